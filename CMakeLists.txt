@@ -1,0 +1,62 @@
+cmake_minimum_required(VERSION 3.22)
+project(ScaleLab VERSION 0.1.0 LANGUAGES C CXX)
+
+option(SCALELAB_WINDOW "Build the canvas and the program, not only the engine and the components" ON)
+option(SCALELAB_WERROR "Treat warnings as errors" OFF)
+option(SCALELAB_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A fused multiply-add rounds differently, and the same file must give the same bytes on every machine.
+add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict)  # g++ 12 raises it falsely inside std::string.
+endif()
+if(SCALELAB_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(SCALELAB_SANITIZE)
+    add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(Boost 1.74 REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
+
+# Makes a library of the current folder. Its users reach it through an include directory that shows this folder
+# alone, so an include that points the wrong way between layers does not compile.
+function(scalelab_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(scalelab_${name} STATIC ${sources})
+    set(view ${PROJECT_BINARY_DIR}/layers/${name})
+    file(MAKE_DIRECTORY ${view})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${name} SYMBOLIC)
+    target_include_directories(scalelab_${name} PUBLIC ${view})
+endfunction()
+
+add_subdirectory(engine)
+add_subdirectory(components)
+if(SCALELAB_WINDOW)
+    find_package(CLI11 REQUIRED)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Concurrent)
+    add_subdirectory(canvas)
+    add_subdirectory(app)
+endif()
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <list>
+#include <vector>
+
+#include "engine/network/component.h"
+
+namespace scalelab {
+
+/// Applies faults to members, and ends those that have a length.
+class FaultInjector {
+public:
+    explicit FaultInjector(World& world) : m_world(world) {}
+
+    /// Call these from the event loop or between events, never from inside a job.
+    void inject(const Fault& fault);
+    void recover(const MemberPath& target);
+
+private:
+    std::vector<Member*> membersAt(const MemberPath& target) const;
+    void noteRecovery(const MemberPath& target);
+
+    World& m_world;
+    std::list<Timer> m_endings;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/chaos/fault_injector.h"
+#include "engine/model/common_settings.h"
+
+namespace scalelab {
+
+/// The chaos levels: kills at random times, each with draws of its own.
+class RandomFaults {
+public:
+    RandomFaults(World& world, FaultInjector& injector);
+
+    /// Faults that are under way run their course.
+    void setLevel(ChaosLevel level);
+
+private:
+    void strike();
+    Random luck(std::string_view purpose) const { return Random(m_world.seed / "chaos" / purpose / m_strikes); }
+
+    World& m_world;
+    FaultInjector& m_injector;
+    Timer m_next;
+    double m_meanGapSeconds = 0;
+    std::uint64_t m_strikes = 0;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <coroutine>
+#include <cstdint>
+#include <utility>
+
+#include "engine/kernel/frame_pool.h"
+#include "engine/kernel/simulator.h"
+
+namespace scalelab {
+
+class Process;
+
+/// What every coroutine of a run knows: the process that it runs in.
+struct ProcessPromise : PooledFrame {
+    Process* process = nullptr;
+
+    std::suspend_always initial_suspend() noexcept { return {}; }
+    [[noreturn]] void unhandled_exception() { throw; }
+};
+
+/// A root coroutine. Nobody awaits it: it is handed to a Process, and frees itself when it returns.
+class [[nodiscard]] Job {
+public:
+    struct promise_type : ProcessPromise, ListHook {
+        std::int64_t* unfinished = nullptr;
+
+        ~promise_type() {
+            if (unfinished != nullptr) --*unfinished;
+        }
+        Job get_return_object() { return Job(*this); }
+        std::suspend_never final_suspend() noexcept { return {}; }
+        void return_void() {}
+    };
+
+private:
+    friend class Process;
+    explicit Job(promise_type& promise) : m_promise(&promise) {}
+
+    promise_type* m_promise;
+};
+
+/// The jobs that live and die together, such as those of one replica.
+class Process : Pinned {
+public:
+    /// `unfinished` counts the jobs that a run must wait for before it ends.
+    Process(Simulator& simulator, std::int64_t& unfinished) : m_simulator(simulator), m_unfinished(unfinished) {}
+    ~Process() { killJobs(); }
+
+    Simulator& simulator() const { return m_simulator; }
+    bool hasJobs() const { return !m_jobs.empty(); }
+
+    /// Runs `job` up to its first suspension.
+    void spawn(Job job) {
+        job.m_promise->unfinished = &m_unfinished;
+        ++m_unfinished;
+        spawnBackground(job);
+    }
+
+    /// The same for an endless job, which the run does not wait for.
+    void spawnBackground(Job job) {
+        job.m_promise->process = this;
+        m_jobs.push_back(*job.m_promise);
+        Handle::from_promise(*job.m_promise).resume();
+    }
+
+    /// Every wake-up passes through here.
+    void resume(std::coroutine_handle<> coroutine) { coroutine.resume(); }
+
+    /// Destroys every job where it is suspended. Call it from the event loop, never from inside a job.
+    void killJobs() {
+        // Newest first: a job that gives up a core then finds no doomed waiter to pass it to.
+        while (!m_jobs.empty()) Handle::from_promise(m_jobs.back()).destroy();
+    }
+
+private:
+    using Handle = std::coroutine_handle<Job::promise_type>;
+
+    Simulator& m_simulator;
+    std::int64_t& m_unfinished;
+    List<Job::promise_type> m_jobs;
+};
+
+/// The base of awaiters: an event that resumes the coroutine which awaits it.
+class Wakeup : public Event {
+public:
+    void fire() override { m_process->resume(m_coroutine); }
+
+protected:
+    template <class Promise>
+    void suspend(std::coroutine_handle<Promise> coroutine) {
+        m_coroutine = coroutine;
+        m_process = coroutine.promise().process;
+    }
+    Simulator& simulator() const { return m_process->simulator(); }
+
+private:
+    std::coroutine_handle<> m_coroutine;
+    Process* m_process = nullptr;
+};
+
+/// `co_await Sleep(delay)` lets virtual time pass. A zero delay does not suspend.
+class [[nodiscard]] Sleep final : public Wakeup {
+public:
+    explicit Sleep(Duration delay) : m_delay(delay) {}
+
+    bool await_ready() const { return m_delay == 0s; }
+    template <class Promise>
+    void await_suspend(std::coroutine_handle<Promise> coroutine) {
+        suspend(coroutine);
+        simulator().schedule(*this, m_delay);
+    }
+    void await_resume() const {}
+
+private:
+    Duration m_delay;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,34 @@
+#include "engine/kernel/random.h"
+
+#include <xxhash.h>
+#include <boost/random/exponential_distribution.hpp>
+#include <boost/random/normal_distribution.hpp>
+#include <boost/random/uniform_01.hpp>
+#include <boost/random/uniform_int_distribution.hpp>
+#include <cmath>
+
+// Boost's distributions give the same values with every standard library; those of <random> do not.
+
+namespace scalelab {
+
+RandomKey RandomKey::operator/(std::string_view name) const {
+    return *this / XXH3_64bits(name.data(), name.size());
+}
+
+double Random::uniform() {
+    return boost::random::uniform_01<double>()(*this);
+}
+
+std::uint32_t Random::below(std::size_t count) {
+    return boost::random::uniform_int_distribution<std::uint32_t>(0, static_cast<std::uint32_t>(count - 1))(*this);
+}
+
+double Random::exponential(double mean) {
+    return mean * boost::random::exponential_distribution<double>()(*this);
+}
+
+double Random::lognormal(double mean, double sigma) {
+    return mean * std::exp(sigma * boost::random::normal_distribution<double>()(*this) - sigma * sigma / 2);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "engine/kernel/process.h"
+
+namespace scalelab {
+
+class Claim;
+
+/// Unit-time that a resource was busy for, out of what it had. In nanoseconds.
+struct Usage {
+    double busy = 0;
+    double available = 0;
+
+    double share() const { return available > 0 ? busy / available : 0; }
+    Usage operator-(const Usage& earlier) const { return {busy - earlier.busy, available - earlier.available}; }
+    Usage& operator+=(const Usage& other) {
+        busy += other.busy;
+        available += other.available;
+        return *this;
+    }
+};
+
+/// Identical units, such as cores, threads or connections, given out first come, first served.
+class Resource : Pinned {
+public:
+    explicit Resource(Simulator& simulator) : m_simulator(simulator) {}
+
+    int capacity() const { return m_capacity; }
+    int inUse() const { return m_inUse; }
+    int waiting() const { return m_waiting; }
+    bool hasFreeUnit() const { return m_inUse < m_capacity; }
+
+    /// Whether a new claim would be served, or would be one of at most `limit` that wait.
+    bool admits(int limit) const { return hasFreeUnit() || m_waiting < limit; }
+
+    /// Whether there has been a moment since `instant` with nobody waiting.
+    bool drainedSince(Instant instant) const { return m_waiting == 0 || m_queuedSince >= instant; }
+
+    /// Units in use above a lowered capacity are not taken back; they lapse as they are released.
+    void setCapacity(int capacity);
+
+    /// Usage accrues only while metered, so that a replica that is not ready dilutes no average.
+    void setMetered(bool metered);
+    Usage usage() const {
+        if (!m_metered) return m_usage;
+        const auto elapsed = static_cast<double>((m_simulator.now() - m_accountedUntil).count());
+        return {m_usage.busy + elapsed * std::min(m_inUse, m_capacity), m_usage.available + elapsed * m_capacity};
+    }
+
+private:
+    friend class Claim;
+
+    void account() {
+        m_usage = usage();
+        m_accountedUntil = m_simulator.now();
+    }
+    void serveWaiters();
+
+    Simulator& m_simulator;
+    List<Event> m_waiters;
+    int m_capacity = 0;
+    int m_inUse = 0;
+    int m_waiting = 0;
+    bool m_metered = false;
+    Usage m_usage;
+    Instant m_accountedUntil;
+    Instant m_queuedSince;
+};
+
+/// One unit of a resource, from `co_await` until the claim is destroyed.
+///
+///     Claim thread(m_threads);  co_await thread;     // keeps it to the end of the scope
+///     co_await Claim(m_cores, work);                 // waits for a core, works, gives it back
+class [[nodiscard]] Claim final : public Wakeup {
+public:
+    explicit Claim(Resource& resource, Duration work = 0s) : m_resource(resource), m_work(work) {}
+    ~Claim() override {
+        cancel();
+        if (m_stage == Stage::Waiting) --m_resource.m_waiting;
+        if (m_stage != Stage::Holding) return;
+        if (m_resource.m_metered) m_resource.account();
+        --m_resource.m_inUse;
+        if (m_resource.m_waiting > 0) m_resource.serveWaiters();
+    }
+
+    bool await_ready() const { return false; }
+    template <class Promise>
+    bool await_suspend(std::coroutine_handle<Promise> coroutine) {
+        suspend(coroutine);
+        if (!m_resource.hasFreeUnit()) {
+            m_stage = Stage::Waiting;
+            if (m_resource.m_waiting++ == 0) m_resource.m_queuedSince = simulator().now();
+            m_resource.m_waiters.push_back(*this);
+            return true;
+        }
+        take();
+        if (m_work == 0s) return false;
+        simulator().schedule(*this, m_work);
+        return true;
+    }
+    void await_resume() const {}
+
+private:
+    friend class Resource;
+    enum class Stage : std::uint8_t { New, Waiting, Holding };
+
+    void take() {
+        if (m_resource.m_metered) m_resource.account();
+        ++m_resource.m_inUse;
+        m_stage = Stage::Holding;
+    }
+
+    Resource& m_resource;
+    Duration m_work;
+    Stage m_stage = Stage::New;
+};
+
+}  // namespace scalelab

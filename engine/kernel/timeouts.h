@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+
+#include "engine/kernel/simulator.h"
+
+namespace scalelab {
+
+/// One armed timeout. Unlinking or destroying it disarms it.
+class Timeout : public ListHook, Pinned {
+public:
+    virtual ~Timeout() = default;
+    virtual void expire() = 0;
+
+private:
+    friend class TimeoutLane;
+    Instant m_deadline;
+};
+
+/// Timeouts of one length expire in the order in which they were armed, so they need a list and a single event.
+/// Nearly all are disarmed in time, and would otherwise bloat the event heap.
+class TimeoutLane final : Event {
+public:
+    TimeoutLane(Simulator& simulator, Duration length) : m_simulator(simulator), m_length(length) {}
+
+    Duration length() const { return m_length; }
+
+    void arm(Timeout& timeout) {
+        timeout.m_deadline = m_simulator.now() + m_length;
+        m_armed.push_back(timeout);
+        if (!isPending()) m_simulator.schedule(*this, m_length);
+    }
+
+    void expireUntil(Instant limit);
+
+private:
+    void fire() override;
+
+    Simulator& m_simulator;
+    Duration m_length;
+    List<Timeout> m_armed;
+};
+
+/// A run's lanes, one for each length in use.
+class Timeouts {
+public:
+    explicit Timeouts(Simulator& simulator) : m_simulator(simulator) {}
+
+    TimeoutLane& lane(Duration length) { return m_lanes.try_emplace(length, m_simulator, length).first->second; }
+    void expireAll();
+
+private:
+    Simulator& m_simulator;
+    std::map<Duration, TimeoutLane> m_lanes;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,116 @@
+#include "engine/metrics/curve.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace scalelab {
+namespace {
+
+constexpr std::size_t kFewestBatches = 5;
+constexpr std::int64_t kFewestRequests = 100;  // With fewer, the p99 is just the maximum.
+
+std::optional<double> meanOf(const Tally& tally) {
+    return tally.okMeanMs();
+}
+
+std::optional<double> p99Of(const Tally& tally) {
+    return tally.percentileMs(0.99);
+}
+
+}  // namespace
+
+void BatchedTally::add(const Tally& tally, Duration length) {
+    m_total += tally;
+    m_filling += tally;
+    m_filled += length;
+    if (m_filled < m_batchLength) return;
+    m_batches.push_back(std::exchange(m_filling, {}));
+    m_filled = 0s;
+    if (m_batches.size() < 2 * kFewestBatches) return;
+
+    // Longer batches are closer to independent, and memory stays bounded.
+    std::vector<Tally> merged(kFewestBatches);
+    for (std::size_t i = 0; i < m_batches.size(); ++i) merged[i / 2] += m_batches[i];
+    m_batches = std::move(merged);
+    m_batchLength *= 2;
+}
+
+bool BatchedTally::isEnough() const {
+    return m_batches.size() >= kFewestBatches && m_total.count() >= kFewestRequests;
+}
+
+std::optional<Interval> BatchedTally::interval(std::optional<double> (*figure)(const Tally&)) const {
+    std::vector<double> sections;
+    for (const Tally& batch : m_batches) {
+        if (const std::optional<double> value = figure(batch)) sections.push_back(*value);
+    }
+    const std::optional<double> estimate = figure(m_total);
+    if (!estimate || sections.size() < 2) return std::nullopt;
+    return intervalAround(*estimate, sections);
+}
+
+void CurveRecorder::startCurve(const Scenario& scenario, bool stable) {
+    m_sizes.clear();
+    for (const Node& node : scenario.nodes) {
+        if (node.kind->hasReplicas()) m_sizes.emplace_back(node.id, node.size());
+    }
+    m_left.clear();
+    m_visit = {stable};
+}
+
+void CurveRecorder::resize(const Node& node, bool stable) {
+    if (std::exchange(m_varied, node.id) != node.id) m_left.clear();
+    int& size = std::ranges::find(m_sizes, node.id, &std::pair<NodeId, int>::first)->second;
+    if (const std::optional<CurvePoint> point = currentPoint({}, Regime::Uncounted)) {
+        m_left.insert_or_assign(size, Left{std::move(m_visit.steady), *point});
+    }
+    size = node.size();
+
+    // Coming back to a size goes on with the steady data that it already has.
+    m_visit = {stable};
+    if (const auto earlier = m_left.find(size); earlier != m_left.end()) m_visit.steady = earlier->second.steady;
+}
+
+void CurveRecorder::add(const Tally& tally, Duration length, Regime regime) {
+    if (regime == Regime::Transient) m_visit.transient += tally;
+    if (regime != Regime::Steady) return;
+    m_visit.steady.add(tally, length);
+    m_visit.steadyTime += length;
+}
+
+std::optional<CurvePoint> CurveRecorder::currentPoint(const Tally& open, Regime regime) const {
+    const BatchedTally& steady = m_visit.steady;
+    const bool hasSteadyData = steady.total().count() >= kFewestRequests;
+    Tally tally = steady.total();
+    if (!hasSteadyData) tally += m_visit.transient;
+    if (regime == Regime::Steady || (regime == Regime::Transient && !hasSteadyData)) tally += open;
+
+    const std::optional<double> p99 = p99Of(tally);
+    if (!p99) return std::nullopt;
+    CurvePoint point{{}, 0, meanOf(tally), *p99, tally.errorRate(), m_visit.stable, steady.isEnough()};
+    if (point.settled) {
+        point.meanInterval = steady.interval(meanOf);
+        point.p99Interval = steady.interval(p99Of);
+    }
+    return point;
+}
+
+std::vector<CurvePoint> CurveRecorder::points(const Tally& open, Regime regime) const {
+    const std::optional<CurvePoint> current = currentPoint(open, regime);
+    std::vector<CurvePoint> points;
+    for (const auto& [node, size] : m_sizes) {
+        std::map<int, CurvePoint> bySize;
+        if (node == m_varied) {
+            for (const auto& [replicas, left] : m_left) bySize.emplace(replicas, left.point);
+        }
+        if (current) bySize.insert_or_assign(size, *current);
+        for (auto& [replicas, point] : bySize) {
+            point.node = node;
+            point.replicas = replicas;
+            points.push_back(std::move(point));
+        }
+    }
+    return points;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "engine/metrics/interval.h"
+#include "engine/metrics/tally.h"
+#include "engine/model/scenario.h"
+
+namespace scalelab {
+
+/// What the fans saw while `node` was set to `replicas`.
+struct CurvePoint {
+    NodeId node;
+    int replicas = 0;
+    std::optional<double> meanMs{};
+    double p99Ms = 0;
+    double errorRate = 0;
+    /// False when some node is offered at least its capacity.
+    bool stable = true;
+    /// Whether it leaves out the transient and has enough data for its intervals.
+    bool settled = false;
+    std::optional<Interval> meanInterval{};
+    std::optional<Interval> p99Interval{};
+
+    bool operator==(const CurvePoint&) const = default;
+};
+
+/// Requests that finished in steady state, in a few consecutive batches that grow with the time measured.
+class BatchedTally {
+public:
+    void add(const Tally& tally, Duration length);
+
+    bool isEnough() const;
+    const Tally& total() const { return m_total; }
+    std::optional<Interval> interval(std::optional<double> (*figure)(const Tally&)) const;
+
+private:
+    Tally m_total;
+    std::vector<Tally> m_batches;
+    Tally m_filling;
+    Duration m_filled{};
+    Duration m_batchLength = 2s;
+};
+
+/// Measures latency against replica count while a run's replica counts change.
+class CurveRecorder {
+public:
+    enum class Regime : std::uint8_t { Uncounted, Transient, Steady };
+
+    /// Forgets every point, after a change of load, design or chaos level.
+    void startCurve(const Scenario& scenario, bool stable);
+
+    /// Moves on to the point for `node`'s new size. To every other node's curve that is a change of design.
+    void resize(const Node& node, bool stable);
+
+    /// Adds what finished in the last `length` of time.
+    void add(const Tally& tally, Duration length, Regime regime);
+
+    /// By node and then replica count, as if `open`, which has not been added yet, had been.
+    std::vector<CurvePoint> points(const Tally& open, Regime regime) const;
+
+    /// Whether the current sizes have had enough steady time since they were last set.
+    bool isSettled() const { return m_visit.steadyTime >= 1s && m_visit.steady.isEnough(); }
+
+private:
+    struct Visit {
+        bool stable = true;
+        Tally transient{};
+        BatchedTally steady{};
+        Duration steadyTime{};
+    };
+    struct Left {
+        BatchedTally steady;
+        CurvePoint point;
+    };
+
+    std::optional<CurvePoint> currentPoint(const Tally& open, Regime regime) const;
+
+    std::vector<std::pair<NodeId, int>> m_sizes;
+    Visit m_visit;
+    /// The node that was resized last, and the points at the sizes that it has left.
+    NodeId m_varied;
+    std::map<int, Left> m_left;
+};
+
+}  // namespace scalelab

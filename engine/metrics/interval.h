@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+
+namespace scalelab {
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+
+    bool operator==(const Interval&) const = default;
+};
+
+/// The 95% interval around `estimate`, from the same figure taken on two or more independent sections of the data.
+Interval intervalAround(double estimate, std::span<const double> sections);
+
+}  // namespace scalelab

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "engine/metrics/tally.h"
+#include "engine/network/request.h"
+
+namespace scalelab {
+
+/// Ready members of each node of the plan. Seconds share one list until a count changes.
+using ReadyCounts = std::shared_ptr<const std::vector<int>>;
+
+/// One simulated second. It keeps a few numbers and not its histogram, so that long runs stay small.
+struct Second {
+    std::int64_t endsAt = 0;
+    std::int64_t offered = 0;
+    std::int64_t ok = 0;
+    std::int64_t failed = 0;
+    std::optional<double> p50Ms{};
+    std::optional<double> p95Ms{};
+    std::optional<double> p99Ms{};
+    ReadyCounts ready{};
+};
+
+/// The requests that arrived after the warm-up.
+struct Totals {
+    std::array<std::int64_t, kOutcomeCount> outcomes{};
+    Histogram ok;
+    Histogram failed;
+
+    std::int64_t count(Outcome outcome) const { return outcomes[static_cast<std::size_t>(outcome)]; }
+};
+
+/// Records requests as the fans saw them.
+class Recorder {
+public:
+    void arrived() { ++m_offered; }
+
+    void finished(const Request& request, Outcome outcome, Instant now) {
+        const Duration latency = now - request.arrival;
+        m_slice.record(latency, outcome == Outcome::Ok);
+        if (!request.measured) return;
+        ++m_totals.outcomes[static_cast<std::size_t>(outcome)];
+        (outcome == Outcome::Ok ? m_totals.ok : m_totals.failed).record(latency);
+    }
+
+    /// What has finished since the last `closeSlice`. Slices end with each second and at each change.
+    const Tally& slice() const { return m_slice; }
+    void closeSlice();
+
+    /// The slice must be closed first.
+    void closeSecond(ReadyCounts ready);
+    bool isSecondEmpty() const { return m_second.count() == 0; }
+
+    const Totals& totals() const { return m_totals; }
+    const std::vector<Second>& series() const { return m_series; }
+
+private:
+    Tally m_slice;
+    Tally m_second;
+    std::int64_t m_offered = 0;
+    Totals m_totals;
+    std::vector<Second> m_series;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,173 @@
+#include "engine/metrics/report.h"
+
+#include <fmt/format.h>
+
+#include "engine/model/common_settings.h"
+
+namespace scalelab {
+namespace {
+
+Result latencyReport(const Histogram& latencies) {
+    const bool any = latencies.count() > 0;
+    Result group = Result::group();
+    group.add("mean", any ? Result(latencies.meanMs()) : Result());
+    group.add("p50", any ? Result(latencies.percentileMs(0.5)) : Result());
+    group.add("p95", any ? Result(latencies.percentileMs(0.95)) : Result());
+    group.add("p99", any ? Result(latencies.percentileMs(0.99)) : Result());
+    group.add("max", any ? Result(latencies.maxMs()) : Result());
+    return group;
+}
+
+void addTotals(Result& result, const Totals& totals, Duration measured) {
+    Histogram all = totals.ok;
+    all += totals.failed;
+    const auto ok = static_cast<double>(totals.ok.count());
+    const auto failed = static_cast<double>(totals.failed.count());
+
+    Result& requests = result.add("requests", Result::group());
+    requests.add("sent", all.count());
+    requests.add("ok", totals.ok.count());
+    requests.add("failed", totals.failed.count());
+    requests.add("error_rate", failed > 0 ? failed / (ok + failed) : 0.0);
+    requests.add("goodput", measured > 0s ? ok / toSeconds(measured) : 0.0);
+
+    Result& failures = result.add("failures", Result::group());
+    failures.add("rejected", totals.count(Outcome::Rejected));
+    failures.add("timeout", totals.count(Outcome::Timeout));
+    failures.add("unreachable", totals.count(Outcome::Unreachable));
+    failures.add("error", totals.count(Outcome::Error));
+
+    result.add("latency_ms", latencyReport(all));
+    result.add("ok_latency_ms", latencyReport(totals.ok));
+}
+
+void addUse(Result& group, const MemberMeasurements& use) {
+    group.add("received", use.received);
+    group.add("utilization", use.cores.share());
+}
+
+Result nodeReport(const PlanNode& node, const NodeMeasurements& measured) {
+    MemberMeasurements sum;
+    Result members = Result::list();
+    for (const MemberMeasurements& member : measured.members) {
+        sum.received += member.received;
+        sum.cores += member.cores;
+        Result entry = Result::group();
+        addUse(entry, member);
+        members.append(std::move(entry));
+    }
+
+    Result group = Result::group();
+    addUse(group, sum);
+    group.add("replicas", std::int64_t{node.node->size()});
+    for (std::size_t i = 0; i < measured.fields.size(); ++i)
+        group.addAt(node.kind().resultFields[i], measured.fields[i]);
+    group.add("members", std::move(members));
+    return group;
+}
+
+Result intervalReport(const std::optional<Interval>& interval) {
+    Result group = Result::group();
+    group.add("low", interval ? Result(interval->low) : Result());
+    group.add("high", interval ? Result(interval->high) : Result());
+    return group;
+}
+
+Result pointReport(const CurvePoint& point) {
+    Result group = Result::group();
+    group.add("node", point.node.text());
+    group.add("replicas", std::int64_t{point.replicas});
+    group.add("mean_ms", point.meanMs);
+    group.add("p99_ms", point.p99Ms);
+    group.add("error_rate", point.errorRate);
+    group.add("stable", point.stable);
+    group.add("settled", point.settled);
+    group.add("mean_interval_ms", intervalReport(point.meanInterval));
+    group.add("p99_interval_ms", intervalReport(point.p99Interval));
+    return group;
+}
+
+Result secondReport(const Plan& plan, const Second& second) {
+    Result group = Result::group();
+    group.add("t_s", second.endsAt);
+    group.add("offered", second.offered);
+    group.add("ok", second.ok);
+    group.add("failed", second.failed);
+    group.add("p50_ms", second.p50Ms);
+    group.add("p95_ms", second.p95Ms);
+    group.add("p99_ms", second.p99Ms);
+    Result& replicas = group.add("replicas", Result::group());
+    for (const PlanNode& node : plan.nodes()) {
+        if (node.kind().size != nullptr) replicas.add(node.path, std::int64_t{(*second.ready)[node.index]});
+    }
+    return group;
+}
+
+Result expectationsReport(const Scenario& scenario, const Result& result) {
+    Result list = Result::list();
+    for (const Expectation& expectation : scenario.expectations) {
+        const Result* actual = result.find(expectation.path);
+        Result entry = Result::group();
+        entry.add("check", expectation.text);
+        entry.add("actual", actual != nullptr ? *actual : Result());
+        entry.add("ok", expectation.isMetBy(result.number(expectation.path)));
+        list.append(std::move(entry));
+    }
+    return list;
+}
+
+}  // namespace
+
+Result report(const Plan& plan, const Measurements& measurements) {
+    const Scenario& scenario = plan.scenario();
+    const Duration warmup = scenario.settings.get(kWarmup);
+
+    Result result = Result::group();
+    result.add("title", std::string(scenario.settings.get(kTitle)));
+    result.add("seed", scenario.settings.get(kSeed));
+    result.add("duration_s", toSeconds(measurements.duration));
+    result.add("warmup_s", toSeconds(warmup));
+    addTotals(result, measurements.totals, measurements.duration - warmup);
+
+    Result& nodes = result.add("nodes", Result::group());
+    for (const PlanNode& node : plan.nodes()) nodes.add(node.path, nodeReport(node, measurements.nodes[node.index]));
+    for (std::size_t i = 0; i < measurements.domainFields.size(); ++i) {
+        result.addAt(scenario.catalog->domain.resultFields[i], measurements.domainFields[i]);
+    }
+    Result& curve = result.add("curve", Result::list());
+    for (const CurvePoint& point : measurements.curve) curve.append(pointReport(point));
+    Result& series = result.add("series", Result::list());
+    for (const Second& second : measurements.series) series.append(secondReport(plan, second));
+
+    Result expectations = expectationsReport(scenario, result);
+    result.add("expectations", std::move(expectations));
+    return result;
+}
+
+std::vector<Expectation> unmetExpectations(const Scenario& scenario, const Result& result) {
+    std::vector<Expectation> unmet = scenario.expectations;
+    std::erase_if(unmet, [&](const Expectation& line) { return line.isMetBy(result.number(line.path)); });
+    return unmet;
+}
+
+Message describeUnmet(const Expectation& expectation, const Result& result) {
+    const std::optional<double> actual = result.number(expectation.path);
+    if (!actual) return Message(SL_TEXT("expected {check}, but it has no value")).with("check", expectation.text);
+    return Message(SL_TEXT("expected {check}, but it is {actual}"))
+        .with("check", expectation.text)
+        .with("actual", fmt::format("{:.7g}", *actual));
+}
+
+Result resultShape(const Scenario& scenario) {
+    const Plan plan(scenario);
+    const Second second{.ready = std::make_shared<std::vector<int>>(plan.nodes().size())};
+    Measurements blank{.domainFields = std::vector<double>(scenario.catalog->domain.resultFields.size()),
+                       .curve = {CurvePoint{}},
+                       .series = {&second, 1}};
+    for (const PlanNode& node : plan.nodes()) {
+        blank.nodes.push_back({{MemberMeasurements{}}, std::vector<double>(node.kind().resultFields.size())});
+    }
+    return report(plan, blank);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+
+#include "engine/kernel/resource.h"
+#include "engine/metrics/curve.h"
+#include "engine/metrics/recorder.h"
+#include "engine/model/plan.h"
+#include "engine/model/result.h"
+
+namespace scalelab {
+
+struct MemberMeasurements {
+    std::int64_t received = 0;
+    Usage cores{};
+};
+
+struct NodeMeasurements {
+    std::vector<MemberMeasurements> members;
+    /// One for each of its kind's result fields.
+    std::vector<double> fields;
+};
+
+/// All that a run measured, before it has the names that users read it by.
+struct Measurements {
+    Duration duration{};
+    Totals totals{};
+    /// By plan index.
+    std::vector<NodeMeasurements> nodes{};
+    std::vector<double> domainFields{};
+    std::vector<CurvePoint> curve{};
+    std::span<const Second> series{};
+};
+
+/// The result of a run, with its expectations judged.
+Result report(const Plan& plan, const Measurements& measurements);
+
+std::vector<Expectation> unmetExpectations(const Scenario& scenario, const Result& result);
+/// "expected latency_ms.p99 < 150, but it is 2431.5"
+Message describeUnmet(const Expectation& expectation, const Result& result);
+
+/// A result with every field that a run of `scenario` can have, and one element in each list.
+Result resultShape(const Scenario& scenario);
+
+}  // namespace scalelab

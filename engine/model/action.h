@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <variant>
+
+#include "engine/model/ids.h"
+#include "engine/model/setting.h"
+
+namespace scalelab {
+
+enum class FaultKind : std::uint8_t { Kill };
+
+inline constexpr auto kFaultKinds = std::to_array<Choice>({{"kill", SL_TEXT("Kill")}});
+
+struct Fault {
+    FaultKind kind = FaultKind::Kill;
+    MemberPath target;
+    /// Without a length the fault lasts until a Recover.
+    std::optional<Duration> length{};
+
+    bool operator==(const Fault&) const = default;
+};
+
+/// Ends every fault on its target.
+struct Recover {
+    static constexpr std::string_view kKey = "recover";
+    MemberPath target;
+
+    bool operator==(const Recover&) const = default;
+};
+
+struct ChangeSetting {
+    SettingPath path;
+    Value value;
+
+    bool operator==(const ChangeSetting&) const = default;
+};
+
+/// One of the domain's own actions, by its key.
+struct DomainAction {
+    std::string key;
+
+    bool operator==(const DomainAction&) const = default;
+};
+
+/// Anything done to a run under way, whether from a file's timeline or from the window.
+using Action = std::variant<Fault, Recover, ChangeSetting, DomainAction>;
+
+struct TimelineEntry {
+    Instant at;
+    Action action;
+
+    bool operator==(const TimelineEntry&) const = default;
+};
+
+template <class... Handlers>
+struct Overloaded : Handlers... {
+    using Handlers::operator()...;
+};
+template <class... Handlers>
+Overloaded(Handlers...) -> Overloaded<Handlers...>;
+
+}  // namespace scalelab

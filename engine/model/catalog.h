@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/model/kind.h"
+#include "engine/text/problem.h"
+
+namespace scalelab {
+
+class Flow;
+struct Scenario;
+
+/// The business that one run carries on: its data and its audit.
+class DomainState {
+public:
+    virtual ~DomainState() = default;
+
+    virtual void configure(const Settings& settings) = 0;
+    virtual void perform(const DomainAction& action) = 0;
+
+    /// One for each of Domain::resultFields. It may take milliseconds, and must not change the run.
+    virtual std::vector<double> results() const = 0;
+};
+
+/// All that the engine knows of the business that its requests carry on.
+struct Domain {
+    /// The top-level key that holds its settings.
+    std::string_view key{};
+    Phrase title{};
+    std::vector<SettingSpec> settings{};
+    std::vector<Choice> actions{};
+    std::vector<std::string_view> resultFields{};
+
+    /// Why settings that are each in range do not go together, if they do not.
+    std::optional<Message> (*refuse)(const Scenario&) = nullptr;
+    /// Warnings about the design as a whole.
+    std::vector<Message> (*review)(const Plan&, const Flow&) = nullptr;
+    std::unique_ptr<DomainState> (*start)(World&) = nullptr;
+};
+
+/// What scenarios are made of. It outlives them all.
+struct Catalog {
+    Domain domain;
+    std::vector<Kind> kinds;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,113 @@
+#include "engine/model/flow.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/model/common_settings.h"
+
+namespace scalelab {
+namespace {
+
+struct Pass {
+    std::vector<NodeFlow> nodes;
+    std::vector<FlowOutput> outputs;
+};
+
+/// Carries the load from the sources onwards. A node passes on only what it can serve.
+Pass forward(const Plan& plan, const std::vector<int>& members, const std::vector<double>& callSeconds) {
+    const std::size_t count = plan.nodes().size();
+    Pass pass{std::vector<NodeFlow>(count), std::vector<FlowOutput>(count)};
+    std::vector<Load> loads(count);
+    std::vector<bool> done(count);
+
+    const auto visit = [&](const PlanNode& node) {
+        const std::size_t i = node.index;
+        const int size = members.empty() ? node.node->size() : members[i];
+        pass.outputs[i] = node.kind().flow({plan, node, size, loads[i], callSeconds[i]});
+        pass.nodes[i].load = loads[i] += pass.outputs[i].generated;
+        pass.nodes[i].offered = loads[i].total();
+        pass.nodes[i].capacity = pass.outputs[i].capacity;
+        done[i] = true;
+    };
+    for (const PlanNode* node : plan.reachable()) {
+        visit(*node);
+        const double served = 1 / std::max(1.0, pass.nodes[node->index].utilization());
+        const std::vector<Load>& onWires = pass.outputs[node->index].onWires;
+        for (std::size_t wire = 0; wire < onWires.size(); ++wire) {
+            const std::size_t to = node->wires[wire].to->index;
+            if (done[to]) pass.nodes[to].isInLoop = true;
+            loads[to] += onWires[wire] * served;
+        }
+    }
+    for (const PlanNode& node : plan.nodes()) {
+        if (!done[node.index]) visit(node);
+    }
+    return pass;
+}
+
+/// How long each node's requests wait for their calls. A node that holds a thread meanwhile serves fewer for it.
+std::vector<double> backward(const Plan& plan, const Pass& pass) {
+    std::vector<double> callSeconds(plan.nodes().size());
+    for (auto at = plan.reachable().rbegin(); at != plan.reachable().rend(); ++at) {
+        const PlanNode& node = **at;
+        const double offered = pass.nodes[node.index].offered;
+        const std::vector<Load>& onWires = pass.outputs[node.index].onWires;
+        for (std::size_t i = 0; i < onWires.size() && offered > 0; ++i) {
+            const PlanWire& wire = node.wires[i];
+            const FlowOutput& callee = pass.outputs[wire.to->index];
+            const double seconds = 2 * toSeconds(wire.settings->get(kLatency)) + callee.ownSeconds +
+                                   (callee.waitsForCalls ? callSeconds[wire.to->index] : 0);
+            callSeconds[node.index] += onWires[i].total() / offered * seconds;
+        }
+    }
+    return callSeconds;
+}
+
+}  // namespace
+
+double Load::total() const {
+    return std::accumulate(rates.begin(), rates.end(), 0.0);
+}
+
+Load Load::operator*(double factor) const {
+    Load scaled = *this;
+    for (double& rate : scaled.rates) rate *= factor;
+    return scaled;
+}
+
+Load& Load::operator+=(const Load& other) {
+    std::ranges::transform(rates, other.rates, rates.begin(), std::plus());
+    return *this;
+}
+
+Flow::Flow(const Plan& plan, const std::vector<int>& members) {
+    const Pass unhindered = forward(plan, members, std::vector<double>(plan.nodes().size()));
+    m_nodes = forward(plan, members, backward(plan, unhindered)).nodes;
+}
+
+const NodeFlow& Flow::busiestCopy(const Plan& plan, const Node& node) const {
+    const auto copies = plan.copiesOf(node);
+    return at(*std::ranges::max_element(
+        copies, {}, [&](const PlanNode& copy) { return std::pair(at(copy).utilization(), at(copy).offered); }));
+}
+
+bool Flow::isStable() const {
+    return std::ranges::none_of(m_nodes, &NodeFlow::isOverloaded);
+}
+
+std::vector<Load> splitLoad(const Load& load, const std::vector<double>& weights) {
+    const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
+    std::vector<Load> parts;
+    parts.reserve(weights.size());
+    for (const double weight : weights) parts.push_back(load * (sum > 0 ? weight / sum : 0));
+    return parts;
+}
+
+std::vector<double> wireWeights(const PlanNode& node) {
+    std::vector<double> weights;
+    weights.reserve(node.wires.size());
+    for (const PlanWire& wire : node.wires) weights.push_back(wire.settings->get(kWeight));
+    return weights;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <limits>
+#include <vector>
+
+#include "engine/model/plan.h"
+
+namespace scalelab {
+
+inline constexpr double kUnlimited = std::numeric_limits<double>::infinity();
+
+/// Calls a second, by a class that the domain defines.
+struct Load {
+    std::array<double, kMaxRoutes> rates{};
+
+    double total() const;
+    Load operator*(double factor) const;
+    Load& operator+=(const Load& other);
+};
+
+struct FlowInput {
+    const Plan& plan;
+    const PlanNode& node;
+    /// How many of its members to count on.
+    int members;
+    Load load;
+    /// How long one of its requests waits for the calls that it makes, when nothing queues.
+    double callSeconds;
+};
+
+struct FlowOutput {
+    /// Calls a second that it can serve.
+    double capacity = kUnlimited;
+    /// How long it takes over one call itself, when nothing queues.
+    double ownSeconds = 0;
+    /// Whether its caller also waits for the calls that it makes.
+    bool waitsForCalls = true;
+    /// What a source sends.
+    Load generated{};
+    /// One for each of its wires, as if it could serve all its load.
+    std::vector<Load> onWires{};
+};
+
+struct NodeFlow {
+    Load load;
+    double offered = 0;
+    double capacity = kUnlimited;
+    bool isInLoop = false;
+
+    double utilization() const { return offered > 0 ? offered / capacity : 0; }
+    /// Exactly 100% counts: such a queue has no steady state either.
+    bool isOverloaded() const { return utilization() >= 1 - 1e-9; }
+};
+
+/// The load that each node is offered, worked out from the configured rates with nothing simulated.
+class Flow {
+public:
+    /// `members`, by plan index, replaces the configured sizes.
+    explicit Flow(const Plan& plan, const std::vector<int>& members = {});
+
+    const NodeFlow& at(const PlanNode& node) const { return m_nodes[node.index]; }
+    /// For a node inside a cell, its busiest copy.
+    const NodeFlow& busiestCopy(const Plan& plan, const Node& node) const;
+    bool isStable() const;
+
+private:
+    std::vector<NodeFlow> m_nodes;
+};
+
+/// Divides `load` between wires in proportion to `weights`.
+std::vector<Load> splitLoad(const Load& load, const std::vector<double>& weights);
+
+/// The `weight` of each of a node's wires.
+std::vector<double> wireWeights(const PlanNode& node);
+
+}  // namespace scalelab

@@ -1,0 +1,55 @@
+#include "engine/model/ids.h"
+
+#include <charconv>
+
+#include "engine/text/names.h"
+#include "engine/text/problem.h"
+
+namespace scalelab {
+namespace {
+
+/// Cuts "#2" off the end of `name`.
+std::optional<int> takeNumber(std::string& name, std::string_view path) {
+    const std::size_t hash = name.find('#');
+    if (hash == std::string::npos) return std::nullopt;
+    int number = 0;
+    const char* end = name.data() + name.size();
+    const auto [stop, error] = std::from_chars(name.data() + hash + 1, end, number);
+    if (error != std::errc() || stop != end || number < 1) {
+        throw BadInput(Message(SL_TEXT("'{path}' names no member: a number from 1 up must follow the #, as in api#2"))
+                           .with("path", path));
+    }
+    name = std::string(trimmed(std::string_view(name).substr(0, hash)));
+    return number;
+}
+
+std::string numbered(const std::string& name, std::optional<int> number) {
+    return number ? name + '#' + std::to_string(*number) : name;
+}
+
+}  // namespace
+
+NodeId NodeId::parse(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    if (slash == std::string_view::npos) return {{}, std::string(trimmed(text))};
+    return {std::string(trimmed(text.substr(0, slash))), std::string(trimmed(text.substr(slash + 1)))};
+}
+
+MemberPath MemberPath::parse(std::string_view text) {
+    MemberPath path{NodeId::parse(text)};
+    path.cellNumber = takeNumber(path.node.cell, text);
+    path.number = takeNumber(path.node.name, text);
+    return path;
+}
+
+std::string MemberPath::text() const {
+    return NodeId{numbered(node.cell, cellNumber), numbered(node.name, number)}.text();
+}
+
+SettingPath SettingPath::parse(std::string_view text) {
+    const std::size_t dot = text.rfind('.');
+    if (dot == std::string_view::npos) return {{}, cleanName(text)};
+    return {NodeId::parse(text.substr(0, dot)), cleanName(text.substr(dot + 1))};
+}
+
+}  // namespace scalelab

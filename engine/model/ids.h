@@ -1,0 +1,58 @@
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace scalelab {
+
+/// A node of a scenario: `api`, or `shop/api` for one inside the cell `shop`.
+struct NodeId {
+    std::string cell{};
+    std::string name{};
+
+    static NodeId parse(std::string_view text);
+    std::string text() const { return cell.empty() ? name : cell + '/' + name; }
+
+    bool isInner() const { return !cell.empty(); }
+    NodeId enclosingCell() const { return {{}, cell}; }
+    bool contains(const NodeId& other) const { return !isInner() && other.cell == name; }
+
+    auto operator<=>(const NodeId&) const = default;
+};
+
+struct WireId {
+    NodeId from;
+    NodeId to;
+
+    std::string text() const { return from.text() + " -> " + to.text(); }
+    auto operator<=>(const WireId&) const = default;
+};
+
+/// Some members of a node: `api`, `api#2`, `shop#3`, `shop#3/db`, `shop/api#1`.
+/// Numbers count from 1, and a missing one means every member.
+struct MemberPath {
+    NodeId node;
+    std::optional<int> cellNumber{};
+    std::optional<int> number{};
+
+    /// Throws BadInput.
+    static MemberPath parse(std::string_view text);
+    std::string text() const;
+
+    bool operator==(const MemberPath&) const = default;
+};
+
+/// `api.replicas`, `shop/api.cores`, `sale.seats` or `chaos`. The owner of a top-level key has no name.
+struct SettingPath {
+    NodeId owner;
+    std::string key;
+
+    static SettingPath parse(std::string_view text);
+    std::string text() const { return owner.name.empty() ? key : owner.text() + '.' + key; }
+
+    auto operator<=>(const SettingPath&) const = default;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <vector>
+
+#include "engine/model/action.h"
+#include "engine/model/setting.h"
+
+namespace scalelab {
+
+class Component;
+class Plan;
+struct FlowInput;
+struct FlowOutput;
+struct PlanNode;
+struct World;
+
+/// What travels along a wire. A wire means something only if its caller speaks what its callee serves.
+enum class Protocol : std::uint8_t { Request, Statement, Publish, Delivery };
+
+struct Wiring {
+    /// Nothing can be wired to a kind that serves nothing.
+    std::optional<Protocol> serves{};
+    std::vector<Protocol> calls{};
+    /// The wires among which it chooses by their `weight`. It calls every other one regardless.
+    std::vector<Protocol> weighs{};
+    bool callsOnlyContainers = false;
+    /// The reason given when a wire from this kind is refused.
+    Phrase rule{};
+};
+
+/// Everything that the rest of the program knows about a kind of component.
+struct Kind {
+    /// Saved files use this, so it stays fixed when the title changes. It also names the icon.
+    std::string_view key{};
+    Phrase title{};
+    Phrase category{};
+    Phrase summary{};
+    /// The id of the first such node dropped from the palette.
+    std::string_view shortName{};
+
+    std::vector<SettingSpec> settings{};
+    /// Written into a node that is dropped from the palette.
+    Settings presets{};
+
+    /// How many members the node has. Without it there is one.
+    const Setting<int>* size = nullptr;
+    /// How long a new or revived member takes to be ready.
+    const Setting<Duration>* startup = nullptr;
+    /// Makes the kind a container: names the inner node that takes its calls.
+    const Setting<std::string_view>* entry = nullptr;
+    /// Makes the kind a source of requests: its arrivals a second.
+    const Setting<double>* load = nullptr;
+    /// How long a source's arrivals last when the scenario gives no duration.
+    std::optional<Duration> (*loadLength)(const Settings&) = nullptr;
+
+    Wiring wiring{};
+    bool fitsInCell = true;
+    std::vector<FaultKind> faults{};
+    /// Whether the chaos levels pick on its members.
+    bool drawsChaos = false;
+
+    /// The numbers that Component::results gives, in order, as paths under the node.
+    std::vector<std::string_view> resultFields{};
+
+    FlowOutput (*flow)(const FlowInput&) = nullptr;
+    /// Warnings about how this node is set or wired.
+    std::vector<Message> (*review)(const Plan&, const PlanNode&) = nullptr;
+    std::unique_ptr<Component> (*create)(World&, const PlanNode&) = nullptr;
+
+    bool weighsWiresTo(const Kind& callee) const {
+        return std::ranges::find(wiring.weighs, callee.wiring.serves) != wiring.weighs.end();
+    }
+    bool isContainer() const { return entry != nullptr; }
+    bool isSource() const { return load != nullptr; }
+    bool hasReplicas() const { return size != nullptr && !isContainer(); }
+};
+
+/// The `create` of a kind whose component is a `T`.
+template <class T>
+std::unique_ptr<Component> createComponent(World& world, const PlanNode& node) {
+    return std::make_unique<T>(world, node);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace scalelab {
+
+/// What a run measured: a tree of named numbers, which `expect`, JSON and the window all read by path.
+class Result {
+public:
+    /// `std::monostate` is a figure that has no value, such as the latency of no requests.
+    using Leaf = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
+    enum class Shape : std::uint8_t { Leaf, Group, List };
+
+    Result() = default;
+    template <std::convertible_to<Leaf> T>
+    Result(T leaf) : m_leaf(std::move(leaf)) {}
+    Result(std::optional<double> number) : m_leaf(number ? Leaf(*number) : Leaf()) {}
+
+    static Result group() { return Result(Shape::Group); }
+    static Result list() { return Result(Shape::List); }
+
+    /// Adds a field to a group. `key` is taken as it is.
+    Result& add(std::string_view key, Result value);
+    /// Adds a number at a dotted path, and the groups on the way to it. A whole number becomes an integer.
+    void addAt(std::string_view path, double number);
+    void append(Result element) { m_children.push_back(std::move(element)); }
+
+    Shape shape() const { return m_shape; }
+    const Leaf& leaf() const { return m_leaf; }
+    const std::vector<std::string>& keys() const { return m_keys; }
+    const std::vector<Result>& children() const { return m_children; }
+
+    /// What is at a path such as `latency_ms.p99` or `curve[1].p99_ms`, or null.
+    const Result* find(std::string_view path) const;
+    /// The number there. True and false count as 1 and 0.
+    std::optional<double> number(std::string_view path) const;
+
+    /// Throws BadInput unless `path` leads to a number. Each list's first element stands for all of its kind.
+    void requireNumberAt(std::string_view path) const;
+
+private:
+    explicit Result(Shape shape) : m_shape(shape) {}
+    const Result* field(std::string_view key) const;
+
+    Shape m_shape = Shape::Leaf;
+    Leaf m_leaf;
+    std::vector<std::string> m_keys;
+    std::vector<Result> m_children;
+};
+
+}  // namespace scalelab

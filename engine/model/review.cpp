@@ -1,0 +1,57 @@
+#include "engine/model/review.h"
+
+#include <algorithm>
+
+#include "engine/model/common_settings.h"
+#include "engine/model/quantities.h"
+
+namespace scalelab {
+namespace {
+
+std::vector<Message> reviewNode(const Plan& plan, const Flow& flow, const Node& node) {
+    const PlanNode& first = plan.copiesOf(node).front();
+    std::vector<Message> found = node.kind->review != nullptr ? node.kind->review(plan, first) : std::vector<Message>();
+
+    const NodeFlow& load = flow.busiestCopy(plan, node);
+    if (node.kind->wiring.serves && first.callers.empty()) found.emplace_back(SL_TEXT("nothing is wired to it"));
+    for (const PlanWire& wire : first.wires) {
+        if (wire.settings->get(kWeight) == kWeight.initial || node.kind->weighsWiresTo(wire.to->kind())) continue;
+        found.push_back(Message(SL_TEXT("it does not choose by weight, so the weight of its wire to {to} does nothing"))
+                            .with("to", wire.to->node->id.text()));
+    }
+    if (load.isInLoop) found.emplace_back(SL_TEXT("its wires form a loop, and a request that goes round it fails"));
+    if (load.isOverloaded()) {
+        found.push_back(Message(SL_TEXT("it is offered {offered} a second and can serve {capacity}, so it never "
+                                        "catches up"))
+                            .with("offered", formatRounded(load.offered))
+                            .with("capacity", formatRounded(load.capacity)));
+    }
+    return found;
+}
+
+}  // namespace
+
+Message Warning::describe() const {
+    if (node.name.empty()) return text;
+    return Message(SL_TEXT("{place}: {cause}")).with("place", node.text()).with("cause", text);
+}
+
+std::vector<Warning> reviewDesign(const Plan& plan, const Flow& flow) {
+    const Scenario& scenario = plan.scenario();
+    std::vector<Warning> warnings;
+    if (plan.reachable().empty()) warnings.push_back({{}, SL_TEXT("nothing sends requests")});
+    for (const Node& node : scenario.nodes) {
+        for (Message& text : reviewNode(plan, flow, node)) warnings.push_back({node.id, std::move(text)});
+    }
+    for (Message& text : scenario.catalog->domain.review(plan, flow)) warnings.push_back({{}, std::move(text)});
+
+    const std::optional<Duration> length = scenario.length();
+    if (length && !scenario.timeline.empty() && scenario.timeline.back().at > kStart + *length) {
+        warnings.push_back({{},
+                            Message(SL_TEXT("the timeline goes on after arrivals stop at {length}"))
+                                .with("length", formatDuration(*length))});
+    }
+    return warnings;
+}
+
+}  // namespace scalelab

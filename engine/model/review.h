@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/model/flow.h"
+
+namespace scalelab {
+
+/// Something about a design that will run, but probably not as its author means.
+struct Warning {
+    /// Unnamed when it concerns the whole design.
+    NodeId node;
+    Message text;
+
+    Message describe() const;
+};
+
+std::vector<Warning> reviewDesign(const Plan& plan, const Flow& flow);
+
+}  // namespace scalelab

@@ -1,0 +1,178 @@
+#include "engine/model/rules.h"
+
+#include <algorithm>
+#include <map>
+
+#include "engine/model/common_settings.h"
+#include "engine/model/quantities.h"
+#include "engine/text/names.h"
+
+namespace scalelab {
+namespace {
+
+Refusal refuseNumber(const Node& node, std::optional<int> number) {
+    if (!number || *number <= node.size()) return std::nullopt;
+    return Message(SL_TEXT("there is no {node}#{number}: at that time {node} has only {size}"))
+        .with("node", node.id.text())
+        .with("number", *number)
+        .with("size", node.size());
+}
+
+Refusal refuseTarget(const Scenario& scenario, const MemberPath& target, std::optional<FaultKind> fault) {
+    const Node* node = scenario.findNode(target.node);
+    if (node == nullptr) return unknownName(SL_TEXT("target"), target.node.text(), scenario.nodeNames());
+    const std::vector<FaultKind>& accepted = node->kind->faults;
+    if (fault ? std::ranges::find(accepted, *fault) == accepted.end() : accepted.empty()) {
+        return Message(SL_TEXT("{node} ({kind}) cannot suffer this fault"))
+            .with("node", node->id.text())
+            .with("kind", node->kind->key);
+    }
+    if (const Node* cell = scenario.findNode(target.node.enclosingCell())) {
+        if (Refusal refusal = refuseNumber(*cell, target.cellNumber)) return refusal;
+    }
+    return refuseNumber(*node, target.number);
+}
+
+Refusal refuseOrApplyChange(Scenario& scenario, const ChangeSetting& change) {
+    try {
+        if (!scenario.specOf(change.path).live) {
+            return Message(SL_TEXT("{setting} cannot change while a run is under way"))
+                .with("setting", change.path.text());
+        }
+    } catch (const BadInput& error) {
+        return error.cause();
+    }
+    const ChangeSetting undo{change.path, scenario.valueOf(change.path)};
+    scenario.apply(change);
+    Refusal refusal = refuseMemberCount(scenario);
+    if (!refusal) refusal = scenario.catalog->domain.refuse(scenario);
+    if (refusal) scenario.apply(undo);
+    return refusal;
+}
+
+}  // namespace
+
+std::vector<std::string> topLevelKeys(const Catalog& catalog) {
+    std::vector<std::string> keys = keysOf(scenarioSettings());
+    keys.insert(keys.end(), {"format", std::string(catalog.domain.key), "nodes", "wires", "timeline", "expect"});
+    return keys;
+}
+
+Refusal refuseNode(const Scenario& scenario, const NodeId& id, const Kind& kind) {
+    if (id.name.empty() || id.name.find_first_of("./#[]<>=\n") != std::string::npos) {
+        return Message(SL_TEXT("'{id}' cannot be an id: it must have a name, with none of . / # [ ] < > ="))
+            .with("id", id.name);
+    }
+    const std::vector<std::string> reserved = topLevelKeys(*scenario.catalog);
+    if (std::ranges::find(reserved, cleanName(id.name)) != reserved.end()) {
+        return Message(SL_TEXT("'{id}' cannot be an id, because it is a top-level key")).with("id", id.name);
+    }
+    if (scenario.findNode(id) != nullptr) {
+        return Message(SL_TEXT("there is already a node named '{id}'")).with("id", id.text());
+    }
+    if (id.isInner() && !kind.fitsInCell) {
+        return Message(SL_TEXT("{id} ({kind}) cannot be inside a cell; put it outside {cell}"))
+            .with("id", id.name)
+            .with("kind", kind.key)
+            .with("cell", id.cell);
+    }
+    if (scenario.nodes.size() >= kMaxNodes) {
+        return Message(SL_TEXT("over the limit of {limit} nodes")).with("limit", formatRounded(kMaxNodes));
+    }
+    return std::nullopt;
+}
+
+Refusal refuseWire(const Scenario& scenario, const WireId& wire) {
+    const Node* from = scenario.findNode(wire.from);
+    const Node* to = scenario.findNode(wire.to);
+    if (from == nullptr || to == nullptr) {
+        return unknownName(SL_TEXT("node"), (from == nullptr ? wire.from : wire.to).text(), scenario.nodeNames());
+    }
+    const auto because = [&](Message reason) {
+        return Message(SL_TEXT("{from} cannot be wired to {to}: {reason}"))
+            .with("from", wire.from.text())
+            .with("to", wire.to.text())
+            .with("reason", std::move(reason));
+    };
+    if (from == to) return because(SL_TEXT("a wire joins two different nodes"));
+    if (wire.to.isInner() && wire.to.cell != wire.from.cell) {
+        return because(SL_TEXT("a cell is entered only through its gateway, so wire to the cell itself"));
+    }
+    const std::optional<Protocol> served = to->kind->wiring.serves;
+    if (!served) return because(SL_TEXT("requests start there, and nothing calls it"));
+    const Wiring& wiring = from->kind->wiring;
+    if (std::ranges::find(wiring.calls, *served) == wiring.calls.end()) return because(wiring.rule);
+    if (wiring.callsOnlyContainers && !to->kind->isContainer()) return because(wiring.rule);
+    if (scenario.findWire(wire) != nullptr) return because(SL_TEXT("they are already wired"));
+    return std::nullopt;
+}
+
+bool canBeEntry(const Kind& kind) {
+    return kind.wiring.serves == Protocol::Request || kind.wiring.serves == Protocol::Publish;
+}
+
+Refusal refuseEntry(const Scenario& scenario, const Node& cell) {
+    std::vector<std::string> candidates;
+    for (const Node& node : scenario.nodes) {
+        if (cell.id.contains(node.id) && canBeEntry(*node.kind)) candidates.push_back(node.id.name);
+    }
+    const std::string entry(cell.settings.get(*cell.kind->entry));
+    if (std::ranges::find(candidates, entry) != candidates.end()) return std::nullopt;
+    if (entry.empty()) {
+        // A cell that is still being built has nothing to name, and must be saveable.
+        if (candidates.empty()) return std::nullopt;
+        return Message(SL_TEXT("the cell {cell} has no entry; name the node that takes its requests, as in "
+                               "entry: {node}"))
+            .with("cell", cell.id.name)
+            .with("node", candidates.front());
+    }
+    if (scenario.findNode({cell.id.name, entry}) != nullptr) {
+        return Message(SL_TEXT("{entry} cannot be the entry of {cell}, because it does not take requests"))
+            .with("entry", entry)
+            .with("cell", cell.id.name);
+    }
+    return unknownName(SL_TEXT("entry"), entry, candidates);
+}
+
+Refusal refuseMemberCount(const Scenario& scenario) {
+    std::map<std::string_view, std::int64_t> copies{{"", 1}};
+    for (const Node& node : scenario.nodes) {
+        if (node.kind->isContainer()) copies[node.id.name] = node.size();
+    }
+    std::int64_t members = 0;
+    for (const Node& node : scenario.nodes) members += copies[node.id.cell] * node.size();
+    if (members <= kMaxMembers) return std::nullopt;
+    return Message(SL_TEXT("{members} replicas and cells are over the limit of {limit} members in all"))
+        .with("members", formatRounded(static_cast<double>(members)))
+        .with("limit", formatRounded(kMaxMembers));
+}
+
+Refusal refuseWarmup(const Scenario& scenario) {
+    const Duration length = scenario.length().value_or(kUnattendedLength);
+    if (scenario.settings.get(kWarmup) < length) return std::nullopt;
+    return Message(SL_TEXT("a warmup of {warmup} leaves nothing to measure in a run of {length}; give a longer "
+                           "duration"))
+        .with("warmup", formatDuration(scenario.settings.get(kWarmup)))
+        .with("length", formatDuration(length));
+}
+
+Refusal refuseSettings(const Scenario& scenario) {
+    for (const Node& node : scenario.nodes) {
+        if (!node.kind->isContainer()) continue;
+        if (Refusal refusal = refuseEntry(scenario, node)) return refusal;
+    }
+    if (Refusal refusal = refuseMemberCount(scenario)) return refusal;
+    if (Refusal refusal = refuseWarmup(scenario)) return refusal;
+    return scenario.catalog->domain.refuse(scenario);
+}
+
+Refusal refuseOrApply(Scenario& inForce, const Action& action) {
+    return std::visit(
+        Overloaded{[&](const Fault& fault) { return refuseTarget(inForce, fault.target, fault.kind); },
+                   [&](const Recover& recover) { return refuseTarget(inForce, recover.target, std::nullopt); },
+                   [&](const ChangeSetting& change) { return refuseOrApplyChange(inForce, change); },
+                   [](const DomainAction&) { return Refusal(); }},
+        action);
+}
+
+}  // namespace scalelab

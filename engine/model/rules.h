@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/model/scenario.h"
+
+// What a scenario may not contain. The file reader and the canvas ask the same questions, so they give the same
+// reasons. Each function returns the reason for a refusal, or nothing.
+
+namespace scalelab {
+
+using Refusal = std::optional<Message>;
+
+inline constexpr std::size_t kMaxNodes = 2'000;
+inline constexpr std::int64_t kMaxMembers = 100'000;
+
+/// The keys at the top of a file, none of which can be a node's id.
+std::vector<std::string> topLevelKeys(const Catalog& catalog);
+
+/// For a node that is about to be added.
+Refusal refuseNode(const Scenario& scenario, const NodeId& id, const Kind& kind);
+
+/// For a wire that is about to be added.
+Refusal refuseWire(const Scenario& scenario, const WireId& wire);
+
+bool canBeEntry(const Kind& kind);
+Refusal refuseEntry(const Scenario& scenario, const Node& cell);
+
+Refusal refuseMemberCount(const Scenario& scenario);
+Refusal refuseWarmup(const Scenario& scenario);
+
+/// The three above, and the domain's own objections: whatever a change of one setting can break.
+Refusal refuseSettings(const Scenario& scenario);
+
+/// For an action on `inForce`, the scenario as the actions before it have left it. An accepted change is applied.
+Refusal refuseOrApply(Scenario& inForce, const Action& action);
+
+}  // namespace scalelab

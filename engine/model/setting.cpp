@@ -1,0 +1,30 @@
+#include "engine/model/setting.h"
+
+#include <numeric>
+
+namespace scalelab {
+
+double Mix::total() const {
+    return std::accumulate(weights.begin(), weights.end(), 0.0);
+}
+
+const Value& Settings::valueOf(const SettingSpec& spec) const {
+    const Value* value = find(spec.key);
+    return value != nullptr ? *value : spec.initial;
+}
+
+const Value* Settings::find(std::string_view key) const {
+    const auto found = m_values.find(key);
+    return found != m_values.end() ? &found->second : nullptr;
+}
+
+Settings& Settings::set(std::string_view key, Value value) {
+    m_values.insert_or_assign(std::string(key), std::move(value));
+    return *this;
+}
+
+void Settings::erase(std::string_view key) {
+    m_values.erase(std::string(key));
+}
+
+}  // namespace scalelab

@@ -1,0 +1,158 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "engine/kernel/time.h"
+#include "engine/text/message.h"
+
+namespace scalelab {
+
+inline constexpr std::size_t kMaxRoutes = 8;
+
+/// A weight for each of a setting's choices.
+struct Mix {
+    std::array<double, kMaxRoutes> weights{};
+
+    double total() const;
+    bool operator==(const Mix&) const = default;
+};
+
+/// The position of the chosen one among a setting's choices.
+enum class ChoiceIndex : std::uint8_t {};
+
+/// `std::monostate` is an optional duration that is switched off.
+using Value = std::variant<std::monostate, std::int64_t, double, Duration, ChoiceIndex, Mix, std::string>;
+
+struct Choice {
+    std::string_view key;
+    Phrase label;
+};
+
+enum class ValueType : std::uint8_t { Count, Number, Rate, Share, Duration, Choice, Mix, Text, Paragraph, InnerNode };
+
+/// A setting as the code that reads it sees it. `T` is an integer, `double`, `Duration`, `std::optional<Duration>`,
+/// an enum whose values follow `choices`, `Mix` or `std::string_view`.
+template <class T>
+struct Setting {
+    using Bound = std::conditional_t<std::is_same_v<T, std::optional<Duration>>, Duration, T>;
+
+    std::string_view key{};
+    Phrase label{};
+    Phrase help{};
+    T initial{};
+    Bound min{};
+    Bound max{};
+    /// Only where `T` leaves it open: a `double` may be a Rate or a Share, and text a Paragraph or an InnerNode.
+    std::optional<ValueType> type{};
+    std::span<const Choice> choices{};
+    /// How an optional duration is written when there is none.
+    std::string_view noneWord{};
+    /// Whether a change takes effect in a run that is under way.
+    bool live = false;
+};
+
+template <class T>
+Value toValue(const T& typed) {
+    if constexpr (std::is_enum_v<T>) {
+        return static_cast<ChoiceIndex>(typed);
+    } else if constexpr (std::is_integral_v<T>) {
+        return static_cast<std::int64_t>(typed);
+    } else if constexpr (std::is_same_v<T, std::optional<Duration>>) {
+        return typed ? Value(*typed) : Value();
+    } else if constexpr (std::is_same_v<T, std::string_view>) {
+        return std::string(typed);
+    } else {
+        return typed;
+    }
+}
+
+template <class T>
+T fromValue(const Value& value) {
+    if constexpr (std::is_enum_v<T>) {
+        return static_cast<T>(std::get<ChoiceIndex>(value));
+    } else if constexpr (std::is_integral_v<T>) {
+        return static_cast<T>(std::get<std::int64_t>(value));
+    } else if constexpr (std::is_same_v<T, std::optional<Duration>>) {
+        return std::holds_alternative<Duration>(value) ? T(std::get<Duration>(value)) : std::nullopt;
+    } else if constexpr (std::is_same_v<T, std::string_view>) {
+        return std::get<std::string>(value);
+    } else {
+        return std::get<T>(value);
+    }
+}
+
+/// A setting with its type erased, for the reader, the writer and the inspector.
+struct SettingSpec {
+    template <class T>
+    SettingSpec(const Setting<T>& setting)
+        : key(setting.key),
+          label(setting.label),
+          help(setting.help),
+          type(setting.type.value_or(naturalType<T>())),
+          initial(toValue(setting.initial)),
+          min(toValue(setting.min)),
+          max(toValue(setting.max)),
+          choices(setting.choices),
+          noneWord(setting.noneWord),
+          live(setting.live) {}
+
+    /// Whether it is only there to be read by people.
+    bool isLabel() const { return type == ValueType::Text || type == ValueType::Paragraph; }
+    bool restartsRun() const { return !live && !isLabel(); }
+
+    std::string_view key;
+    Phrase label;
+    Phrase help;
+    ValueType type;
+    Value initial;
+    Value min;
+    Value max;
+    std::span<const Choice> choices;
+    std::string_view noneWord;
+    bool live;
+
+private:
+    template <class T>
+    static constexpr ValueType naturalType() {
+        if (std::is_enum_v<T>) return ValueType::Choice;
+        if (std::is_integral_v<T>) return ValueType::Count;
+        if (std::is_same_v<T, double>) return ValueType::Number;
+        if (std::is_same_v<T, Mix>) return ValueType::Mix;
+        if (std::is_same_v<T, std::string_view>) return ValueType::Text;
+        return ValueType::Duration;
+    }
+};
+
+/// The values that were written down. Every other setting has its default.
+class Settings {
+public:
+    template <class T>
+    T get(const Setting<T>& setting) const {
+        const Value* value = find(setting.key);
+        return value != nullptr ? fromValue<T>(*value) : setting.initial;
+    }
+    const Value& valueOf(const SettingSpec& spec) const;
+    const Value* find(std::string_view key) const;
+
+    template <class T>
+    Settings& set(const Setting<T>& setting, const std::type_identity_t<T>& typed) {
+        return set(setting.key, toValue(typed));
+    }
+    Settings& set(std::string_view key, Value value);
+    void erase(std::string_view key);
+
+    bool empty() const { return m_values.empty(); }
+    bool operator==(const Settings&) const = default;
+
+private:
+    std::map<std::string, Value, std::less<>> m_values;
+};
+
+}  // namespace scalelab

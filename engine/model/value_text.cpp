@@ -1,0 +1,104 @@
+#include "engine/model/value_text.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include <cmath>
+
+#include "engine/model/quantities.h"
+#include "engine/text/names.h"
+#include "engine/text/problem.h"
+
+namespace scalelab {
+namespace {
+
+std::string formatBound(const SettingSpec& spec, const Value& bound) {
+    if (spec.type == ValueType::Count) return formatRounded(static_cast<double>(std::get<std::int64_t>(bound)));
+    return spec.type == ValueType::Rate ? formatRounded(std::get<double>(bound)) : formatValue(spec, bound);
+}
+
+template <class Bound, class T>
+T inRange(const SettingSpec& spec, std::string_view text, T value) {
+    if (value >= static_cast<T>(std::get<Bound>(spec.min)) && value <= static_cast<T>(std::get<Bound>(spec.max))) {
+        return value;
+    }
+    throw BadInput(Message(SL_TEXT("{text} is out of range: the limits are {min} and {max}"))
+                       .with("text", trimmed(text))
+                       .with("min", formatBound(spec, spec.min))
+                       .with("max", formatBound(spec, spec.max)));
+}
+
+std::int64_t parseCount(const SettingSpec& spec, std::string_view text) {
+    const double count = inRange<std::int64_t>(spec, text, parseAmount(text));
+    if (count != std::floor(count)) {
+        throw BadInput(Message(SL_TEXT("'{text}' is not a whole number")).with("text", text));
+    }
+    return static_cast<std::int64_t>(count);
+}
+
+std::size_t parseChoice(const SettingSpec& spec, std::string_view text) {
+    const Choice* choice = findByKey(spec.choices, text);
+    if (choice == nullptr) throw BadInput(unknownName(SL_TEXT("choice"), text, keysOf(spec.choices)));
+    return static_cast<std::size_t>(choice - spec.choices.data());
+}
+
+std::string formatMix(const SettingSpec& spec, const Mix& mix) {
+    std::vector<std::string> parts;
+    for (std::size_t i = 0; i < spec.choices.size(); ++i) {
+        if (mix.weights[i] > 0) parts.push_back(fmt::format("{} {}", spec.choices[i].key, formatShare(mix.weights[i])));
+    }
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+}  // namespace
+
+Value parseValue(const SettingSpec& spec, std::string_view text) {
+    switch (spec.type) {
+        case ValueType::Count: return parseCount(spec, text);
+        case ValueType::Number: return inRange<double>(spec, text, parseNumber(text));
+        case ValueType::Rate: return inRange<double>(spec, text, parseAmount(text));
+        case ValueType::Share: return inRange<double>(spec, text, parseShare(text));
+        case ValueType::Duration:
+            if (!spec.noneWord.empty() && cleanName(text) == spec.noneWord) return {};
+            return inRange<Duration>(spec, text, parseDuration(text));
+        case ValueType::Choice: return static_cast<ChoiceIndex>(parseChoice(spec, text));
+        case ValueType::Mix: return parseMix(spec, {{std::string(text), "100%"}});
+        case ValueType::InnerNode: return std::string(trimmed(text));
+        case ValueType::Text:
+        case ValueType::Paragraph: break;
+    }
+    return std::string(text);
+}
+
+Mix parseMix(const SettingSpec& spec, const std::vector<std::pair<std::string, std::string>>& shares) {
+    constexpr double kHeaviest = 1e6;
+    Mix mix;
+    for (const auto& [choice, text] : shares) {
+        const double share = parseShare(text);
+        if (share < 0 || share > kHeaviest) {
+            throw BadInput(Message(SL_TEXT("{text} is out of range for a share")).with("text", text));
+        }
+        mix.weights[parseChoice(spec, choice)] = share;
+    }
+    if (mix.total() == 0) throw BadInput(SL_TEXT("at least one share must be above zero"));
+    return mix;
+}
+
+std::string formatValue(const SettingSpec& spec, const Value& value) {
+    if (std::holds_alternative<std::monostate>(value)) return std::string(spec.noneWord);
+    switch (spec.type) {
+        case ValueType::Count: return std::to_string(std::get<std::int64_t>(value));
+        case ValueType::Number:
+        case ValueType::Rate: return formatNumber(std::get<double>(value));
+        case ValueType::Share: return formatShare(std::get<double>(value));
+        case ValueType::Duration: return formatDuration(std::get<Duration>(value));
+        case ValueType::Choice:
+            return std::string(spec.choices[static_cast<std::size_t>(std::get<ChoiceIndex>(value))].key);
+        case ValueType::Mix: return formatMix(spec, std::get<Mix>(value));
+        case ValueType::InnerNode:
+        case ValueType::Text:
+        case ValueType::Paragraph: break;
+    }
+    return std::get<std::string>(value);
+}
+
+}  // namespace scalelab

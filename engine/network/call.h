@@ -1,0 +1,120 @@
+#pragma once
+
+#include <utility>
+
+#include "engine/kernel/process.h"
+#include "engine/kernel/timeouts.h"
+#include "engine/network/request.h"
+
+namespace scalelab {
+
+class Call;
+class Component;
+class Member;
+
+/// A wire as it runs.
+struct Link {
+    Component* from;
+    Component* to;
+    Duration latency;
+    double weight;
+};
+
+/// Where one call goes. With no member, there is nowhere to send it.
+struct Target {
+    const Link* link = nullptr;
+    Member* member = nullptr;
+};
+
+/// The choice of target: the one layer of a wire that balancers and routers supply.
+class Chooser {
+public:
+    virtual ~Chooser() = default;
+
+    virtual Target choose(const Request& request) = 0;
+    /// The call to a chosen target is over, however it ended. It may be called while the caller is being killed.
+    virtual void release(const Target&) {}
+};
+
+/// The callee's end of a call. The two ends point at each other and either may go first: once the caller has gone
+/// the reply is dropped, and a responder that is destroyed unanswered resets the connection.
+class Responder {
+public:
+    Responder(Responder&& other) noexcept : Responder(std::exchange(other.m_call, nullptr)) {}
+    Responder& operator=(Responder&&) = delete;
+    ~Responder() {
+        if (m_call != nullptr) send({Outcome::Unreachable});
+    }
+
+    inline void send(const Reply& reply);
+
+private:
+    friend class Call;
+    inline explicit Responder(Call* call);
+
+    Call* m_call;
+};
+
+/// The caller's end: `const Reply reply = co_await Call(chooser, request);`
+/// The callee runs as a job of its own, so it goes on after a timeout or the caller's death.
+class [[nodiscard]] Call final : public Wakeup {
+public:
+    Call(Chooser& chooser, const Request& request, TimeoutLane* timeout = nullptr)
+        : m_chooser(chooser), m_request(request), m_lane(timeout) {}
+    ~Call() override {
+        hangUp();
+        if (m_target.member != nullptr) m_chooser.release(m_target);
+    }
+
+    bool await_ready() const { return false; }
+    template <class Promise>
+    bool await_suspend(std::coroutine_handle<Promise> coroutine) {
+        suspend(coroutine);
+        return send();
+    }
+    Reply await_resume() const {
+        if (m_request.trace != TraceId::None) traceReply();
+        return m_reply;
+    }
+
+private:
+    friend class Responder;
+
+    struct Deadline final : Timeout {
+        explicit Deadline(Call& owner) : call(owner) {}
+        void expire() override { call.finish({Outcome::Timeout}); }
+        Call& call;
+    };
+
+    /// False if the call has failed without leaving.
+    bool send();
+    void traceReply() const;
+
+    void hangUp() {
+        if (m_responder != nullptr) std::exchange(m_responder, nullptr)->m_call = nullptr;
+    }
+    void finish(const Reply& reply) {
+        hangUp();
+        m_deadline.unlink();
+        m_reply = reply;
+        simulator().post(*this);
+    }
+
+    Chooser& m_chooser;
+    const Request& m_request;
+    TimeoutLane* m_lane;
+    Deadline m_deadline{*this};
+    Target m_target;
+    Responder* m_responder = nullptr;
+    Reply m_reply;
+};
+
+Responder::Responder(Call* call) : m_call(call) {
+    if (m_call != nullptr) m_call->m_responder = this;
+}
+
+void Responder::send(const Reply& reply) {
+    if (m_call != nullptr) m_call->finish(reply);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,37 @@
+#include "engine/network/choosers.h"
+
+#include <numeric>
+
+#include "engine/network/component.h"
+
+namespace scalelab {
+
+DirectChooser::DirectChooser(std::vector<const Link*> links) : m_links(std::move(links)) {
+    if (m_links.empty()) return;
+    for (const Link* link : m_links) m_weights.push_back(link->weight);
+    m_wireStream = m_links.front()->from->stream("wire");
+    m_memberStream = m_links.front()->from->stream("replica");
+}
+
+Target DirectChooser::choose(const Request& request) {
+    Random wireLuck(m_wireStream / static_cast<std::uint64_t>(request.id));
+    const std::size_t wire = drawByWeight(m_weights, wireLuck);
+    if (wire == m_links.size()) return {};
+
+    const std::vector<Member*>& members = m_links[wire]->to->listed();
+    if (members.empty()) return {};
+    return {m_links[wire], members[members.size() == 1 ? 0 : request.luck(m_memberStream).below(members.size())]};
+}
+
+std::size_t drawByWeight(const std::vector<double>& weights, Random& random) {
+    if (weights.size() == 1) return weights.front() > 0 ? 0 : 1;
+    double left = random.uniform() * std::accumulate(weights.begin(), weights.end(), 0.0);
+    std::size_t drawn = weights.size();
+    for (std::size_t i = 0; i < weights.size() && left >= 0; ++i) {
+        if (weights[i] > 0) drawn = i;
+        left -= weights[i];
+    }
+    return drawn;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/network/call.h"
+
+namespace scalelab {
+
+class FixedChooser final : public Chooser {
+public:
+    explicit FixedChooser(Target target) : m_target(target) {}
+    Target choose(const Request&) override { return m_target; }
+
+private:
+    Target m_target;
+};
+
+/// What a caller with no balancer does: it picks one of its wires by weight, and a replica there at random, dead or
+/// alive. All the calls of one request take the same wire.
+class DirectChooser final : public Chooser {
+public:
+    DirectChooser() = default;
+    explicit DirectChooser(std::vector<const Link*> links);
+    /// A wire that is always taken, whatever its weight.
+    explicit DirectChooser(const Link& link) : DirectChooser(std::vector{&link}) { m_weights = {1}; }
+
+    bool isWired() const { return !m_links.empty(); }
+    Target choose(const Request& request) override;
+
+private:
+    std::vector<const Link*> m_links;
+    std::vector<double> m_weights;
+    RandomKey m_wireStream;
+    RandomKey m_memberStream;
+};
+
+/// An index drawn in proportion to `weights`, or their number if they are all zero.
+std::size_t drawByWeight(const std::vector<double>& weights, Random& random);
+
+}  // namespace scalelab

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/network/member.h"
+#include "engine/network/world.h"
+
+namespace scalelab {
+
+class MemberObserver {
+public:
+    virtual ~MemberObserver() = default;
+    virtual void memberChanged(Member& member) = 0;
+};
+
+/// One node of the plan as it runs: its members, its links, and the settings that they share.
+class Component : Pinned {
+public:
+    Component(World& world, const PlanNode& node) : m_world(world), m_node(node) {}
+    virtual ~Component() = default;
+
+    World& world() const { return m_world; }
+    const PlanNode& node() const { return m_node; }
+    Instant now() const { return m_world.simulator.now(); }
+    /// The draws for one purpose. All replicas share them, so a request's luck does not depend on where it lands.
+    RandomKey stream(std::string_view purpose) const { return m_world.seed / m_node.path / purpose; }
+
+    const std::vector<Link>& links() const { return m_links; }
+    std::vector<const Link*> linksTo(Protocol protocol) const;
+
+    /// Every member that it has ever had. Retired ones come last.
+    const std::vector<std::unique_ptr<Member>>& members() const { return m_members; }
+    const std::vector<Member*>& listed() {
+        if (m_listedIsStale) relist();
+        return m_listed;
+    }
+    int countMembers(MemberState state) const;
+    /// The gateway of the cell that it is in, or null.
+    Member* gateway() const;
+    Duration startupTime() const;
+
+    /// `observer` is told of each change of a member's state from now on.
+    void addObserver(MemberObserver& observer) { m_observers.push_back(&observer); }
+
+    /// A run is built in three rounds, each over all components: create, link, start.
+    void link();
+    void start();
+    /// Takes on a change of the node's settings, its size included.
+    void reconfigure();
+
+    /// One for each of its kind's result fields.
+    virtual std::vector<double> results() const { return {}; }
+    /// A few words on its state, for its place on the canvas.
+    virtual std::optional<Message> status() const { return std::nullopt; }
+
+protected:
+    /// Called once, when the links exist and no member does yet.
+    virtual void connect() {}
+    /// Copies what the request path needs out of the settings, before the start and after each change.
+    virtual void configure(const Settings&) {}
+    virtual std::unique_ptr<Member> makeMember(std::size_t index) = 0;
+
+private:
+    friend class Member;
+
+    void resize(Duration startup);
+    void relist();
+    void memberChanged(Member& member);
+
+    World& m_world;
+    const PlanNode& m_node;
+    std::vector<Link> m_links;
+    std::vector<std::unique_ptr<Member>> m_members;
+    std::vector<Member*> m_listed;
+    bool m_listedIsStale = false;
+    std::vector<MemberObserver*> m_observers;
+};
+
+/// A component that makes requests arrive.
+class Source : public Component {
+public:
+    using Component::Component;
+
+    virtual void stopArrivals() = 0;
+    virtual void secondEnded() = 0;
+    /// Whether it has stopped of its own accord.
+    virtual bool isExhausted() const = 0;
+    /// Whether it sends at its configured rate throughout the second that contains `instant`.
+    virtual bool holdsRateAt(Instant instant) const = 0;
+};
+
+}  // namespace scalelab

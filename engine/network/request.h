@@ -1,0 +1,89 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+
+#include "engine/kernel/random.h"
+#include "engine/kernel/time.h"
+
+namespace scalelab {
+
+/// A few bytes that only the domain can read.
+class Payload {
+public:
+    Payload() = default;
+
+    template <class T>
+    static Payload of(const T& value) {
+        static_assert(std::is_trivially_copyable_v<T> && sizeof(T) <= kBytes);
+        Payload payload;
+        std::memcpy(payload.m_bytes.data(), &value, sizeof(T));
+        return payload;
+    }
+
+    template <class T>
+    T as() const {
+        static_assert(std::is_trivially_copyable_v<T> && sizeof(T) <= kBytes);
+        T value;
+        std::memcpy(static_cast<void*>(&value), m_bytes.data(), sizeof(T));
+        return value;
+    }
+
+private:
+    static constexpr std::size_t kBytes = 24;
+    alignas(8) std::array<std::byte, kBytes> m_bytes{};
+};
+
+enum class RequestId : std::uint64_t {};
+
+/// Names a request that is drawn as a dot. It has no effect on the run.
+enum class TraceId : std::uint32_t { None };
+
+/// What one member asks of another. Calls made on behalf of a request are copies of it.
+struct Request {
+    RequestId id{};
+    /// When the fan's request was due to be sent. Latency counts from here.
+    Instant arrival{};
+    /// What routers spread by.
+    std::uint32_t routingKey = 0;
+    /// Who is asking, which sticky balancers spread by.
+    std::uint32_t client = 0;
+    /// Tells apart the calls of one request, so that each has its own luck.
+    std::uint32_t step = 0;
+    TraceId trace = TraceId::None;
+    std::uint8_t route = 0;
+    std::uint8_t hops = 0;
+    /// Whether it arrived after the warm-up.
+    bool measured = false;
+    Payload payload{};
+
+    /// This call's draws from one of a node's streams.
+    Random luck(RandomKey stream) const {
+        return Random(stream / (static_cast<std::uint64_t>(id) + (std::uint64_t{step} << 32U)));
+    }
+
+    /// A copy for the `number`th call that is made on this one's behalf.
+    Request next(std::uint32_t number) const {
+        Request call = *this;
+        call.step = static_cast<std::uint32_t>(scramble((std::uint64_t{step} << 32U) + number + 1));
+        return call;
+    }
+};
+
+static_assert(std::is_trivially_copyable_v<Request>);
+
+/// How a call ended. A refusal by the business, such as "seat taken", is an answer, and so Ok.
+enum class Outcome : std::uint8_t { Ok, Rejected, Timeout, Unreachable, Error };
+
+inline constexpr std::size_t kOutcomeCount = 5;
+
+struct Reply {
+    Outcome outcome = Outcome::Ok;
+    Payload payload{};
+
+    bool ok() const { return outcome == Outcome::Ok; }
+};
+
+}  // namespace scalelab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/kernel/process.h"
+#include "engine/kernel/timeouts.h"
+#include "engine/metrics/recorder.h"
+#include "engine/model/plan.h"
+#include "engine/network/journal.h"
+#include "engine/network/tracer.h"
+
+namespace scalelab {
+
+/// All that the components of one run share. Two runs share nothing.
+struct World : Pinned {
+    /// Builds and starts every component of `plan`.
+    explicit World(const Plan& design);
+    ~World();
+
+    Component& component(const PlanNode& node) const { return *components[node.index]; }
+    ReadyCounts readyCounts();
+
+    const Plan& plan;
+    RandomKey seed;
+    Simulator simulator;
+    Timeouts timeouts{simulator};
+    /// Jobs and queued messages, which the run waits for after arrivals stop.
+    std::int64_t unfinished = 0;
+    Recorder recorder;
+    Tracer tracer;
+    Journal journal{simulator};
+    /// Carries calls along wires that have latency. No fault kills it: what has been sent cannot be called back.
+    Process wires{simulator, unfinished};
+    /// Emptied whenever a member's state changes.
+    ReadyCounts knownReadyCounts;
+
+    std::unique_ptr<DomainState> domain;
+    std::vector<std::unique_ptr<Component>> components;
+};
+
+}  // namespace scalelab

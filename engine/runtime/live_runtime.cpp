@@ -1,0 +1,236 @@
+#include "engine/runtime/live_runtime.h"
+
+#include <utility>
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <cmath>
+#include <mutex>
+#include <thread>
+
+#include "engine/runtime/run_viewer.h"
+
+namespace scalelab {
+namespace {
+
+using WallClock = std::chrono::steady_clock;
+
+constexpr WallClock::duration kFrame = 33ms;
+constexpr double kDotsPerWallSecond = 50;
+constexpr Duration kLongestSkip = 10min;
+
+}  // namespace
+
+/// The half that lives on the runtime's thread. Only `post` and `take` may be called from outside it.
+class LiveRuntime::Player {
+public:
+    ~Player() {
+        m_context.stop();
+        m_thread.join();
+    }
+
+    void post(std::function<void()> command) {
+        boost::asio::post(m_context, [this, command = std::move(command)] {
+            ++m_commands;
+            guarded(command);
+            // Commands that are already waiting then run first, at the same simulated instant.
+            wakeAt(WallClock::now());
+        });
+    }
+
+    std::optional<Snapshot> take() {
+        const std::scoped_lock lock(m_mutex);
+        return std::exchange(m_published, std::nullopt);
+    }
+
+    void load(Scenario scenario) {
+        ++m_loads;
+        m_skip.reset();
+        m_viewer.reset();
+        m_viewer = std::make_unique<RunViewer>(std::move(scenario));
+        m_pacedUntil = WallClock::now();
+    }
+
+    void setPlaying(bool playing) {
+        m_playing = playing;
+        m_skip.reset();
+        m_pacedUntil = WallClock::now();
+    }
+
+    void setSpeed(double speed) { m_speed = speed; }
+
+    void step(Duration length) {
+        m_playing = false;
+        if (m_viewer) m_skip = Skip{(m_skip && !m_skip->untilSettled ? m_skip->until : run().now()) + length, false};
+    }
+
+    void skipToSettled() {
+        if (m_viewer) m_skip = Skip{run().now() + kLongestSkip, true};
+    }
+
+    void perform(const Action& action) {
+        if (!m_viewer) return;
+        if (Refusal refusal = run().perform(action)) m_complaints.push_back(std::move(*refusal));
+    }
+
+private:
+    struct Skip {
+        Instant until;
+        bool untilSettled;
+    };
+
+    Run& run() { return m_viewer->run(); }
+    bool isOver() { return !m_viewer || run().phase() == Run::Phase::Finished; }
+
+    void guarded(const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const std::exception& error) {
+            m_viewer.reset();
+            m_complaints.push_back(Message(SL_TEXT("the run could not go on: {reason}")).with("reason", error.what()));
+        }
+    }
+
+    void wakeAt(WallClock::time_point time) {
+        m_timer.expires_at(time);
+        m_timer.async_wait([this](const boost::system::error_code& cancelled) {
+            if (!cancelled) frame();
+        });
+    }
+
+    void frame() {
+        const WallClock::time_point started = WallClock::now();
+        guarded([&] { advance(started); });
+        if (isOver()) setPlaying(false);
+        publish();
+        if (m_skip || m_playing) wakeAt(m_skip || m_speed == kFullSpeed ? started : started + kFrame);
+    }
+
+    void advance(WallClock::time_point started) {
+        const double wallSeconds = toSeconds(started - std::exchange(m_pacedUntil, started));
+        if (isOver() || (!m_skip && !m_playing)) return;
+
+        const bool isPaced = !m_skip && m_speed != kFullSpeed;
+        const Instant from = run().now();
+        const Instant target = m_skip ? m_skip->until : isPaced ? from + fromSeconds(wallSeconds * m_speed) : kNever;
+        sampleDots(isPaced ? m_speed : m_skip ? std::max(1.0, toSeconds(target - from)) : m_reachedSpeed);
+
+        // Time that does not fit in the frame is not made up later: the clock slows instead.
+        while (run().now() < target && !isOver() && !hasSettled() && WallClock::now() < started + kFrame)
+            runChunk(target);
+
+        const double spent = std::max(toSeconds(WallClock::now() - started), 1e-6);
+        m_reachedSpeed += (toSeconds(run().now() - from) / std::max(spent, wallSeconds) - m_reachedSpeed) / 4;
+        m_framesBehind = run().now() < target && !m_skip ? m_framesBehind + 1 : 0;
+        if (m_skip && (run().now() >= target || hasSettled())) m_skip.reset();
+    }
+
+    bool hasSettled() { return m_skip && m_skip->untilSettled && !run().canSettle(); }
+
+    /// Runs for about a millisecond of wall time, and never past the end of a second, where points settle.
+    void runChunk(Instant target) {
+        const WallClock::time_point started = WallClock::now();
+        const Instant secondEnd = std::chrono::floor<std::chrono::seconds>(run().now()) + 1s;
+        run().advanceTo(std::min({target, secondEnd, run().now() + m_chunk}));
+        m_chunk = std::clamp<Duration>(WallClock::now() - started > 1ms ? m_chunk / 2 : m_chunk * 2, 10us, 1s);
+    }
+
+    void sampleDots(double speed) {
+        const double stride = m_viewer->nominalLoad() * speed / kDotsPerWallSecond;
+        run().world().tracer.setStride(std::max<std::int64_t>(1, std::llround(stride)));
+    }
+
+    void publish() {
+        Snapshot snapshot;
+        const Duration window = fromSeconds(std::clamp(m_speed / 2, 0.05, 1.0));
+        if (m_viewer) guarded([&] { snapshot = m_viewer->snapshot(window, !m_playing && !m_skip); });
+        snapshot.commands = m_commands;
+        snapshot.loads = m_loads;
+        snapshot.playback = isOver()    ? Playback::Finished
+                            : m_skip    ? Playback::Skipping
+                            : m_playing ? Playback::Playing
+                                        : Playback::Paused;
+        if (m_playing && m_framesBehind > 2) snapshot.limitedSpeed = m_reachedSpeed;
+        snapshot.news.complaints = std::exchange(m_complaints, {});
+
+        const std::scoped_lock lock(m_mutex);
+        if (m_published && m_published->loads == m_loads) {
+            m_published->news.append(std::move(snapshot.news));
+            snapshot.news = std::move(m_published->news);
+        }
+        m_published = std::move(snapshot);
+    }
+
+    std::unique_ptr<RunViewer> m_viewer;
+    std::vector<Message> m_complaints;
+    std::uint64_t m_commands = 0;
+    std::uint64_t m_loads = 0;
+
+    bool m_playing = false;
+    std::optional<Skip> m_skip;
+    double m_speed = 1;
+    double m_reachedSpeed = 100;
+    int m_framesBehind = 0;
+    Duration m_chunk = 1ms;
+    WallClock::time_point m_pacedUntil;
+
+    std::mutex m_mutex;
+    std::optional<Snapshot> m_published;
+
+    boost::asio::io_context m_context;
+    boost::asio::executor_work_guard<boost::asio::io_context::executor_type> m_keepRunning{m_context.get_executor()};
+    boost::asio::steady_timer m_timer{m_context};
+    // The run's frames go back to this thread's pool, so the run ends here too.
+    std::thread m_thread{[this] {
+        m_context.run();
+        m_viewer.reset();
+    }};
+};
+
+LiveRuntime::LiveRuntime() : m_player(std::make_unique<Player>()) {}
+
+LiveRuntime::~LiveRuntime() = default;
+
+template <class Command>
+void LiveRuntime::send(Command command) {
+    ++m_commands;
+    m_player->post([player = m_player.get(), command = std::move(command)] { command(*player); });
+}
+
+void LiveRuntime::load(Scenario scenario) {
+    ++m_loads;
+    send([scenario = std::move(scenario)](Player& player) { player.load(scenario); });
+}
+
+void LiveRuntime::play() {
+    send([](Player& player) { player.setPlaying(true); });
+}
+
+void LiveRuntime::pause() {
+    send([](Player& player) { player.setPlaying(false); });
+}
+
+void LiveRuntime::setSpeed(double speed) {
+    send([speed](Player& player) { player.setSpeed(speed); });
+}
+
+void LiveRuntime::step(Duration length) {
+    send([length](Player& player) { player.step(length); });
+}
+
+void LiveRuntime::skipToSettled() {
+    send([](Player& player) { player.skipToSettled(); });
+}
+
+void LiveRuntime::perform(Action action) {
+    send([action = std::move(action)](Player& player) { player.perform(action); });
+}
+
+std::optional<Snapshot> LiveRuntime::takeSnapshot() {
+    std::optional<Snapshot> snapshot = m_player->take();
+    return snapshot && snapshot->loads == m_loads ? std::move(snapshot) : std::nullopt;
+}
+
+}  // namespace scalelab

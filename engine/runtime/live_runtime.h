@@ -1,0 +1,50 @@
+#pragma once
+
+#include <limits>
+#include <memory>
+#include <optional>
+
+#include "engine/runtime/snapshot.h"
+
+namespace scalelab {
+
+inline constexpr double kFullSpeed = std::numeric_limits<double>::infinity();
+
+/// Plays a run against the wall clock, on a thread of its own. Every function returns at once: commands go into a
+/// mailbox, and their effects come back in snapshots. Use it from one thread.
+class LiveRuntime {
+public:
+    LiveRuntime();
+    ~LiveRuntime();
+
+    /// Replaces the run with a new one at time zero. It plays if the last one was playing.
+    void load(Scenario scenario);
+
+    void play();
+    void pause();
+    /// Simulated seconds for each second on the wall, or kFullSpeed.
+    void setSpeed(double speed);
+
+    /// Runs on by `length` at full speed, and pauses.
+    void step(Duration length);
+    /// Runs at full speed until the curve's current point is settled, then goes on as before.
+    void skipToSettled();
+
+    void perform(Action action);
+
+    /// The newest snapshot with all the news not yet taken, or nothing if there is none of the last run loaded.
+    std::optional<Snapshot> takeSnapshot();
+    /// Whether `snapshot` shows the effect of every command so far.
+    bool isUpToDate(const Snapshot& snapshot) const { return snapshot.commands == m_commands; }
+
+private:
+    class Player;
+    template <class Command>
+    void send(Command command);
+
+    std::unique_ptr<Player> m_player;
+    std::uint64_t m_commands = 0;
+    std::uint64_t m_loads = 0;
+};
+
+}  // namespace scalelab

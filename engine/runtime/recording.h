@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/runtime/snapshot.h"
+
+namespace scalelab {
+
+/// A live run as a file can hold it: its starting scenario, and the log of what was done to it.
+class Recording {
+public:
+    explicit Recording(Scenario start) : m_start(std::move(start)) {}
+
+    const Scenario& start() const { return m_start; }
+    void follow(const Snapshot& snapshot);
+
+    Duration elapsed() const { return m_end - kStart; }
+
+    /// The scenario that replays the run so far. Its title, description, positions and expectations, which make no
+    /// difference to a run, are those of `document`. A warm-up that is not over yet is left out.
+    Scenario toScenario(const Scenario& document) const;
+
+private:
+    Scenario m_start;
+    std::vector<TimelineEntry> m_log;
+    Instant m_end;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/chaos/random_faults.h"
+#include "engine/metrics/curve.h"
+#include "engine/model/result.h"
+#include "engine/model/rules.h"
+#include "engine/runtime/transient_watch.h"
+
+namespace scalelab {
+
+/// Follows a run. Nothing that it is told, or does, changes the run.
+class RunObserver {
+public:
+    virtual ~RunObserver() = default;
+    /// Just before the action takes effect.
+    virtual void aboutToPerform(const Action& action, bool isFromTimeline) = 0;
+};
+
+/// One run of a scenario. Its result depends on the scenario and on the actions performed, and not on how the calls
+/// to `advanceTo` divide up the time.
+class Run : Pinned {
+public:
+    enum class Phase : std::uint8_t { Arriving, Draining, Finished };
+
+    /// `openLength` is when arrivals stop if the scenario does not say. The timeline begins with the first `advanceTo`.
+    explicit Run(Scenario scenario, Duration openLength = kUnattendedLength, RunObserver* observer = nullptr);
+
+    /// Runs everything up to and including `target`, or until the run has finished.
+    void advanceTo(Instant target);
+
+    /// Does `action` now, after all else of this instant, just as a timeline entry would.
+    Refusal perform(const Action& action);
+
+    Instant now() const { return m_world.simulator.now(); }
+    Phase phase() const { return m_phase; }
+    Instant arrivalsEnd() const { return m_arrivalsEnd; }
+
+    /// The scenario as the actions so far have left it.
+    const Scenario& scenario() const { return m_scenario; }
+    World& world() { return m_world; }
+
+    std::vector<CurvePoint> curve() const { return m_curve.points(m_world.recorder.slice(), regime()); }
+    /// False once the current point has settled, or if no more time can count towards it.
+    bool canSettle() const;
+
+    /// Of a finished run.
+    Result result() const;
+
+private:
+    using Usages = std::vector<std::vector<Usage>>;
+
+    Instant nextStop(Instant target) const;
+    void closeInstant();
+    void closeSlice();
+    void closeSecond();
+    void stopArrivals();
+    void finish();
+
+    Refusal dispatch(const Action& action, bool isFromTimeline);
+    void change(const ChangeSetting& change);
+
+    CurveRecorder::Regime regime() const;
+    bool holdsRateAt(Instant instant) const;
+    Usages usages() const;
+
+    Scenario m_scenario;
+    Plan m_plan;
+    World m_world;
+    RunObserver* m_observer;
+    FaultInjector m_faults;
+    RandomFaults m_chaos;
+    std::vector<Source*> m_sources;
+
+    Phase m_phase = Phase::Arriving;
+    Instant m_warmupEnd;
+    Instant m_arrivalsEnd;
+    Instant m_secondEnd = kStart + 1s;
+    Instant m_sliceStart;
+    std::size_t m_nextEntry = 0;
+
+    CurveRecorder m_curve;
+    TransientWatch m_transient;
+    Usages m_usageAtWarmup;
+    Usages m_usageAtEnd;
+};
+
+/// Runs a scenario to its end, as fast as it can.
+Result runToEnd(const Scenario& scenario);
+
+}  // namespace scalelab

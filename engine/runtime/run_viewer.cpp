@@ -1,0 +1,126 @@
+#include "engine/runtime/run_viewer.h"
+
+#include <algorithm>
+
+namespace scalelab {
+
+RunViewer::RunViewer(Scenario scenario) : m_run(std::move(scenario), kLongestRun, this) {
+    m_run.world().journal.switchOn();
+    m_meters.resize(m_run.world().components.size());
+}
+
+double RunViewer::nominalLoad() const {
+    double load = 0;
+    for (const Node& node : m_run.scenario().nodes) {
+        if (node.kind->isSource()) load += node.settings.get(*node.kind->load);
+    }
+    return load;
+}
+
+Snapshot RunViewer::snapshot(Duration window, bool lasting) {
+    const Duration unread = m_run.now() - m_metersReadAt;
+    if (unread >= window || (unread > 0s && m_metersReadAt == kStart && lasting)) readMeters();
+    countDomain(lasting);
+    collectNews();
+    if (m_run.phase() == Run::Phase::Finished && !m_result) m_result = std::make_shared<Result>(m_run.result());
+
+    Snapshot snapshot;
+    snapshot.now = m_run.now();
+    snapshot.arrivalsEnd = m_run.arrivalsEnd();
+    snapshot.canSettle = m_run.canSettle();
+    snapshot.nodes = viewNodes();
+    snapshot.curve = viewCurve();
+    snapshot.domain = m_domain;
+    snapshot.result = m_result;
+    snapshot.news = std::exchange(m_news, {});
+    return snapshot;
+}
+
+void RunViewer::aboutToPerform(const Action& action, bool isFromTimeline) {
+    m_news.actions.push_back({{m_run.now(), action}, isFromTimeline});
+    if (std::holds_alternative<DomainAction>(action)) m_domainDueAt = {};
+    if (!std::holds_alternative<ChangeSetting>(action)) return;
+    m_news.earlierCurves.push_back(viewCurve());
+    m_design.reset();
+}
+
+CurveView RunViewer::viewCurve() {
+    if (!m_design) m_design = std::make_shared<Scenario>(m_run.scenario());
+    return {m_design, m_run.curve()};
+}
+
+RunViewer::Meter& RunViewer::meterOf(const Member& member) {
+    std::vector<Meter>& meters = m_meters[member.component().node().index];
+    meters.resize(member.component().members().size());
+    return meters[member.index()];
+}
+
+void RunViewer::readMeters() {
+    const double seconds = toSeconds(m_run.now() - std::exchange(m_metersReadAt, m_run.now()));
+    for (const auto& component : m_run.world().components) {
+        for (const auto& member : component->members()) {
+            Meter& meter = meterOf(*member);
+            const Usage usage = member->cores().usage();
+            meter = {usage, member->calls(), usage - meter.usage,
+                     static_cast<double>(member->calls() - meter.calls) / seconds};
+        }
+    }
+}
+
+std::vector<NodeView> RunViewer::viewNodes() {
+    const World& world = m_run.world();
+    std::vector<NodeView> views;
+    for (const Node& node : m_run.scenario().nodes) {
+        NodeView& view = views.emplace_back();
+        Usage usage;
+        const std::span<const PlanNode> copies = world.plan.copiesOf(node);
+        for (const PlanNode& copy : copies) {
+            for (const auto& member : world.component(copy).members()) viewMember(*member, view, usage);
+        }
+        if (view.utilization) view.utilization = usage.share();
+        if (copies.size() == 1) view.status = world.component(copies.front()).status();
+    }
+    return views;
+}
+
+void RunViewer::viewMember(const Member& member, NodeView& view, Usage& usage) {
+    const Meter& meter = meterOf(member);
+    const MemberState state = member.state();
+    view.callsPerSecond += meter.callsPerSecond;
+    view.waiting += member.waiting();
+    usage += meter.recentUsage;
+    if (member.cores().capacity() > 0) view.utilization = 0;
+    if (state == MemberState::Retired && !member.isDraining()) return;
+
+    view.ready += static_cast<int>(state == MemberState::Ready);
+    view.dead += static_cast<int>(state == MemberState::Dead);
+    if (++view.memberCount > NodeView::kMostMembers) return;
+    view.members.push_back(
+        {member.component().node().copy, member.index(), state, member.isDistrusted(), meter.recentUsage.share()});
+}
+
+void RunViewer::countDomain(bool lasting) {
+    const WallClock::time_point started = WallClock::now();
+    if (!lasting && started < m_domainDueAt) return;
+    m_domain = Result::group();
+    const std::vector<double> figures = m_run.world().domain->results();
+    for (std::size_t i = 0; i < figures.size(); ++i)
+        m_domain.addAt(m_run.scenario().catalog->domain.resultFields[i], figures[i]);
+    // In a huge stadium, count less often rather than starve the run.
+    m_domainDueAt = started + std::max<WallClock::duration>(500ms, 10 * (WallClock::now() - started));
+}
+
+void RunViewer::collectNews() {
+    World& world = m_run.world();
+    m_news.happenings = world.journal.take();
+    m_news.hops = world.tracer.take();
+    const std::vector<Second>& series = world.recorder.series();
+    for (; m_secondsSeen < series.size(); ++m_secondsSeen) {
+        const Second& second = series[m_secondsSeen];
+        SecondView& view =
+            m_news.seconds.emplace_back(SecondView{second, std::vector<int>(m_run.scenario().nodes.size())});
+        for (const PlanNode& node : world.plan.nodes()) view.ready[node.nodeIndex] += (*second.ready)[node.index];
+    }
+}
+
+}  // namespace scalelab

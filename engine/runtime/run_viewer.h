@@ -1,0 +1,55 @@
+#pragma once
+
+#include <chrono>
+
+#include "engine/runtime/run.h"
+#include "engine/runtime/snapshot.h"
+
+namespace scalelab {
+
+/// A run, and the making of its snapshots. Looking changes nothing in the run.
+class RunViewer final : RunObserver {
+public:
+    explicit RunViewer(Scenario scenario);
+
+    Run& run() { return m_run; }
+    /// Requests a second that its sources are set to send.
+    double nominalLoad() const;
+
+    /// Rates are averaged over at least `window`. A `lasting` snapshot will be on show for a while, so it is worth
+    /// fresh figures from the domain, which are slow to count.
+    Snapshot snapshot(Duration window, bool lasting);
+
+private:
+    using WallClock = std::chrono::steady_clock;
+
+    /// A member's running totals when its rates were last worked out, and those rates.
+    struct Meter {
+        Usage usage;
+        std::int64_t calls = 0;
+        Usage recentUsage;
+        double callsPerSecond = 0;
+    };
+
+    void aboutToPerform(const Action& action, bool isFromTimeline) override;
+    void readMeters();
+    std::vector<NodeView> viewNodes();
+    void viewMember(const Member& member, NodeView& view, Usage& usage);
+    Meter& meterOf(const Member& member);
+    void countDomain(bool lasting);
+    void collectNews();
+    CurveView viewCurve();
+
+    News m_news;
+    Run m_run;
+    std::shared_ptr<const Scenario> m_design;
+    std::shared_ptr<const Result> m_result;
+    std::size_t m_secondsSeen = 0;
+
+    std::vector<std::vector<Meter>> m_meters;
+    Instant m_metersReadAt;
+    Result m_domain;
+    WallClock::time_point m_domainDueAt;
+};
+
+}  // namespace scalelab

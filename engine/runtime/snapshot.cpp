@@ -1,0 +1,18 @@
+#include "engine/runtime/snapshot.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace scalelab {
+
+void News::append(News later) {
+    const auto extend = [](auto& list, auto& more) { std::ranges::move(more, std::back_inserter(list)); };
+    extend(seconds, later.seconds);
+    extend(happenings, later.happenings);
+    extend(actions, later.actions);
+    extend(earlierCurves, later.earlierCurves);
+    extend(hops, later.hops);
+    extend(complaints, later.complaints);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "engine/metrics/curve.h"
+#include "engine/metrics/recorder.h"
+#include "engine/model/result.h"
+#include "engine/network/journal.h"
+#include "engine/network/member.h"
+#include "engine/network/tracer.h"
+
+namespace scalelab {
+
+struct MemberView {
+    std::size_t copy = 0;
+    std::size_t index = 0;
+    MemberState state = MemberState::Ready;
+    /// Whether health checks have taken it out of rotation.
+    bool isDistrusted = false;
+    double utilization = 0;
+};
+
+/// One node of the scenario, with its copies in all cells together.
+struct NodeView {
+    static constexpr std::size_t kMostMembers = 120;
+
+    double callsPerSecond = 0;
+    /// Nothing for a kind that has no cores.
+    std::optional<double> utilization;
+    std::int64_t waiting = 0;
+    int ready = 0;
+    int dead = 0;
+    /// The first few, with those that are retired only while they drain.
+    std::vector<MemberView> members;
+    std::size_t memberCount = 0;
+    std::optional<Message> status;
+};
+
+/// One second, with ready members counted by the scenario's nodes.
+struct SecondView {
+    Second figures;
+    std::vector<int> ready;
+};
+
+/// The curve as it stood under one design and one set of replica counts.
+struct CurveView {
+    std::shared_ptr<const Scenario> design;
+    std::vector<CurvePoint> points;
+};
+
+struct PerformedAction {
+    TimelineEntry entry;
+    bool isFromTimeline = false;
+};
+
+/// What has happened since the last snapshot that was taken.
+struct News {
+    std::vector<SecondView> seconds;
+    std::vector<Happening> happenings;
+    std::vector<PerformedAction> actions;
+    /// The curve just before each change of a setting.
+    std::vector<CurveView> earlierCurves;
+    std::vector<Hop> hops;
+    /// Why actions were not performed, or why the run could not go on.
+    std::vector<Message> complaints;
+
+    void append(News later);
+};
+
+enum class Playback : std::uint8_t { Paused, Playing, Skipping, Finished };
+
+/// A live run at one instant, for a window to show.
+struct Snapshot {
+    /// How many commands, and how many loads among them, had been carried out.
+    std::uint64_t commands = 0;
+    std::uint64_t loads = 0;
+
+    Instant now;
+    Instant arrivalsEnd;
+    Playback playback = Playback::Paused;
+    /// The speed being reached, when that is less than was asked for.
+    std::optional<double> limitedSpeed;
+    bool canSettle = false;
+
+    std::vector<NodeView> nodes;
+    CurveView curve;
+    /// The domain's figures, at most half a second old.
+    Result domain;
+    /// Once the run has finished.
+    std::shared_ptr<const Result> result;
+    News news;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,50 @@
+#include "engine/runtime/transient_watch.h"
+
+#include <algorithm>
+
+#include "engine/model/flow.h"
+
+namespace scalelab {
+namespace {
+
+// A backlog that outlasts this is the steady state, whatever the configured rates say.
+constexpr Duration kPatience = 5min;
+
+}  // namespace
+
+void TransientWatch::restart() {
+    m_over = false;
+    m_allReadyAt.reset();
+    m_judgedCounts.reset();
+}
+
+void TransientWatch::check() {
+    if (m_over) return;
+    const Instant now = m_world.simulator.now();
+    if (!m_allReadyAt) {
+        // One that restarts after a fault is listed, and is part of the regime being measured.
+        const auto isNew = [](const Member& member) {
+            return member.state() == MemberState::Starting && !member.isListed();
+        };
+        if (anyMember(isNew)) return;
+        m_allReadyAt = now;
+    }
+    const auto hasBacklog = [&](const Member& member) { return !member.drainedSince(*m_allReadyAt); };
+    m_over = !anyMember(hasBacklog) || !canDrain() || now - *m_allReadyAt >= kPatience;
+}
+
+bool TransientWatch::anyMember(const std::function<bool(const Member&)>& test) const {
+    return std::ranges::any_of(m_world.components, [&](const auto& component) {
+        return std::ranges::any_of(component->members(), [&](const auto& member) { return test(*member); });
+    });
+}
+
+bool TransientWatch::canDrain() {
+    if (ReadyCounts counts = m_world.readyCounts(); counts != m_judgedCounts) {
+        m_canDrain = Flow(m_world.plan, *counts).isStable();
+        m_judgedCounts = std::move(counts);
+    }
+    return m_canDrain;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,32 @@
+#include "engine/text/message.h"
+
+#include <fmt/args.h>
+#include <fmt/format.h>
+
+namespace scalelab {
+
+Message Message::with(const char* name, std::string_view text) && {
+    m_texts.emplace_back(name, text);
+    return std::move(*this);
+}
+
+Message Message::with(const char* name, Message nested) && {
+    m_nestedNames.push_back(name);
+    m_nested.push_back(std::move(nested));
+    return std::move(*this);
+}
+
+std::string Message::render(const Translator& translate) const {
+    fmt::dynamic_format_arg_store<fmt::format_context> arguments;
+    for (const auto& [name, text] : m_texts) arguments.push_back(fmt::arg(name, text));
+    for (std::size_t i = 0; i < m_nested.size(); ++i) {
+        arguments.push_back(fmt::arg(m_nestedNames[i], m_nested[i].render(translate)));
+    }
+    return fmt::vformat(translate(m_phrase), arguments);
+}
+
+std::string Message::english() const {
+    return render([](Phrase phrase) { return phrase.english; });
+}
+
+}  // namespace scalelab

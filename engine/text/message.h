@@ -1,0 +1,43 @@
+#pragma once
+
+#include <concepts>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Marks English text that users read, so that lupdate collects it from code that has no Qt.
+#define SL_TEXT(text) (::scalelab::Phrase{text})
+
+namespace scalelab {
+
+/// An English template whose arguments are named in braces: "{node} has no entry".
+struct Phrase {
+    const char* english = "";
+};
+
+using Translator = std::function<std::string(Phrase)>;
+
+/// A phrase with its arguments. It stays unrendered until a front end knows the reader's language.
+class Message {
+public:
+    Message() = default;
+    Message(Phrase phrase) : m_phrase(phrase) {}
+
+    Message with(const char* name, std::string_view text) &&;
+    Message with(const char* name, Message nested) &&;
+    Message with(const char* name, std::integral auto number) && {
+        return std::move(*this).with(name, std::to_string(number));
+    }
+
+    std::string render(const Translator& translate) const;
+    std::string english() const;
+
+private:
+    Phrase m_phrase;
+    std::vector<std::pair<const char*, std::string>> m_texts;
+    std::vector<const char*> m_nestedNames;
+    std::vector<Message> m_nested;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/text/message.h"
+
+namespace scalelab {
+
+std::string_view trimmed(std::string_view text);
+
+/// The clean form of a key, kind or choice: "Queue-Limit" and "queue limit" both become "queue_limit".
+std::string cleanName(std::string_view typed);
+
+/// Says that `typed` is not a known `what`, and names the nearest of `valid`.
+Message unknownName(Message what, std::string_view typed, const std::vector<std::string>& valid);
+
+/// The `key` of each element, for `unknownName`.
+template <class Range>
+std::vector<std::string> keysOf(const Range& range) {
+    std::vector<std::string> keys;
+    keys.reserve(std::size(range));
+    for (const auto& element : range) keys.emplace_back(element.key);
+    return keys;
+}
+
+/// The element whose `key` is the clean form of `typed`, or null.
+template <class Range>
+auto findByKey(const Range& range, std::string_view typed) -> decltype(&*std::begin(range)) {
+    const std::string key = cleanName(typed);
+    for (const auto& element : range) {
+        if (element.key == key) return &element;
+    }
+    return nullptr;
+}
+
+}  // namespace scalelab

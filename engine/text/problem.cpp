@@ -1,0 +1,26 @@
+#include "engine/text/problem.h"
+
+namespace scalelab {
+namespace {
+
+std::string inEnglish(const std::vector<Problem>& problems) {
+    std::string lines;
+    for (const Problem& problem : problems) lines += (lines.empty() ? "" : "\n") + problem.describe().english();
+    return lines;
+}
+
+}  // namespace
+
+Message Problem::describe() const {
+    if (origin.source.empty()) return cause;
+    const std::string place = origin.line > 0 ? origin.source + ':' + std::to_string(origin.line) : origin.source;
+    return Message(SL_TEXT("{place}: {cause}")).with("place", place).with("cause", cause);
+}
+
+BadInput::BadInput(Message cause, Origin origin)
+    : BadInput(std::vector<Problem>{{std::move(origin), std::move(cause)}}) {}
+
+BadInput::BadInput(std::vector<Problem> problems)
+    : std::runtime_error(inEnglish(problems)), m_problems(std::move(problems)) {}
+
+}  // namespace scalelab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "engine/text/message.h"
+
+namespace scalelab {
+
+/// Where some input came from: a file and its line, or a command-line option with no line.
+struct Origin {
+    std::string source{};
+    int line = 0;
+};
+
+struct Problem {
+    Origin origin;
+    Message cause;
+
+    /// "FILE:LINE: cause"
+    Message describe() const;
+};
+
+/// Thrown for anything wrong in what a user wrote. Bugs are asserts, not this.
+class BadInput : public std::runtime_error {
+public:
+    explicit BadInput(Message cause, Origin origin = {});
+    explicit BadInput(std::vector<Problem> problems);
+
+    const std::vector<Problem>& problems() const { return m_problems; }
+    const Message& cause() const { return m_problems.front().cause; }
+
+private:
+    std::vector<Problem> m_problems;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,105 @@
+#include "engine/yaml/reading.h"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/model/value_text.h"
+#include "engine/text/names.h"
+
+namespace scalelab {
+namespace {
+
+constexpr std::size_t kMostReported = 50;
+
+void requireFirstUse(std::set<std::string>& seen, const YamlNode::Entry& entry) {
+    if (!seen.insert(cleanName(entry.key)).second) {
+        throw BadInput(Message(SL_TEXT("'{key}' is repeated")).with("key", entry.key), entry.origin);
+    }
+}
+
+Mix readMix(const SettingSpec& spec, const YamlNode& node) {
+    std::set<std::string> seen;
+    std::vector<std::pair<std::string, std::string>> shares;
+    for (const YamlNode::Entry& entry : entriesOf(node)) {
+        requireFirstUse(seen, entry);
+        shares.emplace_back(entry.key, textOf(*entry.value));
+    }
+    return parseMix(spec, shares);
+}
+
+}  // namespace
+
+bool Mistakes::attempt(const Origin& origin, const std::function<void()>& read) {
+    if (m_problems.size() >= kMostReported) return false;
+    try {
+        read();
+        return true;
+    } catch (const BadInput& error) {
+        for (const Problem& problem : error.problems()) {
+            m_problems.push_back({problem.origin.source.empty() ? origin : problem.origin, problem.cause});
+        }
+        return false;
+    }
+}
+
+void Mistakes::throwIfAny() {
+    if (m_problems.empty()) return;
+    std::ranges::stable_sort(m_problems, {}, [](const Problem& problem) { return problem.origin.line; });
+    throw BadInput(std::move(m_problems));
+}
+
+void require(const Refusal& refusal) {
+    if (refusal) throw BadInput(*refusal);
+}
+
+const std::string& textOf(const YamlNode& node) {
+    if (node.type == YamlNode::Type::Scalar) return node.text;
+    throw BadInput(node.type == YamlNode::Type::Null ? SL_TEXT("the value is missing")
+                                                     : SL_TEXT("a single value is needed here, not a list or a map"));
+}
+
+const std::vector<Yaml>& itemsOf(const YamlNode& node) {
+    if (node.type == YamlNode::Type::List || node.type == YamlNode::Type::Null) return node.items;
+    throw BadInput(SL_TEXT("a list is needed here: start each line with a dash and a space"));
+}
+
+const std::vector<YamlNode::Entry>& entriesOf(const YamlNode& node) {
+    if (node.type == YamlNode::Type::Map || node.type == YamlNode::Type::Null) return node.entries;
+    throw BadInput(SL_TEXT("keys and values are needed here, as in key: value, with a space after the colon"));
+}
+
+const YamlNode& requiredField(const YamlNode& map, std::string_view key) {
+    entriesOf(map);
+    if (const YamlNode::Entry* entry = map.find(key)) return *entry->value;
+    throw BadInput(Message(SL_TEXT("'{key}' is missing")).with("key", key));
+}
+
+Value readValue(const SettingSpec& spec, const YamlNode& node) {
+    try {
+        if (spec.type == ValueType::Mix && node.type != YamlNode::Type::Scalar) return readMix(spec, node);
+        return parseValue(spec, spec.isLabel() && node.type == YamlNode::Type::Null ? "" : textOf(node));
+    } catch (const BadInput& error) {
+        throw BadInput(Message(SL_TEXT("{place}: {cause}")).with("place", spec.key).with("cause", error.cause()));
+    }
+}
+
+Settings readSettings(const YamlNode& map, std::span<const SettingSpec> specs,
+                      const std::vector<std::string>& otherKeys, Mistakes& mistakes) {
+    Settings settings;
+    std::set<std::string> seen;
+    for (const YamlNode::Entry& entry : entriesOf(map)) {
+        mistakes.attempt(entry.origin, [&] {
+            requireFirstUse(seen, entry);
+            if (const SettingSpec* spec = findByKey(specs, entry.key)) {
+                settings.set(spec->key, readValue(*spec, *entry.value));
+            } else if (std::ranges::find(otherKeys, cleanName(entry.key)) == otherKeys.end()) {
+                std::vector<std::string> valid = keysOf(specs);
+                valid.insert(valid.end(), otherKeys.begin(), otherKeys.end());
+                throw BadInput(unknownName(SL_TEXT("key"), entry.key, valid));
+            }
+        });
+    }
+    return settings;
+}
+
+}  // namespace scalelab

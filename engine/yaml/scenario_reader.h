@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/model/scenario.h"
+
+namespace scalelab {
+
+/// Reads and validates a scenario file's bytes. `source` names it in messages, and `overrides` are `SETTING=YAML`.
+/// Throws BadInput with every mistake that it finds.
+Scenario readScenario(const Catalog& catalog, std::string_view bytes, const std::string& source,
+                      const std::vector<std::string>& overrides = {});
+
+}  // namespace scalelab

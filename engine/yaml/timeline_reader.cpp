@@ -1,0 +1,86 @@
+#include "engine/yaml/timeline_reader.h"
+
+#include <algorithm>
+
+#include "engine/text/names.h"
+
+namespace scalelab {
+namespace {
+
+constexpr Setting<Duration> kAt{.key = "at", .max = kLongestRun};
+constexpr Setting<std::optional<Duration>> kFor{.key = "for", .min = 1ns, .max = kLongestRun, .noneWord = "ever"};
+constexpr Setting<FaultKind> kFault{.key = "fault", .choices = kFaultKinds};
+
+MemberPath readTarget(const YamlNode& entry) {
+    return MemberPath::parse(textOf(requiredField(entry, "target")));
+}
+
+std::vector<Action> readFault(const YamlNode& entry, Mistakes& mistakes) {
+    static const std::vector<SettingSpec> kSpecs{kFault, kFor};
+    const Settings settings = readSettings(entry, kSpecs, {"at", "target"}, mistakes);
+    if (settings.find(kFault.key) == nullptr) return {};
+    return {Fault{settings.get(kFault), readTarget(entry), settings.get(kFor)}};
+}
+
+std::vector<Action> readChanges(const Scenario& scenario, const YamlNode& entry, Mistakes& mistakes) {
+    readSettings(entry, {}, {"at", "set"}, mistakes);
+    std::vector<Action> changes;
+    for (const YamlNode::Entry& assignment : entriesOf(requiredField(entry, "set"))) {
+        mistakes.attempt(assignment.origin, [&] {
+            SettingPath path = SettingPath::parse(assignment.key);
+            if (cleanName(path.owner.text()) == scenario.catalog->domain.key) path.owner = scenario.domainOwner();
+            changes.emplace_back(ChangeSetting{path, readValue(scenario.specOf(path), *assignment.value)});
+        });
+    }
+    return changes;
+}
+
+std::vector<Action> readNamedAction(const Domain& domain, const YamlNode& entry, Mistakes& mistakes) {
+    const std::string& name = textOf(requiredField(entry, "action"));
+    if (cleanName(name) == Recover::kKey) {
+        readSettings(entry, {}, {"at", "action", "target"}, mistakes);
+        return {Recover{readTarget(entry)}};
+    }
+    if (const Choice* action = findByKey(domain.actions, name)) {
+        readSettings(entry, {}, {"at", "action"}, mistakes);
+        return {DomainAction{std::string(action->key)}};
+    }
+    std::vector<std::string> valid = keysOf(domain.actions);
+    valid.emplace_back(Recover::kKey);
+    throw BadInput(unknownName(SL_TEXT("action"), name, valid));
+}
+
+std::vector<Action> readActions(const Scenario& scenario, const YamlNode& entry, Mistakes& mistakes) {
+    if (entry.find("fault") != nullptr) return readFault(entry, mistakes);
+    if (entry.find("set") != nullptr) return readChanges(scenario, entry, mistakes);
+    if (entry.find("action") != nullptr) return readNamedAction(scenario.catalog->domain, entry, mistakes);
+    readSettings(entry, {}, {"at", "fault", "set", "action", "target", "for"}, mistakes);
+    throw BadInput(SL_TEXT("a timeline entry needs a fault, a set or an action"));
+}
+
+}  // namespace
+
+std::vector<TimelineEntry> readTimeline(const Scenario& scenario, const YamlNode& list, Mistakes& mistakes) {
+    std::vector<std::pair<TimelineEntry, Origin>> written;
+    for (const Yaml& entry : itemsOf(list)) {
+        mistakes.attempt(entry->origin, [&] {
+            const Instant at = kStart + fromValue<Duration>(readValue(kAt, requiredField(*entry, kAt.key)));
+            for (Action& action : readActions(scenario, *entry, mistakes)) {
+                written.push_back({{at, std::move(action)}, entry->origin});
+            }
+        });
+    }
+    std::ranges::stable_sort(written, {}, [](const auto& entry) { return entry.first.at; });
+
+    std::vector<TimelineEntry> timeline;
+    Scenario inForce = scenario;
+    for (const auto& entry : written) {
+        mistakes.attempt(entry.second, [&] {
+            require(refuseOrApply(inForce, entry.first.action));
+            timeline.push_back(entry.first);
+        });
+    }
+    return timeline;
+}
+
+}  // namespace scalelab

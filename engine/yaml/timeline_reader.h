@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/yaml/reading.h"
+
+namespace scalelab {
+
+/// Reads a `timeline` for `scenario`, in order of time. Each entry is checked against the design as the entries
+/// before it leave it.
+std::vector<TimelineEntry> readTimeline(const Scenario& scenario, const YamlNode& list, Mistakes& mistakes);
+
+}  // namespace scalelab

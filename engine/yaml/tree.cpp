@@ -1,0 +1,196 @@
+#include "engine/yaml/tree.h"
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/yaml.h>
+#include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "engine/text/names.h"
+
+namespace scalelab {
+namespace {
+
+constexpr std::size_t kMaxDepth = 64;
+constexpr std::size_t kMaxValues = 200'000;
+
+bool isDigit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+/// Builds the tree from the parser's events, so that a file is refused at the moment that it passes a limit.
+class TreeBuilder final : public YAML::EventHandler {
+public:
+    TreeBuilder(std::string source, bool isFile) : m_source(std::move(source)), m_isFile(isFile) {}
+
+    Origin originOf(const YAML::Mark& mark) const { return {m_source, m_isFile ? mark.line + 1 : 0}; }
+    Yaml root() const { return m_root ? m_root : std::make_shared<YamlNode>(YamlNode{.origin = originOf({})}); }
+
+    void OnDocumentStart(const YAML::Mark&) override {}
+    void OnDocumentEnd() override {}
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override { addLeaf({.origin = originOf(mark)}, anchor); }
+
+    void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor, const std::string& text) override {
+        try {
+            addLeaf({YamlNode::Type::Scalar, originOf(mark),
+                     boost::locale::conv::utf_to_utf<char>(text, boost::locale::conv::stop)},
+                    anchor);
+        } catch (const boost::locale::conv::conversion_error&) {
+            throw BadInput(SL_TEXT("this line is not UTF-8 text; save the file as UTF-8"), originOf(mark));
+        }
+    }
+
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        const auto found = m_anchors.find(anchor);
+        if (found == m_anchors.end())
+            throw BadInput(SL_TEXT("an alias cannot stand inside its own anchor"), originOf(mark));
+        count(found->second.values, found->second.depth, originOf(mark));
+        add(found->second, YAML::NullAnchor);
+    }
+
+    void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value style) override {
+        open(YamlNode::Type::List, mark, anchor, style);
+    }
+    void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value style) override {
+        open(YamlNode::Type::Map, mark, anchor, style);
+    }
+    void OnSequenceEnd() override { close(); }
+    void OnMapEnd() override { close(); }
+
+private:
+    /// A finished node with its size once aliases are expanded.
+    struct Subtree {
+        Yaml node;
+        std::size_t values = 1;
+        std::size_t depth = 0;
+    };
+
+    struct Open {
+        YamlNode node;
+        YAML::anchor_t anchor;
+        bool inBraces;
+        std::size_t values = 1;
+        std::size_t depth = 1;
+    };
+
+    void count(std::size_t values, std::size_t depth, const Origin& origin) {
+        m_values += values;
+        if (m_values > kMaxValues) {
+            throw BadInput(SL_TEXT("over the limit of 200,000 values, with aliases expanded"), origin);
+        }
+        if (m_open.size() + depth > kMaxDepth)
+            throw BadInput(SL_TEXT("over the limit of 64 levels of nesting"), origin);
+    }
+
+    void addLeaf(YamlNode leaf, YAML::anchor_t anchor) {
+        count(1, 0, leaf.origin);
+        add({std::make_shared<YamlNode>(std::move(leaf))}, anchor);
+    }
+
+    void add(const Subtree& subtree, YAML::anchor_t anchor) {
+        if (anchor != YAML::NullAnchor) m_anchors[anchor] = subtree;
+        if (!m_open.empty()) {
+            Open& parent = m_open.back();
+            parent.node.items.push_back(subtree.node);
+            parent.values += subtree.values;
+            parent.depth = std::max(parent.depth, subtree.depth + 1);
+        } else if (!m_root) {
+            m_root = subtree.node;
+        } else if (subtree.node->type != YamlNode::Type::Null) {
+            throw BadInput(SL_TEXT("a second YAML document starts here; a file holds one scenario"),
+                           subtree.node->origin);
+        }
+    }
+
+    void open(YamlNode::Type type, const YAML::Mark& mark, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
+        count(1, 1, originOf(mark));
+        m_open.push_back({{type, originOf(mark)}, anchor, style == YAML::EmitterStyle::Flow});
+    }
+
+    void close() {
+        Open closed = std::move(m_open.back());
+        m_open.pop_back();
+        if (closed.node.type == YamlNode::Type::Map) pairUp(closed.node, closed.inBraces);
+        add({std::make_shared<YamlNode>(std::move(closed.node)), closed.values, closed.depth}, closed.anchor);
+    }
+
+    /// Turns a map's alternating keys and values into entries.
+    static void pairUp(YamlNode& map, bool inBraces) {
+        const std::vector<Yaml> items = std::exchange(map.items, {});
+        std::set<std::string> keys;
+        std::vector<Yaml> merged;
+        for (std::size_t i = 0; i + 1 < items.size(); i += 2) {
+            const YamlNode& key = *items[i];
+            const Yaml& value = items[i + 1];
+            if (key.type != YamlNode::Type::Scalar) throw BadInput(SL_TEXT("a key must be a name"), key.origin);
+            if (inBraces && i > 0 && value->type == YamlNode::Type::Null) refuseSplitNumber(items[i - 1]->text, key);
+            if (key.text == "<<") {
+                const std::vector<Yaml> maps = value->type == YamlNode::Type::List ? value->items : std::vector{value};
+                merged.insert(merged.end(), maps.begin(), maps.end());
+            } else if (keys.insert(key.text).second) {
+                map.entries.push_back({key.text, key.origin, value});
+            } else {
+                throw BadInput(Message(SL_TEXT("'{key}' is repeated")).with("key", key.text), key.origin);
+            }
+        }
+        if (!merged.empty()) merge(map, merged);
+    }
+
+    static void merge(YamlNode& map, const std::vector<Yaml>& others) {
+        std::set<std::string> keys;
+        for (const YamlNode::Entry& entry : map.entries) keys.insert(cleanName(entry.key));
+        for (const Yaml& other : others) {
+            if (other->type != YamlNode::Type::Map) throw BadInput(SL_TEXT("<< merges only maps"), map.origin);
+            for (const YamlNode::Entry& entry : other->entries) {
+                if (keys.insert(cleanName(entry.key)).second) map.entries.push_back(entry);
+            }
+        }
+    }
+
+    /// YAML reads `{work: 1,5s}` as `work: 1` followed by a key `5s`.
+    static void refuseSplitNumber(const std::string& before, const YamlNode& key) {
+        if (before.empty() || key.text.empty() || !isDigit(before.back()) || !isDigit(key.text.front())) return;
+        const bool looksGrouped = key.text.size() == 3 && std::ranges::all_of(key.text, isDigit);
+        throw BadInput(Message(SL_TEXT("inside braces the comma ends the value, so {typed} is read as two things; "
+                                       "write {clean}"))
+                           .with("typed", before + ',' + key.text)
+                           .with("clean", before + (looksGrouped ? "" : ".") + key.text),
+                       key.origin);
+    }
+
+    std::string m_source;
+    bool m_isFile;
+    std::size_t m_values = 0;
+    std::vector<Open> m_open;
+    std::map<YAML::anchor_t, Subtree> m_anchors;
+    Yaml m_root;
+};
+
+}  // namespace
+
+const YamlNode::Entry* YamlNode::find(std::string_view key) const {
+    const auto found = std::ranges::find(entries, key, [](const Entry& entry) { return cleanName(entry.key); });
+    return found != entries.end() ? &*found : nullptr;
+}
+
+Yaml parseYaml(std::string_view bytes, const std::string& source, bool isFile) {
+    if (bytes.size() > kMaxFileBytes) throw BadInput(SL_TEXT("over the limit of 4 MiB a file"), {source, 1});
+    TreeBuilder builder(source, isFile);
+    std::istringstream stream{std::string(bytes)};
+    try {
+        // Twice, to notice a second document. A loop would never end on a stray comma.
+        YAML::Parser parser(stream);
+        parser.HandleNextDocument(builder);
+        parser.HandleNextDocument(builder);
+    } catch (const YAML::Exception& error) {
+        throw BadInput(Message(SL_TEXT("this is not valid YAML: {reason}")).with("reason", error.msg),
+                       builder.originOf(error.mark));
+    }
+    return builder.root();
+}
+
+}  // namespace scalelab
