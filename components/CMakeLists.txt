@@ -1,0 +1,2 @@
+scalelab_layer(components)
+target_link_libraries(scalelab_components PUBLIC scalelab_engine PRIVATE SQLiteCpp)

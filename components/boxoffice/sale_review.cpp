@@ -1,0 +1,69 @@
+#include "components/boxoffice/sale_review.h"
+
+#include <algorithm>
+
+#include "components/boxoffice/messages.h"
+#include "components/boxoffice/roles.h"
+#include "components/cells/placement.h"
+
+namespace scalelab {
+namespace {
+
+/// How many copies of any one seat a node keeps, when it keeps `each` in every cell that it is in.
+int copiesOfASeat(const PlanNode& node, int each) {
+    const bool isDivided = node.cell == nullptr || isPartitioned(*node.cell);
+    return each * (isDivided ? 1 : node.cell->node->size());
+}
+
+}  // namespace
+
+std::optional<Message> refuseSale(const Scenario& scenario) {
+    const Settings& sale = scenario.domainSettings;
+    if (sale.find(kTenants.key) == nullptr || sale.get(kTenants) <= sale.get(kSeats)) return std::nullopt;
+    return Message(SL_TEXT("{tenants} tenants cannot share {seats} seats; each needs at least one"))
+        .with("tenants", sale.get(kTenants))
+        .with("seats", sale.get(kSeats));
+}
+
+std::vector<Message> reviewSale(const Plan& plan, const Flow& flow) {
+    std::vector<Message> found;
+    std::vector<const PlanNode*> keepers;
+    const auto addKeeper = [&](const PlanNode& node, int each) {
+        if (std::ranges::find(keepers, node.node, &PlanNode::node) != keepers.end()) return;
+        keepers.push_back(&node);
+        if (copiesOfASeat(node, each) == 1) return;
+        const Phrase reason = node.serves(Protocol::Statement)
+                                  ? SL_TEXT(
+                                        "{node} has every seat in every cell, because requests reach its cell "
+                                        "without a cell router, so seats will be sold twice")
+                                  : SL_TEXT(
+                                        "{node} has no database, so each replica keeps its own seats and they "
+                                        "will be sold twice");
+        found.push_back(Message(reason).with("node", node.node->id.text()));
+    };
+
+    for (const PlanNode* node : plan.reachable()) {
+        const bool reserves = sellsSeats(*node) && rateOf(flow.at(*node).load, Route::Reserve) > 0;
+        if (!reserves) continue;
+        if (!node->calls(Protocol::Statement)) addKeeper(*node, node->node->size());
+        for (const PlanWire& wire : node->wires) {
+            if (wire.to->serves(Protocol::Statement)) addKeeper(*wire.to, 1);
+        }
+    }
+
+    const auto routerOf = [](const PlanNode* node) {
+        return node->cell != nullptr && isPartitioned(*node->cell) ? node->cell->callers.front() : nullptr;
+    };
+    const auto clash = [&](const PlanNode* a, const PlanNode* b) {
+        return routerOf(a) == nullptr || routerOf(a) != routerOf(b) || a->cell == b->cell;
+    };
+    if (const auto first = std::ranges::adjacent_find(keepers, clash); first != keepers.end()) {
+        found.push_back(Message(SL_TEXT("{one} and {other} each keep their own copy of the seats, so seats will be "
+                                        "sold twice"))
+                            .with("one", (*first)->node->id.text())
+                            .with("other", first[1]->node->id.text()));
+    }
+    return found;
+}
+
+}  // namespace scalelab

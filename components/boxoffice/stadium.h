@@ -1,0 +1,72 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "engine/model/setting.h"
+
+namespace scalelab {
+
+enum class Seat : std::uint32_t {};
+enum class Tenant : std::uint32_t {};
+enum class Fan : std::uint32_t {};
+
+template <class Id>
+constexpr std::uint32_t numberOf(Id id) {
+    return static_cast<std::uint32_t>(id);
+}
+
+inline constexpr int kMaxSeats = 10'000'000;
+
+inline constexpr Setting<int> kSeats{.key = "seats",
+                                     .label = SL_TEXT("Seats"),
+                                     .help = SL_TEXT("The size of the stadium."),
+                                     .initial = 60'000,
+                                     .min = 1,
+                                     .max = kMaxSeats};
+
+inline constexpr Setting<int> kFans{
+    .key = "fans",
+    .label = SL_TEXT("Fans"),
+    .help = SL_TEXT("The population that each arrival's fan is drawn from. It does not limit arrivals."),
+    .initial = 2'000'000,
+    .min = 1,
+    .max = 2'000'000'000};
+
+inline constexpr Setting<int> kTenants{
+    .key = "tenants",
+    .label = SL_TEXT("Tenants"),
+    .help = SL_TEXT("Equal blocks of seats. A cell router keeps each tenant in one cell."),
+    .initial = 1'000,
+    .min = 1,
+    .max = kMaxSeats};
+
+inline constexpr Setting<Duration> kHoldTtl{.key = "hold_ttl",
+                                            .label = SL_TEXT("Hold time"),
+                                            .help = SL_TEXT("How long a won seat is kept before it is free again."),
+                                            .initial = 10min,
+                                            .min = 1ms,
+                                            .max = kLongestRun,
+                                            .live = true};
+
+/// The seats on sale, and how they divide between tenants.
+struct Stadium {
+    explicit Stadium(const Settings& sale)
+        : seats(static_cast<std::uint32_t>(sale.get(kSeats))),
+          tenants(std::min(seats, static_cast<std::uint32_t>(sale.get(kTenants)))),
+          fans(static_cast<std::uint32_t>(sale.get(kFans))) {}
+
+    Tenant tenantOf(Seat seat) const { return static_cast<Tenant>(std::uint64_t{numberOf(seat)} * tenants / seats); }
+
+    /// A tenant's seats are numbered from its first up to, but not including, its end.
+    std::uint32_t firstSeat(Tenant tenant) const {
+        return static_cast<std::uint32_t>((std::uint64_t{numberOf(tenant)} * seats + tenants - 1) / tenants);
+    }
+    std::uint32_t endSeat(Tenant tenant) const { return firstSeat(Tenant{numberOf(tenant) + 1}); }
+
+    std::uint32_t seats;
+    std::uint32_t tenants;
+    std::uint32_t fans;
+};
+
+}  // namespace scalelab

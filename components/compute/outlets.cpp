@@ -1,0 +1,24 @@
+#include "components/compute/outlets.h"
+
+#include "engine/network/component.h"
+
+namespace scalelab {
+
+Outlets::Outlets(const std::vector<const Link*>& links) {
+    for (const Link* link : links) {
+        // Numbering calls by the callee's name leaves their luck alone when another wire is added.
+        const auto number = static_cast<std::uint32_t>((link->from->stream("call") / link->to->node().path).bits());
+        m_wires.emplace_back(number, DirectChooser(*link));
+    }
+}
+
+Task<Reply> Outlets::callEach(Request request) {
+    for (auto& wire : m_wires) {
+        const Request call = followUp(request, wire.first, Route::Dependency);
+        const Reply reply = co_await Call(wire.second, call);
+        if (!reply.ok()) co_return reply;
+    }
+    co_return Reply{};
+}
+
+}  // namespace scalelab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "components/boxoffice/messages.h"
+#include "engine/kernel/task.h"
+#include "engine/network/choosers.h"
+
+namespace scalelab {
+
+/// Wires that a request takes every one of, in turn: a service's dependencies, or the queues that it publishes to.
+class Outlets {
+public:
+    Outlets() = default;
+    explicit Outlets(const std::vector<const Link*>& links);
+
+    bool isEmpty() const { return m_wires.empty(); }
+
+    /// Stops at the first failure, and returns it.
+    Task<Reply> callEach(Request request);
+
+private:
+    std::vector<std::pair<std::uint32_t, DirectChooser>> m_wires;
+};
+
+}  // namespace scalelab

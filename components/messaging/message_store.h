@@ -1,0 +1,93 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <map>
+#include <memory_resource>
+#include <set>
+
+#include "engine/network/world.h"
+
+namespace scalelab {
+
+/// Messages are numbered in order of publishing.
+enum class MessageId : std::uint64_t {};
+
+struct Delivery {
+    MessageId id;
+    Request request;
+};
+
+/// A queue's messages, with Amazon SQS's at-least-once rules: receiving hides a message, only an acknowledgement
+/// deletes it, and one that is not acknowledged in time is delivered again or dead-lettered.
+class MessageStore : Pinned {
+public:
+    /// Of the messages whose request arrived after the warm-up.
+    struct Counts {
+        std::int64_t published = 0;
+        std::int64_t acked = 0;
+        std::int64_t deadLettered = 0;
+        std::int64_t firstDeliveries = 0;
+        double waitMs = 0;
+    };
+
+    /// `becameVisible` is called when a message comes back.
+    MessageStore(World& world, std::size_t nodeIndex, std::function<void()> becameVisible)
+        : m_world(world), m_nodeIndex(nodeIndex), m_becameVisible(std::move(becameVisible)) {}
+
+    void configure(Duration visibilityTimeout, int maxReceives);
+
+    void publish(const Request& request);
+
+    std::int64_t visible() const { return std::ssize(m_fresh) + std::ssize(m_returned); }
+    /// These two need a visible message.
+    Instant oldestPublishedAt() const;
+    Delivery receive();
+
+    /// A late acknowledgement still deletes the message, if it is there.
+    void acknowledge(MessageId id);
+
+    bool drainedSince(Instant instant) const { return visible() == 0 || m_visibleSince >= instant; }
+    const Counts& counts() const { return m_counts; }
+    /// Warm-up included.
+    std::int64_t deadLetters() const { return m_deadLetters; }
+
+private:
+    struct Stored {
+        Request request;
+        Instant publishedAt;
+    };
+
+    struct Received final : Timeout {
+        Received(MessageStore& owner, MessageId number, const Stored& stored)
+            : store(owner), id(number), message(stored) {}
+        void expire() override { store.reveal(*this); }
+
+        MessageStore& store;
+        MessageId id;
+        Stored message;
+        int receives = 0;
+    };
+
+    Received& takeOldest();
+    void reveal(Received& received);
+    void remove(Received& received, std::int64_t& counter);
+
+    World& m_world;
+    std::size_t m_nodeIndex;
+    std::function<void()> m_becameVisible;
+    TimeoutLane* m_visibility = nullptr;
+    int m_maxReceives = 0;
+
+    std::pmr::unsynchronized_pool_resource m_memory;
+    /// Never delivered. Each is younger than any that has been.
+    std::pmr::deque<Stored> m_fresh{&m_memory};
+    std::pmr::map<MessageId, Received> m_received{&m_memory};
+    std::pmr::set<MessageId> m_returned{&m_memory};
+    std::uint64_t m_nextId = 0;
+    Instant m_visibleSince;
+    Counts m_counts;
+    std::int64_t m_deadLetters = 0;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "components/messaging/message_store.h"
+#include "engine/network/component.h"
+
+namespace scalelab {
+
+class Queue;
+
+/// A component that pulls messages from the queues that are wired to it.
+class Consumer {
+public:
+    virtual ~Consumer() = default;
+
+    virtual void subscribe(Queue& queue, const Link& link) = 0;
+    virtual bool hasRoom() const = 0;
+    /// Takes one message. It must have room, and one of its queues something to deliver.
+    virtual void pull() = 0;
+};
+
+class Queue final : public Component {
+public:
+    Queue(World& world, const PlanNode& node);
+
+    bool canDeliver() const { return isUp() && m_store.visible() > 0; }
+    Instant oldestPublishedAt() const { return m_store.oldestPublishedAt(); }
+    Delivery receive() { return m_store.receive(); }
+    /// A queue that is down loses the acknowledgement, and delivers the message again later.
+    void acknowledge(MessageId id);
+
+    std::vector<double> results() const override;
+    std::optional<Message> status() const override;
+
+private:
+    class Broker;
+
+    void connect() override;
+    void configure(const Settings& settings) override;
+    std::unique_ptr<Member> makeMember(std::size_t index) override;
+
+    bool isUp() const { return !members().empty() && members().front()->state() == MemberState::Ready; }
+    void wake();
+    void offer();
+
+    MessageStore m_store;
+    std::vector<Consumer*> m_consumers;
+    std::vector<double> m_weights;
+    Timer m_offer;
+    Random m_luck;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,111 @@
+#include "components/traffic/backends.h"
+
+#include <algorithm>
+
+namespace scalelab {
+
+Backends::Backends(Component& proxy) : m_proxy(proxy), m_checks(proxy.world().simulator, proxy.world().unfinished) {}
+
+void Backends::connect() {
+    m_behind = std::vector<std::deque<Backend>>(m_proxy.links().size());
+    for (const Link& link : m_proxy.links()) link.to->addObserver(*this);
+}
+
+void Backends::configure(const Settings& settings) {
+    const std::optional<Duration> before = std::exchange(m_interval, settings.get(kCheckInterval));
+    m_timeout = settings.get(kCheckTimeout).value_or(m_interval.value_or(0s));
+    m_fall = settings.get(kCheckFall);
+    m_rise = settings.get(kCheckRise);
+    if (before != m_interval) restartChecks();
+}
+
+void Backends::setRunning(bool running) {
+    if (std::exchange(m_running, running) != running) restartChecks();
+}
+
+Backend& Backends::find(const Target& target) {
+    return m_behind[static_cast<std::size_t>(target.link - m_proxy.links().data())][target.member->index()];
+}
+
+Message Backends::summary() const {
+    std::int64_t listed = 0;
+    std::int64_t usable = 0;
+    for (const std::deque<Backend>& group : m_behind) {
+        listed += std::ranges::count_if(group, &Backend::isListed);
+        usable += std::ranges::count_if(group, &Backend::isUsable);
+    }
+    return Message(SL_TEXT("{usable} of {listed} in rotation")).with("usable", usable).with("listed", listed);
+}
+
+void Backends::memberChanged(Member& member) {
+    const Link& link = *std::ranges::find(m_proxy.links(), &member.component(), &Link::to);
+    std::deque<Backend>& group = m_behind[static_cast<std::size_t>(&link - m_proxy.links().data())];
+    while (group.size() <= member.index()) {
+        Member* next = member.component().members()[group.size()].get();
+        group.emplace_back().target = {&link, next};
+    }
+    Backend& backend = group[member.index()];
+    if (!member.isListed()) setHealthy(backend, true);
+    startWatching(backend);
+    ++m_version;
+}
+
+void Backends::restartChecks() {
+    m_checks.killJobs();
+    for (std::deque<Backend>& group : m_behind) {
+        for (Backend& backend : group) {
+            if (!m_running || !m_interval) setHealthy(backend, true);
+            backend.isWatched = false;
+            startWatching(backend);
+        }
+    }
+}
+
+void Backends::startWatching(Backend& backend) {
+    if (!m_running || !m_interval || backend.isWatched || !backend.isListed()) return;
+    backend.isWatched = true;
+    // First checks are spread over one interval, as HAProxy's are.
+    const Member& member = *backend.target.member;
+    const Duration delay =
+        *m_interval * static_cast<Duration::rep>(member.index() + 1) / member.component().node().node->size();
+    m_checks.spawnBackground(watch(backend, delay));
+}
+
+// A check crosses the wire like any call, but does not wait in the member's queue.
+Job Backends::watch(Backend& backend, Duration delay) {
+    const Duration latency = backend.target.link->latency;
+    co_await Sleep(delay);
+    while (backend.isListed()) {
+        bool passed = false;
+        if (2 * latency > m_timeout) {
+            co_await Sleep(m_timeout);
+        } else {
+            co_await Sleep(latency);
+            passed = backend.target.member->passesCheck();
+            co_await Sleep(latency);
+        }
+        if (backend.isListed()) judge(backend, passed);
+        co_await Sleep(m_interval.value_or(0s));
+    }
+    backend.isWatched = false;
+}
+
+void Backends::judge(Backend& backend, bool passed) {
+    backend.streak = passed == backend.healthy ? 0 : backend.streak + 1;
+    if (backend.streak < (passed ? m_rise : m_fall)) return;
+    setHealthy(backend, passed);
+    const Phrase news =
+        passed ? SL_TEXT("{proxy} puts {member} back in rotation") : SL_TEXT("{proxy} takes {member} out of rotation");
+    m_proxy.world().journal.note(
+        Happening::Sort::Observation,
+        Message(news).with("proxy", m_proxy.node().path).with("member", backend.target.member->path()));
+}
+
+void Backends::setHealthy(Backend& backend, bool healthy) {
+    backend.streak = 0;
+    if (std::exchange(backend.healthy, healthy) == healthy) return;
+    backend.target.member->changeDistrust(healthy ? -1 : 1);
+    ++m_version;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <boost/intrusive/set_hook.hpp>
+#include <deque>
+#include <vector>
+
+#include "engine/network/component.h"
+
+namespace scalelab {
+
+// The defaults are HAProxy's.
+inline constexpr Setting<std::optional<Duration>> kCheckInterval{
+    .key = "check_interval",
+    .label = SL_TEXT("Check every"),
+    .help = SL_TEXT("The pause between health checks. With off, the dead keep getting their share."),
+    .initial = 2s,
+    .min = 1ms,
+    .max = 1h,
+    .noneWord = "off",
+    .live = true};
+
+inline constexpr Setting<std::optional<Duration>> kCheckTimeout{
+    .key = "check_timeout",
+    .label = SL_TEXT("Check timeout"),
+    .help = SL_TEXT("A check that takes longer fails. By default it is the same as the interval."),
+    .min = 1ms,
+    .max = 1h,
+    .noneWord = "interval",
+    .live = true};
+
+inline constexpr Setting<int> kCheckFall{.key = "check_fall",
+                                         .label = SL_TEXT("Fails to remove"),
+                                         .help = SL_TEXT("Failed checks in a row that take a member out of rotation."),
+                                         .initial = 3,
+                                         .min = 1,
+                                         .max = 1'000,
+                                         .live = true};
+
+inline constexpr Setting<int> kCheckRise{.key = "check_rise",
+                                         .label = SL_TEXT("Passes to return"),
+                                         .help = SL_TEXT("Passed checks in a row that put it back."),
+                                         .initial = 2,
+                                         .min = 1,
+                                         .max = 1'000,
+                                         .live = true};
+
+/// A member as a proxy knows it. The hook lets a balancer keep its backends in order of load.
+struct Backend : boost::intrusive::set_base_hook<boost::intrusive::link_mode<boost::intrusive::auto_unlink>> {
+    Target target;
+    /// The proxy's belief, which lags the truth.
+    bool healthy = true;
+    /// Checks in a row that contradict `healthy`.
+    int streak = 0;
+    bool isWatched = false;
+    int connections = 0;
+
+    bool isListed() const { return target.member->isListed(); }
+    bool isUsable() const { return healthy && isListed(); }
+};
+
+/// The members behind a proxy's wires, and the health checks on them.
+class Backends final : MemberObserver, Pinned {
+public:
+    explicit Backends(Component& proxy);
+
+    void connect();
+    void configure(const Settings& settings);
+    /// A proxy that is down makes no checks, and one that restarts believes everything healthy.
+    void setRunning(bool running);
+
+    std::size_t wires() const { return m_behind.size(); }
+    /// By the members' index.
+    std::deque<Backend>& behind(std::size_t wire) { return m_behind[wire]; }
+    Backend& find(const Target& target);
+
+    /// Changes whenever the set of listed or usable backends does.
+    std::uint64_t version() const { return m_version; }
+    /// "8 of 9 in rotation"
+    Message summary() const;
+
+private:
+    void memberChanged(Member& member) override;
+    void restartChecks();
+    void startWatching(Backend& backend);
+    Job watch(Backend& backend, Duration delay);
+    void judge(Backend& backend, bool passed);
+    void setHealthy(Backend& backend, bool healthy);
+
+    Component& m_proxy;
+    std::vector<std::deque<Backend>> m_behind;
+    Process m_checks;
+    bool m_running = false;
+    std::uint64_t m_version = 1;
+
+    std::optional<Duration> m_interval;
+    Duration m_timeout{};
+    int m_fall = 0;
+    int m_rise = 0;
+};
+
+}  // namespace scalelab

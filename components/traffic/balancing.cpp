@@ -1,0 +1,106 @@
+#include "components/traffic/balancing.h"
+
+#include "engine/network/choosers.h"
+
+namespace scalelab {
+namespace {
+
+constexpr int kMostRedraws = 20;  // As in nginx.
+
+}  // namespace
+
+void Balancing::Pool::fill(Backends& backends, bool (Backend::*belongs)() const) {
+    groups.assign(backends.wires(), {});
+    weights.assign(backends.wires(), 0);
+    size = 0;
+    for (std::size_t wire = 0; wire < backends.wires(); ++wire) {
+        for (Backend& backend : backends.behind(wire)) {
+            if (!(backend.*belongs)() || backend.target.link->weight == 0) continue;
+            groups[wire].push_back(&backend);
+            weights[wire] += backend.target.link->weight;
+            ++size;
+        }
+    }
+}
+
+Backend* Balancing::Pool::draw(Random& luck) const {
+    const std::vector<Backend*>& group = groups[drawByWeight(weights, luck)];
+    return group[luck.below(group.size())];
+}
+
+void Balancing::setPolicy(Policy policy) {
+    if (std::exchange(m_policy, policy) != policy) m_version = 0;
+}
+
+void Balancing::refresh() {
+    m_version = m_backends.version();
+    m_usable.fill(m_backends, &Backend::isUsable);
+    m_listed.fill(m_backends, &Backend::isListed);
+    m_turns.resize(m_backends.wires());
+    m_byLoad.clear();
+    if (m_policy != Policy::LeastConnections) return;
+    for (const std::vector<Backend*>& group : m_usable.groups) {
+        for (Backend* backend : group) m_byLoad.insert(*backend);
+    }
+}
+
+Backend* Balancing::pick(const Request& request) {
+    if (m_version != m_backends.version()) refresh();
+    if (m_usable.size == 0) return nullptr;
+
+    Random luck = request.luck(m_stream);
+    Backend* picked = nullptr;
+    switch (m_policy) {
+        case Policy::RoundRobin: picked = nextInTurn(); break;
+        case Policy::Random: picked = m_usable.draw(luck); break;
+        case Policy::LeastConnections: picked = &*m_byLoad.begin(); break;
+        case Policy::TwoChoices: picked = betterOfTwo(luck); break;
+        case Policy::Hash: picked = byFan(request); break;
+    }
+    changeConnections(*picked, 1);
+    return picked;
+}
+
+void Balancing::changeConnections(Backend& backend, int change) {
+    backend.connections += change;
+    if (!backend.is_linked()) return;
+    backend.unlink();
+    m_byLoad.insert(backend);
+}
+
+// nginx's smooth weighted round robin between the wires, and a plain one between the equals behind each.
+Backend* Balancing::nextInTurn() {
+    std::size_t best = m_turns.size();
+    double total = 0;
+    for (std::size_t wire = 0; wire < m_turns.size(); ++wire) {
+        if (m_usable.groups[wire].empty()) continue;
+        m_turns[wire].credit += m_usable.weights[wire];
+        total += m_usable.weights[wire];
+        if (best == m_turns.size() || m_turns[wire].credit > m_turns[best].credit) best = wire;
+    }
+    Turn& turn = m_turns[best];
+    turn.credit -= total;
+    if (turn.next >= m_usable.groups[best].size()) turn.next = 0;
+    return m_usable.groups[best][turn.next++];
+}
+
+Backend* Balancing::betterOfTwo(Random luck) const {
+    Backend* first = m_usable.draw(luck);
+    for (int tries = 0; tries < kMostRedraws && m_usable.size > 1; ++tries) {
+        Backend* second = m_usable.draw(luck);
+        if (second != first) return LessLoaded()(*first, *second) ? first : second;
+    }
+    return first;
+}
+
+// Hashing over all the listed backends means that losing one moves only the fans who were on it.
+Backend* Balancing::byFan(const Request& request) const {
+    Random hash(RandomKey(request.client) / m_stream.bits());
+    for (int tries = 0; tries < kMostRedraws; ++tries) {
+        Backend* backend = m_listed.draw(hash);
+        if (backend->healthy) return backend;
+    }
+    return m_usable.draw(hash);
+}
+
+}  // namespace scalelab

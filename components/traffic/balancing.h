@@ -1,0 +1,64 @@
+#pragma once
+
+#include <boost/intrusive/set.hpp>
+#include <vector>
+
+#include "components/traffic/backends.h"
+
+namespace scalelab {
+
+enum class Policy : std::uint8_t { RoundRobin, Random, LeastConnections, TwoChoices, Hash };
+
+/// Picks a backend for each request by a policy. No pick walks over all the backends.
+class Balancing {
+public:
+    Balancing(Backends& backends, RandomKey stream) : m_backends(backends), m_stream(stream) {}
+
+    void setPolicy(Policy policy);
+
+    /// Null when none is usable. Each pick is a connection until it is released.
+    Backend* pick(const Request& request);
+    void release(Backend& backend) { changeConnections(backend, -1); }
+
+private:
+    /// Backends by wire. Those behind one wire have the same weight, so a pick is a wire and then one of equals.
+    struct Pool {
+        std::vector<std::vector<Backend*>> groups;
+        std::vector<double> weights;
+        std::size_t size = 0;
+
+        void fill(Backends& backends, bool (Backend::*belongs)() const);
+        Backend* draw(Random& luck) const;
+    };
+
+    struct Turn {
+        double credit = 0;
+        std::size_t next = 0;
+    };
+
+    struct LessLoaded {
+        bool operator()(const Backend& a, const Backend& b) const {
+            return a.connections * b.target.link->weight < b.connections * a.target.link->weight;
+        }
+    };
+
+    void refresh();
+    void changeConnections(Backend& backend, int change);
+    Backend* nextInTurn();
+    Backend* betterOfTwo(Random luck) const;
+    Backend* byFan(const Request& request) const;
+
+    Backends& m_backends;
+    RandomKey m_stream;
+    Policy m_policy = Policy::RoundRobin;
+    std::uint64_t m_version = 0;
+    Pool m_usable;
+    Pool m_listed;
+    std::vector<Turn> m_turns;
+    /// Kept only under LeastConnections. Among equals, the one that has been so longest comes first.
+    boost::intrusive::multiset<Backend, boost::intrusive::compare<LessLoaded>,
+                               boost::intrusive::constant_time_size<false>>
+        m_byLoad;
+};
+
+}  // namespace scalelab

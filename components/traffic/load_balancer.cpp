@@ -1,0 +1,68 @@
+#include "components/kinds.h"
+#include "components/traffic/balancing.h"
+#include "components/traffic/proxy.h"
+#include "engine/model/flow.h"
+
+namespace scalelab {
+namespace {
+
+constexpr auto kPolicies = std::to_array<Choice>({{"round_robin", SL_TEXT("Round robin")},
+                                                  {"random", SL_TEXT("Random")},
+                                                  {"least_connections", SL_TEXT("Least connections")},
+                                                  {"two_choices", SL_TEXT("Two choices")},
+                                                  {"hash", SL_TEXT("Hash by fan")}});
+
+constexpr Setting<Policy> kPolicy{
+    .key = "policy",
+    .label = SL_TEXT("Policy"),
+    .help = SL_TEXT("How it picks a replica. Random gives each one Poisson arrivals, as M/M/c formulas assume."),
+    .choices = kPolicies,
+    .live = true};
+
+class LoadBalancer final : public Proxy {
+public:
+    using Proxy::Proxy;
+
+private:
+    void configure(const Settings& settings) override {
+        Proxy::configure(settings);
+        m_balancing.setPolicy(settings.get(kPolicy));
+    }
+
+    Target choose(const Request& request) override {
+        const Backend* backend = m_balancing.pick(request);
+        return backend != nullptr ? backend->target : Target{};
+    }
+
+    void release(const Target& target) override { m_balancing.release(backends().find(target)); }
+
+    Balancing m_balancing{backends(), stream("pick")};
+};
+
+FlowOutput flow(const FlowInput& in) {
+    std::vector<double> weights = wireWeights(in.node);
+    for (std::size_t wire = 0; wire < weights.size(); ++wire) weights[wire] *= in.node.wires[wire].to->node->size();
+    return {.onWires = splitLoad(in.load, weights)};
+}
+
+}  // namespace
+
+Kind loadBalancerKind() {
+    return {.key = "load_balancer",
+            .title = SL_TEXT("Load balancer"),
+            .category = kTrafficCategory,
+            .summary = SL_TEXT("Spreads requests over replicas, and stops sending to those that fail their checks."),
+            .shortName = "lb",
+            .settings = {kPolicy, kCheckInterval, kCheckTimeout, kCheckFall, kCheckRise},
+            .wiring = {.serves = Protocol::Request,
+                       .calls = {Protocol::Request, Protocol::Publish},
+                       .weighs = {Protocol::Request, Protocol::Publish},
+                       .rule = SL_TEXT("a balancer only passes requests on; a database is called by an app, and a "
+                                       "worker is fed by a queue")},
+            .faults = {FaultKind::Kill},
+            .flow = flow,
+            .review = reviewProxy,
+            .create = createComponent<LoadBalancer>};
+}
+
+}  // namespace scalelab
