@@ -1,0 +1,250 @@
+#include "canvas/design_scene.h"
+
+#include <QPainter>
+#include <algorithm>
+#include <cmath>
+
+#include "canvas/display.h"
+#include "engine/model/common_settings.h"
+#include "engine/model/layout.h"
+#include "engine/model/review.h"
+#include "engine/model/value_text.h"
+
+namespace scalelab {
+namespace {
+
+constexpr double kReach = 1.1e7;  // Past the farthest position that a file can give.
+
+QPointF interiorOf(const NodeItem& cell) {
+    return cell.pos() + QPointF(kCellInterior.x, kCellInterior.y);
+}
+
+QString labelOf(const Wire& wire) {
+    QStringList parts;
+    for (const SettingSpec& spec : wireSettings()) {
+        const Value& value = wire.settings.valueOf(spec);
+        if (value == spec.initial) continue;
+        const QString text = toQt(formatValue(spec, value));
+        parts << (spec.type == ValueType::Duration ? text : toQt(spec.key) + ' ' + text);
+    }
+    return parts.join(", ");
+}
+
+}  // namespace
+
+DesignScene::DesignScene(QObject* parent) : QGraphicsScene(-kReach, -kReach, 2 * kReach, 2 * kReach, parent) {
+    setItemIndexMethod(NoIndex);
+    connect(this, &QGraphicsScene::selectionChanged, this, &DesignScene::announceSelection);
+}
+
+// Deleting a selected item changes the selection, which must not reach an object that is half gone.
+DesignScene::~DesignScene() {
+    disconnect(this, nullptr, nullptr, nullptr);
+}
+
+void DesignScene::showDesign(const Scenario& scenario) {
+    const Selection before = selection();
+    m_isRebuilding = true;
+    for (const auto& [id, wire] : std::exchange(m_wires, {})) delete wire;
+    syncNodes(scenario);
+    placeNodes();
+    addWires(scenario);
+    select(before);
+}
+
+void DesignScene::syncNodes(const Scenario& scenario) {
+    const Plan plan(scenario);
+    const Flow flow(plan);
+    std::map<NodeId, QStringList> warnings;
+    for (const Warning& warning : reviewDesign(plan, flow)) warnings[warning.node] << display(warning.text);
+
+    std::map<NodeId, NodeItem*> old = std::exchange(m_nodesById, {});
+    m_nodes.clear();
+    for (const Node& node : scenario.nodes) {
+        const auto kept = old.find(node.id);
+        const bool isKept = kept != old.end() && kept->second->node().kind == node.kind;
+        NodeItem* item = isKept ? old.extract(kept).mapped() : new NodeItem(node);
+        if (!isKept) addItem(item);
+        item->setDesign(node, flow.busiestCopy(plan, node), static_cast<int>(plan.copiesOf(node).size()),
+                        warnings[node.id]);
+        m_nodes.push_back(item);
+        m_nodesById.emplace(node.id, item);
+    }
+    for (const auto& [id, item] : old) delete item;
+}
+
+// A cell comes before its contents in the scenario, so it has its place by the time that they need it.
+void DesignScene::placeNodes() {
+    const QSizeF oneNode(kNodeExtent.width, kNodeExtent.height);
+    QSizeF interior;
+    for (NodeItem* item : m_nodes) {
+        const Position position = item->node().position.value_or(Position{});
+        NodeItem* cell = item->id().isInner() ? nodeItem(item->id().enclosingCell()) : nullptr;
+        if (cell == nullptr) {
+            item->setPos(position.x, position.y);
+            if (item->isCell()) item->setInterior(interior = oneNode);
+            continue;
+        }
+        const QPointF offset(std::max(0.0, position.x), std::max(0.0, position.y));
+        item->setPos(interiorOf(*cell) + offset);
+        cell->setInterior(interior = interior.expandedTo(item->frame().size() + QSizeF(offset.x(), offset.y())));
+    }
+}
+
+void DesignScene::addWires(const Scenario& scenario) {
+    const auto add = [&](const WireId& id, const QString& label) {
+        if (nodeItem(id.to) == nullptr) return;
+        addItem(m_wires[id] = new WireItem(*nodeItem(id.from), *nodeItem(id.to), label));
+    };
+    for (const Wire& wire : scenario.wires) add(wire.id, labelOf(wire));
+    for (const Node& node : scenario.nodes) {
+        if (node.kind->isContainer())
+            add({node.id, {node.id.name, std::string(node.settings.get(*node.kind->entry))}}, {});
+    }
+}
+
+void DesignScene::showRun(const Snapshot& snapshot) {
+    if (snapshot.nodes.size() != m_nodes.size()) return;
+    for (std::size_t i = 0; i < m_nodes.size(); ++i) m_nodes[i]->setView(snapshot.nodes[i], snapshot.now > kStart);
+    m_dots.add(snapshot.news.hops);
+    if (snapshot.playback == Playback::Finished) m_dots.clear();
+}
+
+void DesignScene::clearRun() {
+    m_dots.clear();
+    update();
+}
+
+void DesignScene::advanceDots(double wallSeconds) {
+    if (m_dots.count() == 0) return;
+    m_dots.advance(wallSeconds);
+    update();
+}
+
+void DesignScene::drawForeground(QPainter* painter, const QRectF&) {
+    const auto wire = [&](std::size_t caller, std::size_t callee) -> const QPainterPath* {
+        if (std::max(caller, callee) >= m_nodes.size()) return nullptr;
+        const WireItem* item = wireItem({m_nodes[caller]->id(), m_nodes[callee]->id()});
+        return item != nullptr ? &item->path() : nullptr;
+    };
+    const auto pile = [&](std::size_t node) -> std::optional<QPointF> {
+        if (node >= m_nodes.size() || m_nodes[node]->node().kind->isSource()) return std::nullopt;
+        return m_nodes[node]->frame().bottomLeft() + QPointF(-8, -8);
+    };
+    m_dots.paint(*painter, {wire, pile});
+}
+
+NodeItem* DesignScene::nodeItem(const NodeId& id) const {
+    const auto found = m_nodesById.find(id);
+    return found != m_nodesById.end() ? found->second : nullptr;
+}
+
+WireItem* DesignScene::wireItem(const WireId& id) const {
+    const auto found = m_wires.find(id);
+    return found != m_wires.end() ? found->second : nullptr;
+}
+
+QGraphicsItem* DesignScene::itemUnder(QPointF point) const {
+    for (QGraphicsItem* item : items(point)) {
+        const auto* node = qgraphicsitem_cast<NodeItem*>(item);
+        // A wire ends on a cell's port, and lies above it.
+        if (node == nullptr && cellUnder(point) != nullptr && cellUnder(point)->partAt(point) != NodeItem::Part::Body)
+            continue;
+        if (item->flags().testFlag(QGraphicsItem::ItemIsSelectable)) return item;
+    }
+    return nullptr;
+}
+
+NodeItem* DesignScene::nodeUnder(QPointF point) const {
+    for (QGraphicsItem* item : items(point)) {
+        if (auto* node = qgraphicsitem_cast<NodeItem*>(item)) return node;
+    }
+    return nullptr;
+}
+
+NodeItem* DesignScene::cellUnder(QPointF point) const {
+    for (QGraphicsItem* item : items(point)) {
+        if (auto* node = qgraphicsitem_cast<NodeItem*>(item); node != nullptr && node->isCell()) return node;
+    }
+    return nullptr;
+}
+
+Place DesignScene::placeFor(const Kind& kind, QPointF corner, QPointF pointer) const {
+    const NodeItem* cell = kind.isContainer() ? nullptr : cellUnder(pointer);
+    if (cell == nullptr) return {{}, {std::round(corner.x()), std::round(corner.y())}};
+    const QPointF offset = corner - interiorOf(*cell);
+    return {cell->id().name, {std::max(0.0, std::round(offset.x())), std::max(0.0, std::round(offset.y()))}};
+}
+
+Place DesignScene::placeForNew(const Kind& kind, QPointF pointer) const {
+    constexpr double kGap = 70;
+    Place place = placeFor(kind, pointer - QPointF(kNodeExtent.width / 2, kNodeExtent.height / 4), pointer);
+    const NodeItem* cell = cellUnder(pointer);
+    if (cell == nullptr) return place;
+
+    // Cells do not nest; naming this one lets the document say so.
+    place.cell = cell->id().name;
+    const auto isInside = [&](const NodeItem* item) { return cell->id().contains(item->id()); };
+    if (std::ranges::none_of(m_nodes, isInside)) return {place.cell, {}};
+    while (true) {
+        const QRectF wanted(interiorOf(*cell) + QPointF(place.position.x, place.position.y),
+                            QSizeF(kNodeExtent.width, kNodeExtent.height));
+        const auto covered = std::ranges::find_if(
+            m_nodes, [&](const NodeItem* item) { return isInside(item) && item->frame().intersects(wanted); });
+        if (covered == m_nodes.end()) return place;
+        const QPointF corner = (*covered)->frame().topRight() - interiorOf(*cell);
+        place.position = {corner.x() + kGap, corner.y()};
+    }
+}
+
+QRectF DesignScene::contentRect() const {
+    QRectF all;
+    for (const NodeItem* item : m_nodes) all |= item->frame();
+    return all;
+}
+
+Selection DesignScene::selection() const {
+    Selection selected;
+    for (const NodeItem* item : m_nodes) {
+        if (item->isSelected()) selected.nodes.push_back(item->id());
+    }
+    for (const auto& [id, item] : m_wires) {
+        if (item->isSelected()) selected.wires.push_back(id);
+    }
+    return selected;
+}
+
+void DesignScene::select(const Selection& selection) {
+    m_isRebuilding = true;
+    clearSelection();
+    for (const NodeId& id : selection.nodes) {
+        if (NodeItem* item = nodeItem(id)) item->setSelected(true);
+    }
+    for (const WireId& id : selection.wires) {
+        if (WireItem* item = wireItem(id)) item->setSelected(true);
+    }
+    m_isRebuilding = false;
+    announceSelection();
+}
+
+void DesignScene::selectAll() {
+    Selection all;
+    for (const NodeItem* item : m_nodes) all.nodes.push_back(item->id());
+    select(all);
+}
+
+void DesignScene::announceSelection() {
+    if (m_isRebuilding) return;
+    const Selection current = selection();
+    if (std::exchange(m_announced, current) != current) emit selected(current);
+}
+
+void DesignScene::rerouteWires() {
+    for (const auto& [id, wire] : m_wires) wire->reroute();
+}
+
+void DesignScene::hint(const NodeItem* target, NodeItem::Hint hint) {
+    for (NodeItem* item : m_nodes) item->setHint(item == target ? hint : NodeItem::Hint::None);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,45 @@
+#include "canvas/display.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace scalelab {
+
+QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+// A phrase's English is its id in the translation files, so one that has no translation comes back as it is.
+QString display(const Message& message) {
+    return toQt(message.render([](Phrase phrase) { return qtTrId(phrase.english).toStdString(); }));
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
+}
+
+QString displayAmount(double amount) {
+    const bool needsDecimal = amount < 10 && amount != static_cast<int>(amount);
+    return QLocale().toString(amount, 'f', needsDecimal ? 1 : 0);
+}
+
+QString displayLatency(double milliseconds) {
+    if (milliseconds >= 999.5)
+        return QCoreApplication::translate("Units", "%1 s").arg(displayAmount(milliseconds / 1000));
+    const bool isTiny = milliseconds > 0 && milliseconds < 0.1;
+    return QCoreApplication::translate("Units", "%1 ms")
+        .arg(isTiny ? QLocale().toString(milliseconds, 'g', 1) : displayAmount(milliseconds));
+}
+
+QString displayShare(double share) {
+    return share > 0 && share < 0.0005 ? '<' + displayAmount(0.1) + '%' : displayAmount(share * 100) + '%';
+}
+
+QString displayClock(Instant instant) {
+    const std::chrono::hh_mm_ss time(instant - kStart);
+    const QString clock =
+        QString("%1:%2").arg(time.minutes().count(), 2, 10, QChar('0')).arg(time.seconds().count(), 2, 10, QChar('0'));
+    return time.hours() > 0h ? QString::number(time.hours().count()) + ':' + clock : clock;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QString>
+#include <string_view>
+
+#include "engine/kernel/time.h"
+#include "engine/text/message.h"
+
+// The engine's values as the window shows them.
+
+namespace scalelab {
+
+QString toQt(std::string_view text);
+
+/// Translated and filled in.
+QString display(const Message& message);
+
+/// Wrapped, and safe from being read as markup.
+QString plainToolTip(const QString& text);
+
+/// "4,000", "0.5"
+QString displayAmount(double amount);
+/// "94 ms", "2.4 s"
+QString displayLatency(double milliseconds);
+/// "0.4%", "75%"
+QString displayShare(double share);
+/// "01:05", "1:01:05"
+QString displayClock(Instant instant);
+
+}  // namespace scalelab

@@ -1,0 +1,61 @@
+#include "canvas/document.h"
+
+#include "canvas/display.h"
+#include "engine/model/layout.h"
+#include "engine/model/repair.h"
+
+namespace scalelab {
+
+/// Holds the whole scenario from the other side of an edit. Scenarios are small, and an undo that is a swap cannot
+/// miss one of an edit's consequences.
+class Document::Step final : public QUndoCommand {
+public:
+    Step(Document& document, Scenario after, const Edit& edit)
+        : QUndoCommand(edit.name), m_document(document), m_other(std::move(after)), m_mergeKey(edit.mergeKey) {}
+
+    void redo() override { swap(); }
+    void undo() override { swap(); }
+
+    int id() const override { return m_mergeKey.isEmpty() ? -1 : 0; }
+    bool mergeWith(const QUndoCommand* later) override {
+        if (static_cast<const Step*>(later)->m_mergeKey != m_mergeKey) return false;
+        setObsolete(m_other == m_document.m_scenario);
+        return true;
+    }
+
+private:
+    void swap() {
+        std::swap(m_document.m_scenario, m_other);
+        emit m_document.changed();
+    }
+
+    Document& m_document;
+    Scenario m_other;
+    QString m_mergeKey;
+};
+
+Document::Document(Scenario scenario, QObject* parent) : QObject(parent), m_scenario(std::move(scenario)) {
+    layOut(m_scenario);
+}
+
+void Document::replace(Scenario scenario) {
+    m_scenario = std::move(scenario);
+    layOut(m_scenario);
+    m_history.clear();
+    emit replaced();
+}
+
+Refusal Document::edit(const Edit& edit) {
+    Scenario after = m_scenario;
+    Refusal refusal = edit.apply(after);
+    // Before the repair, which expands the cells.
+    if (!refusal) refusal = refuseMemberCount(after);
+    const std::vector<Message> consequences = refusal ? std::vector<Message>() : repair(after);
+    if (!refusal) refusal = refuseSettings(after);
+    if (refusal) return refusal;
+    if (after != m_scenario) m_history.push(new Step(*this, std::move(after), edit));
+    for (const Message& consequence : consequences) emit noticed(display(consequence));
+    return std::nullopt;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoStack>
+#include <functional>
+
+#include "engine/model/rules.h"
+
+namespace scalelab {
+
+/// One change to a scenario. If it returns a refusal, whatever it did is thrown away.
+struct Edit {
+    QString name;
+    std::function<Refusal(Scenario&)> apply;
+    /// Edits in a row with the same key undo as one.
+    QString mergeKey{};
+};
+
+/// The scenario being edited, and its history. It is valid at all times, so it can always be run and saved.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(Scenario scenario, QObject* parent = nullptr);
+
+    const Scenario& scenario() const { return m_scenario; }
+    QUndoStack& history() { return m_history; }
+
+    /// Starts again on another scenario, with no history.
+    void replace(Scenario scenario);
+
+    /// Applies `edit` as an undoable step, or leaves everything as it was and says why.
+    Refusal edit(const Edit& edit);
+
+signals:
+    void changed();
+    void replaced();
+    /// An edit had a consequence that the user did not ask for.
+    void noticed(const QString& consequence);
+
+private:
+    class Step;
+
+    Scenario m_scenario;
+    QUndoStack m_history;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,103 @@
+#include "canvas/dot_field.h"
+
+#include <QPainter>
+#include <algorithm>
+
+#include "canvas/theme.h"
+
+namespace scalelab {
+namespace {
+
+constexpr double kHopSeconds = 0.32;
+constexpr std::size_t kMostDots = 2'000;
+constexpr std::size_t kMostInPile = 45;
+constexpr double kRadius = 4.5;
+
+/// Steady for each dot, in [0, 1).
+double scatter(TraceId trace, std::uint64_t purpose) {
+    return Random(RandomKey(static_cast<std::uint64_t>(trace)) / purpose).uniform();
+}
+
+/// A heap that leans against the card, under its port, and grows outwards by diagonals.
+QPointF placeInPile(std::size_t place) {
+    std::size_t diagonal = 0;
+    while (place > diagonal) place -= ++diagonal;
+    constexpr double kPitch = 2 * kRadius + 1.5;
+    return {-kPitch * static_cast<double>(diagonal - place), -kPitch * static_cast<double>(place)};
+}
+
+void paintMoving(QPainter& painter, QPointF at, Hop::Move move) {
+    if (move == Hop::Move::Failure) {
+        painter.setPen(QPen(theme::kDanger, 2.4, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(at + QPointF(-3.5, -3.5), at + QPointF(3.5, 3.5));
+        painter.drawLine(at + QPointF(-3.5, 3.5), at + QPointF(3.5, -3.5));
+        return;
+    }
+    const bool isCall = move == Hop::Move::Call;
+    painter.setPen(isCall ? QPen(theme::kCard, 1) : QPen(theme::kAccent, 1.3));
+    painter.setBrush(isCall ? theme::kAccent : theme::kCard);
+    painter.drawEllipse(at, isCall ? kRadius : 2.8, isCall ? kRadius : 2.8);
+}
+
+}  // namespace
+
+void DotField::add(const std::vector<Hop>& hops) {
+    for (const Hop& hop : hops) {
+        if (hop.move == Hop::Move::Begin) {
+            // The oldest are those deep in some pile, where one fewer does not show.
+            if (m_dots.size() >= kMostDots) m_dots.erase(m_dots.begin());
+            m_dots.emplace(hop.trace, Dot{.node = hop.caller, .progress = -scatter(hop.trace, 0) / 8});
+        } else if (const auto dot = m_dots.find(hop.trace); dot != m_dots.end()) {
+            dot->second.hops.push_back(hop);
+        }
+    }
+}
+
+void DotField::advance(double wallSeconds) {
+    for (auto& [trace, dot] : m_dots) {
+        if (dot.hops.empty()) continue;
+        dot.progress += wallSeconds / kHopSeconds;
+        const Hop hop = dot.hops.front();
+        if (dot.progress < 1 || hop.move == Hop::Move::End) continue;
+        dot.node = hop.move == Hop::Move::Call ? hop.callee : hop.caller;
+        dot.hops.erase(dot.hops.begin());
+        dot.progress = dot.hops.empty() ? 0 : std::min(dot.progress - 1, 1.0);
+    }
+    std::erase_if(m_dots, [](const auto& entry) {
+        return !entry.second.hops.empty() && entry.second.hops.front().move == Hop::Move::End;
+    });
+}
+
+std::size_t DotField::waitingAt(std::size_t node) const {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        m_dots, [&](const auto& entry) { return entry.second.hops.empty() && entry.second.node == node; }));
+}
+
+void DotField::paint(QPainter& painter, const Geometry& geometry) const {
+    std::map<std::size_t, std::size_t> piles;
+    for (const auto& [trace, dot] : m_dots) {
+        if (dot.hops.empty()) {
+            ++piles[dot.node];
+            continue;
+        }
+        const Hop& hop = dot.hops.front();
+        const QPainterPath* wire = geometry.wire(hop.caller, hop.callee);
+        if (wire == nullptr || dot.progress < 0) continue;
+        // Calls keep above the wire and replies below it.
+        const bool isCall = hop.move == Hop::Move::Call;
+        const double along = std::clamp(isCall ? dot.progress : 1 - dot.progress, 0.0, 1.0);
+        const double aside = (isCall ? -1 : 1) * (5 + 9 * scatter(trace, 1));
+        paintMoving(painter, wire->pointAtPercent(0.06 + 0.94 * along) + QPointF(0, aside), hop.move);
+    }
+
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::kWarning);
+    for (const auto& [node, size] : piles) {
+        const std::optional<QPointF> foot = geometry.pile(node);
+        for (std::size_t place = 0; foot && place < std::min(size, kMostInPile); ++place) {
+            painter.drawEllipse(*foot + placeInPile(place), kRadius, kRadius);
+        }
+    }
+}
+
+}  // namespace scalelab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QRectF>
+#include <optional>
+#include <vector>
+
+#include "engine/runtime/snapshot.h"
+
+class QPainter;
+
+namespace scalelab {
+
+/// A square for each replica or cell, as large as fits. Each state has a shape of its own.
+class MemberGrid {
+    Q_DECLARE_TR_FUNCTIONS(MemberGrid)
+
+public:
+    MemberGrid(const QRectF& area, const std::vector<MemberView>& members);
+
+    QRectF square(std::size_t place) const;
+    const MemberView* memberAt(QPointF point) const;
+    void paint(QPainter& painter) const;
+
+    static QString describe(const MemberView& member);
+
+private:
+    QRectF m_area;
+    const std::vector<MemberView>& m_members;
+    double m_pitch;
+    std::size_t m_columns = 1;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,284 @@
+#include "canvas/node_item.h"
+
+#include <QPainter>
+
+#include "canvas/display.h"
+#include "canvas/theme.h"
+#include "engine/model/layout.h"
+
+namespace scalelab {
+namespace {
+
+constexpr double kPad = 14;
+constexpr double kPortY = 32;
+constexpr double kPortReach = 15;
+constexpr double kLoadTop = 56;
+constexpr double kBarTop = 82;
+constexpr double kGridTop = 92;
+constexpr double kGridHeight = 44;
+constexpr double kFootHeight = 34;
+constexpr double kButtonWidth = 32;
+constexpr double kRadius = 12;
+constexpr double kBusyShare = 0.85;
+
+void paintText(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& colour,
+               Qt::Alignment side = Qt::AlignLeft) {
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, static_cast<int>(side | Qt::AlignVCenter),
+                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
+}
+
+double widthOf(const QString& text, const QFont& font) {
+    return text.isEmpty() ? 0 : QFontMetricsF(font).horizontalAdvance(text) + 6;
+}
+
+}  // namespace
+
+NodeItem::NodeItem(Node node) : m_node(std::move(node)) {
+    setFlag(ItemIsSelectable);
+    setZValue(isCell() ? -2 : 0);
+    // Dots move at every frame, and cards change far less often.
+    if (!isCell()) setCacheMode(DeviceCoordinateCache);
+}
+
+void NodeItem::setDesign(const Node& node, const NodeFlow& flow, int copies, const QStringList& warnings) {
+    prepareGeometryChange();
+    m_node = node;
+    m_flow = flow;
+    m_copies = copies;
+    m_warnings = warnings;
+    update();
+}
+
+void NodeItem::setView(const NodeView& view, bool started) {
+    m_view = view;
+    m_started = started;
+    update();
+}
+
+void NodeItem::setHint(Hint hint) {
+    if (std::exchange(m_hint, hint) != hint) update();
+}
+
+void NodeItem::setInterior(QSizeF size) {
+    prepareGeometryChange();
+    m_interior = size;
+}
+
+QRectF NodeItem::card() const {
+    if (isCell())
+        return {0, 0, kCellInterior.x + m_interior.width() + kCellMargin,
+                kCellInterior.y + m_interior.height() + kCellMargin};
+    if (m_node.kind->hasReplicas()) return {0, 0, kNodeExtent.width, kNodeExtent.height};
+    return {0, 0, kNodeExtent.width, kBarTop + kFootHeight + (hasCapacity() ? 6 : -4)};
+}
+
+bool NodeItem::has(Part part) const {
+    switch (part) {
+        case Part::InPort: return m_node.kind->wiring.serves.has_value();
+        case Part::OutPort: return !m_node.kind->wiring.calls.empty();
+        case Part::Fewer:
+        case Part::More: return m_node.kind->size != nullptr;
+        case Part::Body: break;
+    }
+    return true;
+}
+
+QRectF NodeItem::rectOf(Part part) const {
+    const QRectF whole = card();
+    const QRectF port(-kPortReach, kPortY - kPortReach, 2 * kPortReach, 2 * kPortReach);
+    const QRectF more(whole.right() - kPad - kButtonWidth + 4, isCell() ? kLoadTop + 9 : whole.bottom() - kFootHeight,
+                      kButtonWidth, 26);
+    switch (part) {
+        case Part::InPort: return port;
+        case Part::OutPort: return port.translated(whole.width(), 0);
+        case Part::Fewer: return more.translated(-kButtonWidth - 4, 0);
+        case Part::More: return more;
+        case Part::Body: break;
+    }
+    return {0, 0, whole.width(), 2 * kPortY};
+}
+
+MemberGrid NodeItem::grid() const {
+    const double width = card().width() - 2 * kPad;
+    if (isCell())
+        return {QRectF(kCellInterior.x, kLoadTop, rectOf(Part::Fewer).left() - kCellInterior.x - 8, kGridHeight),
+                m_view.members};
+    return {QRectF(kPad, kGridTop, width, kGridHeight), m_view.members};
+}
+
+QPointF NodeItem::centreOf(Part part) const {
+    return mapToScene(rectOf(part).center());
+}
+
+NodeItem::Part NodeItem::partAt(QPointF point) const {
+    for (const Part part : {Part::InPort, Part::OutPort, Part::Fewer, Part::More}) {
+        if (has(part) && rectOf(part).contains(mapFromScene(point))) return part;
+    }
+    return Part::Body;
+}
+
+const MemberView* NodeItem::viewOfMemberAt(QPointF point) const {
+    return has(Part::More) ? grid().memberAt(mapFromScene(point)) : nullptr;
+}
+
+std::optional<MemberPath> NodeItem::memberAt(QPointF point) const {
+    const MemberView* member = viewOfMemberAt(point);
+    if (member == nullptr) return std::nullopt;
+    const std::optional cell = id().isInner() ? std::optional(static_cast<int>(member->copy + 1)) : std::nullopt;
+    return MemberPath{id(), cell, static_cast<int>(member->index + 1)};
+}
+
+QString NodeItem::toolTipAt(QPointF point) const {
+    if (const std::optional<MemberPath> path = memberAt(point)) {
+        return tr("%1: %2\nRight-click to kill or restart it.")
+            .arg(toQt(path->text()), MemberGrid::describe(*viewOfMemberAt(point)));
+    }
+    switch (partAt(point)) {
+        case Part::InPort: return tr("Drag to a node that should call this one.");
+        case Part::OutPort: return tr("Drag to a node that this one should call.");
+        case Part::Fewer: return tr("One fewer (−)");
+        case Part::More: return tr("One more (+)");
+        case Part::Body: break;
+    }
+    return toQt(id().text()) + ": " + (m_warnings.isEmpty() ? display(m_node.kind->summary) : m_warnings.join("; "));
+}
+
+QString NodeItem::loadText() const {
+    const bool isMeasured = m_started && !m_node.kind->isSource();
+    const QString load = displayAmount(isMeasured ? m_view.callsPerSecond / m_copies : m_flow.offered);
+    return hasCapacity() ? tr("%1 of %2/s").arg(load, displayAmount(m_flow.capacity)) : tr("%1/s").arg(load);
+}
+
+QString NodeItem::footText() const {
+    if (isDown()) return tr("Down");
+    QStringList parts;
+    const bool queues = m_view.utilization || m_node.kind->wiring.serves == Protocol::Publish;
+    if (m_started && queues) parts << tr("%1 waiting").arg(displayAmount(static_cast<double>(m_view.waiting)));
+    if (!m_started && m_flow.isOverloaded()) parts << tr("Overloaded");
+    if (m_view.status) parts << display(*m_view.status);
+    return parts.join(", ");
+}
+
+QRectF NodeItem::boundingRect() const {
+    return card().adjusted(-kPortReach, -kPortReach, kPortReach + 8, kPortReach);
+}
+
+QPainterPath NodeItem::shape() const {
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    path.addRect(card());
+    for (const Part port : {Part::InPort, Part::OutPort}) {
+        if (has(port)) path.addRect(rectOf(port));
+    }
+    return path;
+}
+
+void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
+    painter->setRenderHint(QPainter::Antialiasing);
+    paintCard(*painter);
+    paintHeader(*painter);
+    if (!isCell()) paintLoad(*painter);
+    if (has(Part::More)) grid().paint(*painter);
+    paintControls(*painter);
+}
+
+void NodeItem::paintCard(QPainter& painter) const {
+    using namespace theme;
+    // A cell is drawn as a stack when there are several.
+    painter.setPen(isCell() ? QPen(kOutline, 1.5) : QPen(Qt::NoPen));
+    painter.setBrush(isCell() ? kPaper : kLine);
+    for (int layer = isCell() ? std::min(m_node.size() - 1, 2) : 0; layer > 0; --layer) {
+        painter.drawRoundedRect(card().translated(7 * layer, 7 * layer), kRadius, kRadius);
+    }
+    if (!isCell()) painter.drawRoundedRect(card().translated(0, 3), kRadius, kRadius);
+
+    QPen border(kOutline, 1.5);
+    if (isDown()) border = QPen(kDanger, 2.5, Qt::DashLine);
+    if (isSelected()) border = QPen(kAccent, 3);
+    if (m_hint != Hint::None) border = QPen(m_hint == Hint::Accepts ? kAccent : kDanger, 4);
+    painter.setPen(border);
+    painter.setBrush(isDown() ? kDangerSoft : isCell() ? kAccentSoft.lighter(106) : kCard);
+    painter.drawRoundedRect(card(), kRadius, kRadius);
+
+    if (isCell() && m_node.settings.get(*m_node.kind->entry).empty()) {
+        const QRectF interior(QPointF(kCellInterior.x, kCellInterior.y), m_interior);
+        paintText(painter, interior.adjusted(0, interior.height() - 40, 0, 0), tr("Drop an app here"), font(17), kMuted,
+                  Qt::AlignHCenter);
+    }
+}
+
+void NodeItem::paintHeader(QPainter& painter) const {
+    using namespace theme;
+    paintIcon(painter, {kPad + 2, kPortY - 16, 32, 32}, m_node.kind->key, isDown() ? kDanger : kAccent);
+
+    const QFont large = font(25, QFont::Bold);
+    const QString size = has(Part::More) ? "×" + displayAmount(m_node.size()) : QString();
+    const QRectF line(kPad + 44, 8, card().width() - 2 * kPad - 46, 28);
+    paintText(painter, line.translated(0, 4), size, large, kAccent, Qt::AlignRight);
+    paintText(painter, line.adjusted(0, 0, -widthOf(size, large), 0), toQt(id().name), font(22, QFont::Bold), kInk);
+
+    QString caption = display(m_node.kind->title);
+    if (m_copies > 1) caption = tr("%1, in each cell").arg(caption);
+    if (isCell()) caption = tr("%1, %2 in all").arg(caption, loadText());
+    if (m_view.memberCount > m_view.members.size()) caption = tr("First %1 shown").arg(m_view.members.size());
+    paintText(painter, {line.left(), 35, line.width(), 18}, caption, font(14), kMuted);
+
+    if (m_warnings.isEmpty()) return;
+    const QRectF badge(card().right() - 20, -12, 28, 28);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(kWarning);
+    painter.drawEllipse(badge);
+    paintIcon(painter, badge.adjusted(5, 4, -5, -6), "warning", kCard);
+}
+
+void NodeItem::paintLoad(QPainter& painter) const {
+    using namespace theme;
+    const QRectF line(kPad, kLoadTop, card().width() - 2 * kPad, 24);
+    const double busy = m_started ? m_view.utilization.value_or(0) : m_flow.utilization();
+    const bool isSaturated = m_flow.isOverloaded() || busy > 0.995;
+    const QColor colour = isSaturated ? kDanger : busy >= kBusyShare ? kWarning : kAccent;
+    const QFont bold = font(20, QFont::Bold);
+    const QString share = hasCapacity() ? displayAmount(std::round(busy * 100)) + '%' : QString();
+    paintText(painter, line, share, bold, colour, Qt::AlignRight);
+    paintText(painter, line.adjusted(0, 0, -widthOf(share, bold), 0), loadText(),
+              font(hasCapacity() ? 17 : 20, QFont::Medium), kInk);
+
+    if (hasCapacity()) {
+        const QRectF bar(kPad, kBarTop, line.width(), 6);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(kLine);
+        painter.drawRoundedRect(bar, 3, 3);
+        painter.setBrush(colour);
+        painter.drawRoundedRect(bar.adjusted(0, 0, -bar.width() * (1 - std::min(busy, 1.0)), 0), 3, 3);
+    }
+    const double right = has(Part::Fewer) ? rectOf(Part::Fewer).left() - 4 : line.right();
+    const bool isAlarming = isDown() || (hasCapacity() && isSaturated);
+    paintText(painter, {kPad, card().bottom() - kFootHeight, right - kPad, 26}, footText(),
+              font(17, isAlarming ? QFont::Bold : QFont::Normal), isAlarming ? kDanger : kMuted);
+}
+
+void NodeItem::paintControls(QPainter& painter) const {
+    using namespace theme;
+    for (const Part port : {Part::InPort, Part::OutPort}) {
+        if (!has(port)) continue;
+        painter.setPen(QPen(kMuted, 2));
+        painter.setBrush(port == Part::InPort ? kCard : kMuted);
+        painter.drawEllipse(rectOf(port).center(), 6, 6);
+    }
+    for (const Part button : {Part::Fewer, Part::More}) {
+        if (!has(button)) continue;
+        const QRectF rect = rectOf(button);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(kAccentSoft);
+        painter.drawRoundedRect(rect, 6, 6);
+        const bool isAtLimit =
+            m_node.size() == (button == Part::More ? m_node.kind->size->max : m_node.kind->size->min);
+        painter.setPen(QPen(isAtLimit ? kOutline : kAccent, 2.5, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(rect.center() - QPointF(6, 0), rect.center() + QPointF(6, 0));
+        if (button == Part::More) painter.drawLine(rect.center() - QPointF(0, 6), rect.center() + QPointF(0, 6));
+    }
+}
+
+}  // namespace scalelab

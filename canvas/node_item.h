@@ -1,0 +1,76 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QGraphicsItem>
+
+#include "canvas/member_grid.h"
+#include "engine/model/flow.h"
+
+namespace scalelab {
+
+/// A node's card, or a cell's frame. It only shows things: the view decides what a click means.
+class NodeItem final : public QGraphicsItem {
+    Q_DECLARE_TR_FUNCTIONS(NodeItem)
+
+public:
+    enum class Part : std::uint8_t { Body, InPort, OutPort, Fewer, More };
+    enum class Hint : std::uint8_t { None, Accepts, Refuses };
+    static constexpr int Type = UserType + 1;
+
+    explicit NodeItem(Node node);
+
+    const Node& node() const { return m_node; }
+    const NodeId& id() const { return m_node.id; }
+    bool isCell() const { return m_node.kind->isContainer(); }
+
+    /// `flow` is that of its busiest copy, out of `copies`.
+    void setDesign(const Node& node, const NodeFlow& flow, int copies, const QStringList& warnings);
+    /// Until the run has `started`, the card shows the load that it will be offered rather than what was measured.
+    void setView(const NodeView& view, bool started);
+    void setHint(Hint hint);
+    /// For a cell: the room that its contents need.
+    void setInterior(QSizeF size);
+
+    /// These are in the scene's coordinates.
+    QRectF frame() const { return mapRectToScene(card()); }
+    QPointF centreOf(Part part) const;
+    Part partAt(QPointF point) const;
+    std::optional<MemberPath> memberAt(QPointF point) const;
+    const MemberView* viewOfMemberAt(QPointF point) const;
+    QPointF centreOfMember(std::size_t place) const { return mapToScene(grid().square(place).center()); }
+    QString toolTipAt(QPointF point) const;
+
+    const NodeView& view() const { return m_view; }
+    /// The line under the name, such as "4,000 of 4,500/s".
+    QString loadText() const;
+
+    int type() const override { return Type; }
+    QRectF boundingRect() const override;
+    QPainterPath shape() const override;
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    bool has(Part part) const;
+    bool hasCapacity() const { return m_flow.capacity != kUnlimited; }
+    bool isDown() const { return m_view.dead > 0 && m_view.ready == 0; }
+    QRectF card() const;
+    QRectF rectOf(Part part) const;
+    MemberGrid grid() const;
+    QString footText() const;
+
+    void paintCard(QPainter& painter) const;
+    void paintHeader(QPainter& painter) const;
+    void paintLoad(QPainter& painter) const;
+    void paintControls(QPainter& painter) const;
+
+    Node m_node;
+    NodeFlow m_flow;
+    int m_copies = 1;
+    QStringList m_warnings;
+    NodeView m_view;
+    bool m_started = false;
+    Hint m_hint = Hint::None;
+    QSizeF m_interior;
+};
+
+}  // namespace scalelab

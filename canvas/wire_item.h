@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QGraphicsItem>
+#include <QPainterPath>
+
+#include "canvas/node_item.h"
+
+namespace scalelab {
+
+/// A curve that leaves `from` to the right and reaches `to` from the left.
+QPainterPath wirePath(QPointF from, QPointF to);
+
+/// A wire, or the fixed line from a cell's gateway to its entry.
+class WireItem final : public QGraphicsItem {
+public:
+    static constexpr int Type = UserType + 2;
+
+    WireItem(const NodeItem& from, const NodeItem& to, QString label);
+
+    WireId id() const { return {m_from.id(), m_to.id()}; }
+    const QPainterPath& path() const { return m_path; }
+    /// Follows its nodes to where they are now.
+    void reroute();
+
+    int type() const override { return Type; }
+    QRectF boundingRect() const override;
+    QPainterPath shape() const override;
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    const NodeItem& m_from;
+    const NodeItem& m_to;
+    QString m_label;
+    QPainterPath m_path;
+};
+
+}  // namespace scalelab
