@@ -1,0 +1,234 @@
+#include "app/charts/curve_chart.h"
+
+#include <QHelpEvent>
+#include <QLineSeries>
+#include <QToolTip>
+#include <algorithm>
+#include <cmath>
+
+#include "canvas/display.h"
+#include "canvas/theme.h"
+
+namespace scalelab {
+namespace {
+
+QList<QPointF> lineOf(const Curve& curve, std::optional<double> (*height)(const CurvePoint&)) {
+    QList<QPointF> line;
+    for (const auto& [replicas, point] : curve.points) {
+        if (const std::optional<double> y = height(point)) line.append({static_cast<double>(replicas), *y});
+    }
+    return line;
+}
+
+std::optional<double> p99Height(const CurvePoint& point) {
+    return logPosition(point.p99Ms);
+}
+
+std::optional<double> meanHeight(const CurvePoint& point) {
+    return point.meanMs ? std::optional(logPosition(*point.meanMs)) : std::nullopt;
+}
+
+/// Solid once settled, and a triangle when overloaded.
+void paintMarker(QPainter& painter, QPointF at, double radius, const QColor& colour, bool settled, bool stable) {
+    painter.setPen(QPen(colour, radius / 2.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(settled ? colour : theme::kCard);
+    if (stable) return painter.drawEllipse(at, radius, radius);
+    painter.drawPolygon(QPolygonF{at + QPointF(0, -1.25) * radius, at + QPointF(1.15, 0.8) * radius,
+                                  at + QPointF(-1.15, 0.8) * radius});
+}
+
+QString withInterval(std::optional<double> value, const std::optional<Interval>& interval) {
+    if (!value) return "–";
+    if (!interval) return displayLatency(*value);
+    return CurveChart::tr("%1 (95%: %2 to %3)")
+        .arg(displayLatency(*value), displayLatency(interval->low), displayLatency(interval->high));
+}
+
+}  // namespace
+
+CurveChart::CurveChart(QWidget* parent) : Plot({66, 40, 54, 48}, parent) {
+    setAccessibleName(tr("Replicas against p99"));
+    for (std::size_t i = 0; i < CurveHistory::kMostEarlier; ++i)
+        m_earlier.push_back(addLine({}, QPen(theme::kOutline, 2.5)));
+    m_p99 = addLine(tr("p99"), QPen(theme::kAccent, 3.5));
+    m_mean = addLine(tr("mean of successes"), QPen(theme::kMuted, 2));
+    m_errors = addLine(tr("error rate"), QPen(theme::kDanger, 2, Qt::DashLine), Side::Right);
+    setLabelColour(Side::Right, theme::kDanger);
+    connect(this, &Plot::resized, this, &CurveChart::rescale);
+}
+
+void CurveChart::showCurves(std::vector<Curve> curves, int replicas, bool zoomed) {
+    m_curves = std::move(curves);
+    m_replicas = replicas;
+    m_zoomed = zoomed;
+    for (std::size_t i = 0; i < m_earlier.size(); ++i) {
+        m_earlier[i]->replace(i + 1 < m_curves.size() ? lineOf(m_curves[i], p99Height) : QList<QPointF>());
+    }
+    m_p99->replace(lineOf(m_curves.back(), p99Height));
+    m_mean->replace(lineOf(m_curves.back(), meanHeight));
+    m_errors->replace(lineOf(m_curves.back(), [](const CurvePoint& point) { return std::optional(point.errorRate); }));
+    rescale();
+}
+
+void CurveChart::rescale() {
+    std::vector<const CurvePoint*> shown;
+    for (const Curve& curve : m_curves) {
+        for (const auto& [replicas, point] : curve.points) shown.push_back(&point);
+    }
+    // A point that has not settled may still carry the backlog of an overloaded one.
+    const auto isPastKnee = [](const CurvePoint* point) { return point->stable && point->settled; };
+    const bool zooms = m_zoomed && std::ranges::any_of(shown, isPastKnee);
+    if (zooms) std::erase_if(shown, std::not_fn(isPastKnee));
+
+    int fewest = zooms ? shown.front()->replicas : m_replicas;
+    int most = m_replicas;
+    double lowest = shown.empty() ? 10 : shown.front()->p99Ms;
+    double highest = shown.empty() ? 10'000 : 0;
+    double worstErrors = 0;
+    for (const CurvePoint* point : shown) {
+        fewest = std::min(fewest, point->replicas);
+        most = std::max(most, point->replicas);
+        lowest = std::min({lowest, point->p99Ms, point->meanMs.value_or(lowest)});
+        highest =
+            std::max({highest, point->p99Ms, point->p99Interval.value_or(Interval{}).high, point->meanMs.value_or(0)});
+        worstErrors = std::max(worstErrors, point->errorRate);
+    }
+    if (zooms) fewest = std::max(1, fewest - 1);
+    setScale(Side::Bottom, replicaScale(fewest, std::max(most, fewest + (zooms ? 4 : 12)), tickRoom(Side::Bottom)));
+    setScale(Side::Left, latencyScale(zooms ? lowest / 1.05 : std::min(lowest / 1.2, highest / 100), highest * 1.2,
+                                      tickRoom(Side::Left)));
+    const double top = worstErrors > 0.08 || !zooms ? 1 : 0.1;
+    setScale(Side::Right, {0, top, {{0, displayShare(0)}, {top / 2, displayShare(top / 2)}, {top, displayShare(top)}}});
+    viewport()->update();
+}
+
+bool CurveChart::isInView(int replicas) const {
+    return replicas >= scaleOf(Side::Bottom).min && replicas <= scaleOf(Side::Bottom).max;
+}
+
+QPointF CurveChart::pixelsOf(int replicas, double milliseconds) const {
+    const Scale& scale = scaleOf(Side::Left);
+    return toPixels({static_cast<double>(replicas), std::clamp(logPosition(milliseconds), scale.min, scale.max)});
+}
+
+void CurveChart::paintOver(QPainter& painter) {
+    const Curve& curve = m_curves.back();
+    if (isInView(m_replicas)) {
+        QColor band = theme::kAccent;
+        band.setAlpha(26);
+        painter.fillRect(QRectF(pixelsOf(m_replicas, 1).x() - 14, area().top(), 28, area().height()), band);
+    }
+    paintEarlier(painter);
+    for (const auto& [replicas, point] : curve.points) {
+        if (isInView(replicas)) paintPoint(painter, point);
+    }
+    if (const auto current = curve.points.find(m_replicas); current != curve.points.end() && isInView(m_replicas)) {
+        paintCallout(painter, current->second);
+    }
+    paintKey(painter);
+    if (!curve.points.empty() || m_curves.size() > 1) return;
+    painter.setFont(theme::font(17));
+    painter.setPen(theme::kMuted);
+    painter.drawText(area().adjusted(50, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, m_advice);
+}
+
+void CurveChart::paintEarlier(QPainter& painter) const {
+    painter.setFont(theme::font(13));
+    std::vector<QRectF> taken;
+    for (std::size_t i = 0; i + 1 < m_curves.size(); ++i) {
+        std::vector<QPointF> dots;
+        for (const auto& [replicas, point] : m_curves[i].points) {
+            if (!isInView(replicas)) continue;
+            paintMarker(painter, dots.emplace_back(pixelsOf(replicas, point.p99Ms)), 3.5, theme::kFaint, point.settled,
+                        point.stable);
+        }
+        if (dots.empty()) continue;
+        // Under the end of the line, since the current point's callout goes above.
+        const QString text =
+            painter.fontMetrics().elidedText(m_curves[i].label, Qt::ElideRight, static_cast<int>(area().width() / 2));
+        QRectF label(0, dots.back().y() + 9, painter.fontMetrics().horizontalAdvance(text) + 4, 15);
+        label.moveLeft(std::max(area().left(), dots.back().x() + 8 - label.width()));
+        while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(label); }))
+            label.translate(0, 15);
+        painter.fillRect(taken.emplace_back(label), QColor(255, 255, 255, 200));
+        painter.setPen(theme::kMuted);
+        painter.drawText(label, Qt::AlignCenter, text);
+    }
+}
+
+void CurveChart::paintPoint(QPainter& painter, const CurvePoint& point) const {
+    const auto paintFigure = [&](double value, const std::optional<Interval>& interval, double radius,
+                                 const QColor& colour) {
+        if (interval) {
+            const QPointF low = pixelsOf(point.replicas, interval->low);
+            const QPointF high = pixelsOf(point.replicas, interval->high);
+            painter.setPen(QPen(colour, 1.6));
+            painter.drawLine(low, high);
+            for (const QPointF& end : {low, high})
+                painter.drawLine(end - QPointF(radius + 3, 0), end + QPointF(radius + 3, 0));
+        }
+        paintMarker(painter, pixelsOf(point.replicas, value), radius, colour, point.settled, point.stable);
+    };
+    if (point.errorRate > 0) {
+        const QPointF at = toPixels(
+            {static_cast<double>(point.replicas), std::min(point.errorRate, scaleOf(Side::Right).max)}, Side::Right);
+        theme::paintIcon(painter, QRectF(at - QPointF(9, 9), QSizeF(18, 18)), "kill", theme::kDanger);
+    }
+    if (point.meanMs) paintFigure(*point.meanMs, point.meanInterval, 3.2, theme::kMuted);
+    paintFigure(point.p99Ms, point.p99Interval, point.replicas == m_replicas ? 7.5 : 5.2,
+                point.stable ? theme::kAccent : theme::kWarning);
+}
+
+void CurveChart::paintCallout(QPainter& painter, const CurvePoint& point) const {
+    QString text = displayLatency(point.p99Ms);
+    if (!point.stable) text = tr("%1, overloaded").arg(text);
+    if (point.stable && !point.settled) text = tr("%1, settling").arg(text);
+    painter.setFont(theme::font(17, QFont::Bold));
+    const QPointF at = pixelsOf(point.replicas, point.p99Ms);
+    QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 18, 28);
+    box.moveCenter(at - QPointF(0, 31));
+    if (box.top() < area().top() - 14) box.moveCenter(at + QPointF(box.width() / 2 + 18, 0));
+    box.moveLeft(std::clamp(box.left(), area().left(), std::max(area().left(), area().right() + 6 - box.width())));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(point.stable ? theme::kAccent : theme::kWarning);
+    painter.drawRoundedRect(box, 7, 7);
+    painter.setPen(theme::kCard);
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+void CurveChart::paintKey(QPainter& painter) const {
+    const QRectF row(area().left(), height() - 24, area().width(), 22);
+    painter.setFont(theme::font(14, QFont::DemiBold));
+    painter.setPen(theme::kInk);
+    painter.drawText(row, Qt::AlignVCenter, tr("Replicas"));
+
+    painter.setFont(theme::font(13));
+    double right = width() - 12;
+    const auto add = [&](const QString& text, bool settled, bool stable) {
+        right -= painter.fontMetrics().horizontalAdvance(text);
+        painter.setPen(theme::kMuted);
+        painter.drawText(QRectF(right, row.top(), width(), row.height()), Qt::AlignVCenter, text);
+        paintMarker(painter, {right - 11, row.center().y()}, 4.2, stable ? theme::kAccent : theme::kWarning, settled,
+                    stable);
+        right -= 32;
+    };
+    add(tr("overloaded"), true, false);
+    add(tr("settled"), true, true);
+    add(tr("settling"), false, true);
+}
+
+bool CurveChart::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) return Plot::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QString text;
+    for (const auto& [replicas, point] : m_curves.back().points) {
+        if (std::abs(pixelsOf(replicas, point.p99Ms).x() - help->pos().x()) > 12) continue;
+        text = tr("Replicas: %1\np99: %2\nMean of successes: %3\nErrors: %4")
+                   .arg(displayAmount(replicas), withInterval(point.p99Ms, point.p99Interval),
+                        withInterval(point.meanMs, point.meanInterval), displayShare(point.errorRate));
+    }
+    QToolTip::showText(help->globalPos(), text, this);
+    return true;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/charts/curve_history.h"
+#include "app/charts/plot.h"
+
+namespace scalelab {
+
+/// Replicas against p99, with the mean of the successes and the error rate.
+class CurveChart final : public Plot {
+    Q_OBJECT
+
+public:
+    explicit CurveChart(QWidget* parent = nullptr);
+
+    /// The last of `curves` is the current one, on which `replicas` is highlighted.
+    /// `zoomed` leaves out the overloaded points, whose seconds would flatten the knee.
+    void showCurves(std::vector<Curve> curves, int replicas, bool zoomed);
+    /// Shown in place of an empty curve.
+    void setAdvice(const QString& advice) { m_advice = advice; }
+
+    const std::vector<Curve>& curves() const { return m_curves; }
+
+private:
+    void rescale();
+    void paintOver(QPainter& painter) override;
+    void paintEarlier(QPainter& painter) const;
+    void paintPoint(QPainter& painter, const CurvePoint& point) const;
+    void paintCallout(QPainter& painter, const CurvePoint& point) const;
+    void paintKey(QPainter& painter) const;
+    bool viewportEvent(QEvent* event) override;
+
+    bool isInView(int replicas) const;
+    /// A latency beyond the scale is pinned to its edge.
+    QPointF pixelsOf(int replicas, double milliseconds) const;
+
+    std::vector<QLineSeries*> m_earlier;
+    QLineSeries* m_p99;
+    QLineSeries* m_mean;
+    QLineSeries* m_errors;
+    std::vector<Curve> m_curves{1};
+    int m_replicas = 1;
+    bool m_zoomed = false;
+    QString m_advice;
+};
+
+}  // namespace scalelab

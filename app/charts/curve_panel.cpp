@@ -1,0 +1,110 @@
+#include "app/charts/curve_panel.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+#include "app/charts/curve_chart.h"
+#include "app/panels/widgets.h"
+#include "canvas/display.h"
+#include "canvas/theme.h"
+
+namespace scalelab {
+
+CurvePanel::CurvePanel(Session& session, QAction& skip, QWidget* parent)
+    : QWidget(parent),
+      m_session(session),
+      m_skip(skip),
+      m_zoom(new QAction(theme::icon("zoom"), tr("Knee"), this)),
+      m_nodes(new QComboBox),
+      m_chart(new CurveChart) {
+    paintAsPanel(*this);
+    m_zoom->setCheckable(true);
+    m_zoom->setToolTip(tr("Zoom onto the knee, leaving out the overloaded points"));
+    m_nodes->setAccessibleName(tr("Node on the chart"));
+    m_nodes->setFocusPolicy(Qt::TabFocus);
+    m_nodes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_nodes->setMaximumWidth(120);
+    auto* clear = new QAction(theme::icon("clear"), tr("Clear earlier curves and runs"), this);
+    QToolButton* clearButton = makeButton(*clear, "");
+    clearButton->setToolButtonStyle(Qt::ToolButtonIconOnly);
+
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(12, 6, 6, 4);
+    header->setSpacing(6);
+    header->addWidget(makeLabel("heading", tr("Replicas vs p99")));
+    header->addWidget(m_nodes);
+    header->addStretch();
+    header->addWidget(makeButton(skip));
+    header->addWidget(makeButton(*m_zoom));
+    header->addWidget(clearButton);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(header);
+    layout->addWidget(m_chart, 1);
+
+    connect(m_zoom, &QAction::toggled, this, &CurvePanel::redraw);
+    connect(clear, &QAction::triggered, this, [this] {
+        m_history.keepOnlyCurrent();
+        redraw();
+    });
+    connect(m_nodes, &QComboBox::currentIndexChanged, this, [this] {
+        redraw();
+        emit nodeChanged(node());
+    });
+    connect(&session, &Session::designChanged, this, &CurvePanel::listNodes);
+    connect(&session, &Session::advanced, this, &CurvePanel::showRun);
+    connect(&session.document(), &Document::replaced, this, [this] {
+        m_history.clear();
+        redraw();
+    });
+    listNodes();
+}
+
+NodeId CurvePanel::node() const {
+    return NodeId::parse(m_nodes->currentText().toStdString());
+}
+
+void CurvePanel::listNodes() {
+    QStringList names;
+    for (const Node& each : m_session.inForce().nodes) {
+        if (each.kind->hasReplicas()) names << toQt(each.id.text());
+    }
+    QStringList listed;
+    for (int i = 0; i < m_nodes->count(); ++i) listed << m_nodes->itemText(i);
+    if (names != listed) {
+        const QSignalBlocker blocker(m_nodes);
+        const QString chosen = m_nodes->currentText();
+        m_nodes->clear();
+        m_nodes->addItems(names);
+        m_nodes->setCurrentText(chosen);
+    }
+    m_nodes->setEnabled(!names.isEmpty());
+    m_skip.setEnabled(m_session.snapshot().canSettle || !m_session.isUpToDate());
+    redraw();
+    emit nodeChanged(node());
+}
+
+void CurvePanel::showRun(const Snapshot& snapshot) {
+    m_history.follow(snapshot);
+    // Until the run has caught up with a change, it may yet have something to settle.
+    m_skip.setEnabled(snapshot.canSettle || !m_session.isUpToDate());
+    if (m_pacer.isDue(snapshot)) redraw();
+}
+
+void CurvePanel::redraw() {
+    const Node* chosen = m_session.inForce().findNode(node());
+    if (chosen == nullptr) {
+        m_chart->setAdvice(tr("Add an app or a worker to chart its replicas."));
+    } else if (m_session.snapshot().now == kStart) {
+        m_chart->setAdvice(tr("Press Space to play, then + to add replicas.\nEach count leaves a point here."));
+    } else {
+        m_chart->setAdvice(tr("Points count only requests after the warm-up, while the load holds at its rate."));
+    }
+    m_chart->showCurves(m_history.curvesOf(node()), chosen != nullptr ? chosen->size() : 1, m_zoom->isChecked());
+}
+
+}  // namespace scalelab

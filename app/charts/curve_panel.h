@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+
+#include "app/charts/curve_history.h"
+#include "app/charts/redraw_pacer.h"
+#include "app/window/session.h"
+
+class QComboBox;
+
+namespace scalelab {
+
+class CurveChart;
+
+/// The replicas-against-p99 chart with its controls.
+class CurvePanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    CurvePanel(Session& session, QAction& skip, QWidget* parent = nullptr);
+
+    /// Whose replicas are on the chart. It has no name if no node has replicas.
+    NodeId node() const;
+
+signals:
+    void nodeChanged(const scalelab::NodeId& node);
+
+private:
+    void listNodes();
+    void showRun(const Snapshot& snapshot);
+    void redraw();
+
+    Session& m_session;
+    QAction& m_skip;
+    QAction* m_zoom;
+    QComboBox* m_nodes;
+    CurveChart* m_chart;
+    CurveHistory m_history;
+    RedrawPacer m_pacer{230ms};
+};
+
+}  // namespace scalelab

@@ -1,0 +1,88 @@
+#include "app/charts/scale.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "canvas/display.h"
+
+namespace scalelab {
+namespace {
+
+constexpr double kShortestMs = 0.01;
+
+/// The smallest 1, 2 or 5 times a power of ten that is at least `least`.
+double roundStep(double least) {
+    const double decade = std::pow(10, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * decade >= least) return factor * decade;
+    }
+    return 10 * decade;
+}
+
+/// The values of `pattern`, repeated in each decade, from the last below `low` to the first above `high`.
+std::vector<double> spanning(double low, double high, const std::vector<double>& pattern, int decadeStep) {
+    std::vector<double> values;
+    for (int decade = static_cast<int>(std::floor(std::log10(low))); values.size() < 2 || values.back() < high;
+         decade += decadeStep) {
+        for (const double factor : pattern) {
+            const double value = factor * std::pow(10, decade);
+            if (value <= low) values.clear();
+            if (values.size() < 2 || values.back() < high) values.push_back(value);
+        }
+    }
+    return values;
+}
+
+}  // namespace
+
+double logPosition(double milliseconds) {
+    return std::log10(std::max(milliseconds, kShortestMs));
+}
+
+Scale latencyScale(double lowMs, double highMs, int mostTicks) {
+    static const std::vector<std::vector<double>> kPatterns{{1, 1.5, 2, 3, 5, 7}, {1, 2, 5}, {1, 3}, {1}};
+    lowMs = std::max(lowMs, kShortestMs);
+    std::vector<double> values;
+    for (int choice = 0; values.empty() || std::ssize(values) > std::max(mostTicks, 3); ++choice) {
+        const int coarsest = static_cast<int>(kPatterns.size()) - 1;
+        values = spanning(lowMs, highMs, kPatterns[static_cast<std::size_t>(std::min(choice, coarsest))],
+                          1 + std::max(0, choice - coarsest));
+    }
+    Scale scale{logPosition(values.front()), logPosition(values.back())};
+    for (const double value : values) scale.ticks.emplace_back(logPosition(value), displayLatency(value));
+    return scale;
+}
+
+Scale amountScale(double high, int steps, bool whole) {
+    const double least = std::max(high / steps, 1.0);
+    // Finer than round steps, so that the lines fill the plot, but still one or two digits.
+    const double grain = std::max(1.0, roundStep(least) / (whole ? 10 : 4));
+    const double step = std::ceil(std::ceil(least / grain) * grain);
+    Scale scale{0, step * steps};
+    for (int i = 0; i <= steps; ++i) scale.ticks.emplace_back(i * step, displayAmount(i * step));
+    return scale;
+}
+
+Scale replicaScale(int low, int high, int mostTicks) {
+    const int step = static_cast<int>(roundStep(std::max(1.0, (high - low + 1.0) / std::max(mostTicks, 2))));
+    const double margin = std::max(0.5, (high - low) * 0.03);
+    Scale scale{low - margin, high + margin};
+    for (int count = (low + step - 1) / step * step; count <= high; count += step)
+        scale.ticks.emplace_back(count, displayAmount(count));
+    return scale;
+}
+
+Scale clockScale(double fromSeconds, double toSeconds, int mostTicks) {
+    const double least = (toSeconds - fromSeconds) / std::max(mostTicks, 2);
+    int step = 86'400 * 4;
+    for (const int round : {86'400, 43'200, 21'600, 7'200, 3'600, 1'800, 600, 300, 120, 60, 30, 15, 10, 5}) {
+        if (round >= least) step = round;
+    }
+    Scale scale{fromSeconds, toSeconds};
+    for (int tick = static_cast<int>(std::ceil(fromSeconds / step)) * step; tick <= toSeconds; tick += step) {
+        scale.ticks.emplace_back(tick, displayClock(kStart + std::chrono::seconds(tick)));
+    }
+    return scale;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QWidget>
+#include <deque>
+
+#include "app/charts/redraw_pacer.h"
+#include "app/window/session.h"
+
+class QLineSeries;
+
+namespace scalelab {
+
+class TimePlot;
+
+/// Latency, load, errors and ready replicas, second by second, with faults and changes marked.
+class TimePanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TimePanel(Session& session, QWidget* parent = nullptr);
+
+    /// Whose ready replicas to show.
+    void followNode(const NodeId& node);
+
+private:
+    void showRun(const Snapshot& snapshot);
+    void redraw();
+
+    Session& m_session;
+    QAction* m_wholeRun;
+    TimePlot* m_latency;
+    TimePlot* m_load;
+    QLineSeries* m_p50;
+    QLineSeries* m_p95;
+    QLineSeries* m_p99;
+    QLineSeries* m_offered;
+    QLineSeries* m_served;
+    QLineSeries* m_failed;
+    QLineSeries* m_ready;
+
+    NodeId m_node;
+    std::deque<SecondView> m_seconds;
+    std::vector<Happening> m_marks;
+    RedrawPacer m_pacer{370ms};
+};
+
+}  // namespace scalelab

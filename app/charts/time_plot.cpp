@@ -1,0 +1,43 @@
+#include "app/charts/time_plot.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+#include <cmath>
+
+#include "canvas/display.h"
+#include "canvas/theme.h"
+
+namespace scalelab {
+
+void TimePlot::paintOver(QPainter& painter) {
+    constexpr double kClosest = 3;
+    double lastFault = 0;
+    double lastChange = 0;
+    for (const Happening& mark : m_marks) {
+        const bool isFault = mark.sort == Happening::Sort::Fault;
+        const double x = pixelOf(mark);
+        double& last = isFault ? lastFault : lastChange;
+        if (x < area().left() || x > area().right() || x - last < kClosest) continue;
+        last = x;
+        const QColor colour = isFault ? theme::kDanger : theme::kFaint;
+        painter.setPen(QPen(colour, 1, Qt::DotLine));
+        painter.drawLine(QPointF(x, area().top()), QPointF(x, area().bottom()));
+        theme::paintIcon(painter, {x - 6, area().top() - 11, 12, 12}, isFault ? "kill" : "change",
+                         isFault ? colour : theme::kMuted);
+    }
+}
+
+bool TimePlot::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) return Plot::viewportEvent(event);
+    constexpr qsizetype kMostListed = 8;
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QStringList lines;
+    for (const Happening& mark : m_marks) {
+        if (std::abs(pixelOf(mark) - help->pos().x()) < 6 && lines.size() < kMostListed)
+            lines << displayClock(mark.at) + ' ' + display(mark.text);
+    }
+    QToolTip::showText(help->globalPos(), plainToolTip(lines.join('\n')), this);
+    return true;
+}
+
+}  // namespace scalelab

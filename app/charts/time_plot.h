@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/charts/plot.h"
+#include "engine/network/journal.h"
+
+namespace scalelab {
+
+/// A plot against simulated seconds, with a line at each fault and each change.
+class TimePlot final : public Plot {
+public:
+    /// `marks` is in order of time, and outlives the plot.
+    TimePlot(QMargins margins, const std::vector<Happening>& marks) : Plot(margins), m_marks(marks) {}
+
+private:
+    void paintOver(QPainter& painter) override;
+    bool viewportEvent(QEvent* event) override;
+    double pixelOf(const Happening& mark) const { return toPixels({toSeconds(mark.at), 0}).x(); }
+
+    const std::vector<Happening>& m_marks;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,55 @@
+#include <QFileInfo>
+#include <algorithm>
+#include <iostream>
+
+#include "app/cli/commands.h"
+#include "app/cli/summary.h"
+#include "app/files.h"
+#include "engine/metrics/json.h"
+#include "engine/metrics/report.h"
+#include "engine/model/review.h"
+#include "engine/runtime/run.h"
+
+namespace scalelab {
+
+ExitStatus runCommand(const Options& options) {
+    const Scenario scenario = loadScenario(QString::fromStdString(options.file), options.overrides);
+    const Result result = runToEnd(scenario);
+    std::cout << (options.json ? toJson(result) : summarize(result)) << std::flush;
+    if (!std::cout) throw BadInput(SL_TEXT("the result could not be written to standard output"));
+
+    const std::vector<Expectation> unmet = unmetExpectations(scenario, result);
+    for (const Expectation& expectation : unmet) {
+        std::cerr << options.file << ": " << describeUnmet(expectation, result).english() << '\n';
+    }
+    return unmet.empty() ? ExitStatus::Fine : ExitStatus::ExpectationFailed;
+}
+
+ExitStatus checkCommand(const Options& options) {
+    ExitStatus status = ExitStatus::Fine;
+    for (const std::string& file : options.files) {
+        try {
+            const Scenario scenario = loadScenario(QString::fromStdString(file), options.overrides);
+            const Plan plan(scenario);
+            for (const Warning& warning : reviewDesign(plan, Flow(plan))) {
+                std::cerr << file << ": warning: " << warning.describe().english() << '\n';
+            }
+            std::cout << file << ": ok" << std::endl;
+        } catch (const BadInput& error) {
+            std::cerr << error.what() << '\n';
+            status = ExitStatus::BadInput;
+        }
+    }
+    return status;
+}
+
+ExitStatus exportCommand(const Options& options) {
+    const QString to = QString::fromStdString(options.to);
+    if (!QStringList{"yaml", "yml"}.contains(QFileInfo(to).suffix(), Qt::CaseInsensitive)) {
+        throw BadInput(SL_TEXT("the name must end in .yaml"), {options.to});
+    }
+    saveScenario(to, loadScenario(QString::fromStdString(options.file), options.overrides));
+    return ExitStatus::Fine;
+}
+
+}  // namespace scalelab

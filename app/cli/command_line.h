@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/cli/commands.h"
+
+namespace scalelab {
+
+ExitStatus runCommandLine(int argc, const char* const* argv);
+
+}  // namespace scalelab

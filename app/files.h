@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+#include <string>
+#include <vector>
+
+#include "engine/model/scenario.h"
+
+// These need no application object, and throw BadInput.
+
+namespace scalelab {
+
+inline constexpr const char* kLessonFolder = ":/scenarios";
+inline constexpr const char* kOpeningLesson = ":/scenarios/scale-out.yaml";
+
+Scenario loadScenario(const QString& path, const std::vector<std::string>& overrides = {});
+
+/// Replaces the file as a whole, or leaves it as it was.
+void writeAtomically(const QString& path, const QByteArray& bytes);
+void saveScenario(const QString& path, const Scenario& scenario);
+
+}  // namespace scalelab

@@ -1,0 +1,171 @@
+#include "app/panels/inspector.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <algorithm>
+
+#include "app/panels/widgets.h"
+#include "canvas/display.h"
+#include "engine/model/common_settings.h"
+#include "engine/model/review.h"
+
+namespace scalelab {
+namespace {
+
+void showText(QLabel& label, const QString& text) {
+    label.setText(text);
+    label.setVisible(!text.isEmpty());
+}
+
+bool exists(const Scenario& scenario, const Selection& selection) {
+    return std::ranges::all_of(selection.nodes, [&](const NodeId& id) { return scenario.findNode(id) != nullptr; }) &&
+           std::ranges::all_of(selection.wires, [&](const WireId& id) { return scenario.findWire(id) != nullptr; });
+}
+
+QStringList entriesOf(const Scenario& scenario, const NodeId& cell) {
+    QStringList names;
+    for (const Node& node : scenario.nodes) {
+        if (cell.contains(node.id) && canBeEntry(*node.kind)) names << toQt(node.id.name);
+    }
+    return names;
+}
+
+}  // namespace
+
+Inspector::Inspector(Session& session, QWidget* parent) : QScrollArea(parent), m_session(session) {
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+    connect(&session, &Session::designChanged, this, &Inspector::refresh);
+    inspect({});
+}
+
+void Inspector::inspect(const Selection& selection) {
+    m_selection = selection;
+    m_updates.clear();
+    // The old form may be in the middle of the edit that led here.
+    if (QWidget* old = takeWidget()) old->deleteLater();
+    setWidget(makePanel());
+    m_form = new QGridLayout(widget());
+    m_form->setContentsMargins(14, 10, 12, 12);
+    m_form->setColumnStretch(1, 1);
+
+    const std::size_t count = selection.nodes.size() + selection.wires.size();
+    if (count == 0) {
+        addScenario();
+    } else if (count > 1) {
+        addWide(makeParagraph("heading", tr("%1 selected").arg(count)));
+        addWide(makeParagraph("caption", tr("Drag to move them, or press Delete.")));
+    } else if (selection.wires.empty()) {
+        addNode(*m_session.inForce().findNode(selection.nodes.front()));
+    } else {
+        addWire(selection.wires.front());
+    }
+    if (count <= 1) {
+        const auto editors = widget()->findChildren<SettingEditor*>();
+        const bool anyFixed =
+            std::ranges::any_of(editors, [](const SettingEditor* editor) { return editor->spec().restartsRun(); });
+        if (anyFixed) addWide(makeParagraph("caption", tr("* Changing it starts the run again.")));
+    }
+    m_form->setRowStretch(m_form->rowCount(), 1);
+    refresh();
+}
+
+void Inspector::addScenario() {
+    QLabel* title = addWide(makeParagraph("heading"));
+    QLabel* description = addWide(makeParagraph(""));
+    m_updates.emplace_back([=](const Scenario& scenario) {
+        showText(*title, toQt(scenario.settings.get(kTitle)));
+        showText(*description, toQt(scenario.settings.get(kDescription)).trimmed());
+    });
+    addWarnings({});
+    addWide(makeParagraph("heading", display(m_session.inForce().catalog->domain.title)));
+    addSettingsOf(m_session.inForce().domainOwner());
+    addWide(makeParagraph("heading", tr("Scenario")));
+    addSettingsOf({});
+}
+
+void Inspector::addNode(const Node& node) {
+    addWide(makeParagraph("heading", tr("%1: %2").arg(display(node.kind->title), toQt(node.id.text()))));
+    addWide(makeParagraph("caption", display(node.kind->summary)));
+    addSettingsOf(node.id);
+    // Below the settings, so that they stay put as warnings come and go.
+    addWarnings(node.id);
+}
+
+void Inspector::addWire(const WireId& wire) {
+    const Scenario& design = m_session.inForce();
+    addWide(makeParagraph("heading", toQt(wire.from.text()) + " → " + toQt(wire.to.text())));
+    const bool isWeighed = design.findNode(wire.from)->kind->weighsWiresTo(*design.findNode(wire.to)->kind);
+    for (const SettingSpec& spec : wireSettings()) {
+        if (spec.key == kWeight.key && !isWeighed && design.findWire(wire)->settings.find(spec.key) == nullptr)
+            continue;
+        SettingEditor* editor = addRow(spec, [this, wire, &spec](const Value& value) {
+            return m_session.document().edit(Edits::changeWire(wire, spec, value));
+        });
+        m_updates.emplace_back([=](const Scenario& scenario) {
+            editor->showValue(scenario.findWire(wire)->settings.valueOf(editor->spec()));
+        });
+    }
+}
+
+void Inspector::addSettingsOf(const NodeId& owner) {
+    for (const SettingSpec& spec : m_session.inForce().specsOf(owner)) {
+        const SettingPath path{owner, std::string(spec.key)};
+        SettingEditor* editor = addRow(spec, [this, path](const Value& value) {
+            return m_session.change({path, value});
+        });
+        m_updates.emplace_back([=](const Scenario& scenario) {
+            if (editor->spec().type == ValueType::InnerNode) editor->setNames(entriesOf(scenario, path.owner));
+            editor->showValue(scenario.valueOf(path));
+        });
+    }
+}
+
+SettingEditor* Inspector::addRow(const SettingSpec& spec, SettingEditor::Commit commit) {
+    // An editor commits when it loses the keyboard, which can be just after its subject was deleted.
+    SettingEditor* editor =
+        makeSettingEditor(spec, [this, subject = m_selection, commit = std::move(commit)](const Value& value) {
+            return exists(m_session.inForce(), subject) ? commit(value) : std::nullopt;
+        });
+    QLabel* label = makeLabel("", display(spec.label) + (spec.restartsRun() ? "*" : ""));
+    label->setToolTip(plainToolTip(toQt(spec.key) + ": " + display(spec.help)));
+    const int row = m_form->rowCount();
+    m_form->addWidget(label, row, 0);
+    if (spec.type == ValueType::Mix || spec.type == ValueType::Paragraph) {
+        m_form->addWidget(editor, row + 1, 0, 1, 2);
+    } else {
+        m_form->addWidget(editor, row, 1);
+    }
+
+    QLabel* error = addWide(makeParagraph("error"));
+    error->hide();
+    connect(editor, &SettingEditor::rejected, error, [error](const QString& reason) { showText(*error, reason); });
+    connect(editor, &SettingEditor::done, this, &Inspector::done);
+    return editor;
+}
+
+QLabel* Inspector::addWide(QLabel* label) {
+    m_form->addWidget(label, m_form->rowCount(), 0, 1, 2);
+    return label;
+}
+
+void Inspector::addWarnings(const NodeId& node) {
+    QLabel* label = addWide(makeParagraph("warning"));
+    m_updates.emplace_back([=](const Scenario& scenario) {
+        const Plan plan(scenario);
+        QStringList lines;
+        for (const Warning& warning : reviewDesign(plan, Flow(plan))) {
+            if (warning.node == node) lines << tr("Warning: %1.").arg(display(warning.text));
+        }
+        showText(*label, lines.join('\n'));
+    });
+}
+
+void Inspector::refresh() {
+    // The canvas is about to announce what is selected now.
+    if (!exists(m_session.inForce(), m_selection)) return;
+    for (const auto& update : m_updates) update(m_session.inForce());
+}
+
+}  // namespace scalelab

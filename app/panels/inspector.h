@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QScrollArea>
+
+#include "app/panels/setting_editor.h"
+#include "app/window/session.h"
+#include "canvas/edits.h"
+
+class QGridLayout;
+class QLabel;
+
+namespace scalelab {
+
+/// The settings of the selected node or wire, or with nothing selected those of the scenario. It is built from the
+/// descriptors, and names no kind.
+class Inspector final : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Session& session, QWidget* parent = nullptr);
+
+    void inspect(const Selection& selection);
+
+signals:
+    /// A value was entered, and the keyboard can go back to the canvas.
+    void done();
+
+private:
+    void addScenario();
+    void addNode(const Node& node);
+    void addWire(const WireId& wire);
+    void addSettingsOf(const NodeId& owner);
+    SettingEditor* addRow(const SettingSpec& spec, SettingEditor::Commit commit);
+    QLabel* addWide(QLabel* label);
+    void addWarnings(const NodeId& node);
+    void refresh();
+
+    Session& m_session;
+    Selection m_selection;
+    QGridLayout* m_form = nullptr;
+    /// Each brings one part of the form up to date.
+    std::vector<std::function<void(const Scenario&)>> m_updates;
+};
+
+}  // namespace scalelab

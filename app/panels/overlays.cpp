@@ -1,0 +1,66 @@
+#include "app/panels/overlays.h"
+
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QToolButton>
+
+#include "app/panels/widgets.h"
+#include "canvas/theme.h"
+
+namespace scalelab {
+namespace {
+
+constexpr int kMargin = 10;
+
+}  // namespace
+
+Toast::Toast(QWidget& canvas) : QLabel(&canvas) {
+    theme::withRole(this, "toast");
+    setTextFormat(Qt::PlainText);
+    setAlignment(Qt::AlignCenter);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
+}
+
+void Toast::present(const QString& text, bool isRefusal) {
+    if (text.isEmpty()) return hide();
+    setText(text);
+    theme::setFlag(*this, "alarm", isRefusal);
+    setWordWrap(false);
+    const QSize room = parentWidget()->size();
+    const int width = std::min(sizeHint().width(), room.width() - 2 * kMargin);
+    setWordWrap(true);
+    const int height = heightForWidth(width);
+    setGeometry((room.width() - width) / 2, room.height() - height - kMargin, width, height);
+    show();
+    m_timer.start(3s + text.size() * 40ms);
+}
+
+SoldOutBanner::SoldOutBanner(QWidget& canvas, Session& session, QAction& restock) : QFrame(&canvas) {
+    theme::withRole(this, "banner");
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(20, 6, 12, 6);
+    layout->setSpacing(18);
+    layout->addWidget(makeLabel("", tr("SOLD OUT")));
+    layout->addWidget(makeButton(restock, "primary"));
+    hide();
+    canvas.installEventFilter(this);
+    connect(&session, &Session::advanced, this, [this](const Snapshot& snapshot) {
+        setVisible(snapshot.domain.number("sale.free") == 0);
+        centre();
+    });
+}
+
+bool SoldOutBanner::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize) centre();
+    return false;
+}
+
+void SoldOutBanner::centre() {
+    adjustSize();
+    move((parentWidget()->width() - width()) / 2, kMargin);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+#include <QTimer>
+
+#include "app/window/session.h"
+
+// What floats over the canvas.
+
+namespace scalelab {
+
+/// A line at the bottom that goes away by itself.
+class Toast final : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit Toast(QWidget& canvas);
+
+    void tell(const QString& notice) { present(notice, false); }
+    /// An empty reason takes the last one away.
+    void refuse(const QString& reason) { present(reason, true); }
+
+private:
+    void present(const QString& text, bool isRefusal);
+
+    QTimer m_timer;
+};
+
+/// Shown at the top while no seat is free.
+class SoldOutBanner final : public QFrame {
+    Q_OBJECT
+
+public:
+    SoldOutBanner(QWidget& canvas, Session& session, QAction& restock);
+
+private:
+    bool eventFilter(QObject* canvas, QEvent* event) override;
+    void centre();
+};
+
+}  // namespace scalelab

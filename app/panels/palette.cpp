@@ -1,0 +1,108 @@
+#include "app/panels/palette.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QVBoxLayout>
+
+#include "app/panels/widgets.h"
+#include "canvas/canvas_view.h"
+#include "canvas/display.h"
+#include "canvas/theme.h"
+#include "engine/text/names.h"
+
+namespace scalelab {
+namespace {
+
+constexpr int kKeyRole = Qt::UserRole;
+
+class KindList final : public QListWidget {
+    QStringList mimeTypes() const override { return {kKindMimeType}; }
+
+    QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override {
+        auto* data = new QMimeData;
+        data->setData(kKindMimeType, items.front()->data(kKeyRole).toString().toUtf8());
+        return data;
+    }
+
+    // Headings give way first, so that a short window still shows every kind.
+    void resizeEvent(QResizeEvent* event) override {
+        QListWidget::resizeEvent(event);
+        fitRows();
+    }
+
+public:
+    void fitRows() {
+        int wanted = 0;
+        for (int row = 0; row < count(); ++row) wanted += item(row)->sizeHint().height();
+        for (int row = 0; row < count(); ++row) {
+            if (item(row)->flags() == Qt::NoItemFlags) item(row)->setHidden(wanted > height());
+        }
+    }
+};
+
+}  // namespace
+
+Palette::Palette(const Catalog& catalog, QWidget* parent) : QWidget(parent), m_catalog(catalog), m_list(new KindList) {
+    paintAsPanel(*this);
+    setMinimumWidth(168);
+    auto* search = new QLineEdit;
+    search->setPlaceholderText(tr("Search"));
+    search->setAccessibleName(tr("Search components"));
+    search->setClearButtonEnabled(true);
+    m_list->setAccessibleName(tr("Components"));
+    m_list->setDragDropMode(QAbstractItemView::DragOnly);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setIconSize({22, 22});
+    m_list->setFocusPolicy(Qt::TabFocus);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 8, 8, 4);
+    layout->setSpacing(4);
+    layout->addWidget(search);
+    layout->addWidget(m_list);
+
+    connect(search, &QLineEdit::textChanged, this, &Palette::list);
+    connect(search, &QLineEdit::returnPressed, this, [this, search] {
+        if (m_list->count() > 1 && !search->text().isEmpty()) choose(m_list->item(1)->data(kKeyRole).toString());
+        search->clear();
+    });
+    connect(m_list, &QListWidget::itemActivated, this,
+            [this](const QListWidgetItem* item) { choose(item->data(kKeyRole).toString()); });
+    list({});
+}
+
+void Palette::list(const QString& search) {
+    const auto isNamed = [&](const Kind& kind) {
+        return (display(kind.title) + ' ' + toQt(kind.key) + ' ' + display(kind.category))
+            .contains(search.trimmed(), Qt::CaseInsensitive);
+    };
+    const bool anyNamed = std::ranges::any_of(m_catalog.kinds, isNamed);
+
+    m_list->clear();
+    QString category;
+    for (const Kind& kind : m_catalog.kinds) {
+        if (anyNamed ? !isNamed(kind) : !display(kind.summary).contains(search.trimmed(), Qt::CaseInsensitive))
+            continue;
+        if (category != display(kind.category)) {
+            category = display(kind.category);
+            auto* heading = new QListWidgetItem(category.toUpper(), m_list);
+            heading->setFlags(Qt::NoItemFlags);
+            heading->setFont(theme::font(11, QFont::DemiBold));
+            heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
+            heading->setSizeHint({0, 22});
+        }
+        auto* item = new QListWidgetItem(theme::icon(kind.key, theme::kAccent), display(kind.title), m_list);
+        item->setData(kKeyRole, toQt(kind.key));
+        item->setToolTip(plainToolTip(display(kind.summary)));
+        item->setFont(theme::font(15));
+        item->setSizeHint({0, 30});
+    }
+    static_cast<KindList*>(m_list)->fitRows();
+}
+
+void Palette::choose(const QString& key) {
+    if (const Kind* kind = findByKey(m_catalog.kinds, key.toStdString())) emit chosen(kind);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QWidget>
+
+#include "engine/model/catalog.h"
+
+class QListWidget;
+
+namespace scalelab {
+
+/// The kinds of component, by category, to search and to drag onto the canvas.
+class Palette final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Palette(const Catalog& catalog, QWidget* parent = nullptr);
+
+signals:
+    /// By a double click or Enter, rather than by a drag.
+    void chosen(const scalelab::Kind* kind);
+
+private:
+    void list(const QString& search);
+    void choose(const QString& key);
+
+    const Catalog& m_catalog;
+    QListWidget* m_list;
+};
+
+}  // namespace scalelab

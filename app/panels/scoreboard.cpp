@@ -1,0 +1,85 @@
+#include "app/panels/scoreboard.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+#include "app/panels/widgets.h"
+#include "canvas/display.h"
+#include "canvas/theme.h"
+
+namespace scalelab {
+namespace {
+
+QLabel* makeFigure(const char* name) {
+    QLabel* figure = makeLabel("figure", "–");
+    figure->setObjectName(name);
+    return figure;
+}
+
+}  // namespace
+
+Scoreboard::Scoreboard(Session& session, QAction& restock, QWidget* parent)
+    : QWidget(parent),
+      m_p99Caption(makeLabel("caption")),
+      m_p99(makeFigure("p99")),
+      m_errors(makeFigure("errors")),
+      m_seatsLeft(makeFigure("seatsLeft")),
+      m_soldTwice(makeFigure("soldTwice")),
+      m_seatsBar(theme::withRole(new QProgressBar, "meter")) {
+    m_seatsBar->setTextVisible(false);
+    m_seatsBar->setAccessibleName(tr("Seats left"));
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(14, 10, 14, 2);
+    grid->setVerticalSpacing(0);
+    grid->setHorizontalSpacing(16);
+    grid->setColumnStretch(0, 6);
+    grid->setColumnStretch(1, 5);
+    grid->addWidget(m_p99Caption, 0, 0);
+    grid->addWidget(makeLabel("caption", tr("Errors")), 0, 1);
+    grid->addWidget(m_p99, 1, 0);
+    grid->addWidget(m_errors, 1, 1);
+    grid->setRowMinimumHeight(2, 6);
+    grid->addWidget(makeLabel("caption", tr("Seats left")), 3, 0);
+    grid->addWidget(makeLabel("caption", tr("Sold twice")), 3, 1);
+    grid->addWidget(m_seatsLeft, 4, 0);
+    grid->addWidget(m_soldTwice, 4, 1);
+    grid->addWidget(m_seatsBar, 5, 0);
+    grid->addWidget(makeButton(restock), 5, 1, Qt::AlignLeft);
+
+    const auto clear = [this] { showRequests(tr("p99, last second"), {}, {}); };
+    connect(&session, &Session::restarted, this, clear);
+    connect(&session, &Session::advanced, this, &Scoreboard::showRun);
+    clear();
+}
+
+void Scoreboard::showRun(const Snapshot& snapshot) {
+    if (snapshot.result) {
+        showRequests(tr("p99, whole run"), snapshot.result->number("latency_ms.p99"),
+                     snapshot.result->number("requests.error_rate"));
+    } else if (!snapshot.news.seconds.empty()) {
+        const Second& last = snapshot.news.seconds.back().figures;
+        const auto finished = static_cast<double>(last.ok + last.failed);
+        showRequests(tr("p99, last second"), last.p99Ms,
+                     finished > 0 ? std::optional(static_cast<double>(last.failed) / finished) : std::nullopt);
+    }
+
+    const double free = snapshot.domain.number("sale.free").value_or(0);
+    const double soldTwice = snapshot.domain.number("audit.double_sold").value_or(0);
+    m_seatsLeft->setText(displayAmount(free));
+    m_seatsBar->setMaximum(static_cast<int>(snapshot.domain.number("sale.seats").value_or(1)));
+    m_seatsBar->setValue(static_cast<int>(free));
+    m_soldTwice->setText(displayAmount(soldTwice));
+    theme::setFlag(*m_soldTwice, "alarm", soldTwice > 0);
+}
+
+void Scoreboard::showRequests(const QString& span, std::optional<double> p99Ms, std::optional<double> errorRate) {
+    m_p99Caption->setText(span);
+    m_p99->setText(p99Ms ? displayLatency(*p99Ms) : "–");
+    m_errors->setText(errorRate ? displayShare(*errorRate) : "–");
+    theme::setFlag(*m_p99, "alarm", p99Ms >= 1000);
+    theme::setFlag(*m_errors, "alarm", errorRate > 0);
+}
+
+}  // namespace scalelab

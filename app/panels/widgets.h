@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+class QAction;
+class QLabel;
+class QToolButton;
+class QWidget;
+
+// Small parts that the panels share. A role is one of the style sheet's looks.
+
+namespace scalelab {
+
+/// It never reads its text as markup.
+QLabel* makeLabel(const char* role, const QString& text = {});
+QLabel* makeParagraph(const char* role, const QString& text = {});
+
+/// Shows the action's text beside its icon. A click does not take the keyboard from the canvas.
+QToolButton* makeButton(QAction& action, const char* role = "outlined");
+
+QWidget* makePanel();
+void paintAsPanel(QWidget& widget);
+
+}  // namespace scalelab

@@ -1,0 +1,83 @@
+#include "app/window/actions.h"
+
+#include <QMenu>
+#include <QMenuBar>
+#include <QUndoStack>
+
+#include "canvas/theme.h"
+
+namespace scalelab {
+namespace {
+
+QAction* make(QWidget& window, const QString& text, std::string_view icon = {}, const QList<QKeySequence>& keys = {}) {
+    auto* action = new QAction(text, &window);
+    if (!icon.empty()) action->setIcon(theme::icon(icon));
+    action->setShortcuts(keys);
+    if (!keys.isEmpty())
+        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), keys.front().toString(QKeySequence::NativeText)));
+    window.addAction(action);
+    return action;
+}
+
+}  // namespace
+
+Actions::Actions(QWidget& window, QUndoStack& history)
+    : newFile(make(window, tr("&New"), "new", {QKeySequence::New})),
+      open(make(window, tr("&Open…"), "open", {QKeySequence::Open})),
+      save(make(window, tr("&Save"), "save", {QKeySequence::Save})),
+      saveAs(make(window, tr("Save &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S})),
+      exportRun(make(window, tr("&Export Run…"), "export", {Qt::CTRL | Qt::Key_E})),
+      quit(make(window, tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q})),
+      undo(make(window, tr("&Undo"), "undo", {QKeySequence::Undo})),
+      redo(make(window, tr("&Redo"), "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
+      remove(make(window, tr("&Delete"), "clear", {Qt::Key_Delete, Qt::Key_Backspace})),
+      selectAll(make(window, tr("Select &All"), {}, {QKeySequence::SelectAll})),
+      play(make(window, tr("Play or pause"), {}, {Qt::Key_Space})),
+      step(make(window, tr("S&tep"), "step", {Qt::Key_Period})),
+      reset(make(window, tr("&Reset"), "reset", {Qt::CTRL | Qt::Key_R})),
+      skip(make(window, tr("&Skip to settled"), "skip", {Qt::Key_S})),
+      more(make(window, tr("One &More Replica"), {}, {Qt::Key_Plus, Qt::Key_Equal})),
+      fewer(make(window, tr("One &Fewer Replica"), {}, {Qt::Key_Minus})),
+      restock(make(window, tr("Restoc&k"))),
+      zoomIn(make(window, tr("Zoom &In"), {}, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal})),
+      zoomOut(make(window, tr("Zoom &Out"), {}, {Qt::CTRL | Qt::Key_Minus})),
+      fit(make(window, tr("&Show Everything"), "fit", {Qt::CTRL | Qt::Key_0})),
+      about(make(window, tr("&About ScaleLab"))) {
+    restock->setToolTip(tr("Make every seat free again"));
+    play->setIconVisibleInMenu(false);
+    showPlaying(false);
+
+    undo->setEnabled(false);
+    redo->setEnabled(false);
+    QObject::connect(undo, &QAction::triggered, &history, &QUndoStack::undo);
+    QObject::connect(redo, &QAction::triggered, &history, &QUndoStack::redo);
+    QObject::connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
+    QObject::connect(&history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    const auto naming = [](QAction* action, const QString& pattern) {
+        return [=](QString edit) { action->setText(pattern.arg(edit.replace('&', "&&")).trimmed()); };
+    };
+    QObject::connect(&history, &QUndoStack::undoTextChanged, undo, naming(undo, tr("&Undo %1")));
+    QObject::connect(&history, &QUndoStack::redoTextChanged, redo, naming(redo, tr("&Redo %1")));
+}
+
+void Actions::fill(QMenuBar& bar, QMenu& lessons) const {
+    const auto addMenu = [&](const QString& title, std::initializer_list<QList<QAction*>> groups) {
+        QMenu* menu = bar.addMenu(title);
+        for (const QList<QAction*>& group : groups) {
+            if (!menu->isEmpty()) menu->addSeparator();
+            menu->addActions(group);
+        }
+    };
+    addMenu(tr("&File"), {{newFile, open, lessons.menuAction()}, {save, saveAs, exportRun}, {quit}});
+    addMenu(tr("&Edit"), {{undo, redo}, {remove, selectAll}});
+    addMenu(tr("&Run"), {{play, step, skip, reset}, {more, fewer}, {restock}});
+    addMenu(tr("&View"), {{zoomIn, zoomOut, fit}});
+    addMenu(tr("&Help"), {{about}});
+}
+
+void Actions::showPlaying(bool playing) const {
+    play->setText(playing ? tr("&Pause") : tr("&Play"));
+    play->setIcon(theme::icon(playing ? "pause" : "play", theme::kCard));
+}
+
+}  // namespace scalelab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QAction>
+#include <QCoreApplication>
+
+class QMenuBar;
+class QUndoStack;
+
+namespace scalelab {
+
+/// The window's commands, with their names, icons and keys. Others connect them to what they do.
+struct Actions {
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+
+public:
+    Actions(QWidget& window, QUndoStack& history);
+
+    /// `lessons` goes into the File menu.
+    void fill(QMenuBar& bar, QMenu& lessons) const;
+    void showPlaying(bool playing) const;
+
+    QAction* newFile;
+    QAction* open;
+    QAction* save;
+    QAction* saveAs;
+    QAction* exportRun;
+    QAction* quit;
+
+    QAction* undo;
+    QAction* redo;
+    QAction* remove;
+    QAction* selectAll;
+
+    QAction* play;
+    QAction* step;
+    QAction* reset;
+    QAction* skip;
+    QAction* more;
+    QAction* fewer;
+    QAction* restock;
+
+    QAction* zoomIn;
+    QAction* zoomOut;
+    QAction* fit;
+    QAction* about;
+};
+
+}  // namespace scalelab

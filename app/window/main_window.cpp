@@ -1,0 +1,180 @@
+#include "app/window/main_window.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDir>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+#include "app/charts/curve_panel.h"
+#include "app/charts/time_panel.h"
+#include "app/files.h"
+#include "app/panels/event_log.h"
+#include "app/panels/inspector.h"
+#include "app/panels/overlays.h"
+#include "app/panels/palette.h"
+#include "app/panels/scoreboard.h"
+#include "app/panels/widgets.h"
+#include "app/window/transport_bar.h"
+#include "canvas/canvas_view.h"
+#include "canvas/display.h"
+#include "components/boxoffice/box_office.h"
+#include "engine/model/common_settings.h"
+
+namespace scalelab {
+namespace {
+
+/// A stretch of zero keeps that side at its own size.
+QSplitter* split(Qt::Orientation orientation, QWidget* first, int firstStretch, QWidget* second, int secondStretch) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setStretchFactor(0, firstStretch > 0 ? 1 : 0);
+    splitter->setStretchFactor(1, secondStretch > 0 ? 1 : 0);
+    const auto sizeOf = [](const QWidget* side, int stretch) {
+        return stretch > 0 ? stretch * 100 : side->minimumWidth();
+    };
+    splitter->setSizes({sizeOf(first, firstStretch), sizeOf(second, secondStretch)});
+    return splitter;
+}
+
+}  // namespace
+
+MainWindow::MainWindow(Scenario scenario, const QString& path)
+    : m_session(std::move(scenario)),
+      m_actions(*this, m_session.document().history()),
+      m_files(*this, m_session, path),
+      m_canvas(new CanvasView(m_session.document())),
+      m_curve(new CurvePanel(m_session, *m_actions.skip)),
+      m_toast(new Toast(*m_canvas)) {
+    m_actions.fill(*menuBar(), *makeLessonMenu());
+    auto* transport = new TransportBar(m_session, m_actions);
+    connect(transport, &TransportBar::done, m_canvas, qOverload<>(&QWidget::setFocus));
+    addToolBar(transport);
+    setCentralWidget(split(Qt::Horizontal, makeWorkArea(), 1, makeSideBar(), 0));
+    connectCanvas();
+    connectActions();
+    resize(1280, 720);
+    m_canvas->showDesign(m_session.inForce());
+    m_canvas->setFocus();
+}
+
+// The panels refer to the session, which as a member would go before they do.
+MainWindow::~MainWindow() {
+    qDeleteAll(findChildren<QToolBar*>());
+    delete takeCentralWidget();
+}
+
+QWidget* MainWindow::makeWorkArea() {
+    auto* palette = new Palette(*m_session.inForce().catalog);
+    connect(palette, &Palette::chosen, m_canvas, [this](const Kind* kind) { m_canvas->addBelow(*kind); });
+    auto* time = new TimePanel(m_session);
+    connect(m_curve, &CurvePanel::nodeChanged, time, &TimePanel::followNode);
+    time->followNode(m_curve->node());
+
+    QSplitter* design = split(Qt::Horizontal, palette, 0, m_canvas, 1);
+    QSplitter* charts = split(Qt::Horizontal, m_curve, 56, time, 44);
+    return split(Qt::Vertical, design, 51, charts, 49);
+}
+
+QWidget* MainWindow::makeSideBar() {
+    auto* inspector = new Inspector(m_session);
+    auto* tabs = new QTabWidget;
+    tabs->addTab(inspector, tr("Inspector"));
+    tabs->addTab(new EventLog(m_session), tr("Events"));
+    connect(&m_canvas->design(), &DesignScene::selected, inspector, [inspector, tabs](const Selection& selection) {
+        inspector->inspect(selection);
+        if (!selection.isEmpty()) tabs->setCurrentWidget(inspector);
+    });
+    connect(inspector, &Inspector::done, m_canvas, qOverload<>(&QWidget::setFocus));
+
+    QWidget* side = makePanel();
+    side->setMinimumWidth(316);
+    auto* layout = new QVBoxLayout(side);
+    layout->setContentsMargins({});
+    layout->addWidget(new Scoreboard(m_session, *m_actions.restock));
+    layout->addWidget(tabs, 1);
+    return side;
+}
+
+QMenu* MainWindow::makeLessonMenu() {
+    auto* menu = new QMenu(tr("&Lessons"), this);
+    for (const QFileInfo& file : QDir(kLessonFolder).entryInfoList()) {
+        const QString path = file.filePath();
+        QAction* lesson = menu->addAction(toQt(loadScenario(path).settings.get(kTitle)), this,
+                                          [this, path] { m_files.openPath(path); });
+        if (path == kOpeningLesson) menu->insertAction(menu->actions().front(), lesson);
+    }
+    return menu;
+}
+
+void MainWindow::connectCanvas() {
+    DesignScene* scene = &m_canvas->design();
+    connect(&m_session, &Session::designChanged, m_canvas, [this] { m_canvas->showDesign(m_session.inForce()); });
+    connect(&m_session, &Session::restarted, scene, &DesignScene::clearRun);
+    connect(&m_session, &Session::advanced, scene, &DesignScene::showRun);
+    connect(&m_session, &Session::animated, scene, &DesignScene::advanceDots);
+    connect(&m_session.document(), &Document::replaced, m_canvas, [this, scene] {
+        scene->select({});
+        m_canvas->fit();
+    });
+    connect(m_canvas, &CanvasView::resizeRequested, &m_session, &Session::resize);
+    connect(m_canvas, &CanvasView::actionRequested, &m_session, &Session::perform);
+
+    new SoldOutBanner(*m_canvas, m_session, *m_actions.restock);
+    connect(m_canvas, &CanvasView::objected, m_toast, &Toast::refuse);
+    connect(&m_session, &Session::refused, m_toast, &Toast::refuse);
+    connect(&m_session, &Session::noticed, m_toast, &Toast::tell);
+    connect(&m_files, &FileKeeper::noticed, m_toast, &Toast::tell);
+}
+
+void MainWindow::connectActions() {
+    const auto on = [this](QAction* action, auto work) { connect(action, &QAction::triggered, this, work); };
+    on(m_actions.newFile, [this] { m_files.newFile(); });
+    on(m_actions.open, [this] { m_files.open(); });
+    on(m_actions.save, [this] { m_files.save(); });
+    on(m_actions.saveAs, [this] { m_files.saveAs(); });
+    on(m_actions.exportRun, [this] { m_files.exportRun(); });
+    on(m_actions.quit, [this] { close(); });
+
+    on(m_actions.remove, [this] { m_canvas->deleteSelection(); });
+    on(m_actions.selectAll, [this] { m_canvas->design().selectAll(); });
+
+    on(m_actions.play, [this] { m_session.setPlaying(!m_session.isPlaying()); });
+    on(m_actions.step, [this] { m_session.step(); });
+    on(m_actions.reset, [this] { m_session.reset(); });
+    on(m_actions.skip, [this] { m_session.skipToSettled(); });
+    on(m_actions.more, [this] { resizeChosenNode(1); });
+    on(m_actions.fewer, [this] { resizeChosenNode(-1); });
+    on(m_actions.restock, [this] { m_session.perform(DomainAction{std::string(kRestock)}); });
+    connect(&m_session, &Session::playingChanged, this, [this](bool playing) { m_actions.showPlaying(playing); });
+
+    on(m_actions.zoomIn, [this] { m_canvas->zoomBy(1.25); });
+    on(m_actions.zoomOut, [this] { m_canvas->zoomBy(0.8); });
+    on(m_actions.fit, [this] { m_canvas->fit(); });
+    on(m_actions.about, [this] {
+        QMessageBox::about(
+            this, tr("About ScaleLab"),
+            tr("ScaleLab %1\n\nA playground for scale-out, failover and cells.\nIts charts use Qt Charts, "
+               "which is under the GNU GPL, version 3.")
+                .arg(QApplication::applicationVersion()));
+    });
+}
+
+// The selected node if it has a size, and otherwise the one on the chart.
+void MainWindow::resizeChosenNode(int change) {
+    const std::vector<NodeId> selected = m_canvas->design().selection().nodes;
+    const bool hasSize = selected.size() == 1 && m_session.inForce().findNode(selected.front())->kind->size != nullptr;
+    m_session.resize(hasSize ? selected.front() : m_curve->node(), change);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files.mayDiscard());
+}
+
+}  // namespace scalelab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "app/window/actions.h"
+#include "app/window/file_keeper.h"
+#include "app/window/session.h"
+
+namespace scalelab {
+
+class CanvasView;
+class CurvePanel;
+class Toast;
+
+/// Lays the panels out around one session, and connects the actions to them.
+class MainWindow final : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `path` is where `scenario` came from, or empty.
+    MainWindow(Scenario scenario, const QString& path);
+    ~MainWindow() override;
+
+    Session& session() { return m_session; }
+    FileKeeper& files() { return m_files; }
+    const Actions& commands() const { return m_actions; }
+
+private:
+    QWidget* makeWorkArea();
+    QWidget* makeSideBar();
+    QMenu* makeLessonMenu();
+    void connectCanvas();
+    void connectActions();
+    void resizeChosenNode(int change);
+    void closeEvent(QCloseEvent* event) override;
+
+    Session m_session;
+    Actions m_actions;
+    FileKeeper m_files;
+    CanvasView* m_canvas;
+    CurvePanel* m_curve;
+    Toast* m_toast;
+};
+
+}  // namespace scalelab

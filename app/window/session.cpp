@@ -1,0 +1,180 @@
+#include "app/window/session.h"
+
+#include <QThread>
+#include <algorithm>
+
+#include "canvas/display.h"
+#include "canvas/edits.h"
+#include "engine/model/changes.h"
+
+namespace scalelab {
+namespace {
+
+constexpr std::chrono::milliseconds kFrame = 34ms;
+
+}  // namespace
+
+Session::Session(Scenario scenario, QObject* parent)
+    : QObject(parent),
+      m_document(std::move(scenario)),
+      m_followed(m_document.scenario()),
+      m_inForce(m_followed),
+      m_recording(m_followed) {
+    connect(&m_document, &Document::changed, this, &Session::followDocument);
+    connect(&m_document, &Document::replaced, this, &Session::reset);
+    connect(&m_document, &Document::noticed, this, &Session::noticed);
+    connect(&m_ticker, &QTimer::timeout, this, &Session::tick);
+    m_runtime.load(m_followed);
+    m_ticker.start(kFrame);
+    m_sinceTick.start();
+}
+
+void Session::setPlaying(bool playing) {
+    if (playing) {
+        markStarted();
+        m_runtime.play();
+    } else {
+        m_runtime.pause();
+    }
+    if (std::exchange(m_playing, playing) != playing) emit playingChanged(playing);
+}
+
+void Session::setSpeed(double speed) {
+    m_runtime.setSpeed(m_speed = speed);
+}
+
+void Session::step() {
+    if (m_playing) setPlaying(false);
+    markStarted();
+    m_runtime.step(fromSeconds(std::min(m_speed, 1.0)));
+    m_stepAnimationLeft = 0.9;
+}
+
+void Session::skipToSettled() {
+    markStarted();
+    m_runtime.skipToSettled();
+}
+
+void Session::reset() {
+    setPlaying(false);
+    restart();
+}
+
+void Session::restart() {
+    m_timelineValues.clear();
+    m_inForce = m_followed = m_document.scenario();
+    m_recording = Recording(m_followed);
+    m_snapshot = {};
+    m_started = m_playing;
+    m_runtime.load(m_followed);
+    emit designChanged();
+    emit restarted();
+}
+
+// Whatever is asked of a run that has finished is asked of a new one.
+void Session::markStarted() {
+    if (m_snapshot.playback == Playback::Finished) restart();
+    m_started = true;
+}
+
+Refusal Session::change(const ChangeSetting& change) {
+    if (Refusal refusal = m_document.edit(Edits::changeSetting(change))) return refusal;
+    // The document may have had this value all along, while the timeline had put another in force.
+    if (m_timelineValues.erase(change.path) > 0) followDocument();
+    return std::nullopt;
+}
+
+void Session::resize(const NodeId& id, int change) {
+    const Node* node = m_inForce.findNode(id);
+    if (node == nullptr || node->kind->size == nullptr) return;
+    const Setting<int>& size = *node->kind->size;
+    const Value wanted = toValue(std::clamp(node->size() + change, size.min, size.max));
+    if (const Refusal refusal = this->change({{id, std::string(size.key)}, wanted})) emit refused(display(*refusal));
+}
+
+void Session::perform(const Action& action) {
+    markStarted();
+    m_runtime.perform(action);
+}
+
+void Session::followDocument() {
+    const Changes edited = changesBetween(m_followed, m_document.scenario());
+    const bool isUnderWay = m_started && m_snapshot.playback != Playback::Finished;
+    if (edited.needsRestart() || (!edited.live.empty() && !isUnderWay)) {
+        const bool wasStarted = m_started;
+        restart();
+        if (!wasStarted) return;
+        if (!edited.needsRestart()) {
+            emit noticed(tr("The run had finished, so it starts again."));
+        } else if (edited.structure) {
+            emit noticed(tr("The design changed, so the run starts again."));
+        } else {
+            emit noticed(tr("%1 cannot change during a run, so the run starts again.")
+                             .arg(toQt(edited.fixed.front().path.text())));
+        }
+        return;
+    }
+
+    m_followed = m_document.scenario();
+    for (const ChangeSetting& change : edited.live) m_timelineValues.erase(change.path);
+    const Scenario before = std::exchange(m_inForce, withTimelineValues());
+    for (const ChangeSetting& change : changesBetween(before, m_inForce).live) m_runtime.perform(change);
+    emit designChanged();
+}
+
+Scenario Session::withTimelineValues() const {
+    Scenario scenario = m_followed;
+    for (const auto& [path, value] : m_timelineValues) scenario.apply({path, value});
+    return scenario;
+}
+
+void Session::followTimeline(const Snapshot& snapshot) {
+    const auto before = m_timelineValues;
+    for (const PerformedAction& action : snapshot.news.actions) {
+        const auto* change = std::get_if<ChangeSetting>(&action.entry.action);
+        if (change == nullptr) continue;
+        m_timelineValues.erase(change->path);
+        if (action.isFromTimeline) m_timelineValues.emplace(change->path, change->value);
+    }
+    if (m_timelineValues == before) return;
+    m_inForce = withTimelineValues();
+    emit designChanged();
+}
+
+void Session::tick() {
+    poll();
+    const double elapsed = static_cast<double>(m_sinceTick.restart()) / 1000;
+    const bool isMoving = m_playing || m_snapshot.playback == Playback::Skipping || m_stepAnimationLeft > 0;
+    m_stepAnimationLeft -= elapsed;
+    if (isMoving) emit animated(elapsed);
+}
+
+void Session::poll() {
+    std::optional<Snapshot> snapshot = m_runtime.takeSnapshot();
+    if (!snapshot) return;
+    m_snapshot = std::move(*snapshot);
+    m_recording.follow(m_snapshot);
+    followTimeline(m_snapshot);
+    for (const Message& complaint : m_snapshot.news.complaints) emit refused(display(complaint));
+    if (m_snapshot.playback == Playback::Finished && std::exchange(m_playing, false)) emit playingChanged(false);
+    emit advanced(m_snapshot);
+}
+
+void Session::waitForRun() {
+    for (poll(); !isUpToDate() || m_snapshot.playback == Playback::Skipping; poll()) QThread::usleep(200);
+}
+
+// The last stretch goes frame by frame, so that the dots are where they would be had it been played.
+void Session::fastForward(Instant instant) {
+    constexpr Duration kPlayed = 4s;
+    waitForRun();
+    while (m_snapshot.now < instant && m_snapshot.playback != Playback::Finished) {
+        const Duration left = instant - m_snapshot.now;
+        markStarted();
+        m_runtime.step(left > kPlayed ? left - kPlayed : std::min<Duration>(left, kFrame));
+        waitForRun();
+        emit animated(toSeconds(kFrame));
+    }
+}
+
+}  // namespace scalelab

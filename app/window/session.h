@@ -1,0 +1,84 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+#include <map>
+
+#include "canvas/document.h"
+#include "engine/runtime/live_runtime.h"
+#include "engine/runtime/recording.h"
+
+namespace scalelab {
+
+/// A document and its live run. It turns each edit, undo included, into actions on the run, or restarts the run if
+/// the edit cannot apply to it.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(Scenario scenario, QObject* parent = nullptr);
+
+    Document& document() { return m_document; }
+    /// The document, with the settings that its timeline has changed so far in this run.
+    const Scenario& inForce() const { return m_inForce; }
+    /// The newest one. Its news has been announced already.
+    const Snapshot& snapshot() const { return m_snapshot; }
+    const Recording& recording() const { return m_recording; }
+    /// Whether `snapshot()` shows the effect of everything that has been asked.
+    bool isUpToDate() const { return m_runtime.isUpToDate(m_snapshot); }
+    bool isPlaying() const { return m_playing; }
+
+    void setPlaying(bool playing);
+    void setSpeed(double speed);
+    /// Goes on by one wall-clock second's worth, or a simulated second if that is less.
+    void step();
+    void skipToSettled();
+    void reset();
+
+    Refusal change(const ChangeSetting& change);
+    void resize(const NodeId& node, int change);
+    void perform(const Action& action);
+
+    /// These two block, and are for pictures and tests. The window itself never waits for the run.
+    void waitForRun();
+    void fastForward(Instant instant);
+
+signals:
+    void designChanged();
+    void restarted();
+    void advanced(const scalelab::Snapshot& snapshot);
+    void playingChanged(bool playing);
+    /// Wall time during which things on screen should move.
+    void animated(double wallSeconds);
+    void noticed(const QString& notice);
+    void refused(const QString& reason);
+
+private:
+    void restart();
+    void followDocument();
+    void followTimeline(const Snapshot& snapshot);
+    Scenario withTimelineValues() const;
+    void tick();
+    void poll();
+    void markStarted();
+
+    Document m_document;
+    Scenario m_followed;
+    Scenario m_inForce;
+    std::map<SettingPath, Value> m_timelineValues;
+
+    LiveRuntime m_runtime;
+    Recording m_recording;
+    Snapshot m_snapshot;
+    /// Until then an edit just replaces the run, and there is nothing to say about it.
+    bool m_started = false;
+    bool m_playing = false;
+    double m_speed = 1;
+
+    QTimer m_ticker;
+    QElapsedTimer m_sinceTick;
+    double m_stepAnimationLeft = 0;
+};
+
+}  // namespace scalelab

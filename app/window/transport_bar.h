@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QToolBar>
+
+#include "app/window/actions.h"
+#include "app/window/session.h"
+
+class QLabel;
+
+namespace scalelab {
+
+class SettingEditor;
+
+/// The tool bar: files, playback, the clock, and the two settings that a lecturer reaches for most.
+class TransportBar final : public QToolBar {
+    Q_OBJECT
+
+public:
+    TransportBar(Session& session, const Actions& actions, QWidget* parent = nullptr);
+
+signals:
+    /// A value was entered, and the keyboard can go back to the canvas.
+    void done();
+
+private:
+    void addSpeedBox();
+    void addCaption(const QString& text);
+    void showDesign();
+    void showRun(const Snapshot& snapshot);
+    /// The rate of the first source, if there is one.
+    std::optional<SettingPath> loadPath() const;
+
+    Session& m_session;
+    QLabel* m_clock;
+    QLabel* m_state;
+    SettingEditor* m_load = nullptr;
+    SettingEditor* m_chaos = nullptr;
+};
+
+}  // namespace scalelab
