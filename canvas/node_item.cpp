@@ -148,7 +148,9 @@ QString NodeItem::toolTipAt(QPointF point) const {
 QString NodeItem::loadText() const {
     const bool isMeasured = m_started && !m_node.kind->isSource();
     const QString load = displayAmount(isMeasured ? m_view.callsPerSecond / m_copies : m_flow.offered);
-    return hasCapacity() ? tr("%1 of %2/s").arg(load, displayAmount(m_flow.capacity)) : tr("%1/s").arg(load);
+    if (!hasCapacity()) return tr("%1/s").arg(load);
+    const double ready = m_started ? 1.0 * m_view.ready / (m_node.size() * m_copies) : 1;
+    return tr("%1 of %2/s").arg(load, displayAmount(m_flow.capacity * std::min(ready, 1.0)));
 }
 
 QString NodeItem::footText() const {

@@ -34,7 +34,7 @@ ExitStatus checkCommand(const Options& options) {
             for (const Warning& warning : reviewDesign(plan, Flow(plan))) {
                 std::cerr << file << ": warning: " << warning.describe().english() << '\n';
             }
-            std::cout << file << ": ok" << std::endl;
+            std::cout << file << ": ok\n";
         } catch (const BadInput& error) {
             std::cerr << error.what() << '\n';
             status = ExitStatus::BadInput;

@@ -36,7 +36,7 @@ bool Call::send() {
     if (m_lane != nullptr) m_lane->arm(m_deadline);
 
     const Link* link = m_target.link;
-    if (link != nullptr && m_request.trace != TraceId::None) trace(*link, m_request.trace, Hop::Move::Call);
+    if (link != nullptr && m_request.trace != kUntraced) trace(*link, m_request.trace, Hop::Move::Call);
     if (link != nullptr && link->latency > 0s) {
         link->from->world().wires.spawn(travel(m_target, m_request, Responder(this)));
     } else {

@@ -73,7 +73,7 @@ public:
         return send();
     }
     Reply await_resume() const {
-        if (m_request.trace != TraceId::None) traceReply();
+        if (m_request.trace != kUntraced) traceReply();
         return m_reply;
     }
 

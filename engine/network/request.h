@@ -39,7 +39,8 @@ private:
 enum class RequestId : std::uint64_t {};
 
 /// Names a request that is drawn as a dot. It has no effect on the run.
-enum class TraceId : std::uint32_t { None };
+enum class TraceId : std::uint32_t {};
+inline constexpr TraceId kUntraced{};
 
 /// What one member asks of another. Calls made on behalf of a request are copies of it.
 struct Request {
@@ -52,7 +53,7 @@ struct Request {
     std::uint32_t client = 0;
     /// Tells apart the calls of one request, so that each has its own luck.
     std::uint32_t step = 0;
-    TraceId trace = TraceId::None;
+    TraceId trace = kUntraced;
     std::uint8_t route = 0;
     std::uint8_t hops = 0;
     /// Whether it arrived after the warm-up.

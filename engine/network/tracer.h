@@ -26,16 +26,16 @@ public:
 
     /// Asked for each new request.
     TraceId sample(std::size_t node) {
-        if (m_stride == 0 || ++m_skipped < m_stride) return TraceId::None;
+        if (m_stride == 0 || ++m_skipped < m_stride) return kUntraced;
         m_skipped = 0;
         return begin(node);
     }
 
     /// For work that outlives the request that caused it.
-    TraceId branch(TraceId parent, std::size_t node) { return parent != TraceId::None ? begin(node) : TraceId::None; }
+    TraceId branch(TraceId parent, std::size_t node) { return parent != kUntraced ? begin(node) : kUntraced; }
 
     void note(const Hop& hop) {
-        if (hop.trace != TraceId::None) m_hops.push_back(hop);
+        if (hop.trace != kUntraced) m_hops.push_back(hop);
     }
     void end(TraceId trace, std::size_t node) { note({trace, Hop::Move::End, node, node}); }
 

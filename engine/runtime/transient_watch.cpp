@@ -9,6 +9,8 @@ namespace {
 
 // A backlog that outlasts this is the steady state, whatever the configured rates say.
 constexpr Duration kPatience = 5min;
+// One that cannot drain has no moment of its own to wait for, so it is given this long to build up.
+constexpr Duration kTimeToFill = 3s;
 
 }  // namespace
 
@@ -30,7 +32,7 @@ void TransientWatch::check() {
         m_allReadyAt = now;
     }
     const auto hasBacklog = [&](const Member& member) { return !member.drainedSince(*m_allReadyAt); };
-    m_over = !anyMember(hasBacklog) || !canDrain() || now - *m_allReadyAt >= kPatience;
+    m_over = !anyMember(hasBacklog) || now - *m_allReadyAt >= (canDrain() ? kPatience : kTimeToFill);
 }
 
 bool TransientWatch::anyMember(const std::function<bool(const Member&)>& test) const {

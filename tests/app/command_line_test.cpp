@@ -1,0 +1,104 @@
+#include <QFile>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QtEndian>
+
+#include "support/runs.h"
+
+using namespace scalelab::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QString m_out;
+    QString m_errors;
+
+    int scalelab(const QStringList& arguments) {
+        QProcessEnvironment noDisplay = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) noDisplay.remove(name);
+        QProcess process;
+        process.setProcessEnvironment(noDisplay);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(SCALELAB_PROGRAM, arguments);
+        process.waitForFinished(-1);
+        m_out = process.readAllStandardOutput();
+        m_errors = process.readAllStandardError();
+        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+    }
+
+    void write(const char* name, const QByteArray& bytes) {
+        QFile file(m_folder.filePath(name));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(bytes);
+    }
+
+    QByteArray contentsOf(const char* name) {
+        QFile file(m_folder.filePath(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+private slots:
+    void initTestCase() {
+        write("fleet.yaml", kFleet);
+        write("bad.yaml", "nodes:\n  api: {kind: app, work: 20}\n");
+    }
+
+    void runPrintsTheResultOfTheFileWithItsOverrides() {
+        const std::string timeline = "timeline=[{at: 1s, fault: kill, target: api#1}, {at: 2s, set: {fans.rate: 10}}]";
+        QCOMPARE(scalelab({"run", "--set", "duration=3s", "fleet.yaml", "--set", timeline.c_str(), "--json"}), 0);
+        QCOMPARE(m_out, jsonOf(simulate(kFleet, {"duration=3s", timeline})));
+        QVERIFY(QJsonDocument::fromJson(m_out.toUtf8()).isObject());
+        QCOMPARE(m_errors, "");
+    }
+
+    void anUnmetExpectationIsExitOne() {
+        QCOMPARE(scalelab({"run", "fleet.yaml", "--set", "expect=[latency_ms.p99 < 1s, requests.failed > 0]"}), 1);
+        VERIFY_CONTAINS(m_out, "ok      latency_ms.p99 < 1s");
+        QCOMPARE(m_errors, "fleet.yaml: expected requests.failed > 0, but it is 0\n");
+    }
+
+    void badInputOrUsageIsExitTwo() {
+        for (const QStringList& arguments : {QStringList{"run", "bad.yaml"}, QStringList{"bad.yaml"}}) {
+            QCOMPARE(scalelab(arguments), 2);
+            QVERIFY2(m_errors.startsWith("bad.yaml:2: work: '20' needs a unit"), qPrintable(m_errors));
+            QCOMPARE(m_out, "");
+        }
+        QCOMPARE(scalelab({"run", "missing.yaml"}), 2);
+        VERIFY_CONTAINS(m_errors, "missing.yaml: cannot be read");
+        QCOMPARE(scalelab({"run"}), 2);
+        QCOMPARE(scalelab({"run", "fleet.yaml", "--jsno"}), 2);
+        QCOMPARE(scalelab({"screenshot", "fleet.yaml", "--at", "30", "--to", "a.png"}), 2);
+        QCOMPARE(scalelab({"export", "fleet.yaml", "--to", "a.docx"}), 2);
+        QCOMPARE(scalelab({"export", "fleet.yaml", "--to", "no/such/folder.yaml"}), 2);
+    }
+
+    void checkWarnsAndGoesOnAfterABadFile() {
+        QCOMPARE(scalelab({"check", "fleet.yaml", "--set", "api.replicas=8"}), 0);
+        VERIFY_CONTAINS(m_errors, "fleet.yaml: warning: api: it is offered 4,000 a second and can serve 4,000");
+        QCOMPARE(scalelab({"check", "bad.yaml", "fleet.yaml"}), 2);
+        QCOMPARE(m_out, "fleet.yaml: ok\n");
+    }
+
+    void anExportGivesTheSameRunAndABadOneLosesNothing() {
+        QCOMPARE(scalelab({"export", "fleet.yaml", "--to", "copy.yaml"}), 0);
+        const QByteArray copy = contentsOf("copy.yaml");
+        QCOMPARE(jsonOf(simulate(copy.toStdString())), jsonOf(simulate(kFleet)));
+        QCOMPARE(scalelab({"export", "bad.yaml", "--to", "copy.yaml"}), 2);
+        QCOMPARE(contentsOf("copy.yaml"), copy);
+    }
+
+    void aScreenshotNeedsNoDisplayAndShowsItsMoment() {
+        QCOMPARE(scalelab({"screenshot", "fleet.yaml", "--at", "2s", "--size", "1280x720", "--to", "early.png"}), 0);
+        QCOMPARE(scalelab({"screenshot", "fleet.yaml", "--at", "1h", "--size", "1280x720", "--to", "end.png"}), 0);
+        const QByteArray png = contentsOf("early.png");
+        QCOMPARE(png.mid(1, 3), "PNG");
+        QCOMPARE(qFromBigEndian<quint32>(png.mid(16, 4).constData()), 1280);
+        QCOMPARE(qFromBigEndian<quint32>(png.mid(20, 4).constData()), 720);
+        QVERIFY(png != contentsOf("end.png"));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QStringList>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include "app/charts/curve_chart.h"
+#include "app/window/main_window.h"
+#include "canvas/canvas_view.h"
+
+namespace scalelab::test {
+
+/// Uses a window with the mouse and the keyboard.
+class Lecturer {
+public:
+    explicit Lecturer(Scenario scenario);
+
+    MainWindow window;
+    Session& session = window.session();
+    CanvasView& canvas = *window.findChild<CanvasView*>();
+    CurveChart& chart = *window.findChild<CurveChart*>();
+    QTemporaryDir folder;
+
+    const Scenario& design() { return session.document().scenario(); }
+    NodeItem& item(const char* node) { return *canvas.design().nodeItem(NodeId::parse(node)); }
+    QString toast() const;
+    QString label(const char* name) const;
+
+    /// Points are in the scene's coordinates.
+    void drop(const QString& kindTitle, QPointF point);
+    void click(const char* node, NodeItem::Part part = NodeItem::Part::Body);
+    void press(QPointF point);
+    void moveTo(QPointF point);
+    void release(QPointF point);
+    void drag(QPointF from, QPointF to);
+    void wire(const char* from, const char* to);
+    void pickFromMenuAt(QPointF point, const QString& entry);
+
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// These three use the inspector's editor for a setting.
+    void type(const char* setting, const QString& text);
+    void choose(const char* setting, const QString& label);
+    void slide(const char* choice, int percent);
+
+    /// Presses this button of each message box from now on, and notes what the box said.
+    void answerWith(const QString& button);
+    QStringList questions;
+
+private:
+    void mouse(QEvent::Type type, QPointF point, Qt::MouseButton button, Qt::MouseButtons held);
+
+    QTimer m_answerer;
+};
+
+}  // namespace scalelab::test

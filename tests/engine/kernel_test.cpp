@@ -1,0 +1,185 @@
+#include <algorithm>
+#include <deque>
+
+#include "engine/kernel/random.h"
+#include "engine/kernel/resource.h"
+#include "engine/kernel/task.h"
+#include "engine/kernel/timeouts.h"
+#include "engine/metrics/histogram.h"
+#include "support/runs.h"
+
+using namespace scalelab;
+
+namespace {
+
+struct Machine {
+    Simulator simulator;
+    std::int64_t unfinished = 0;
+    Resource core{simulator};
+    Process first{simulator, unfinished};
+    Process second{simulator, unfinished};
+    std::vector<int> finished;
+
+    Machine() { core.setCapacity(1); }
+};
+
+struct Counted {
+    explicit Counted(int& live) : count(++live) {}
+    ~Counted() { --count; }
+    int& count;
+};
+
+Job work(Machine& machine, int name, Duration length) {
+    co_await Claim(machine.core, length);
+    machine.finished.push_back(name);
+}
+
+Task<int> nested(Machine& machine, int depth, int& live) {
+    const Counted local(live);
+    if (depth == 0) {
+        co_await Claim(machine.core, 1s);
+        co_return 0;
+    }
+    const int below = co_await nested(machine, depth - 1, live);
+    co_return below + 1;
+}
+
+Job deepWork(Machine& machine, int& live) {
+    const int depth = co_await nested(machine, 3, live);
+    machine.finished.push_back(depth);
+}
+
+Task<int> one() {
+    co_return 1;
+}
+
+Job addUp(int times, int& sum) {
+    for (int i = 0; i < times; ++i) {
+        const int value = co_await one();
+        sum += value;
+    }
+}
+
+}  // namespace
+
+class KernelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eventsFireByTimeAndThenByOrderOfScheduling() {
+        Simulator simulator;
+        Random luck(RandomKey(7));
+        std::deque<Timer> timers;
+        std::vector<std::pair<Duration, int>> expected;
+        std::vector<std::pair<Duration, int>> fired;
+        for (int i = 0; i < 2'000; ++i) {
+            const Duration delay = luck.below(50) * 1ms;
+            simulator.schedule(timers.emplace_back([&, i] { fired.emplace_back(simulator.now() - kStart, i); }), delay);
+            if (i % 3 != 0) expected.emplace_back(delay, i);
+        }
+        for (std::size_t i = 0; i < timers.size(); i += 3) timers[i].cancel();
+        simulator.runUntil(kStart + 1s);
+        std::ranges::sort(expected);
+        QVERIFY(fired == expected);
+    }
+
+    void aZeroDelayComesAfterWhatWasAlreadyDue() {
+        Simulator simulator;
+        QString order;
+        Timer posted([&] { order += 'c'; });
+        Timer first([&] {
+            order += 'a';
+            simulator.post(posted);
+        });
+        Timer second([&] { order += 'b'; });
+        simulator.schedule(first, 1s);
+        simulator.schedule(second, 1s);
+        simulator.runUntil(kStart + 1s);
+        QCOMPARE(order, "abc");
+    }
+
+    void aResourceServesInOrderAndMetersItsUse() {
+        Machine machine;
+        machine.core.setMetered(true);
+        machine.first.spawn(work(machine, 1, 3s));
+        machine.first.spawn(work(machine, 2, 1s));
+        machine.first.spawn(work(machine, 3, 1s));
+        QCOMPARE(machine.core.waiting(), 2);
+        machine.simulator.runUntil(kStart + 10s);
+        QCOMPARE(machine.finished, (std::vector{1, 2, 3}));
+        QCOMPARE(machine.core.usage().share(), 0.5);
+        QCOMPARE(machine.unfinished, 0);
+    }
+
+    void aKillFreesEveryFrameAndPassesTheCoreOn() {
+        Machine machine;
+        int live = 0;
+        machine.first.spawn(deepWork(machine, live));
+        machine.first.spawn(deepWork(machine, live));
+        machine.second.spawn(work(machine, 9, 1s));
+        machine.simulator.runUntil(kStart + 500ms);
+        QCOMPARE(live, 8);
+
+        machine.first.killJobs();
+        QCOMPARE(live, 0);
+        QCOMPARE(machine.unfinished, 1);
+        QCOMPARE(machine.simulator.nextEventTime(), kStart + 1500ms);
+        machine.simulator.runUntil(kStart + 10s);
+        QCOMPARE(machine.finished, std::vector{9});
+        QCOMPARE(machine.core.inUse(), 0);
+    }
+
+    void aTaskReturnsThroughItsCallers() {
+        Machine machine;
+        int live = 0;
+        machine.first.spawn(deepWork(machine, live));
+        machine.simulator.runUntil(kStart + 1s);
+        QCOMPARE(machine.finished, std::vector{3});
+        QCOMPARE(live, 0);
+    }
+
+    void tasksThatNeverSuspendUseNoStack() {
+        Machine machine;
+        int sum = 0;
+        machine.first.spawn(addUp(500'000, sum));
+        QCOMPARE(sum, 500'000);
+    }
+
+    void onlyTimeoutsThatAreStillArmedExpire() {
+        struct Probe final : Timeout {
+            void expire() override { expiredAt = simulator->now(); }
+            Simulator* simulator = nullptr;
+            Instant expiredAt = kNever;
+        };
+        Simulator simulator;
+        TimeoutLane lane(simulator, 5s);
+        std::array<Probe, 2> probes;
+        for (Probe& probe : probes) {
+            probe.simulator = &simulator;
+            lane.arm(probe);
+            simulator.runUntil(simulator.now() + 1s);
+        }
+        probes[0].unlink();
+        simulator.runUntil(kStart + 1min);
+        QCOMPARE(probes[0].expiredAt, kNever);
+        QCOMPARE(probes[1].expiredAt, kStart + 6s);
+    }
+
+    void mergedPercentilesAreWithinHalfAPercentAtAnyScale() {
+        for (const double mean : {3e3, 2e7, 5e12}) {
+            Random luck(RandomKey(1));
+            std::array<Histogram, 2> halves;
+            std::vector<Duration> samples;
+            for (std::size_t i = 0; i < 20'000; ++i)
+                halves[i % 2].record(samples.emplace_back(fromNanoseconds(luck.exponential(mean))));
+            halves[0] += halves[1];
+            std::ranges::sort(samples);
+            VERIFY_NEAR(halves[0].percentileMs(0.5), toMilliseconds(samples[9'999]), 0.5);
+            VERIFY_NEAR(halves[0].percentileMs(0.99), toMilliseconds(samples[19'799]), 0.5);
+            QCOMPARE(halves[0].maxMs(), toMilliseconds(samples.back()));
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(KernelTest)
+#include "kernel_test.moc"

@@ -1,0 +1,65 @@
+#include "support/runs.h"
+
+#include <cmath>
+
+#include "components/catalog.h"
+#include "engine/metrics/json.h"
+#include "engine/model/review.h"
+#include "engine/runtime/run.h"
+#include "engine/yaml/scenario_reader.h"
+
+namespace scalelab::test {
+
+const char* const kFleet = R"(
+duration: 30s
+nodes:
+  fans: {kind: clients, rate: 4000, mix: {browse: 100%}}
+  lb: {kind: load_balancer, policy: random}
+  api: {kind: app, replicas: 9, cores: 10, work: 20ms}
+wires: [fans -> lb -> api]
+)";
+
+Scenario read(std::string_view yaml, const Overrides& overrides) {
+    return readScenario(standardCatalog(), yaml, "test.yaml", overrides);
+}
+
+Result simulate(std::string_view yaml, const Overrides& overrides) {
+    return runToEnd(read(yaml, overrides));
+}
+
+QString jsonOf(const Result& result) {
+    return QString::fromStdString(toJson(result));
+}
+
+QString complaintAbout(std::string_view yaml, const Overrides& overrides) {
+    try {
+        read(yaml, overrides);
+        return {};
+    } catch (const BadInput& error) {
+        return error.what();
+    }
+}
+
+QString warningsAbout(std::string_view yaml, const Overrides& overrides) {
+    const Scenario scenario = read(yaml, overrides);
+    const Plan plan(scenario);
+    std::string lines;
+    for (const Warning& warning : reviewDesign(plan, Flow(plan))) lines += warning.describe().english() + '\n';
+    return QString::fromStdString(lines);
+}
+
+double at(const Result& result, const std::string& path) {
+    return result.number(path).value_or(std::nan(""));
+}
+
+double sumOfSeries(const Result& result, const std::string& field, std::size_t fromSecond, std::size_t toSecond) {
+    double sum = 0;
+    for (std::size_t i = fromSecond; i < toSecond; ++i) sum += at(result, "series[" + std::to_string(i) + "]." + field);
+    return sum;
+}
+
+QByteArray describeMiss(const char* expression, double actual, double low, double high) {
+    return QString("%1 is %2, not in %3..%4").arg(expression).arg(actual).arg(low).arg(high).toUtf8();
+}
+
+}  // namespace scalelab::test
