@@ -35,9 +35,11 @@ CanvasView::CanvasView(Document& document, QWidget* parent) : QGraphicsView(pare
     setFrameShape(NoFrame);
     setAcceptDrops(true);
     viewport()->setMouseTracking(true);
-    // A gesture refers to nodes that an undo could take away.
-    connect(&document, &Document::changed, this, &CanvasView::endGesture);
-    connect(&document, &Document::replaced, this, &CanvasView::endGesture);
+    connect(&document, &Document::aboutToChange, this, &CanvasView::endGesture);
+    connect(&document, &Document::aboutToBeReplaced, this, [this] {
+        endGesture();
+        m_scene.select({});
+    });
 }
 
 CanvasView::~CanvasView() = default;

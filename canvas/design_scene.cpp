@@ -15,6 +15,19 @@ namespace {
 
 constexpr double kReach = 1.1e7;  // Past the farthest position that a file can give.
 
+/// Paints between the wires and the cards, and is never under the pointer.
+class Layer final : public QGraphicsItem {
+public:
+    explicit Layer(std::function<void(QPainter&)> draw) : m_draw(std::move(draw)) { setZValue(-0.5); }
+
+    QRectF boundingRect() const override { return {-kReach, -kReach, 2 * kReach, 2 * kReach}; }
+    QPainterPath shape() const override { return {}; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override { m_draw(*painter); }
+
+private:
+    std::function<void(QPainter&)> m_draw;
+};
+
 QPointF interiorOf(const NodeItem& cell) {
     return cell.pos() + QPointF(kCellInterior.x, kCellInterior.y);
 }
@@ -34,6 +47,7 @@ QString labelOf(const Wire& wire) {
 
 DesignScene::DesignScene(QObject* parent) : QGraphicsScene(-kReach, -kReach, 2 * kReach, 2 * kReach, parent) {
     setItemIndexMethod(NoIndex);
+    addItem(new Layer([this](QPainter& painter) { paintDots(painter); }));
     connect(this, &QGraphicsScene::selectionChanged, this, &DesignScene::announceSelection);
 }
 
@@ -121,7 +135,7 @@ void DesignScene::advanceDots(double wallSeconds) {
     update();
 }
 
-void DesignScene::drawForeground(QPainter* painter, const QRectF&) {
+void DesignScene::paintDots(QPainter& painter) const {
     const auto wire = [&](std::size_t caller, std::size_t callee) -> const QPainterPath* {
         if (std::max(caller, callee) >= m_nodes.size()) return nullptr;
         const WireItem* item = wireItem({m_nodes[caller]->id(), m_nodes[callee]->id()});
@@ -131,7 +145,7 @@ void DesignScene::drawForeground(QPainter* painter, const QRectF&) {
         if (node >= m_nodes.size() || m_nodes[node]->node().kind->isSource()) return std::nullopt;
         return m_nodes[node]->frame().bottomLeft() + QPointF(-8, -8);
     };
-    m_dots.paint(*painter, {wire, pile});
+    m_dots.paint(painter, {wire, pile});
 }
 
 NodeItem* DesignScene::nodeItem(const NodeId& id) const {

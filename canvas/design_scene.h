@@ -55,7 +55,7 @@ private:
     void placeNodes();
     void addWires(const Scenario& scenario);
     void announceSelection();
-    void drawForeground(QPainter* painter, const QRectF& rect) override;
+    void paintDots(QPainter& painter) const;
 
     /// In the scenario's order, which is how snapshots name nodes.
     std::vector<NodeItem*> m_nodes;

@@ -25,6 +25,7 @@ public:
 
 private:
     void swap() {
+        emit m_document.aboutToChange();
         std::swap(m_document.m_scenario, m_other);
         emit m_document.changed();
     }
@@ -39,6 +40,7 @@ Document::Document(Scenario scenario, QObject* parent) : QObject(parent), m_scen
 }
 
 void Document::replace(Scenario scenario) {
+    emit aboutToBeReplaced();
     m_scenario = std::move(scenario);
     layOut(m_scenario);
     m_history.clear();
@@ -49,7 +51,7 @@ Refusal Document::edit(const Edit& edit) {
     Scenario after = m_scenario;
     Refusal refusal = edit.apply(after);
     // Before the repair, which expands the cells.
-    if (!refusal) refusal = refuseMemberCount(after);
+    if (!refusal) refusal = refuseTotals(after);
     const std::vector<Message> consequences = refusal ? std::vector<Message>() : repair(after);
     if (!refusal) refusal = refuseSettings(after);
     if (refusal) return refusal;

@@ -33,6 +33,9 @@ public:
     Refusal edit(const Edit& edit);
 
 signals:
+    /// Whatever refers to the scenario's nodes must let go of them now.
+    void aboutToChange();
+    void aboutToBeReplaced();
     void changed();
     void replaced();
     /// An edit had a consequence that the user did not ask for.

@@ -5,11 +5,13 @@
 #include <cmath>
 
 #include "canvas/theme.h"
+#include "engine/model/layout.h"
 
 namespace scalelab {
 namespace {
 
 constexpr double kArrowLength = 12;
+constexpr double kTurn = 45;
 constexpr double kPortRadius = 7;
 constexpr QSizeF kLabelSize{180, 22};
 
@@ -17,9 +19,22 @@ constexpr QSizeF kLabelSize{180, 22};
 
 QPainterPath wirePath(QPointF from, QPointF to) {
     const QPointF span = to - from;
-    const double reach = span.x() > 0 ? std::max(span.x() / 2, std::min(50.0, std::abs(span.y()) / 2)) : 120;
     QPainterPath path(from);
-    path.cubicTo(from + QPointF(reach, 0), to - QPointF(reach, 0), to);
+    if (span.x() > -kTurn / 2) {
+        const QPointF reach(std::max(span.x() / 2, std::min(kTurn, std::abs(span.y()) / 2)), 0);
+        path.cubicTo(from + reach, to - reach, to);
+        return path;
+    }
+    // Backwards: between the two rows of cards, or over the top if they share one.
+    constexpr double kClearance = 50;
+    const double lower = std::max(from.y(), to.y());
+    const double lane = (std::abs(span.y()) > kNodeExtent.height ? lower : std::min(from.y(), to.y())) - kClearance;
+    const QPointF turn(kTurn, 0);
+    const QPointF laneStart(from.x(), lane);
+    const QPointF laneEnd(to.x(), lane);
+    path.cubicTo(from + turn, laneStart + turn, laneStart);
+    path.lineTo(laneEnd);
+    path.cubicTo(laneEnd - turn, to - turn, to);
     return path;
 }
 

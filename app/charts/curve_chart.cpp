@@ -188,7 +188,7 @@ void CurveChart::paintCallout(QPainter& painter, const CurvePoint& point) const 
     QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 18, 28);
     box.moveCenter(at - QPointF(0, 31));
     if (box.top() < area().top() - 14) box.moveCenter(at + QPointF(box.width() / 2 + 18, 0));
-    box.moveLeft(std::clamp(box.left(), area().left(), std::max(area().left(), area().right() + 6 - box.width())));
+    box.moveLeft(std::clamp(box.left(), area().left(), std::max(area().left(), area().right() - box.width())));
     painter.setPen(Qt::NoPen);
     painter.setBrush(point.stable ? theme::kAccent : theme::kWarning);
     painter.drawRoundedRect(box, 7, 7);

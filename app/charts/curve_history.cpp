@@ -10,35 +10,48 @@
 namespace scalelab {
 namespace {
 
-constexpr std::size_t kMostStretches = 1'000;
+constexpr std::size_t kMostStretches = 200;
 
 /// These say how a design is sampled, not what it is.
 bool isSampling(const ChangeSetting& change) {
     return change.path.owner == NodeId{} && change.path.key != kChaos.key;
 }
 
-bool isResize(const Scenario& scenario, const ChangeSetting& change) {
-    const Node* node = scenario.findNode(change.path.owner);
-    return node != nullptr && node->kind->hasReplicas() && change.path.key == node->kind->size->key;
+/// The name of a node or a wire of `design` that `other` does not have.
+QString firstPartMissing(const Scenario& design, const Scenario& other) {
+    for (const Node& node : design.nodes) {
+        if (other.findNode(node.id) == nullptr) return toQt(node.id.text());
+    }
+    for (const Wire& wire : design.wires) {
+        if (other.findWire(wire.id) == nullptr) return toQt(wire.id.text());
+    }
+    return {};
 }
 
 }  // namespace
 
 void CurveHistory::follow(const Snapshot& snapshot) {
-    for (const CurveView& view : snapshot.news.earlierCurves) note(view);
-    if (snapshot.curve.design) note(snapshot.curve);
+    for (const CurveView& view : snapshot.news.earlierCurves) note(view, snapshot.loads);
+    if (snapshot.curve.design) note(snapshot.curve, snapshot.loads);
 }
 
-void CurveHistory::note(const CurveView& view) {
+void CurveHistory::note(const CurveView& view, std::uint64_t run) {
     if (!m_stretches.empty() && m_stretches.back().view.design == view.design) {
         m_stretches.back().view.points = view.points;
         return;
     }
     // A design that measured nothing, such as a step in a series of edits, separates no curves.
     if (!m_stretches.empty() && m_stretches.back().view.points.empty()) m_stretches.pop_back();
-    if (m_stretches.size() == kMostStretches) m_stretches.erase(m_stretches.begin());
-    Stretch stretch{view};
+    Stretch stretch{view, run};
     if (!m_stretches.empty()) compare(*m_stretches.back().view.design, stretch);
+
+    const bool onlyResized = !m_stretches.empty() && m_stretches.back().run == run && !stretch.isRedesigned &&
+                             view.points.size() >= m_stretches.back().view.points.size();
+    if (onlyResized) {
+        m_stretches.back().view = view;
+        return;
+    }
+    if (m_stretches.size() == kMostStretches) m_stretches.erase(m_stretches.begin());
     m_stretches.push_back(std::move(stretch));
 }
 
@@ -46,14 +59,19 @@ void CurveHistory::compare(const Scenario& before, Stretch& stretch) {
     const Changes changes = changesBetween(before, *stretch.view.design);
     std::vector<ChangeSetting> settings = changes.live;
     settings.insert(settings.end(), changes.fixed.begin(), changes.fixed.end());
-    std::erase_if(settings, isSampling);
-    std::ranges::stable_partition(settings, [&](const ChangeSetting& change) { return !isResize(before, change); });
+    std::erase_if(settings, [&](const ChangeSetting& change) {
+        return isSampling(change) || before.isReplicaCount(change.path);
+    });
 
-    const bool onlyResized = !changes.structure && settings.size() == 1 && isResize(before, settings.front());
-    if (onlyResized) stretch.resized = settings.front().path.owner;
-    stretch.isRedesigned = !onlyResized && (changes.structure || !settings.empty());
+    stretch.isRedesigned = changes.structure || !settings.empty();
     if (changes.structure) {
-        stretch.earlierLabel = tr("%1 nodes, %2 wires").arg(before.nodes.size()).arg(before.wires.size());
+        const Scenario& after = *stretch.view.design;
+        const QString added = firstPartMissing(after, before);
+        const QString removed = firstPartMissing(before, after);
+        stretch.isRebuilt = true;
+        stretch.earlierLabel = !added.isEmpty()     ? tr("without %1").arg(added)
+                               : !removed.isEmpty() ? tr("with %1").arg(removed)
+                                                    : tr("earlier wiring");
     } else if (!settings.empty()) {
         const SettingPath& path = settings.front().path;
         stretch.earlierLabel = toQt(path.text() + ' ' + formatValue(before.specOf(path), before.valueOf(path)));
@@ -63,8 +81,10 @@ void CurveHistory::compare(const Scenario& before, Stretch& stretch) {
 std::vector<Curve> CurveHistory::curvesOf(const NodeId& node) const {
     std::vector<Curve> curves(1);
     for (const Stretch& stretch : m_stretches) {
-        const bool startsCurve = stretch.isRedesigned || stretch.resized.value_or(node) != node;
-        if (startsCurve && !curves.back().points.empty()) {
+        // Building while the run plays restarts it at every step, and those moments are not worth keeping.
+        std::map<int, CurvePoint>& last = curves.back().points;
+        if (stretch.isRebuilt && last.size() == 1 && !last.begin()->second.settled) last.clear();
+        if (stretch.isRedesigned && !last.empty()) {
             curves.back().label = stretch.earlierLabel;
             curves.emplace_back();
         }

@@ -28,20 +28,22 @@ public:
     /// The current curve last, and before it the few earlier ones that are most worth keeping in view.
     std::vector<Curve> curvesOf(const NodeId& node) const;
 
-    /// Forgets all but what the run under way adds to the current curve.
+    /// Forgets all but what the run under way has added to the current curve.
     void keepOnlyCurrent();
 
 private:
-    /// Part of a run during which no setting changed.
+    /// What one run has added to one curve.
     struct Stretch {
         CurveView view;
-        /// How its design differs from that of the stretch before: in one node's replicas, or in anything else.
-        std::optional<NodeId> resized{};
+        std::uint64_t run = 0;
+        /// Whether more than replica counts sets it apart from the stretch before.
         bool isRedesigned = false;
+        /// Whether that includes nodes or wires.
+        bool isRebuilt = false;
         QString earlierLabel{};
     };
 
-    void note(const CurveView& view);
+    void note(const CurveView& view, std::uint64_t run);
     static void compare(const Scenario& before, Stretch& stretch);
 
     std::vector<Stretch> m_stretches;

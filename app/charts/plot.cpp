@@ -14,7 +14,8 @@ Plot::Plot(QMargins margins, QWidget* parent) : QChartView(parent), m_margins(ma
     setFocusPolicy(Qt::NoFocus);
     setViewportUpdateMode(FullViewportUpdate);
     chart()->legend()->hide();
-    chart()->setBackgroundRoundness(0);
+    chart()->setBackgroundVisible(false);
+    setBackgroundBrush(theme::kCard);
     chart()->setMargins({});
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
 
@@ -95,6 +96,12 @@ void Plot::drawForeground(QPainter* painter, const QRectF&) {
 void Plot::resizeEvent(QResizeEvent* event) {
     QChartView::resizeEvent(event);
     chart()->setPlotArea(area());
+    // With a fixed plot area Qt lays an axis out again only when its range changes.
+    for (QCategoryAxis* axis : m_axes) {
+        const double max = axis->max();
+        axis->setMax(max + 1);
+        axis->setMax(max);
+    }
     emit resized();
 }
 

@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QBuffer>
+#include <QLoggingCategory>
 #include <QRegularExpression>
 #include <array>
 
@@ -62,6 +63,8 @@ ExitStatus screenshotCommand(const Options& options) {
     Scenario scenario = loadScenario(path, options.overrides);
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // That platform warns of each window feature that it lacks.
+    QLoggingCategory::setFilterRules("default.warning=false");
     const Application application;
     MainWindow window(std::move(scenario), path);
     window.setAttribute(Qt::WA_DontShowOnScreen);

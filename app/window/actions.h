@@ -42,6 +42,7 @@ public:
     QAction* zoomIn;
     QAction* zoomOut;
     QAction* fit;
+    QAction* charts;
     QAction* about;
 };
 

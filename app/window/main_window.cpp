@@ -79,6 +79,7 @@ QWidget* MainWindow::makeWorkArea() {
 
     QSplitter* design = split(Qt::Horizontal, palette, 0, m_canvas, 1);
     QSplitter* charts = split(Qt::Horizontal, m_curve, 56, time, 44);
+    connect(m_actions.charts, &QAction::toggled, charts, &QWidget::setVisible);
     return split(Qt::Vertical, design, 51, charts, 49);
 }
 
@@ -119,10 +120,7 @@ void MainWindow::connectCanvas() {
     connect(&m_session, &Session::restarted, scene, &DesignScene::clearRun);
     connect(&m_session, &Session::advanced, scene, &DesignScene::showRun);
     connect(&m_session, &Session::animated, scene, &DesignScene::advanceDots);
-    connect(&m_session.document(), &Document::replaced, m_canvas, [this, scene] {
-        scene->select({});
-        m_canvas->fit();
-    });
+    connect(&m_session.document(), &Document::replaced, m_canvas, &CanvasView::fit);
     connect(m_canvas, &CanvasView::resizeRequested, &m_session, &Session::resize);
     connect(m_canvas, &CanvasView::actionRequested, &m_session, &Session::perform);
 
@@ -135,6 +133,10 @@ void MainWindow::connectCanvas() {
 
 void MainWindow::connectActions() {
     const auto on = [this](QAction* action, auto work) { connect(action, &QAction::triggered, this, work); };
+    // First of all, since a value that is being typed is entered when its field loses the keyboard.
+    for (QAction* action : {m_actions.newFile, m_actions.open, m_actions.save, m_actions.saveAs, m_actions.exportRun}) {
+        on(action, [this] { m_canvas->setFocus(); });
+    }
     on(m_actions.newFile, [this] { m_files.newFile(); });
     on(m_actions.open, [this] { m_files.open(); });
     on(m_actions.save, [this] { m_files.save(); });
@@ -174,6 +176,7 @@ void MainWindow::resizeChosenNode(int change) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    m_canvas->setFocus();
     event->setAccepted(m_files.mayDiscard());
 }
 

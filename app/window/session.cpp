@@ -71,7 +71,7 @@ void Session::restart() {
     emit restarted();
 }
 
-// Whatever is asked of a run that has finished is asked of a new one.
+// Going on from a run that has finished means starting a new one.
 void Session::markStarted() {
     if (m_snapshot.playback == Playback::Finished) restart();
     m_started = true;
@@ -93,7 +93,7 @@ void Session::resize(const NodeId& id, int change) {
 }
 
 void Session::perform(const Action& action) {
-    markStarted();
+    m_started = true;
     m_runtime.perform(action);
 }
 

@@ -19,7 +19,7 @@ TransportBar::TransportBar(Session& session, const Actions& actions, QWidget* pa
     toggleViewAction()->setVisible(false);
     addActions({actions.newFile, actions.open, actions.save, actions.exportRun});
     addSeparator();
-    addActions({actions.undo, actions.redo, actions.fit});
+    addActions({actions.undo, actions.redo, actions.fit, actions.charts});
     addSeparator();
     addWidget(makeButton(*actions.play, "primary"));
     addActions({actions.step, actions.reset});

@@ -3,7 +3,7 @@
 namespace scalelab {
 
 void MessageStore::configure(Duration visibilityTimeout, int maxReceives) {
-    m_visibility = &m_world.timeouts.lane(visibilityTimeout);
+    m_visibility = &m_timeouts.lane(visibilityTimeout);
     m_maxReceives = maxReceives;
 }
 

@@ -6,6 +6,7 @@
 #include <memory_resource>
 #include <set>
 
+#include "engine/kernel/timeouts.h"
 #include "engine/network/world.h"
 
 namespace scalelab {
@@ -76,6 +77,7 @@ private:
     World& m_world;
     std::size_t m_nodeIndex;
     std::function<void()> m_becameVisible;
+    Timeouts m_timeouts{m_world.simulator};
     TimeoutLane* m_visibility = nullptr;
     int m_maxReceives = 0;
 

@@ -6,6 +6,7 @@
 #include "components/traffic/load_profile.h"
 #include "engine/model/common_settings.h"
 #include "engine/model/quantities.h"
+#include "engine/model/rules.h"
 #include "engine/network/choosers.h"
 #include "engine/network/component.h"
 
@@ -16,7 +17,7 @@ constexpr Setting<double> kRate{.key = "rate",
                                 .label = SL_TEXT("Rate"),
                                 .help = SL_TEXT("Arrivals a second. They keep coming however slow the answers are."),
                                 .initial = 100,
-                                .max = 1'000'000,
+                                .max = kMaxLoad,
                                 .type = ValueType::Rate,
                                 .live = true};
 
@@ -95,6 +96,8 @@ public:
         m_nextArrival.cancel();
     }
 
+    void giveUp() override { m_timeouts.expireAll(); }
+
     void secondEnded() override {
         if (m_profile.shape != ProfileShape::Breakpoint || m_stopped || !m_breakingPoint.closeSecond()) return;
         stopArrivals();
@@ -125,7 +128,7 @@ private:
         m_mix.assign(mix.weights.begin(), mix.weights.begin() + kFanRoutes.size());
         m_crowd.resize(static_cast<std::size_t>(settings.get(kHotSeats)));
         m_hotShare = settings.get(kHotShare);
-        m_timeout = &world().timeouts.lane(settings.get(kTimeout));
+        m_timeout = &m_timeouts.lane(settings.get(kTimeout));
         m_breakingPoint.setGoal(settings.get(kP99Goal));
 
         m_profile = profileOf(settings);
@@ -182,7 +185,7 @@ private:
 
     BoxOffice& m_boxOffice;
     Instant m_warmupEnd;
-    RandomKey m_gapStream = stream("gap");
+    RandomKey m_gapStream = stream("arrival");
     RandomKey m_thinningStream = stream("thinning");
     RandomKey m_fanStream = stream("fan");
     /// Each node counts from a hash of its name, so ids do not depend on what other sources there are.
@@ -193,6 +196,7 @@ private:
     double m_peakRate = 0;
     std::vector<double> m_mix;
     double m_hotShare = 0;
+    Timeouts m_timeouts{world().simulator};
     TimeoutLane* m_timeout = nullptr;
 
     Timer m_nextArrival{[this] { arrive(); }};
@@ -239,7 +243,7 @@ Kind clientsKind() {
             .loadLength = [](const Settings& settings) { return profileOf(settings).length(); },
             .wiring = {.calls = {Protocol::Request, Protocol::Publish},
                        .weighs = {Protocol::Request, Protocol::Publish},
-                       .rule = SL_TEXT("fans speak neither SQL nor to workers; put an app before a database, and a "
+                       .rule = SL_TEXT("fans send only requests; put an app before a database, and a "
                                        "queue before a worker")},
             .fitsInCell = false,
             .resultFields = {"sent", "breaking_rate"},

@@ -41,7 +41,7 @@ private:
     List<Timeout> m_armed;
 };
 
-/// A run's lanes, one for each length in use.
+/// A lane for each length in use. Those armed before a change of length keep theirs.
 class Timeouts {
 public:
     explicit Timeouts(Simulator& simulator) : m_simulator(simulator) {}

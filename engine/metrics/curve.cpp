@@ -54,21 +54,20 @@ void CurveRecorder::startCurve(const Scenario& scenario, bool stable) {
     for (const Node& node : scenario.nodes) {
         if (node.kind->hasReplicas()) m_sizes.emplace_back(node.id, node.size());
     }
-    m_left.clear();
+    m_earlier.assign(m_sizes.size(), {});
+    m_steadyData.clear();
     m_visit = {stable};
 }
 
 void CurveRecorder::resize(const Node& node, bool stable) {
-    if (std::exchange(m_varied, node.id) != node.id) m_left.clear();
-    int& size = std::ranges::find(m_sizes, node.id, &std::pair<NodeId, int>::first)->second;
     if (const std::optional<CurvePoint> point = currentPoint({}, Regime::Uncounted)) {
-        m_left.insert_or_assign(size, Left{std::move(m_visit.steady), *point});
+        for (std::size_t i = 0; i < m_sizes.size(); ++i) m_earlier[i].insert_or_assign(m_sizes[i].second, *point);
+        m_steadyData.insert_or_assign(m_sizes, std::move(m_visit.steady));
     }
-    size = node.size();
-
-    // Coming back to a size goes on with the steady data that it already has.
+    std::ranges::find(m_sizes, node.id, &Sizes::value_type::first)->second = node.size();
     m_visit = {stable};
-    if (const auto earlier = m_left.find(size); earlier != m_left.end()) m_visit.steady = earlier->second.steady;
+    if (const auto earlier = m_steadyData.find(m_sizes); earlier != m_steadyData.end())
+        m_visit.steady = earlier->second;
 }
 
 void CurveRecorder::add(const Tally& tally, Duration length, Regime regime) {
@@ -80,10 +79,10 @@ void CurveRecorder::add(const Tally& tally, Duration length, Regime regime) {
 
 std::optional<CurvePoint> CurveRecorder::currentPoint(const Tally& open, Regime regime) const {
     const BatchedTally& steady = m_visit.steady;
-    const bool hasSteadyData = steady.total().count() >= kFewestRequests;
+
     Tally tally = steady.total();
-    if (!hasSteadyData) tally += m_visit.transient;
-    if (regime == Regime::Steady || (regime == Regime::Transient && !hasSteadyData)) tally += open;
+    if (!steady.isEnough()) tally += m_visit.transient;
+    if (regime == Regime::Steady || (regime == Regime::Transient && !steady.isEnough())) tally += open;
 
     const std::optional<double> p99 = p99Of(tally);
     if (!p99) return std::nullopt;
@@ -98,11 +97,9 @@ std::optional<CurvePoint> CurveRecorder::currentPoint(const Tally& open, Regime 
 std::vector<CurvePoint> CurveRecorder::points(const Tally& open, Regime regime) const {
     const std::optional<CurvePoint> current = currentPoint(open, regime);
     std::vector<CurvePoint> points;
-    for (const auto& [node, size] : m_sizes) {
-        std::map<int, CurvePoint> bySize;
-        if (node == m_varied) {
-            for (const auto& [replicas, left] : m_left) bySize.emplace(replicas, left.point);
-        }
+    for (std::size_t i = 0; i < m_sizes.size(); ++i) {
+        const auto& [node, size] = m_sizes[i];
+        std::map<int, CurvePoint> bySize = m_earlier[i];
         if (current) bySize.insert_or_assign(size, *current);
         for (auto& [replicas, point] : bySize) {
             point.node = node;

@@ -51,7 +51,7 @@ public:
     /// Forgets every point, after a change of load, design or chaos level.
     void startCurve(const Scenario& scenario, bool stable);
 
-    /// Moves on to the point for `node`'s new size. To every other node's curve that is a change of design.
+    /// Moves on to the point for `node`'s new size. Every other node's current point is measured afresh.
     void resize(const Node& node, bool stable);
 
     /// Adds what finished in the last `length` of time.
@@ -70,18 +70,16 @@ private:
         BatchedTally steady{};
         Duration steadyTime{};
     };
-    struct Left {
-        BatchedTally steady;
-        CurvePoint point;
-    };
+    using Sizes = std::vector<std::pair<NodeId, int>>;
 
     std::optional<CurvePoint> currentPoint(const Tally& open, Regime regime) const;
 
-    std::vector<std::pair<NodeId, int>> m_sizes;
+    Sizes m_sizes;
     Visit m_visit;
-    /// The node that was resized last, and the points at the sizes that it has left.
-    NodeId m_varied;
-    std::map<int, Left> m_left;
+    /// The last point measured for each size of each node, by the node's place in `m_sizes`.
+    std::vector<std::map<int, CurvePoint>> m_earlier;
+    /// So that coming back to the same sizes goes on with the data that they already have.
+    std::map<Sizes, BatchedTally> m_steadyData;
 };
 
 }  // namespace scalelab

@@ -29,8 +29,7 @@ Changes changesBetween(const Scenario& before, const Scenario& after) {
     const bool sameNodes = std::ranges::equal(before.nodes, after.nodes, sameNode);
 
     Changes changes;
-    changes.structure =
-        !sameNodes || !std::ranges::equal(before.wires, after.wires, sameWire) || before.timeline != after.timeline;
+    changes.structure = !sameNodes || !std::ranges::equal(before.wires, after.wires, sameWire);
     compare({}, scenarioSettings(), before.settings, after.settings, changes);
     compare(after.domainOwner(), after.catalog->domain.settings, before.domainSettings, after.domainSettings, changes);
     for (std::size_t i = 0; sameNodes && i < after.nodes.size(); ++i) {

@@ -6,9 +6,9 @@
 
 namespace scalelab {
 
-/// How one scenario would run differently from another. Titles, positions and expectations make no difference.
+/// How one design differs from another. Titles, positions, expectations and the timeline are not part of it.
 struct Changes {
-    /// Nodes, wires, wire settings or the timeline differ.
+    /// Nodes, wires or wire settings differ.
     bool structure = false;
     /// Settings that a run under way can take on.
     std::vector<ChangeSetting> live;

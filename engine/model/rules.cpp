@@ -33,7 +33,7 @@ Refusal refuseTarget(const Scenario& scenario, const MemberPath& target, std::op
     return refuseNumber(*node, target.number);
 }
 
-Refusal refuseOrApplyChange(Scenario& scenario, const ChangeSetting& change) {
+Refusal refuseChange(Scenario& scenario, const ChangeSetting& change) {
     try {
         if (!scenario.specOf(change.path).live) {
             return Message(SL_TEXT("{setting} cannot change while a run is under way"))
@@ -44,9 +44,9 @@ Refusal refuseOrApplyChange(Scenario& scenario, const ChangeSetting& change) {
     }
     const ChangeSetting undo{change.path, scenario.valueOf(change.path)};
     scenario.apply(change);
-    Refusal refusal = refuseMemberCount(scenario);
+    Refusal refusal = refuseTotals(scenario);
     if (!refusal) refusal = scenario.catalog->domain.refuse(scenario);
-    if (refusal) scenario.apply(undo);
+    scenario.apply(undo);
     return refusal;
 }
 
@@ -134,13 +134,19 @@ Refusal refuseEntry(const Scenario& scenario, const Node& cell) {
     return unknownName(SL_TEXT("entry"), entry, candidates);
 }
 
-Refusal refuseMemberCount(const Scenario& scenario) {
+Refusal refuseTotals(const Scenario& scenario) {
     std::map<std::string_view, std::int64_t> copies{{"", 1}};
     for (const Node& node : scenario.nodes) {
         if (node.kind->isContainer()) copies[node.id.name] = node.size();
     }
     std::int64_t members = 0;
     for (const Node& node : scenario.nodes) members += copies[node.id.cell] * node.size();
+    double load = 0;
+    for (const Node& node : scenario.nodes) load += node.kind->isSource() ? node.settings.get(*node.kind->load) : 0;
+    if (load > kMaxLoad) {
+        return Message(SL_TEXT("the rates add up to more than the limit of {limit} arrivals a second"))
+            .with("limit", formatRounded(kMaxLoad));
+    }
     if (members <= kMaxMembers) return std::nullopt;
     return Message(SL_TEXT("{members} replicas and cells are over the limit of {limit} members in all"))
         .with("members", formatRounded(static_cast<double>(members)))
@@ -161,16 +167,22 @@ Refusal refuseSettings(const Scenario& scenario) {
         if (!node.kind->isContainer()) continue;
         if (Refusal refusal = refuseEntry(scenario, node)) return refusal;
     }
-    if (Refusal refusal = refuseMemberCount(scenario)) return refusal;
+    if (Refusal refusal = refuseTotals(scenario)) return refusal;
     if (Refusal refusal = refuseWarmup(scenario)) return refusal;
     return scenario.catalog->domain.refuse(scenario);
 }
 
 Refusal refuseOrApply(Scenario& inForce, const Action& action) {
+    Refusal refusal = refuseAction(inForce, action);
+    if (const auto* change = std::get_if<ChangeSetting>(&action); change != nullptr && !refusal) inForce.apply(*change);
+    return refusal;
+}
+
+Refusal refuseAction(Scenario& inForce, const Action& action) {
     return std::visit(
         Overloaded{[&](const Fault& fault) { return refuseTarget(inForce, fault.target, fault.kind); },
                    [&](const Recover& recover) { return refuseTarget(inForce, recover.target, std::nullopt); },
-                   [&](const ChangeSetting& change) { return refuseOrApplyChange(inForce, change); },
+                   [&](const ChangeSetting& change) { return refuseChange(inForce, change); },
                    [](const DomainAction&) { return Refusal(); }},
         action);
 }

@@ -13,6 +13,7 @@ using Refusal = std::optional<Message>;
 
 inline constexpr std::size_t kMaxNodes = 2'000;
 inline constexpr std::int64_t kMaxMembers = 100'000;
+inline constexpr double kMaxLoad = 1'000'000;
 
 /// The keys at the top of a file, none of which can be a node's id.
 std::vector<std::string> topLevelKeys(const Catalog& catalog);
@@ -26,13 +27,15 @@ Refusal refuseWire(const Scenario& scenario, const WireId& wire);
 bool canBeEntry(const Kind& kind);
 Refusal refuseEntry(const Scenario& scenario, const Node& cell);
 
-Refusal refuseMemberCount(const Scenario& scenario);
+Refusal refuseTotals(const Scenario& scenario);
 Refusal refuseWarmup(const Scenario& scenario);
 
 /// The three above, and the domain's own objections: whatever a change of one setting can break.
 Refusal refuseSettings(const Scenario& scenario);
 
-/// For an action on `inForce`, the scenario as the actions before it have left it. An accepted change is applied.
+/// For an action on `inForce`, the scenario as the actions before it have left it. A change is tried on it and undone.
+Refusal refuseAction(Scenario& inForce, const Action& action);
+/// The same, but an accepted change stays.
 Refusal refuseOrApply(Scenario& inForce, const Action& action);
 
 }  // namespace scalelab

@@ -60,6 +60,11 @@ void Scenario::apply(const ChangeSetting& change) {
     const_cast<Settings&>(settingsOf(change.path.owner)).set(specOf(change.path).key, change.value);
 }
 
+bool Scenario::isReplicaCount(const SettingPath& path) const {
+    const Node* node = findNode(path.owner);
+    return node != nullptr && node->kind->hasReplicas() && path.key == node->kind->size->key;
+}
+
 std::optional<Duration> Scenario::length() const {
     std::optional<Duration> length = settings.get(kDuration);
     if (length) return length;

@@ -63,6 +63,8 @@ struct Scenario {
     const Value& valueOf(const SettingPath& path) const;
     void apply(const ChangeSetting& change);
 
+    bool isReplicaCount(const SettingPath& path) const;
+
     /// When arrivals stop: the `duration`, or else the end of the longest load profile.
     std::optional<Duration> length() const;
 

@@ -6,8 +6,6 @@
 namespace scalelab {
 namespace {
 
-constexpr std::uint8_t kMaxHops = 32;
-
 void trace(const Link& link, TraceId id, Hop::Move move) {
     link.from->world().tracer.note({id, move, link.from->node().nodeIndex, link.to->node().nodeIndex});
 }
@@ -24,10 +22,6 @@ Job travel(Target target, Request request, Responder responder) {
 }  // namespace
 
 bool Call::send() {
-    if (m_request.hops >= kMaxHops) {
-        m_reply.outcome = Outcome::Error;
-        return false;
-    }
     m_target = m_chooser.choose(m_request);
     if (m_target.member == nullptr) {
         m_reply.outcome = Outcome::Unreachable;

@@ -83,6 +83,8 @@ public:
     using Component::Component;
 
     virtual void stopArrivals() = 0;
+    /// Ends every request that is still waiting, as timed out.
+    virtual void giveUp() = 0;
     virtual void secondEnded() = 0;
     /// Whether it has stopped of its own accord.
     virtual bool isExhausted() const = 0;

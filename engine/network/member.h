@@ -31,6 +31,7 @@ public:
     void accept(const Request& request, Responder responder) {
         if (!m_up) return;
         count(request);
+        if (request.hops >= m_mostHops) return responder.send({Outcome::Error});
         Request arrived = request;
         ++arrived.hops;
         m_process.spawn(serve(arrived, std::move(responder)));
@@ -85,6 +86,8 @@ private:
 
     Component& m_component;
     std::size_t m_index;
+    /// A request that has visited as many nodes as there are is going round a loop.
+    std::size_t m_mostHops;
     Process m_process;
     Timer m_startup;
     std::vector<Component*> m_inside;

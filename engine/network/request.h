@@ -54,8 +54,8 @@ struct Request {
     /// Tells apart the calls of one request, so that each has its own luck.
     std::uint32_t step = 0;
     TraceId trace = kUntraced;
+    std::uint16_t hops = 0;
     std::uint8_t route = 0;
-    std::uint8_t hops = 0;
     /// Whether it arrived after the warm-up.
     bool measured = false;
     Payload payload{};

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/kernel/process.h"
-#include "engine/kernel/timeouts.h"
+
 #include "engine/metrics/recorder.h"
 #include "engine/model/plan.h"
 #include "engine/network/journal.h"
@@ -24,7 +24,7 @@ struct World : Pinned {
     const Plan& plan;
     RandomKey seed;
     Simulator simulator;
-    Timeouts timeouts{simulator};
+
     /// Jobs and queued messages, which the run waits for after arrivals stop.
     std::int64_t unfinished = 0;
     Recorder recorder;

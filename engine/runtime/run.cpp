@@ -104,7 +104,7 @@ void Run::stopArrivals() {
 
 void Run::finish() {
     // Fans who are still waiting give up, so that every request that was sent has an outcome.
-    m_world.timeouts.expireAll();
+    for (Source* source : m_sources) source->giveUp();
     m_world.simulator.runUntil(now());
     closeSlice();
     const bool isMidSecond = now() > m_secondEnd - 1s;
@@ -114,13 +114,12 @@ void Run::finish() {
 
 Refusal Run::perform(const Action& action) {
     advanceTo(now());
-    if (m_phase == Phase::Finished) return SL_TEXT("the run has finished");
+    if (m_phase == Phase::Finished) return SL_TEXT("This run has finished. Reset or Play starts another.");
     return dispatch(action, false);
 }
 
 Refusal Run::dispatch(const Action& action, bool isFromTimeline) {
-    Scenario trial = m_scenario;
-    if (Refusal refusal = refuseOrApply(trial, action)) return refusal;
+    if (Refusal refusal = refuseAction(m_scenario, action)) return refusal;
     if (m_observer != nullptr) m_observer->aboutToPerform(action, isFromTimeline);
 
     std::visit(Overloaded{[&](const Fault& fault) { m_faults.inject(fault); },
@@ -156,7 +155,7 @@ void Run::change(const ChangeSetting& change) {
     if (m_phase != Phase::Arriving) return;
 
     const bool stable = Flow(m_plan).isStable();
-    if (node != nullptr && node->kind->hasReplicas() && change.path.key == node->kind->size->key) {
+    if (node != nullptr && m_scenario.isReplicaCount(change.path)) {
         m_curve.resize(*node, stable);
     } else {
         m_curve.startCurve(m_scenario, stable);

@@ -19,7 +19,8 @@ double RunViewer::nominalLoad() const {
 
 Snapshot RunViewer::snapshot(Duration window, bool lasting) {
     const Duration unread = m_run.now() - m_metersReadAt;
-    if (unread >= window || (unread > 0s && m_metersReadAt == kStart && lasting)) readMeters();
+    // Early on there is no full window yet, so each reading covers at least half of the time so far.
+    if (unread > 0s && unread >= std::min(window, m_metersReadAt - kStart)) readMeters();
     countDomain(lasting);
     collectNews();
     if (m_run.phase() == Run::Phase::Finished && !m_result) m_result = std::make_shared<Result>(m_run.result());

@@ -13,7 +13,7 @@ constexpr std::size_t kMostReported = 50;
 
 void requireFirstUse(std::set<std::string>& seen, const YamlNode::Entry& entry) {
     if (!seen.insert(cleanName(entry.key)).second) {
-        throw BadInput(Message(SL_TEXT("'{key}' is repeated")).with("key", entry.key), entry.origin);
+        throw BadInput(repeatedKey(entry.key), entry.origin);
     }
 }
 

@@ -160,7 +160,7 @@ private:
                                [&] { require(refuseEntry(m_scenario, *m_scenario.findNode(cell.first))); });
         }
         const Domain& domain = m_scenario.catalog->domain;
-        m_mistakes.attempt(originOf(m_root, "nodes"), [&] { require(refuseMemberCount(m_scenario)); });
+        m_mistakes.attempt(originOf(m_root, "nodes"), [&] { require(refuseTotals(m_scenario)); });
         m_mistakes.attempt(originOf(m_root, kWarmup.key), [&] { require(refuseWarmup(m_scenario)); });
         m_mistakes.attempt(originOf(m_root, domain.key), [&] { require(domain.refuse(m_scenario)); });
     }

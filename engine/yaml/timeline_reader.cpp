@@ -1,6 +1,7 @@
 #include "engine/yaml/timeline_reader.h"
 
 #include <algorithm>
+#include <set>
 
 #include "engine/text/names.h"
 
@@ -25,10 +26,12 @@ std::vector<Action> readFault(const YamlNode& entry, Mistakes& mistakes) {
 std::vector<Action> readChanges(const Scenario& scenario, const YamlNode& entry, Mistakes& mistakes) {
     readSettings(entry, {}, {"at", "set"}, mistakes);
     std::vector<Action> changes;
+    std::set<SettingPath> seen;
     for (const YamlNode::Entry& assignment : entriesOf(requiredField(entry, "set"))) {
         mistakes.attempt(assignment.origin, [&] {
             SettingPath path = SettingPath::parse(assignment.key);
             if (cleanName(path.owner.text()) == scenario.catalog->domain.key) path.owner = scenario.domainOwner();
+            if (!seen.insert(path).second) throw BadInput(repeatedKey(assignment.key));
             changes.emplace_back(ChangeSetting{path, readValue(scenario.specOf(path), *assignment.value)});
         });
     }

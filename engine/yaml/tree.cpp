@@ -6,6 +6,7 @@
 #include <boost/locale/encoding_utf.hpp>
 #include <map>
 #include <set>
+#include <span>
 #include <sstream>
 
 #include "engine/text/names.h"
@@ -127,14 +128,14 @@ private:
             const YamlNode& key = *items[i];
             const Yaml& value = items[i + 1];
             if (key.type != YamlNode::Type::Scalar) throw BadInput(SL_TEXT("a key must be a name"), key.origin);
-            if (inBraces && i > 0 && value->type == YamlNode::Type::Null) refuseSplitNumber(items[i - 1]->text, key);
+            if (inBraces && i > 0) refuseSplitNumber(std::span(items).subspan(i - 1));
             if (key.text == "<<") {
                 const std::vector<Yaml> maps = value->type == YamlNode::Type::List ? value->items : std::vector{value};
                 merged.insert(merged.end(), maps.begin(), maps.end());
             } else if (keys.insert(key.text).second) {
                 map.entries.push_back({key.text, key.origin, value});
             } else {
-                throw BadInput(Message(SL_TEXT("'{key}' is repeated")).with("key", key.text), key.origin);
+                throw BadInput(repeatedKey(key.text), key.origin);
             }
         }
         if (!merged.empty()) merge(map, merged);
@@ -151,15 +152,22 @@ private:
         }
     }
 
-    /// YAML reads `{work: 1,5s}` as `work: 1` followed by a key `5s`.
-    static void refuseSplitNumber(const std::string& before, const YamlNode& key) {
-        if (before.empty() || key.text.empty() || !isDigit(before.back()) || !isDigit(key.text.front())) return;
-        const bool looksGrouped = key.text.size() == 3 && std::ranges::all_of(key.text, isDigit);
-        throw BadInput(Message(SL_TEXT("inside braces the comma ends the value, so {typed} is read as two things; "
-                                       "write {clean}"))
-                           .with("typed", before + ',' + key.text)
-                           .with("clean", before + (looksGrouped ? "" : ".") + key.text),
-                       key.origin);
+    /// YAML reads `{work: 1,5s}` as `work: 1` followed by a key `5s` with no value. `items` starts at a value.
+    static void refuseSplitNumber(std::span<const Yaml> items) {
+        std::string typed = items[0]->text;
+        std::string clean = typed;
+        for (std::size_t i = 1; i + 1 < items.size() && items[i + 1]->type == YamlNode::Type::Null; i += 2) {
+            const std::string& rest = items[i]->text;
+            if (typed.empty() || rest.empty() || !isDigit(typed.back()) || !isDigit(rest.front())) break;
+            typed += ',' + rest;
+            clean += rest.size() == 3 && std::ranges::all_of(rest, isDigit) ? rest : '.' + rest;
+        }
+        if (typed == items[0]->text) return;
+        throw BadInput(
+            Message(SL_TEXT("inside braces the comma ends the value, so {typed} is cut short; write {clean}"))
+                .with("typed", typed)
+                .with("clean", clean),
+            items[1]->origin);
     }
 
     std::string m_source;
@@ -175,6 +183,10 @@ private:
 const YamlNode::Entry* YamlNode::find(std::string_view key) const {
     const auto found = std::ranges::find(entries, key, [](const Entry& entry) { return cleanName(entry.key); });
     return found != entries.end() ? &*found : nullptr;
+}
+
+Message repeatedKey(std::string_view key) {
+    return Message(SL_TEXT("'{key}' is repeated")).with("key", key);
 }
 
 Yaml parseYaml(std::string_view bytes, const std::string& source, bool isFile) {

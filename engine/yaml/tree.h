@@ -34,6 +34,8 @@ struct YamlNode {
     const Entry* find(std::string_view key) const;
 };
 
+Message repeatedKey(std::string_view key);
+
 /// Parses one document within the limits on size, depth and values, and resolves merge keys. Throws BadInput.
 /// Lines are counted only if `source` is a file.
 Yaml parseYaml(std::string_view bytes, const std::string& source, bool isFile = true);

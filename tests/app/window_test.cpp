@@ -221,6 +221,47 @@ private slots:
         QVERIFY(lecturer.label("soldTwice").toInt() >= 5);
     }
 
+    void deletingANodeInMidDragEndsTheDrag() {
+        Lecturer lecturer(read(kFleet));
+        const QPointF body = lecturer.item("api").centreOf(Part::Body);
+        lecturer.press(body);
+        lecturer.moveTo(body + QPointF(30, 30));
+        lecturer.key(Qt::Key_Delete);
+        lecturer.release(body + QPointF(40, 40));
+        QCOMPARE(lecturer.design().nodes.size(), 2);
+        QCOMPARE(lecturer.session.document().history().count(), 1);
+    }
+
+    void aFileMayGiveTheSelectedIdToAnotherKind() {
+        Lecturer lecturer(read("nodes: {api: {kind: load_balancer}}"));
+        lecturer.click("api");
+        lecturer.answerWith("OK");
+        lecturer.window.files().openPath(kOpeningLesson);
+        QCOMPARE(lecturer.questions, QStringList());
+        VERIFY_CONTAINS(lecturer.window.windowTitle(), "scale-out.yaml");
+    }
+
+    void removingAReplicaThatTheTimelineNamesKeepsTheRun() {
+        Lecturer lecturer(
+            read(kFleet, {"timeline=[{at: 1s, fault: kill, target: api#9}, {at: 3s, fault: kill, target: api#9}]"}));
+        playFor(lecturer, 2s);
+        lecturer.click("api", Part::Fewer);
+        playFor(lecturer, 2s);
+        QCOMPARE(lecturer.session.snapshot().now, kStart + 4s);
+        const QString path = lecturer.folder.filePath("run.yaml");
+        lecturer.window.files().exportRunTo(path);
+        QCOMPARE(loadScenario(path).timeline.size(), 2);
+    }
+
+    void anActionOnAFinishedRunIsRefusedAndLosesNothing() {
+        Lecturer lecturer(read(kFleet, {"duration=1s"}));
+        playFor(lecturer, 1min);
+        lecturer.window.commands().restock->trigger();
+        lecturer.session.waitForRun();
+        VERIFY_CONTAINS(lecturer.toast(), "has finished");
+        QCOMPARE(lecturer.session.recording().elapsed(), Duration(1s));
+    }
+
     void aMeaninglessWireIsRefusedWhileItIsDrawn() {
         Lecturer lecturer(read(kFleet));
         lecturer.drop("Database", lecturer.item("lb").frame().center() + QPointF(0, 200));

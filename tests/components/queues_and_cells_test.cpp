@@ -69,6 +69,13 @@ private slots:
         QCOMPARE(at(result, "nodes.jobs.depth"), 0);
     }
 
+    void messagesInHandWhenTheRunEndsAreNoDeadLetters() {
+        const Result result =
+            simulate(kJobs, {"duration=10s", "crew.work=4s", "crew.work_distribution=constant", "jobs.max_receives=1"});
+        QVERIFY(at(result, "nodes.jobs.depth") > 100);
+        QCOMPARE(at(result, "nodes.jobs.dead_lettered"), 0);
+    }
+
     void aQueueWithNoWorkerKeepsItsMessages() {
         const Result result = simulate(kJobs, {"wires=[fans -> jobs]"});
         QCOMPARE(at(result, "nodes.jobs.depth"), at(result, "requests.sent"));

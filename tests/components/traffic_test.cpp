@@ -204,6 +204,18 @@ private slots:
         VERIFY_BETWEEN(breakingRate("10ms"), 40, 100);
     }
 
+    void aLongChainIsNoLoop() {
+        QString nodes = "duration: 1s\nnodes:\n  fans: {kind: clients}\n";
+        QString chain = "fans";
+        for (int i = 0; i < 300; ++i) {
+            nodes += QString("  a%1: {kind: app, work: 1ms}\n").arg(i);
+            chain += QString(" -> a%1").arg(i);
+        }
+        const Result result = simulate((nodes + "wires: [" + chain + "]").toStdString());
+        VERIFY_NEAR(at(result, "latency_ms.mean"), 300, 4);
+        QCOMPARE(at(result, "requests.failed"), 0);
+    }
+
     void aLoopOfWiresEndsInAnError() {
         const Overrides loop{"duration=1s", "wires=[fans -> lb -> big -> lb]"};
         const Result result = simulate(kTwoPools, {loop[0], loop[1], "fans.rate=20"});

@@ -105,7 +105,9 @@ private slots:
         row("  db: {cores: 2}", ":4: 'kind' is missing");
         row("  db: {kind: database, work: 20}", ":4: work: '20' needs a unit");
         row("  db: {kind: database, work: 1,5s}",
-            ":4: inside braces the comma ends the value, so 1,5s is read as two things; write 1.5s");
+            ":4: inside braces the comma ends the value, so 1,5s is cut short; write 1.5s");
+        row("  f: {kind: clients, rate: 1,000,000}", "1,000,000 is cut short; write 1000000");
+        row("timeline: [{at: 1s, set: {api.cores: 2, api.Cores: 3}}]", "'api.Cores' is repeated");
         row("  db: {kind: database, cores: 4.000}", "'4.000' is ambiguous: it could mean 4000 or 4;");
         row("  db: {kind: database, cores: 2.5}", "'2.5' is not a whole number");
         row("  db: {kind: database, cores: 1, Cores: 2}", ":4: 'Cores' is repeated");
@@ -119,7 +121,7 @@ private slots:
             "limit of 100,000 members");
         row("wires:\n  - fans -> apo", ":5: unknown node 'apo'; did you mean 'api'?");
         row("wires: [api -> fans]", "api cannot be wired to fans");
-        row("  db: {kind: database}\nwires: [fans -> db]", ":5: fans cannot be wired to db: fans speak neither SQL");
+        row("  db: {kind: database}\nwires: [fans -> db]", ":5: fans cannot be wired to db: fans send only requests");
         row("  c: {kind: cell, entry: a, nodes: {a: {kind: app}}}\nwires: [fans -> c/a]", "only through its gateway");
         row("timeline: [{at: 1s, fault: kill, target: api#2}]", ":4: there is no api#2");
         row("timeline: [{at: 1s, fault: kill, target: fans}]", "cannot suffer this fault");
@@ -127,6 +129,7 @@ private slots:
         row("timeline: [{fault: kill, target: api}]", "'at' is missing");
         row("expect: [latency_ms.p98 < 1]", ":4: unknown result field 'p98'");
         row("expect: [latency_ms < 1]", "is not a number of the result");
+        row("  more: {kind: clients, rate: 1e6}", "limit of 1,000,000 arrivals a second");
         row("warmup: 2m", "leaves nothing to measure");
         row("duration: 8d", "limit of 7 days");
         row("sale: {seats: 10, tenants: 11}", "11 tenants cannot share 10 seats");

@@ -202,6 +202,28 @@ private slots:
         QCOMPARE(after("chaos: low"), "10 unsettled");
     }
 
+    void resizingAnotherNodeKeepsEveryonesPoints() {
+        const Result result = simulate(
+            kBusyShop, {"duration=6s", "chaos=off",
+                        "timeline=[{at: 3s, set: {shop/api.replicas: 3}}, {at: 4s, set: {crew.replicas: 4}}]"});
+        QStringList points;
+        for (const Result& point : result.find("curve")->children()) {
+            points << QString("%1 %2")
+                          .arg(std::get<std::string>(point.find("node")->leaf()).c_str())
+                          .arg(at(point, "replicas"));
+        }
+        QCOMPARE(points.join(", "), "shop/api 2, shop/api 3, crew 3, crew 4");
+    }
+
+    void aPointKeepsItsTransientUntilItHasSettled() {
+        const auto pointAfter = [](const std::string& duration) {
+            return curveOf({"api.replicas=2", "duration=" + duration, "timeline=[{at: 5s, set: {api.replicas: 14}}]"})
+                .back();
+        };
+        QVERIFY(!pointAfter("20s").settled && pointAfter("20s").p99Ms > 2000);
+        QVERIFY(pointAfter("30s").settled && pointAfter("30s").p99Ms < 100);
+    }
+
     void onlyTimeAtTheRateCountsUnderAProfile() {
         const auto under = [](const std::string& profile) {
             return curveOf(
