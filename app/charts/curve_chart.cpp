@@ -53,7 +53,7 @@ CurveChart::CurveChart(QWidget* parent) : Plot({66, 40, 54, 48}, parent) {
     m_p99 = addLine(tr("p99"), QPen(theme::kAccent, 3.5));
     m_mean = addLine(tr("mean of successes"), QPen(theme::kMuted, 2));
     m_errors = addLine(tr("error rate"), QPen(theme::kDanger, 2, Qt::DashLine), Side::Right);
-    setLabelColour(Side::Right, theme::kDanger);
+    setRightColour(theme::kDanger);
     connect(this, &Plot::resized, this, &CurveChart::rescale);
 }
 
@@ -94,12 +94,12 @@ void CurveChart::rescale() {
         worstErrors = std::max(worstErrors, point->errorRate);
     }
     if (zooms) fewest = std::max(1, fewest - 1);
-    setScale(Side::Bottom, replicaScale(fewest, std::max(most, fewest + (zooms ? 4 : 12)), tickRoom(Side::Bottom)));
+    most = std::max(most, fewest + (zooms ? 4 : 12));
+    setScale(Side::Bottom, replicaScale(fewest, most, tickRoom(Side::Bottom) / (most < 100 ? 1 : 2)));
     setScale(Side::Left, latencyScale(zooms ? lowest / 1.05 : std::min(lowest / 1.2, highest / 100), highest * 1.2,
                                       tickRoom(Side::Left)));
     const double top = worstErrors > 0.08 || !zooms ? 1 : 0.1;
     setScale(Side::Right, {0, top, {{0, displayShare(0)}, {top / 2, displayShare(top / 2)}, {top, displayShare(top)}}});
-    viewport()->update();
 }
 
 bool CurveChart::isInView(int replicas) const {
@@ -143,13 +143,14 @@ void CurveChart::paintEarlier(QPainter& painter) const {
                         point.stable);
         }
         if (dots.empty()) continue;
-        // Under the end of the line, since the current point's callout goes above.
+        // Under the end of a line, or beside a lone point, which often lies on another curve's line.
+        const bool isLone = dots.size() == 1;
         const QString text =
             painter.fontMetrics().elidedText(m_curves[i].label, Qt::ElideRight, static_cast<int>(area().width() / 2));
-        QRectF label(0, dots.back().y() + 9, painter.fontMetrics().horizontalAdvance(text) + 4, 15);
-        label.moveLeft(std::max(area().left(), dots.back().x() + 8 - label.width()));
+        QRectF label(0, dots.back().y() + (isLone ? -20 : 10), painter.fontMetrics().horizontalAdvance(text) + 4, 15);
+        label.moveLeft(std::max(area().left(), dots.back().x() - (isLone ? 44 : 14) - label.width()));
         while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(label); }))
-            label.translate(0, 15);
+            label.translate(0, isLone ? -15 : 15);
         painter.fillRect(taken.emplace_back(label), QColor(255, 255, 255, 200));
         painter.setPen(theme::kMuted);
         painter.drawText(label, Qt::AlignCenter, text);

@@ -1,8 +1,8 @@
 #include "app/charts/plot.h"
 
-#include <QCategoryAxis>
 #include <QGraphicsLayout>
 #include <QLineSeries>
+#include <QValueAxis>
 
 #include "canvas/theme.h"
 
@@ -15,21 +15,15 @@ Plot::Plot(QMargins margins, QWidget* parent) : QChartView(parent), m_margins(ma
     setViewportUpdateMode(FullViewportUpdate);
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);
-    setBackgroundBrush(theme::kCard);
     chart()->setMargins({});
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
 
+    // The axes only map values. With a fixed plot area Qt leaves their labels stale, so the grid is drawn here.
     const std::array alignments{Qt::AlignBottom, Qt::AlignLeft, Qt::AlignRight};
     for (std::size_t i = 0; i < m_axes.size(); ++i) {
-        auto* axis = m_axes[i] = new QCategoryAxis;
-        axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-        axis->setTruncateLabels(false);
-        axis->setLabelsFont(theme::font(14));
-        axis->setLabelsColor(theme::kMuted);
-        axis->setLineVisible(false);
-        axis->setGridLineVisible(alignments[i] == Qt::AlignLeft);
-        axis->setGridLineColor(theme::kLine);
-        chart()->addAxis(axis, alignments[i]);
+        m_axes[i] = new QValueAxis;
+        m_axes[i]->hide();
+        chart()->addAxis(m_axes[i], alignments[i]);
     }
 }
 
@@ -47,17 +41,9 @@ QLineSeries* Plot::addLine(const QString& name, const QPen& pen, Side side) {
 }
 
 void Plot::setScale(Side side, const Scale& scale) {
-    const Scale before = std::exchange(m_scales[static_cast<std::size_t>(side)], scale);
-    QCategoryAxis* axis = m_axes[static_cast<std::size_t>(side)];
-    axis->setRange(scale.min, scale.max);
-    if (before.ticks == scale.ticks) return;
-    for (const QString& label : axis->categoriesLabels()) axis->remove(label);
-    axis->setStartValue(scale.min - 1);
-    for (const auto& [value, label] : scale.ticks) axis->append(label, value);
-}
-
-void Plot::setLabelColour(Side side, const QColor& colour) {
-    m_axes[static_cast<std::size_t>(side)]->setLabelsColor(colour);
+    m_scales[static_cast<std::size_t>(side)] = scale;
+    m_axes[static_cast<std::size_t>(side)]->setRange(scale.min, scale.max);
+    viewport()->update();
 }
 
 int Plot::tickRoom(Side side) const {
@@ -85,6 +71,35 @@ void Plot::paintLegend(QPainter& painter) const {
     }
 }
 
+void Plot::drawBackground(QPainter* painter, const QRectF&) {
+    constexpr double kGap = 7;
+    constexpr double kLabelHeight = 20;
+    painter->save();
+    painter->resetTransform();
+    painter->fillRect(viewport()->rect(), theme::kCard);
+    painter->setFont(theme::font(14));
+    for (const auto& [value, label] : scaleOf(Side::Left).ticks) {
+        const double y = toPixels({0, value}).y();
+        painter->setPen(theme::kLine);
+        painter->drawLine(QPointF(area().left(), y), QPointF(area().right(), y));
+        painter->setPen(theme::kMuted);
+        painter->drawText(QRectF(0, y - kLabelHeight / 2, area().left() - kGap, kLabelHeight),
+                          Qt::AlignRight | Qt::AlignVCenter, label);
+    }
+    painter->setPen(theme::kMuted);
+    for (const auto& [value, label] : scaleOf(Side::Bottom).ticks) {
+        painter->drawText(QRectF(toPixels({value, 0}).x() - 50, area().bottom() + kGap, 100, kLabelHeight),
+                          Qt::AlignHCenter, label);
+    }
+    painter->setPen(m_rightColour);
+    for (const auto& [value, label] : scaleOf(Side::Right).ticks) {
+        const double y = toPixels({0, value}, Side::Right).y();
+        painter->drawText(QRectF(area().right() + kGap, y - kLabelHeight / 2, m_margins.right(), kLabelHeight),
+                          Qt::AlignVCenter, label);
+    }
+    painter->restore();
+}
+
 void Plot::drawForeground(QPainter* painter, const QRectF&) {
     painter->save();
     painter->resetTransform();
@@ -96,12 +111,6 @@ void Plot::drawForeground(QPainter* painter, const QRectF&) {
 void Plot::resizeEvent(QResizeEvent* event) {
     QChartView::resizeEvent(event);
     chart()->setPlotArea(area());
-    // With a fixed plot area Qt lays an axis out again only when its range changes.
-    for (QCategoryAxis* axis : m_axes) {
-        const double max = axis->max();
-        axis->setMax(max + 1);
-        axis->setMax(max);
-    }
     emit resized();
 }
 

@@ -6,7 +6,7 @@
 
 #include "app/charts/scale.h"
 
-class QCategoryAxis;
+class QValueAxis;
 class QLineSeries;
 
 namespace scalelab {
@@ -25,7 +25,7 @@ public:
     QLineSeries* addLine(const QString& name, const QPen& pen, Side side = Side::Left);
     void setScale(Side side, const Scale& scale);
     const Scale& scaleOf(Side side) const { return m_scales[static_cast<std::size_t>(side)]; }
-    void setLabelColour(Side side, const QColor& colour);
+    void setRightColour(const QColor& colour) { m_rightColour = colour; }
 
     /// How many ticks fit along an axis.
     int tickRoom(Side side) const;
@@ -41,12 +41,14 @@ protected:
 
 private:
     void paintLegend(QPainter& painter) const;
+    void drawBackground(QPainter* painter, const QRectF& rect) final;
     void drawForeground(QPainter* painter, const QRectF& rect) final;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
     QMargins m_margins;
-    std::array<QCategoryAxis*, 3> m_axes{};
+    QColor m_rightColour;
+    std::array<QValueAxis*, 3> m_axes{};
     std::array<Scale, 3> m_scales;
     std::vector<QLineSeries*> m_named;
 };

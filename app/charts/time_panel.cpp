@@ -78,7 +78,7 @@ TimePanel::TimePanel(Session& session, QWidget* parent)
     m_served = m_load->addLine(tr("served"), QPen(kAccent, 2));
     m_failed = m_load->addLine(tr("errors"), QPen(kDanger, 2, Qt::DashLine));
     m_ready = m_load->addLine(tr("ready"), QPen(kInk, 2, Qt::DotLine), Plot::Side::Right);
-    m_load->setLabelColour(Plot::Side::Right, kInk);
+    m_load->setRightColour(kInk);
 
     auto* header = new QHBoxLayout;
     header->setContentsMargins(12, 6, 8, 4);
@@ -150,8 +150,6 @@ void TimePanel::redraw() {
     m_latency->setScale(Left, latencyScale(bottom, top, m_latency->tickRoom(Left) + 1));
     m_load->setScale(Left, amountScale(std::fmax(extremesOf({m_offered, m_served, m_failed}).second, 10), 2));
     m_load->setScale(Right, amountScale(std::fmax(extremesOf({m_ready}).second, 1) + 1, 2, true));
-    m_latency->viewport()->update();
-    m_load->viewport()->update();
 }
 
 }  // namespace scalelab

@@ -53,6 +53,7 @@ Palette::Palette(const Catalog& catalog, QWidget* parent) : QWidget(parent), m_c
     m_list->setAccessibleName(tr("Components"));
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setDropIndicatorShown(false);
     m_list->setIconSize({22, 22});
     m_list->setFocusPolicy(Qt::TabFocus);
 
