@@ -57,7 +57,7 @@ FlowOutput flow(const FlowInput& in) {
     return {.onWires = splitLoad(in.load, shares)};
 }
 
-std::vector<Message> review(const Plan&, const PlanNode& cell) {
+std::vector<Message> review(const Flow&, const PlanNode& cell) {
     if (!cell.wires.empty()) return {};
     return {SL_TEXT("nothing inside it takes requests, so they all fail")};
 }

@@ -81,7 +81,13 @@ FlowOutput flow(const FlowInput& in) {
     return {.capacity = throughputOf(in.members * servers, work), .ownSeconds = work};
 }
 
-std::vector<Message> review(const Plan&, const PlanNode& database) {
+std::vector<Message> review(const Flow& flow, const PlanNode& database) {
+    const auto isBusy = [&](const PlanNode* caller) { return flow.at(*caller).offered > 0; };
+    if (flow.at(database).offered == 0 && std::ranges::any_of(database.callers, isBusy)) {
+        return {
+            SL_TEXT("it gets no statements, because a request's sale happens once, in the first app on its path that "
+                    "has a database")};
+    }
     const auto isInCell = [](const PlanNode* caller) {
         return caller->cell != nullptr && caller->cell->node->size() > 1;
     };

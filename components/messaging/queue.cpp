@@ -40,7 +40,7 @@ FlowOutput flow(const FlowInput& in) {
     return {.waitsForCalls = false, .onWires = splitLoad(loadOf(Route::Dependency, in.load.total()), weights)};
 }
 
-std::vector<Message> review(const Plan&, const PlanNode& queue) {
+std::vector<Message> review(const Flow&, const PlanNode& queue) {
     if (!queue.wires.empty()) return {};
     return {SL_TEXT("it has no worker, so its messages only pile up")};
 }

@@ -215,7 +215,7 @@ FlowOutput flow(const FlowInput& in) {
     return {.generated = sent, .onWires = splitLoad(sent, wireWeights(in.node))};
 }
 
-std::vector<Message> review(const Plan&, const PlanNode& node) {
+std::vector<Message> review(const Flow&, const PlanNode& node) {
     std::vector<Message> found;
     if (node.wires.empty()) found.emplace_back(SL_TEXT("it is wired to nothing, so every request fails"));
     const Mix mix = node.settings().get(kMix);

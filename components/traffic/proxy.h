@@ -27,7 +27,7 @@ private:
     Backends m_backends{*this};
 };
 
-inline std::vector<Message> reviewProxy(const Plan&, const PlanNode& proxy) {
+inline std::vector<Message> reviewProxy(const Flow&, const PlanNode& proxy) {
     if (!proxy.wires.empty()) return {};
     return {SL_TEXT("it is wired to nothing, so every request fails")};
 }

@@ -8,7 +8,7 @@
 
 namespace scalelab {
 
-class Flow;
+class Plan;
 struct Scenario;
 
 /// The business that one run carries on: its data and its audit.

@@ -10,7 +10,7 @@
 namespace scalelab {
 
 class Component;
-class Plan;
+class Flow;
 struct FlowInput;
 struct FlowOutput;
 struct PlanNode;
@@ -66,7 +66,7 @@ struct Kind {
 
     FlowOutput (*flow)(const FlowInput&) = nullptr;
     /// Warnings about how this node is set or wired.
-    std::vector<Message> (*review)(const Plan&, const PlanNode&) = nullptr;
+    std::vector<Message> (*review)(const Flow&, const PlanNode&) = nullptr;
     std::unique_ptr<Component> (*create)(World&, const PlanNode&) = nullptr;
 
     bool weighsWiresTo(const Kind& callee) const {

@@ -10,7 +10,7 @@ namespace {
 
 std::vector<Message> reviewNode(const Plan& plan, const Flow& flow, const Node& node) {
     const PlanNode& first = plan.copiesOf(node).front();
-    std::vector<Message> found = node.kind->review != nullptr ? node.kind->review(plan, first) : std::vector<Message>();
+    std::vector<Message> found = node.kind->review != nullptr ? node.kind->review(flow, first) : std::vector<Message>();
 
     const NodeFlow& load = flow.busiestCopy(plan, node);
     if (node.kind->wiring.serves && first.callers.empty()) found.emplace_back(SL_TEXT("nothing is wired to it"));

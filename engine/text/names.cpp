@@ -29,10 +29,15 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view kBlanks = " \t\r\n";
-    const std::size_t first = text.find_first_not_of(kBlanks);
-    if (first == std::string_view::npos) return {};
-    return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        for (const std::string_view blank :
+             std::initializer_list<std::string_view>{" ", "\t", "\r", "\n", kNoBreakSpace}) {
+            while (text.starts_with(blank)) text.remove_prefix(blank.size());
+            while (text.ends_with(blank)) text.remove_suffix(blank.size());
+        }
+    }
+    return text;
 }
 
 std::string cleanName(std::string_view typed) {

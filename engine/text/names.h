@@ -8,6 +8,8 @@
 
 namespace scalelab {
 
+inline constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+
 std::string_view trimmed(std::string_view text);
 
 /// The clean form of a key, kind or choice: "Queue-Limit" and "queue limit" both become "queue_limit".

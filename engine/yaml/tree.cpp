@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/locale/encoding_utf.hpp>
 #include <map>
+#include <optional>
 #include <set>
 #include <span>
 #include <sstream>
@@ -19,6 +20,23 @@ constexpr std::size_t kMaxValues = 200'000;
 
 bool isDigit(char letter) {
     return letter >= '0' && letter <= '9';
+}
+
+/// What editors, web pages and chats do to a file, which the parser reports only by its effect.
+std::optional<Problem> likelyCause(std::string_view bytes, const Origin& failure) {
+    std::istringstream lines{std::string(bytes)};
+    std::string line;
+    for (int number = 1; number <= failure.line && std::getline(lines, line); ++number) {
+        const Origin here{failure.source, number};
+        if (line.starts_with("```")) return Problem{here, SL_TEXT("remove the ``` lines around the scenario")};
+        if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string::npos) {
+            return Problem{here, SL_TEXT("this line is indented with a tab; YAML needs spaces")};
+        }
+        if (number + 1 >= failure.line && line.find(kNoBreakSpace) != std::string::npos) {
+            return Problem{here, SL_TEXT("this line has a no-break space; type an ordinary one in its place")};
+        }
+    }
+    return std::nullopt;
 }
 
 /// Builds the tree from the parser's events, so that a file is refused at the moment that it passes a limit.
@@ -191,6 +209,10 @@ Message repeatedKey(std::string_view key) {
 
 Yaml parseYaml(std::string_view bytes, const std::string& source, bool isFile) {
     if (bytes.size() > kMaxFileBytes) throw BadInput(SL_TEXT("over the limit of 4 MiB a file"), {source, 1});
+    if (bytes.find('\n') == std::string_view::npos && std::ranges::count(bytes, '\r') > 1) {
+        throw BadInput(SL_TEXT("its lines end in carriage returns alone; save it with Unix or Windows line endings"),
+                       {source, 1});
+    }
     TreeBuilder builder(source, isFile);
     std::istringstream stream{std::string(bytes)};
     try {
@@ -199,6 +221,7 @@ Yaml parseYaml(std::string_view bytes, const std::string& source, bool isFile) {
         parser.HandleNextDocument(builder);
         parser.HandleNextDocument(builder);
     } catch (const YAML::Exception& error) {
+        if (const auto cause = likelyCause(bytes, builder.originOf(error.mark))) throw BadInput(std::vector{*cause});
         throw BadInput(Message(SL_TEXT("this is not valid YAML: {reason}")).with("reason", error.msg),
                        builder.originOf(error.mark));
     }

@@ -159,6 +159,14 @@ private slots:
         }
     }
 
+    void aDatabaseThatTheSaleNeverReachesIsExplained() {
+        const char* const design =
+            "nodes: {f: {kind: clients}, a: {kind: app}, b: {kind: app}, x: {kind: database}, y: {kind: database}}\n"
+            "wires: [f -> a -> x, a -> b -> y]";
+        QCOMPARE(at(simulate(design), "nodes.y.received"), 0);
+        QVERIFY(warningsAbout(design).startsWith("y: it gets no statements"));
+    }
+
     void aDroppedComponentCarriesTheFirstLessonsLoad() {
         Scenario scenario = read(
             "nodes: {fans: {kind: clients, rate: 4000, mix: reserve}, api: {kind: app}, db: {kind: database},"

@@ -50,6 +50,7 @@ private slots:
         QTest::addColumn<QString>("clean");
         const auto row = [](const char* typed, const char* clean) { QTest::newRow(typed) << typed << clean; };
         row("api.work=20 ms", "api.work=0.02s");
+        row("api.work=20\u00A0ms", "api.work=20ms");
         row("api.work=1,5s", "api.work=1500ms");
         row("api.work=1m30s", "api.work=90s");
         row("api.work=2min", "api.work=120s");
@@ -134,6 +135,9 @@ private slots:
         row("duration: 8d", "limit of 7 days");
         row("sale: {seats: 10, tenants: 11}", "11 tenants cannot share 10 seats");
         row("format: 2\nnovelty: 1", ":4: format 2 needs a newer ScaleLab");
+        row("\tdb: {kind: database}", ":4: this line is indented with a tab");
+        row("seed:\u00A02\ntitle: x", ":4: this line has a no-break space");
+        row("```", ":4: remove the ``` lines");
         row("wires: [fans -> api", "not valid YAML");
         row("---\ntitle: two", ":5: a second YAML document");
         row("title: &a [*a]", "inside its own anchor");
@@ -163,6 +167,7 @@ private slots:
 
     void whatIsNoScenarioIsRefused() {
         VERIFY_CONTAINS(complaintAbout(""), "test.yaml:1: this is not a scenario");
+        VERIFY_CONTAINS(complaintAbout("seed: 1\rtitle: x\r"), "carriage returns");
         VERIFY_CONTAINS(complaintAbout(","), "test.yaml:1: this is not a scenario");
         VERIFY_CONTAINS(complaintAbout("seed: 1\ntitle: Sess\xe3o"), "test.yaml:2: this line is not UTF-8");
         VERIFY_CONTAINS(complaintAbout(std::string(5'000'000, ' ')), "4 MiB");
