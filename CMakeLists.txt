@@ -29,14 +29,20 @@ endif()
 find_package(Boost 1.74 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
+# Parsing these is most of what a small file costs.
+set(common_headers <algorithm> <chrono> <cmath> <coroutine> <deque> <functional> <map> <memory> <memory_resource>
+    <optional> <set> <span> <string> <unordered_map> <variant> <vector> <boost/intrusive/list.hpp> <fmt/format.h>)
+
 # Makes a library of the current folder. Its users reach it through an include directory that shows this folder
 # alone, so an include that points the wrong way between layers does not compile.
+# Anything after its name is a further header to precompile.
 function(scalelab_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
@@ -45,6 +51,7 @@ function(scalelab_layer name)
     file(MAKE_DIRECTORY ${view})
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${name} SYMBOLIC)
     target_include_directories(scalelab_${name} PUBLIC ${view})
+    target_precompile_headers(scalelab_${name} PRIVATE ${common_headers} ${ARGN})
 endfunction()
 
 add_subdirectory(engine)

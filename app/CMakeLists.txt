@@ -1,5 +1,5 @@
 set(CMAKE_AUTOMOC ON)
-scalelab_layer(app)
+scalelab_layer(app <QtWidgets> <engine/runtime/snapshot.h>)
 target_link_libraries(scalelab_app
     PUBLIC scalelab_canvas scalelab_components Qt6::Charts
     PRIVATE CLI11::CLI11 Qt6::Concurrent)

@@ -3,7 +3,10 @@
 #include <QFile>
 #include <QSaveFile>
 
+#include <QFileInfo>
+#include <filesystem>
 #include "components/catalog.h"
+#include "components/data/sql_console.h"
 #include "engine/yaml/scenario_reader.h"
 #include "engine/yaml/scenario_writer.h"
 #include "engine/yaml/tree.h"
@@ -33,6 +36,25 @@ void writeAtomically(const QString& path, const QByteArray& bytes) {
 
 void saveScenario(const QString& path, const Scenario& scenario) {
     writeAtomically(path, QByteArray::fromStdString(writeScenario(scenario)));
+}
+
+void makeFolder(const QString& path) {
+    std::error_code error;
+    std::filesystem::create_directories(QFileInfo(path).filesystemFilePath(), error);
+    if (error)
+        throw BadInput(Message(SL_TEXT("cannot be made a folder: {reason}")).with("reason", error.message()),
+                       {path.toStdString()});
+}
+
+std::size_t saveDatabases(const QString& folder, const World& world) {
+    const std::vector<std::string> names = databaseNames(world);
+    for (const std::string& name : names) {
+        const QFileInfo file(folder + '/' + QString::fromStdString(name) + ".sqlite");
+        const DatabaseImage image = copyDatabaseForSaving(world, name).image;
+        makeFolder(file.path());
+        writeAtomically(file.filePath(), QByteArrayView(image).toByteArray());
+    }
+    return names.size();
 }
 
 }  // namespace scalelab

@@ -9,6 +9,7 @@
 #include <cmath>
 
 #include "canvas/display.h"
+#include "canvas/fault_menu.h"
 #include "canvas/theme.h"
 #include "engine/model/layout.h"
 #include "engine/text/names.h"
@@ -19,7 +20,6 @@ namespace {
 constexpr double kSmallestZoom = 0.03;
 constexpr double kLargestZoom = 4;
 constexpr double kLargestFit = 1.5;
-constexpr Duration kBriefKill = 20s;
 
 }  // namespace
 
@@ -189,36 +189,12 @@ void CanvasView::contextMenuEvent(QContextMenuEvent* event) {
     Selection doomed;
     if (const auto* node = qgraphicsitem_cast<NodeItem*>(item)) {
         doomed.nodes.push_back(node->id());
-        const NodeView& view = node->view();
-        if (const std::optional<MemberPath> member = node->memberAt(point)) {
-            const bool isDead = node->viewOfMemberAt(point)->state == MemberState::Dead;
-            addFaultActions(*menu, *member, toQt(member->text()), !isDead, isDead);
-        }
-        const QString name = toQt(node->id().text());
-        if (!node->node().kind->faults.empty()) {
-            const bool anyAlive = static_cast<std::size_t>(view.dead) < view.memberCount;
-            addFaultActions(*menu, {node->id()}, view.memberCount > 1 ? tr("all of %1").arg(name) : name, anyAlive,
-                            view.dead > 0);
-        }
+        addFaultActions(*menu, *node, point, [this](const Action& action) { emit actionRequested(action); });
     } else {
         doomed.wires.push_back(static_cast<WireItem*>(item)->id());
     }
     menu->addAction(theme::icon("clear"), tr("Delete"), this, [this, doomed] { apply(Edits::remove(doomed)); });
     menu->popup(event->globalPos());
-}
-
-void CanvasView::addFaultActions(QMenu& menu, const MemberPath& target, const QString& name, bool anyAlive,
-                                 bool anyDead) {
-    const auto add = [&](const QIcon& icon, const QString& text, const Action& action) {
-        menu.addAction(icon, text.arg(QString(name).replace('&', "&&")), this,
-                       [this, action] { emit actionRequested(action); });
-    };
-    if (anyAlive) {
-        add(theme::icon("kill", theme::kDanger), tr("Kill %1"), Fault{FaultKind::Kill, target});
-        add({}, tr("Kill %1 for 20 s"), Fault{FaultKind::Kill, target, kBriefKill});
-    }
-    if (anyDead) add(theme::icon("reset"), tr("Restart %1"), Recover{target});
-    menu.addSeparator();
 }
 
 const Kind* CanvasView::draggedKind(const QDropEvent& event) const {

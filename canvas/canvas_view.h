@@ -4,8 +4,6 @@
 
 #include "canvas/gestures.h"
 
-class QMenu;
-
 namespace scalelab {
 
 /// The type of a drag whose data is the key of a kind.
@@ -60,7 +58,7 @@ private:
     bool apply(const Edit& edit);
     void add(const Kind& kind, const Place& place);
     const Kind* draggedKind(const QDropEvent& event) const;
-    void addFaultActions(QMenu& menu, const MemberPath& target, const QString& name, bool anyAlive, bool anyDead);
+
     void zoomAbout(QPoint pixel, double factor);
 
     Document& m_document;

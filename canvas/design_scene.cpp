@@ -38,9 +38,14 @@ QString labelOf(const Wire& wire) {
         const Value& value = wire.settings.valueOf(spec);
         if (value == spec.initial) continue;
         const QString text = toQt(formatValue(spec, value));
-        parts << (spec.type == ValueType::Duration ? text : toQt(spec.key) + ' ' + text);
+        const QString name = display(spec.label).toLower();
+        if (spec.type == ValueType::Flag) {
+            parts << DesignScene::tr("no %1").arg(name);
+        } else {
+            parts << (spec.key == kLatency.key ? text : name + ' ' + text);
+        }
     }
-    return parts.join(", ");
+    return parts.join('\n');
 }
 
 }  // namespace
@@ -63,6 +68,7 @@ void DesignScene::showDesign(const Scenario& scenario) {
     syncNodes(scenario);
     placeNodes();
     addWires(scenario);
+    rerouteWires();
     select(before);
 }
 
@@ -119,7 +125,13 @@ void DesignScene::addWires(const Scenario& scenario) {
 
 void DesignScene::showRun(const Snapshot& snapshot) {
     if (snapshot.nodes.size() != m_nodes.size()) return;
-    for (std::size_t i = 0; i < m_nodes.size(); ++i) m_nodes[i]->setView(snapshot.nodes[i], snapshot.now > kStart);
+    bool anyResized = false;
+    for (std::size_t i = 0; i < m_nodes.size(); ++i) {
+        const QRectF before = m_nodes[i]->frame();
+        m_nodes[i]->setView(snapshot.nodes[i], snapshot.now > kStart);
+        anyResized = anyResized || m_nodes[i]->frame() != before;
+    }
+    if (anyResized) rerouteWires();
     m_dots.add(snapshot.news.hops);
     if (snapshot.playback == Playback::Finished) m_dots.clear();
 }
@@ -254,7 +266,13 @@ void DesignScene::announceSelection() {
 }
 
 void DesignScene::rerouteWires() {
-    for (const auto& [id, wire] : m_wires) wire->reroute();
+    // In a design larger than this, no wire could be followed anyway.
+    constexpr std::size_t kMostCardsToAvoid = 100;
+    std::vector<QRectF> cards;
+    for (const NodeItem* item : m_nodes) {
+        if (!item->isCell() && m_nodes.size() <= kMostCardsToAvoid) cards.push_back(item->frame());
+    }
+    for (const auto& [id, wire] : m_wires) wire->reroute(cards);
 }
 
 void DesignScene::hint(const NodeItem* target, NodeItem::Hint hint) {

@@ -17,7 +17,7 @@ void renameInTimeline(Scenario& scenario, const NodeId& from, const NodeId& to) 
                        [&](ChangeSetting& change) {
                            if (change.path.owner == from) change.path.owner = to;
                        },
-                       [](DomainAction&) {}},
+                       [&](NodeAction& action) { rename(action.target); }, [](DomainAction&) {}},
             entry.action);
     }
 }

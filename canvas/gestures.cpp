@@ -5,6 +5,7 @@
 #include "canvas/canvas_view.h"
 #include "canvas/display.h"
 #include "canvas/theme.h"
+#include "canvas/wire_path.h"
 
 namespace scalelab {
 namespace {

@@ -18,6 +18,10 @@ void paintBox(QPainter& painter, const QRectF& box, const QPen& pen, const QBrus
     painter.drawRoundedRect(box, box.width() / 7, box.width() / 7);
 }
 
+FaultKind worstFaultOf(const MemberView& member) {
+    return member.isHung ? FaultKind::Hang : member.errorShare > 0 ? FaultKind::Errors : FaultKind::Slow;
+}
+
 void paintMember(QPainter& painter, const QRectF& box, const MemberView& member) {
     using namespace theme;
     const double stroke = std::max(1.0, box.width() / 13);
@@ -32,6 +36,13 @@ void paintMember(QPainter& painter, const QRectF& box, const MemberView& member)
             paintBox(painter, box, QPen(kFaint, stroke, Qt::DotLine), kCard);
             return paintIcon(painter, box, "chevron", kMuted);
         case MemberState::Ready: break;
+    }
+    if (member.isAfflicted()) {
+        // Hollow once the health checks have taken it out of rotation.
+        paintBox(painter, box, QPen(kWarning, stroke), member.isDistrusted ? kCard : kWarning);
+        const double inset = box.width() / 8;
+        return paintIcon(painter, box.adjusted(inset, inset, -inset, -inset), choiceOf(worstFaultOf(member)).key,
+                         member.isDistrusted ? kWarning : kCard);
     }
     if (member.isDistrusted) {
         paintBox(painter, box, QPen(kAccent, stroke), kCard);
@@ -72,6 +83,13 @@ void MemberGrid::paint(QPainter& painter) const {
         paintMember(painter, square(place), m_members[place]);
 }
 
+QString MemberGrid::describeFault(const MemberView& member) {
+    const FaultKind fault = worstFaultOf(member);
+    if (fault == FaultKind::Hang) return tr("Hung");
+    if (fault == FaultKind::Errors) return tr("Fails %1").arg(displayShare(member.errorShare));
+    return tr("%1× as slow").arg(displayAmount(member.slowdown));
+}
+
 QString MemberGrid::describe(const MemberView& member) {
     switch (member.state) {
         case MemberState::Dead: return member.isDistrusted ? tr("dead, and out of rotation") : tr("dead");
@@ -79,6 +97,7 @@ QString MemberGrid::describe(const MemberView& member) {
         case MemberState::Retired: return tr("removed, and finishing its work");
         case MemberState::Ready: break;
     }
+    if (member.isAfflicted()) return describeFault(member);
     if (member.isDistrusted) return tr("ready, and waiting to pass its health checks");
     return member.utilization > 0 ? tr("ready, %1 busy").arg(displayShare(member.utilization)) : tr("ready");
 }

@@ -23,6 +23,8 @@ public:
     void paint(QPainter& painter) const;
 
     static QString describe(const MemberView& member);
+    /// Of one that is afflicted.
+    static QString describeFault(const MemberView& member);
 
 private:
     QRectF m_area;

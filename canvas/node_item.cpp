@@ -17,12 +17,17 @@ constexpr double kBarTop = 82;
 constexpr double kGridTop = 92;
 constexpr double kGridHeight = 44;
 constexpr double kFootHeight = 34;
+constexpr double kStatusHeight = 22;
 constexpr double kButtonWidth = 32;
 constexpr double kRadius = 12;
 constexpr double kBusyShare = 0.85;
 
-void paintText(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& colour,
+void paintText(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& colour,
                Qt::Alignment side = Qt::AlignLeft) {
+    // A line that is a little too long is set smaller, and only beyond that cut short.
+    const double scale =
+        std::clamp((rect.width() - 4) / std::max(1.0, QFontMetricsF(font).horizontalAdvance(text)), 0.78, 1.0);
+    font.setPixelSize(static_cast<int>(font.pixelSize() * scale));
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(rect, static_cast<int>(side | Qt::AlignVCenter),
@@ -52,6 +57,8 @@ void NodeItem::setDesign(const Node& node, const NodeFlow& flow, int copies, con
 }
 
 void NodeItem::setView(const NodeView& view, bool started) {
+    if (view.status.size() != m_view.status.size() || view.utilization.has_value() != m_view.utilization.has_value())
+        prepareGeometryChange();
     m_view = view;
     m_started = started;
     update();
@@ -70,8 +77,18 @@ QRectF NodeItem::card() const {
     if (isCell())
         return {0, 0, kCellInterior.x + m_interior.width() + kCellMargin,
                 kCellInterior.y + m_interior.height() + kCellMargin};
-    if (m_node.kind->hasReplicas()) return {0, 0, kNodeExtent.width, kNodeExtent.height};
-    return {0, 0, kNodeExtent.width, kBarTop + kFootHeight + (hasCapacity() ? 6 : -4)};
+    return {0, 0, kNodeExtent.width,
+            footTop() + kFootHeight + kStatusHeight * static_cast<double>(extraLines().size())};
+}
+
+double NodeItem::footTop() const {
+    return m_node.kind->hasReplicas() ? kNodeExtent.height - kFootHeight : kBarTop + (hasCapacity() ? 6 : -4);
+}
+
+// The first status line takes the place of the load or of the foot, where those have nothing else to show.
+std::span<const Message> NodeItem::extraLines() const {
+    const bool hasRoom = isSelfDriven() || (!queues() && !has(Part::More));
+    return std::span(m_view.status).subspan(hasRoom && !m_view.status.empty() ? 1 : 0);
 }
 
 bool NodeItem::has(Part part) const {
@@ -88,8 +105,7 @@ bool NodeItem::has(Part part) const {
 QRectF NodeItem::rectOf(Part part) const {
     const QRectF whole = card();
     const QRectF port(-kPortReach, kPortY - kPortReach, 2 * kPortReach, 2 * kPortReach);
-    const QRectF more(whole.right() - kPad - kButtonWidth + 4, isCell() ? kLoadTop + 9 : whole.bottom() - kFootHeight,
-                      kButtonWidth, 26);
+    const QRectF more(whole.right() - kPad - kButtonWidth + 4, isCell() ? kLoadTop + 9 : footTop(), kButtonWidth, 26);
     switch (part) {
         case Part::InPort: return port;
         case Part::OutPort: return port.translated(whole.width(), 0);
@@ -132,7 +148,7 @@ std::optional<MemberPath> NodeItem::memberAt(QPointF point) const {
 
 QString NodeItem::toolTipAt(QPointF point) const {
     if (const std::optional<MemberPath> path = memberAt(point)) {
-        return tr("%1: %2\nRight-click to kill or restart it.")
+        return tr("%1: %2\nRight-click to break or mend it.")
             .arg(toQt(path->text()), MemberGrid::describe(*viewOfMemberAt(point)));
     }
     switch (partAt(point)) {
@@ -146,21 +162,26 @@ QString NodeItem::toolTipAt(QPointF point) const {
 }
 
 QString NodeItem::loadText() const {
-    const bool isMeasured = m_started && !m_node.kind->isSource();
-    const QString load = displayAmount(isMeasured ? m_view.callsPerSecond / m_copies : m_flow.offered);
+    if (isSelfDriven()) return m_view.status.empty() ? QString() : display(m_view.status.front());
+    // A source's flow also counts the requests that follow from each arrival.
+    const double planned =
+        m_node.kind->isSource() ? std::min(m_flow.offered, m_node.settings.get(*m_node.kind->load)) : m_flow.offered;
+    const QString load = displayAmount(m_started ? m_view.callsPerSecond / m_copies : planned);
     if (!hasCapacity()) return tr("%1/s").arg(load);
     const double ready = m_started ? 1.0 * m_view.ready / (m_node.size() * m_copies) : 1;
     return tr("%1 of %2/s").arg(load, displayAmount(m_flow.capacity * std::min(ready, 1.0)));
 }
 
+bool NodeItem::isAfflicted() const {
+    return !m_view.members.empty() && std::ranges::all_of(m_view.members, &MemberView::isAfflicted);
+}
+
 QString NodeItem::footText() const {
     if (isDown()) return tr("Down");
-    QStringList parts;
-    const bool queues = m_view.utilization || m_node.kind->wiring.serves == Protocol::Publish;
-    if (m_started && queues) parts << tr("%1 waiting").arg(displayAmount(static_cast<double>(m_view.waiting)));
-    if (!m_started && m_flow.isOverloaded()) parts << tr("Overloaded");
-    if (m_view.status) parts << display(*m_view.status);
-    return parts.join(", ");
+    if (isAfflicted() && !has(Part::More)) return MemberGrid::describeFault(m_view.members.front());
+    if (!m_started && m_flow.isOverloaded()) return tr("Overloaded");
+    if (extraLines().size() < m_view.status.size() && !isSelfDriven()) return display(m_view.status.front());
+    return m_started && queues() ? tr("%1 waiting").arg(displayAmount(static_cast<double>(m_view.waiting))) : QString();
 }
 
 QRectF NodeItem::boundingRect() const {
@@ -197,6 +218,7 @@ void NodeItem::paintCard(QPainter& painter) const {
     if (!isCell()) painter.drawRoundedRect(card().translated(0, 3), kRadius, kRadius);
 
     QPen border(kOutline, 1.5);
+    if (isAfflicted()) border = QPen(kWarning, 3, Qt::DotLine);
     if (isDown()) border = QPen(kDanger, 2.5, Qt::DashLine);
     if (isSelected()) border = QPen(kAccent, 3);
     if (m_hint != Hint::None) border = QPen(m_hint == Hint::Accepts ? kAccent : kDanger, 4);
@@ -239,7 +261,7 @@ void NodeItem::paintLoad(QPainter& painter) const {
     using namespace theme;
     const QRectF line(kPad, kLoadTop, card().width() - 2 * kPad, 24);
     const double busy = m_started ? m_view.utilization.value_or(0) : m_flow.utilization();
-    const bool isSaturated = m_flow.isOverloaded() || busy > 0.995;
+    const bool isSaturated = (m_flow.isOverloaded() && (!m_started || m_view.waiting > 0)) || busy > 0.995;
     const QColor colour = isSaturated ? kDanger : busy >= kBusyShare ? kWarning : kAccent;
     const QFont bold = font(20, QFont::Bold);
     const QString share = hasCapacity() ? displayAmount(std::round(busy * 100)) + '%' : QString();
@@ -257,8 +279,16 @@ void NodeItem::paintLoad(QPainter& painter) const {
     }
     const double right = has(Part::Fewer) ? rectOf(Part::Fewer).left() - 4 : line.right();
     const bool isAlarming = isDown() || (hasCapacity() && isSaturated);
-    paintText(painter, {kPad, card().bottom() - kFootHeight, right - kPad, 26}, footText(),
-              font(17, isAlarming ? QFont::Bold : QFont::Normal), isAlarming ? kDanger : kMuted);
+    paintText(painter, {kPad, footTop(), right - kPad, 26}, footText(),
+              font(17, isAlarming || isAfflicted() ? QFont::Bold : QFont::Normal),
+              isAfflicted() && !isDown() ? kWarning
+              : isAlarming               ? kDanger
+                                         : kMuted);
+    QRectF below(kPad, footTop() + 26, line.width(), kStatusHeight);
+    for (const Message& status : extraLines()) {
+        paintText(painter, below, display(status), font(16), kMuted);
+        below.translate(0, kStatusHeight);
+    }
 }
 
 void NodeItem::paintControls(QPainter& painter) const {

@@ -53,7 +53,13 @@ private:
     bool has(Part part) const;
     bool hasCapacity() const { return m_flow.capacity != kUnlimited; }
     bool isDown() const { return m_view.dead > 0 && m_view.ready == 0; }
+    bool isAfflicted() const;
+    bool isSelfDriven() const { return !m_node.kind->wiring.serves && !m_node.kind->isSource(); }
+    bool queues() const { return m_view.utilization || m_node.kind->wiring.serves == Protocol::Publish; }
     QRectF card() const;
+    double footTop() const;
+    /// The status lines that hang below the foot.
+    std::span<const Message> extraLines() const;
     QRectF rectOf(Part part) const;
     MemberGrid grid() const;
     QString footText() const;

@@ -44,7 +44,7 @@ void apply(QApplication& application) {
         {"@paper", kPaper},           {"@card", kCard},       {"@ink", kInk},
         {"@muted", kMuted},           {"@outline", kOutline}, {"@line", kLine},
         {"@accentSoft", kAccentSoft}, {"@accent", kAccent},   {"@warning", kWarning},
-        {"@danger", kDanger}};
+        {"@dangerSoft", kDangerSoft}, {"@danger", kDanger}};
     for (const auto& [name, colour] : colours) sheet.replace(name, colour.name());
     application.setStyleSheet(sheet);
 }

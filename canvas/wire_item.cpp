@@ -5,52 +5,31 @@
 #include <cmath>
 
 #include "canvas/theme.h"
+#include "canvas/wire_path.h"
 #include "engine/model/layout.h"
 
 namespace scalelab {
 namespace {
 
 constexpr double kArrowLength = 12;
-constexpr double kTurn = 45;
+
 constexpr double kPortRadius = 7;
-constexpr QSizeF kLabelSize{180, 22};
+constexpr QSizeF kLabelSize{116, 130};
 
 }  // namespace
-
-QPainterPath wirePath(QPointF from, QPointF to) {
-    const QPointF span = to - from;
-    QPainterPath path(from);
-    if (span.x() > -kTurn / 2) {
-        const QPointF reach(std::max(span.x() / 2, std::min(kTurn, std::abs(span.y()) / 2)), 0);
-        path.cubicTo(from + reach, to - reach, to);
-        return path;
-    }
-    // Backwards: between the two rows of cards, or over the top if they share one.
-    constexpr double kClearance = 50;
-    const double lower = std::max(from.y(), to.y());
-    const double lane = (std::abs(span.y()) > kNodeExtent.height ? lower : std::min(from.y(), to.y())) - kClearance;
-    const QPointF turn(kTurn, 0);
-    const QPointF laneStart(from.x(), lane);
-    const QPointF laneEnd(to.x(), lane);
-    path.cubicTo(from + turn, laneStart + turn, laneStart);
-    path.lineTo(laneEnd);
-    path.cubicTo(laneEnd - turn, to - turn, to);
-    return path;
-}
 
 WireItem::WireItem(const NodeItem& from, const NodeItem& to, QString label)
     : m_from(from), m_to(to), m_label(std::move(label)) {
     setFlag(ItemIsSelectable, !from.isCell());
     setZValue(-1);
-    reroute();
 }
 
-void WireItem::reroute() {
+void WireItem::reroute(std::span<const QRectF> cards) {
     prepareGeometryChange();
     const QPointF start = m_from.centreOf(m_from.isCell() ? NodeItem::Part::InPort : NodeItem::Part::OutPort);
     const QPointF end = m_to.centreOf(NodeItem::Part::InPort) - QPointF(kPortRadius + kArrowLength, 0);
     if (!m_from.isCell()) {
-        m_path = wirePath(start, end);
+        m_path = wirePath(start, end, cards);
         return;
     }
     // Down the cell's margin, clear of its header.
@@ -60,8 +39,8 @@ void WireItem::reroute() {
 }
 
 QRectF WireItem::boundingRect() const {
-    return m_path.controlPointRect().adjusted(-kLabelSize.width() / 2, -2 * kLabelSize.height(), kLabelSize.width() / 2,
-                                              12);
+    return m_path.controlPointRect().adjusted(-kLabelSize.width() / 2, -kLabelSize.height() - 12,
+                                              kLabelSize.width() / 2, 12);
 }
 
 QPainterPath WireItem::shape() const {
@@ -78,10 +57,10 @@ void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     painter->drawPolygon(QPolygonF{base + QPointF(0, -7), base + QPointF(kArrowLength, 0), base + QPointF(0, 7)});
 
     QRectF label({}, kLabelSize);
-    label.moveCenter(m_path.pointAtPercent(0.5) - QPointF(0, kLabelSize.height() + 4));
+    label.moveCenter(m_path.pointAtPercent(0.5) - QPointF(0, kLabelSize.height() / 2 + 10));
     painter->setFont(theme::font(15, QFont::Medium));
     painter->setPen(theme::kMuted);
-    painter->drawText(label, Qt::AlignCenter, m_label);
+    painter->drawText(label, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, m_label);
 }
 
 }  // namespace scalelab

@@ -7,9 +7,6 @@
 
 namespace scalelab {
 
-/// A curve that leaves `from` to the right and reaches `to` from the left.
-QPainterPath wirePath(QPointF from, QPointF to);
-
 /// A wire, or the fixed line from a cell's gateway to its entry.
 class WireItem final : public QGraphicsItem {
 public:
@@ -19,8 +16,8 @@ public:
 
     WireId id() const { return {m_from.id(), m_to.id()}; }
     const QPainterPath& path() const { return m_path; }
-    /// Follows its nodes to where they are now.
-    void reroute();
+    /// Follows its nodes to where they are now, round `cards`.
+    void reroute(std::span<const QRectF> cards);
 
     int type() const override { return Type; }
     QRectF boundingRect() const override;

@@ -6,9 +6,11 @@
 namespace scalelab {
 
 const Catalog& standardCatalog() {
-    static const Catalog kCatalog{boxOfficeDomain(),
-                                  {clientsKind(), loadBalancerKind(), appKind(), databaseKind(), queueKind(),
-                                   workerKind(), cellRouterKind(), cellKind()}};
+    static const Catalog kCatalog{
+        boxOfficeDomain(),
+        {clientsKind(), loadBalancerKind(), appKind(), schedulerKind(), databaseKind(), readReplicaKind(),
+         standbyKind(), cacheKind(), objectStoreKind(), queueKind(), topicKind(), workerKind(), paymentKind(),
+         emailKind(), thirdPartyKind(), cellRouterKind(), cellKind()}};
     return kCatalog;
 }
 

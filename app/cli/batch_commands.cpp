@@ -14,9 +14,17 @@ namespace scalelab {
 
 ExitStatus runCommand(const Options& options) {
     const Scenario scenario = loadScenario(QString::fromStdString(options.file), options.overrides);
-    const Result result = runToEnd(scenario);
+    const QString folder = QString::fromStdString(options.databaseFolder);
+    // Before the run, which may be long.
+    if (!folder.isEmpty()) makeFolder(folder);
+    Run run(scenario);
+    run.advanceTo(kNever);
+    const Result result = run.result();
     std::cout << (options.json ? toJson(result) : summarize(result)) << std::flush;
     if (!std::cout) throw BadInput(SL_TEXT("the result could not be written to standard output"));
+
+    if (!folder.isEmpty() && saveDatabases(folder, run.world()) == 0)
+        std::cerr << options.file << ": warning: it has no database to save\n";
 
     const std::vector<Expectation> unmet = unmetExpectations(scenario, result);
     for (const Expectation& expectation : unmet) {

@@ -29,8 +29,10 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
         if (function != checkCommand) sub->add_option("FILE", options.file, "The scenario")->required();
         return sub;
     };
-    add("run", "Run as fast as possible and print a summary", runCommand)
-        ->add_flag("--json", options.json, "Print the whole result as JSON");
+    CLI::App* run = add("run", "Run as fast as possible and print a summary", runCommand);
+    run->add_flag("--json", options.json, "Print the whole result as JSON");
+    run->add_option("--db", options.databaseFolder, "Save each database in this folder, as ID.sqlite")
+        ->type_name("DIR");
     add("check", "Validate files and print design warnings", checkCommand)
         ->add_option("FILE", options.files, "The scenarios")
         ->required();
@@ -41,6 +43,8 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     screenshot->add_option("--to", options.to, "A .png file")->required();
     screenshot->add_option("--at", options.at, "The simulated time")->capture_default_str();
     screenshot->add_option("--size", options.size, "The window's size in pixels")->capture_default_str();
+    screenshot->add_option("--panel", options.panel, "What to show under the canvas")
+        ->transform(CLI::IsMember({"charts", "seats", "sql"}, CLI::ignore_case));
 
     try {
         program.parse(argc, argv);

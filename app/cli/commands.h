@@ -15,9 +15,11 @@ struct Options {
     std::vector<std::string> files;
     std::vector<std::string> overrides;
     bool json = false;
+    std::string databaseFolder;
     std::string to;
     std::string at = "0s";
     std::string size = "1600x900";
+    std::string panel;
 };
 
 ExitStatus runCommand(const Options& options);

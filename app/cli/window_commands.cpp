@@ -7,6 +7,7 @@
 #include "app/cli/commands.h"
 #include "app/files.h"
 #include "app/window/application.h"
+#include "app/window/lower_panels.h"
 #include "app/window/main_window.h"
 #include "engine/model/quantities.h"
 
@@ -70,6 +71,7 @@ ExitStatus screenshotCommand(const Options& options) {
     window.setAttribute(Qt::WA_DontShowOnScreen);
     window.resize(size);
     window.show();
+    if (!options.panel.empty()) window.lowerPanels().showPanel(QString::fromStdString(options.panel));
     window.session().fastForward(at);
     QApplication::processEvents();
 

@@ -96,21 +96,27 @@ void Inspector::addNode(const Node& node) {
 void Inspector::addWire(const WireId& wire) {
     const Scenario& design = m_session.inForce();
     addWide(makeParagraph("heading", toQt(wire.from.text()) + " → " + toQt(wire.to.text())));
-    const bool isWeighed = design.findNode(wire.from)->kind->weighsWiresTo(*design.findNode(wire.to)->kind);
+    const Kind& from = *design.findNode(wire.from)->kind;
     for (const SettingSpec& spec : wireSettings()) {
-        if (spec.key == kWeight.key && !isWeighed && design.findWire(wire)->settings.find(spec.key) == nullptr)
+        if (!from.heedsOnWireTo(*design.findNode(wire.to)->kind, spec.key) &&
+            design.findWire(wire)->settings.find(spec.key) == nullptr)
             continue;
         SettingEditor* editor = addRow(spec, [this, wire, &spec](const Value& value) {
             return m_session.document().edit(Edits::changeWire(wire, spec, value));
         });
         m_updates.emplace_back([=](const Scenario& scenario) {
-            editor->showValue(scenario.findWire(wire)->settings.valueOf(editor->spec()));
+            const Settings& settings = scenario.findWire(wire)->settings;
+            editor->showValue(settings.valueOf(editor->spec()));
+            editor->setEnabled(editor->spec().mattersAmong(settings));
         });
     }
 }
 
 void Inspector::addSettingsOf(const NodeId& owner) {
+    std::string_view group;
     for (const SettingSpec& spec : m_session.inForce().specsOf(owner)) {
+        if (std::exchange(group, spec.group.english) != spec.group.english)
+            addWide(makeParagraph("group", display(spec.group)));
         const SettingPath path{owner, std::string(spec.key)};
         SettingEditor* editor = addRow(spec, [this, path](const Value& value) {
             return m_session.change({path, value});
@@ -118,6 +124,8 @@ void Inspector::addSettingsOf(const NodeId& owner) {
         m_updates.emplace_back([=](const Scenario& scenario) {
             if (editor->spec().type == ValueType::InnerNode) editor->setNames(entriesOf(scenario, path.owner));
             editor->showValue(scenario.valueOf(path));
+            if (const Node* node = scenario.findNode(path.owner))
+                editor->setEnabled(editor->spec().mattersAmong(node->settings));
         });
     }
 }

@@ -24,28 +24,13 @@ class KindList final : public QListWidget {
         data->setData(kKindMimeType, items.front()->data(kKeyRole).toString().toUtf8());
         return data;
     }
-
-    // Headings give way first, so that a short window still shows every kind.
-    void resizeEvent(QResizeEvent* event) override {
-        QListWidget::resizeEvent(event);
-        fitRows();
-    }
-
-public:
-    void fitRows() {
-        int wanted = 0;
-        for (int row = 0; row < count(); ++row) wanted += item(row)->sizeHint().height();
-        for (int row = 0; row < count(); ++row) {
-            if (item(row)->flags() == Qt::NoItemFlags) item(row)->setHidden(wanted > height());
-        }
-    }
 };
 
 }  // namespace
 
 Palette::Palette(const Catalog& catalog, QWidget* parent) : QWidget(parent), m_catalog(catalog), m_list(new KindList) {
     paintAsPanel(*this);
-    setMinimumWidth(168);
+    setMinimumWidth(176);
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Search"));
     search->setAccessibleName(tr("Search components"));
@@ -53,6 +38,7 @@ Palette::Palette(const Catalog& catalog, QWidget* parent) : QWidget(parent), m_c
     m_list->setAccessibleName(tr("Components"));
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setDropIndicatorShown(false);
     m_list->setIconSize({22, 22});
     m_list->setFocusPolicy(Qt::TabFocus);
@@ -97,9 +83,8 @@ void Palette::list(const QString& search) {
         item->setData(kKeyRole, toQt(kind.key));
         item->setToolTip(plainToolTip(display(kind.summary)));
         item->setFont(theme::font(15));
-        item->setSizeHint({0, 30});
+        item->setSizeHint({0, 27});
     }
-    static_cast<KindList*>(m_list)->fitRows();
 }
 
 void Palette::choose(const QString& key) {

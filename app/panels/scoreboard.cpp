@@ -5,6 +5,7 @@
 #include <QProgressBar>
 #include <QToolButton>
 
+#include <QMouseEvent>
 #include "app/panels/widgets.h"
 #include "canvas/display.h"
 #include "canvas/theme.h"
@@ -27,6 +28,7 @@ Scoreboard::Scoreboard(Session& session, QAction& restock, QWidget* parent)
       m_errors(makeFigure("errors")),
       m_seatsLeft(makeFigure("seatsLeft")),
       m_soldTwice(makeFigure("soldTwice")),
+      m_others(theme::withRole(new QToolButton, "alarm")),
       m_seatsBar(theme::withRole(new QProgressBar, "meter")) {
     m_seatsBar->setTextVisible(false);
     m_seatsBar->setAccessibleName(tr("Seats left"));
@@ -47,6 +49,15 @@ Scoreboard::Scoreboard(Session& session, QAction& restock, QWidget* parent)
     grid->addWidget(m_soldTwice, 4, 1);
     grid->addWidget(m_seatsBar, 5, 0);
     grid->addWidget(makeButton(restock), 5, 1, Qt::AlignLeft);
+
+    grid->addWidget(m_others, 6, 0, 1, 2);
+    m_others->setObjectName("otherMistakes");
+    m_others->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_others->setFocusPolicy(Qt::TabFocus);
+    m_others->hide();
+    connect(m_others, &QToolButton::clicked, this, [this] { emit chosen(m_firstOther); });
+    m_soldTwice->setCursor(Qt::PointingHandCursor);
+    m_soldTwice->setToolTip(tr("Click to see how it happened."));
 
     const auto clear = [this] { showRequests(tr("p99, last second"), {}, {}); };
     connect(&session, &Session::restarted, this, clear);
@@ -72,6 +83,23 @@ void Scoreboard::showRun(const Snapshot& snapshot) {
     m_seatsBar->setValue(static_cast<int>(free));
     m_soldTwice->setText(displayAmount(soldTwice));
     theme::setFlag(*m_soldTwice, "alarm", soldTwice > 0);
+    showOtherMistakes(snapshot.domain);
+}
+
+void Scoreboard::showOtherMistakes(const Result& figures) {
+    QStringList lines;
+    for (std::size_t i = 1; i < kMistakes.size(); ++i) {
+        const double count = figures.number(kMistakes[i].field).value_or(0);
+        if (count == 0) continue;
+        if (lines.isEmpty()) m_firstOther = static_cast<Mistake>(i);
+        lines << tr("%1: %2").arg(display(kMistakes[i].label), displayAmount(count));
+    }
+    m_others->setText(lines.join('\n'));
+    m_others->setVisible(!lines.isEmpty());
+}
+
+void Scoreboard::mousePressEvent(QMouseEvent* event) {
+    if (m_soldTwice->geometry().contains(event->pos())) emit chosen(Mistake::DoubleSold);
 }
 
 void Scoreboard::showRequests(const QString& span, std::optional<double> p99Ms, std::optional<double> errorRate) {

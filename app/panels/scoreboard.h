@@ -3,9 +3,11 @@
 #include <QWidget>
 
 #include "app/window/session.h"
+#include "components/boxoffice/findings.h"
 
 class QLabel;
 class QProgressBar;
+class QToolButton;
 
 namespace scalelab {
 
@@ -16,7 +18,13 @@ class Scoreboard final : public QWidget {
 public:
     Scoreboard(Session& session, QAction& restock, QWidget* parent = nullptr);
 
+signals:
+    /// The user wants to see how one of these came about.
+    void chosen(scalelab::Mistake mistake);
+
 private:
+    void mousePressEvent(QMouseEvent* event) override;
+    void showOtherMistakes(const Result& figures);
     void showRun(const Snapshot& snapshot);
     void showRequests(const QString& span, std::optional<double> p99Ms, std::optional<double> errorRate);
 
@@ -25,6 +33,9 @@ private:
     QLabel* m_errors;
     QLabel* m_seatsLeft;
     QLabel* m_soldTwice;
+    /// Names each other mistake that the audit has found.
+    QToolButton* m_others;
+    Mistake m_firstOther{};
     QProgressBar* m_seatsBar;
 };
 

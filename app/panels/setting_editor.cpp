@@ -9,6 +9,7 @@
 #include <QSlider>
 #include <cmath>
 
+#include <QCheckBox>
 #include "app/panels/widgets.h"
 #include "canvas/display.h"
 #include "canvas/theme.h"
@@ -132,6 +133,22 @@ private:
     QComboBox* m_box = new Unwheeled<QComboBox>;
 };
 
+class FlagEditor final : public SettingEditor {
+public:
+    FlagEditor(const SettingSpec& spec, Commit commit) : SettingEditor(spec, std::move(commit)) {
+        adopt(*m_box);
+        connect(m_box, &QCheckBox::clicked, this, [this](bool isOn) {
+            this->commit(toValue(isOn));
+            emit done();
+        });
+    }
+
+    void showValue(const Value& value) override { m_box->setChecked(fromValue<bool>(value)); }
+
+private:
+    QCheckBox* m_box = new QCheckBox;
+};
+
 /// A slider for each choice. Moving one shares what is left among the others, so the mix stays at 100%.
 class MixEditor final : public SettingEditor {
 public:
@@ -225,6 +242,7 @@ SettingEditor* makeSettingEditor(const SettingSpec& spec, SettingEditor::Commit 
     switch (spec.type) {
         case ValueType::Choice:
         case ValueType::InnerNode: return new ChoiceEditor(spec, std::move(commit));
+        case ValueType::Flag: return new FlagEditor(spec, std::move(commit));
         case ValueType::Mix: return new MixEditor(spec, std::move(commit));
         case ValueType::Paragraph: return new ParagraphEditor(spec, std::move(commit));
         default: return new LineEditor(spec, std::move(commit));

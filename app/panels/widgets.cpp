@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <QSplitter>
 #include "canvas/theme.h"
 
 namespace scalelab {
@@ -28,6 +29,21 @@ QToolButton* makeButton(QAction& action, const char* role) {
     button->setToolButtonStyle(action.icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QSplitter* split(Qt::Orientation orientation, QWidget* first, int firstStretch, QWidget* second, int secondStretch) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setStretchFactor(0, firstStretch > 0 ? 1 : 0);
+    splitter->setStretchFactor(1, secondStretch > 0 ? 1 : 0);
+    const auto sizeOf = [](const QWidget* side, int stretch) {
+        return stretch > 0 ? stretch * 100 : side->minimumWidth();
+    };
+    splitter->setSizes({sizeOf(first, firstStretch), sizeOf(second, secondStretch)});
+    return splitter;
 }
 
 QWidget* makePanel() {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QObject>
 #include <QString>
 
 class QAction;
 class QLabel;
+class QSplitter;
 class QToolButton;
 class QWidget;
 
@@ -18,6 +20,8 @@ QLabel* makeParagraph(const char* role, const QString& text = {});
 /// Shows the action's text beside its icon. A click does not take the keyboard from the canvas.
 QToolButton* makeButton(QAction& action, const char* role = "outlined");
 
+/// A stretch of zero keeps that side at its own size.
+QSplitter* split(Qt::Orientation orientation, QWidget* first, int firstStretch, QWidget* second, int secondStretch);
 QWidget* makePanel();
 void paintAsPanel(QWidget& widget);
 

@@ -42,7 +42,8 @@ Actions::Actions(QWidget& window, QUndoStack& history)
       zoomIn(make(window, tr("Zoom &In"), {}, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal})),
       zoomOut(make(window, tr("Zoom &Out"), {}, {Qt::CTRL | Qt::Key_Minus})),
       fit(make(window, tr("&Show Everything"), "fit", {Qt::CTRL | Qt::Key_0})),
-      charts(make(window, tr("&Charts"), "chart", {Qt::Key_C})),
+      charts(make(window, tr("&Charts, Seats and SQL"), "chart", {Qt::Key_C})),
+      nextPanel(make(window, tr("&Next of Those"), {}, {Qt::Key_V})),
       about(make(window, tr("&About ScaleLab"))) {
     restock->setToolTip(tr("Make every seat free again"));
     charts->setCheckable(true);
@@ -75,7 +76,7 @@ void Actions::fill(QMenuBar& bar, QMenu& lessons) const {
     addMenu(tr("&File"), {{newFile, open, lessons.menuAction()}, {save, saveAs, exportRun}, {quit}});
     addMenu(tr("&Edit"), {{undo, redo}, {remove, selectAll}});
     addMenu(tr("&Run"), {{play, step, skip, reset}, {more, fewer}, {restock}});
-    addMenu(tr("&View"), {{zoomIn, zoomOut, fit}, {charts}});
+    addMenu(tr("&View"), {{zoomIn, zoomOut, fit}, {charts, nextPanel}});
     addMenu(tr("&Help"), {{about}});
 }
 

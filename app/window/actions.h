@@ -43,6 +43,7 @@ public:
     QAction* zoomOut;
     QAction* fit;
     QAction* charts;
+    QAction* nextPanel;
     QAction* about;
 };
 

@@ -9,8 +9,6 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
-#include "app/charts/curve_panel.h"
-#include "app/charts/time_panel.h"
 #include "app/files.h"
 #include "app/panels/event_log.h"
 #include "app/panels/inspector.h"
@@ -18,6 +16,7 @@
 #include "app/panels/palette.h"
 #include "app/panels/scoreboard.h"
 #include "app/panels/widgets.h"
+#include "app/window/lower_panels.h"
 #include "app/window/transport_bar.h"
 #include "canvas/canvas_view.h"
 #include "canvas/display.h"
@@ -25,32 +24,13 @@
 #include "engine/model/common_settings.h"
 
 namespace scalelab {
-namespace {
-
-/// A stretch of zero keeps that side at its own size.
-QSplitter* split(Qt::Orientation orientation, QWidget* first, int firstStretch, QWidget* second, int secondStretch) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setStretchFactor(0, firstStretch > 0 ? 1 : 0);
-    splitter->setStretchFactor(1, secondStretch > 0 ? 1 : 0);
-    const auto sizeOf = [](const QWidget* side, int stretch) {
-        return stretch > 0 ? stretch * 100 : side->minimumWidth();
-    };
-    splitter->setSizes({sizeOf(first, firstStretch), sizeOf(second, secondStretch)});
-    return splitter;
-}
-
-}  // namespace
 
 MainWindow::MainWindow(Scenario scenario, const QString& path)
     : m_session(std::move(scenario)),
       m_actions(*this, m_session.document().history()),
       m_files(*this, m_session, path),
       m_canvas(new CanvasView(m_session.document())),
-      m_curve(new CurvePanel(m_session, *m_actions.skip)),
+      m_lower(new LowerPanels(m_session, *m_actions.skip)),
       m_toast(new Toast(*m_canvas)) {
     m_actions.fill(*menuBar(), *makeLessonMenu());
     auto* transport = new TransportBar(m_session, m_actions);
@@ -73,14 +53,8 @@ MainWindow::~MainWindow() {
 QWidget* MainWindow::makeWorkArea() {
     auto* palette = new Palette(*m_session.inForce().catalog);
     connect(palette, &Palette::chosen, m_canvas, [this](const Kind* kind) { m_canvas->addBelow(*kind); });
-    auto* time = new TimePanel(m_session);
-    connect(m_curve, &CurvePanel::nodeChanged, time, &TimePanel::followNode);
-    time->followNode(m_curve->node());
-
-    QSplitter* design = split(Qt::Horizontal, palette, 0, m_canvas, 1);
-    QSplitter* charts = split(Qt::Horizontal, m_curve, 56, time, 44);
-    connect(m_actions.charts, &QAction::toggled, charts, &QWidget::setVisible);
-    return split(Qt::Vertical, design, 51, charts, 49);
+    connect(m_actions.charts, &QAction::toggled, m_lower, &QWidget::setVisible);
+    return split(Qt::Vertical, split(Qt::Horizontal, palette, 0, m_canvas, 1), 51, m_lower, 49);
 }
 
 QWidget* MainWindow::makeSideBar() {
@@ -98,7 +72,12 @@ QWidget* MainWindow::makeSideBar() {
     side->setMinimumWidth(316);
     auto* layout = new QVBoxLayout(side);
     layout->setContentsMargins({});
-    layout->addWidget(new Scoreboard(m_session, *m_actions.restock));
+    auto* scoreboard = new Scoreboard(m_session, *m_actions.restock);
+    connect(scoreboard, &Scoreboard::chosen, this, [this](Mistake mistake) {
+        m_actions.charts->setChecked(true);
+        m_lower->explain(mistake);
+    });
+    layout->addWidget(scoreboard);
     layout->addWidget(tabs, 1);
     return side;
 }
@@ -159,6 +138,11 @@ void MainWindow::connectActions() {
     on(m_actions.zoomIn, [this] { m_canvas->zoomBy(1.25); });
     on(m_actions.zoomOut, [this] { m_canvas->zoomBy(0.8); });
     on(m_actions.fit, [this] { m_canvas->fit(); });
+    on(m_actions.nextPanel, [this] {
+        m_actions.charts->setChecked(true);
+        m_lower->setCurrentIndex((m_lower->currentIndex() + 1) % m_lower->count());
+        m_canvas->setFocus();
+    });
     on(m_actions.about, [this] {
         QMessageBox::about(
             this, tr("About ScaleLab"),
@@ -172,7 +156,7 @@ void MainWindow::connectActions() {
 void MainWindow::resizeChosenNode(int change) {
     const std::vector<NodeId> selected = m_canvas->design().selection().nodes;
     const bool hasSize = selected.size() == 1 && m_session.inForce().findNode(selected.front())->kind->size != nullptr;
-    m_session.resize(hasSize ? selected.front() : m_curve->node(), change);
+    m_session.resize(hasSize ? selected.front() : m_lower->chartedNode(), change);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -9,7 +9,7 @@
 namespace scalelab {
 
 class CanvasView;
-class CurvePanel;
+class LowerPanels;
 class Toast;
 
 /// Lays the panels out around one session, and connects the actions to them.
@@ -22,6 +22,7 @@ public:
     ~MainWindow() override;
 
     Session& session() { return m_session; }
+    LowerPanels& lowerPanels() { return *m_lower; }
     FileKeeper& files() { return m_files; }
     const Actions& commands() const { return m_actions; }
 
@@ -38,7 +39,7 @@ private:
     Actions m_actions;
     FileKeeper m_files;
     CanvasView* m_canvas;
-    CurvePanel* m_curve;
+    LowerPanels* m_lower;
     Toast* m_toast;
 };
 

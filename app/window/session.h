@@ -5,6 +5,8 @@
 #include <QTimer>
 #include <map>
 
+#include <QFuture>
+#include <QPromise>
 #include "canvas/document.h"
 #include "engine/runtime/live_runtime.h"
 #include "engine/runtime/recording.h"
@@ -39,6 +41,18 @@ public:
     Refusal change(const ChangeSetting& change);
     void resize(const NodeId& node, int change);
     void perform(const Action& action);
+
+    /// What `look(run)` gives, between two instants of the run. It must change nothing, and throw nothing.
+    template <class Look>
+    auto inspect(Look look) {
+        const auto promise = std::make_shared<QPromise<std::invoke_result_t<Look, Run&>>>();
+        promise->start();
+        m_runtime.inspect([promise, look](Run& run) {
+            promise->addResult(look(run));
+            promise->finish();
+        });
+        return promise->future();
+    }
 
     /// These two block, and are for pictures and tests. The window itself never waits for the run.
     void waitForRun();

@@ -1,6 +1,7 @@
 #include "components/boxoffice/audit.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace scalelab {
 
@@ -9,26 +10,58 @@ void Audit::observe(const Request& request, const Reply& reply, Instant now) {
         Experience& experience = m_tenants[request.routingKey];
         experience = std::max(experience, reply.ok() ? Experience::Served : Experience::Failed);
     }
-    if (!reply.ok() || routeOf(request) != Route::Reserve) return;
-    const auto answer = reply.payload.as<Answer>();
-    if (answer.yes) promised(request.payload.as<Ask>().seat, Fan{request.client}, answer, now);
+    if (routeOf(request) == Route::Browse) return;
+    const Answer answer = answerOf(reply);
+    if (answer.standing == Standing::Held) promise(request, answer.hold, answer.until, now);
+    if (answer.standing == Standing::Sold) promise(request, answer.hold, kNever, now);
 }
 
-void Audit::promised(Seat seat, Fan fan, const Answer& hold, Instant now) {
+void Audit::promise(const Request& request, HoldId hold, Instant until, Instant now) {
     // The news of a hold can outlast it on the way to the fan.
-    if (hold.from <= m_restockedAt || hold.until <= now) return;
-    m_promises.resize(m_stadium.seats);
-    Promise& promise = m_promises[numberOf(seat)];
-    if (promise.until > now && promise.fan != fan && !promise.isCounted) {
-        promise.isCounted = true;
-        ++m_doubleSold;
-    }
-    if (hold.until > promise.until) promise = {hold.until, fan, promise.isCounted};
+    if (isVoid(hold) || until <= now) return;
+    m_longest.resize(m_seats);
+    m_isSoldTwice.resize(m_seats);
+    for (const Seat seat : purchaseOf(request).seats()) add({seat, Fan{request.client}, hold, until}, now);
 }
 
-void Audit::restock(Instant now) {
-    m_promises.clear();
-    m_restockedAt = now;
+void Audit::add(const Promise& promise, Instant now) {
+    const std::uint32_t seat = numberOf(promise.seat);
+    Promise& longest = m_longest[seat];
+    if (longest.until > now && longest.hold != promise.hold) {
+        if (longest.fan != promise.fan && !m_isSoldTwice[seat]) {
+            m_isSoldTwice[seat] = true;
+            m_doubleSales.push_back({promise.seat, promise.hold, longest.hold});
+        }
+        m_rivals.push_back(promise.until > longest.until ? longest : promise);
+    }
+    if (promise.until > longest.until) longest = promise;
+
+    if (m_rivals.size() < 2 * m_rivalsAtLastPruning + 1'000) return;
+    std::erase_if(m_rivals, [&](const Promise& rival) { return rival.until <= now; });
+    m_rivalsAtLastPruning = m_rivals.size();
+}
+
+void Audit::restock(HoldId newest) {
+    m_longest.clear();
+    m_isSoldTwice.clear();
+    m_rivals.clear();
+    m_voidUpTo = newest;
+}
+
+std::vector<Promise> Audit::promises(Instant now) const {
+    std::vector<Promise> live;
+    const auto isLive = [&](const Promise& promise) { return promise.until > now; };
+    std::ranges::copy_if(m_longest, std::back_inserter(live), isLive);
+    if (m_rivals.empty()) return live;
+    std::ranges::copy_if(m_rivals, std::back_inserter(live), isLive);
+    // A hold that became a sale is there twice.
+    std::ranges::sort(live, [](const Promise& a, const Promise& b) {
+        return std::tie(a.seat, a.hold, b.until) < std::tie(b.seat, b.hold, a.until);
+    });
+    const auto repeats =
+        std::ranges::unique(live, {}, [](const Promise& each) { return std::pair(each.seat, each.hold); });
+    live.erase(repeats.begin(), repeats.end());
+    return live;
 }
 
 std::int64_t Audit::tenantsSeen() const {

@@ -2,42 +2,55 @@
 
 #include <vector>
 
-#include "components/boxoffice/messages.h"
+#include "components/boxoffice/history.h"
 
 namespace scalelab {
 
-/// Judges the sale by what fans were told. It shares no logic with the handlers, and reads none of their data.
+/// What a fan has been told of one seat.
+struct Promise {
+    Seat seat{};
+    Fan fan{};
+    HoldId hold{};
+    /// kNever for a sale.
+    Instant until{};
+};
+
+/// Keeps track of what fans are told. It shares no logic with the handlers, and reads none of their data.
 class Audit {
 public:
-    explicit Audit(const Stadium& stadium) : m_stadium(stadium), m_tenants(stadium.tenants) {}
+    explicit Audit(const Stadium& stadium) : m_seats(stadium.seats), m_tenants(stadium.tenants) {}
 
     /// A fan's request has ended with `reply`.
     void observe(const Request& request, const Reply& reply, Instant now);
+    /// A fan has been sent the e-mail that confirms a sale.
+    void emailed(const Request& request, Instant now) { promise(request, purchaseOf(request).hold, kNever, now); }
+    /// Every hold up to `newest` is void.
+    void restock(HoldId newest);
 
-    /// Every promise made up to `now` is void.
-    void restock(Instant now);
-
-    std::int64_t doubleSold() const { return m_doubleSold; }
+    bool isVoid(HoldId hold) const { return hold <= m_voidUpTo; }
+    /// Those that have not run out.
+    std::vector<Promise> promises(Instant now) const;
+    /// A seat counts once between restocks.
+    const std::vector<Incident>& doubleSales() const { return m_doubleSales; }
     std::int64_t tenantsSeen() const;
     std::int64_t tenantsAffected() const;
 
 private:
     enum class Experience : std::uint8_t { Unseen, Served, Failed };
 
-    /// The promise of one seat that lasts longest.
-    struct Promise {
-        Instant until{};
-        Fan fan{};
-        bool isCounted = false;
-    };
+    void promise(const Request& request, HoldId hold, Instant until, Instant now);
+    void add(const Promise& promise, Instant now);
 
-    void promised(Seat seat, Fan fan, const Answer& hold, Instant now);
-
-    Stadium m_stadium;
+    std::uint32_t m_seats;
     std::vector<Experience> m_tenants;
-    std::vector<Promise> m_promises;
-    Instant m_restockedAt = Instant::min();
-    std::int64_t m_doubleSold = 0;
+    /// By seat, the promise that lasts longest.
+    std::vector<Promise> m_longest;
+    std::vector<bool> m_isSoldTwice;
+    /// The others that were live beside one of those.
+    std::vector<Promise> m_rivals;
+    std::size_t m_rivalsAtLastPruning = 0;
+    std::vector<Incident> m_doubleSales;
+    HoldId m_voidUpTo{};
 };
 
 }  // namespace scalelab

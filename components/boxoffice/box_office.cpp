@@ -2,48 +2,57 @@
 
 #include <algorithm>
 
+#include "components/boxoffice/examination.h"
 #include "components/boxoffice/sale_review.h"
+#include "components/reporting.h"
 
 namespace scalelab {
 
 BoxOffice::BoxOffice(World& world)
-    : m_simulator(world.simulator),
+    : m_world(world),
       m_stadium(world.plan.scenario().domainSettings),
       m_placement(world.plan, m_stadium),
-      m_holdTerm(world.plan.scenario().domainSettings.get(kHoldTtl)),
-      m_audit(m_stadium) {}
+      m_audit(m_stadium),
+      m_history(world.simulator, world.journal) {
+    configure(world.plan.scenario().domainSettings);
+}
 
 void BoxOffice::configure(const Settings& sale) {
     m_holdTerm = sale.get(kHoldTtl);
+    m_expiry = sale.get(kExpiry);
 }
 
-// Restock is the only action. It is the lecturer's hand, not a request, so it reaches even a dead database.
+// Restock is the only action.
 void BoxOffice::perform(const DomainAction&) {
-    for (SeatStore* store : m_stores) store->freeAll();
+    for (RecordKeeper* keeper : m_keepers) keeper->restock();
     for (Crowd* crowd : m_crowds) crowd->returnToFront();
-    m_audit.restock(m_simulator.now());
+    m_audit.restock(HoldId{m_world.keysMade});
 }
 
-std::vector<double> BoxOffice::results() const {
-    std::vector<SeatState> seats(m_stadium.seats);
-    for (SeatStore* store : m_stores) store->markTaken(seats, m_simulator.now());
-    const auto count = [&](SeatState state) { return static_cast<double>(std::ranges::count(seats, state)); };
-    return {static_cast<double>(m_stadium.seats),
-            count(SeatState::Free),
-            count(SeatState::Held),
-            count(SeatState::Sold),
-            static_cast<double>(m_audit.doubleSold()),
-            static_cast<double>(m_audit.tenantsSeen()),
-            static_cast<double>(m_audit.tenantsAffected())};
+std::shared_ptr<const DomainReport> BoxOffice::report(bool hasFinished) const {
+    Records records;
+    for (RecordKeeper* keeper : m_keepers) keeper->disclose(records);
+    const Examination examination{m_audit, m_stadium.seats, m_expiry, m_world.simulator.now(), hasFinished};
+    auto findings = std::make_shared<Findings>(examination.of(std::move(records)));
+
+    const auto held = std::ranges::count(findings->seats, SeatState::Held);
+    const auto sold = std::ranges::count(findings->seats, SeatState::Sold);
+    findings->figures = figures(m_stadium.seats, m_stadium.seats - held - sold, held, sold, m_audit.tenantsSeen(),
+                                m_audit.tenantsAffected());
+    for (const std::vector<Incident>& incidents : findings->incidents)
+        findings->figures.push_back(static_cast<double>(incidents.size()));
+    return findings;
 }
 
 Domain boxOfficeDomain() {
+    std::vector<std::string_view> fields{"sale.seats", "sale.free",    "sale.held",
+                                         "sale.sold",  "tenants.seen", "tenants.affected"};
+    for (const MistakeName& mistake : kMistakes) fields.push_back(mistake.field);
     return {.key = "sale",
             .title = SL_TEXT("Sale"),
-            .settings = {kSeats, kFans, kTenants, kHoldTtl},
+            .settings = {kSeats, kFans, kTenants, kHoldTtl, kExpiry},
             .actions = {{kRestock, SL_TEXT("Restock")}},
-            .resultFields = {"sale.seats", "sale.free", "sale.held", "sale.sold", "audit.double_sold", "tenants.seen",
-                             "tenants.affected"},
+            .resultFields = fields,
             .refuse = refuseSale,
             .review = reviewSale,
             .start = [](World& world) -> std::unique_ptr<DomainState> { return std::make_unique<BoxOffice>(world); }};

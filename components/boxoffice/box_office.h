@@ -4,7 +4,7 @@
 
 #include "components/boxoffice/audit.h"
 #include "components/boxoffice/crowd.h"
-#include "components/boxoffice/seat_store.h"
+#include "components/boxoffice/records.h"
 #include "components/cells/placement.h"
 #include "engine/network/world.h"
 
@@ -24,23 +24,28 @@ public:
     const Stadium& stadium() const { return m_stadium; }
     const Placement& placement() const { return m_placement; }
     Duration holdTerm() const { return m_holdTerm; }
+    Expiry expiry() const { return m_expiry; }
     Audit& audit() { return m_audit; }
+    History& history() { return m_history; }
 
     /// Both last as long as the run.
-    void addStore(SeatStore& store) { m_stores.push_back(&store); }
+    void addKeeper(RecordKeeper& keeper) { m_keepers.push_back(&keeper); }
     void addCrowd(Crowd& crowd) { m_crowds.push_back(&crowd); }
 
     void configure(const Settings& sale) override;
     void perform(const DomainAction& action) override;
-    std::vector<double> results() const override;
+    /// It is a Findings.
+    std::shared_ptr<const DomainReport> report(bool hasFinished) const override;
 
 private:
-    const Simulator& m_simulator;
+    const World& m_world;
     Stadium m_stadium;
     Placement m_placement;
-    Duration m_holdTerm;
+    Duration m_holdTerm{};
+    Expiry m_expiry{};
     Audit m_audit;
-    std::vector<SeatStore*> m_stores;
+    History m_history;
+    std::vector<RecordKeeper*> m_keepers;
     std::vector<Crowd*> m_crowds;
 };
 

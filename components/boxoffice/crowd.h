@@ -12,7 +12,7 @@ namespace scalelab {
 /// When a fan hears that one has gone, the next best takes its place, so the race goes on until the stadium is full.
 class Crowd {
 public:
-    explicit Crowd(const Stadium& stadium) : m_seats(stadium.seats) {}
+    explicit Crowd(const Stadium& stadium) : m_seats(stadium.seats), m_next(kBest % m_seats) {}
 
     bool isEmpty() const { return m_hot.empty(); }
     std::size_t size() const { return m_hot.size(); }
@@ -30,15 +30,18 @@ public:
     }
 
     void returnToFront() {
-        m_next = 0;
+        m_next = kBest % m_seats;
         for (Seat& seat : m_hot) seat = nextBest();
     }
 
 private:
+    ///
+    static constexpr std::uint32_t kBest = 11;
+
     Seat nextBest() { return Seat{std::exchange(m_next, (m_next + 1) % m_seats)}; }
 
     std::uint32_t m_seats;
-    std::uint32_t m_next = 0;
+    std::uint32_t m_next;
     std::vector<Seat> m_hot;
 };
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <boost/container/static_vector.hpp>
+
 #include "components/boxoffice/stadium.h"
 #include "engine/model/flow.h"
 #include "engine/network/request.h"
 
-// What the box office puts in the engine's requests and replies.
+// What the box office puts in the engine's requests and replies. The fan is a request's `client`, and the tenant its
+// `routingKey`.
 
 namespace scalelab {
 
@@ -12,20 +15,29 @@ namespace scalelab {
 enum class Route : std::uint8_t {
     Browse,
     Reserve,
-    /// A call or a message that costs its callee work, and sells nothing.
+    /// The hold that comes before a checkout.
+    Buy,
+    Checkout,
+    /// A payment provider's news of a charge.
+    Webhook,
+    /// A message that asks for a paid order's ticket and e-mail.
+    Fulfil,
+    /// Any other call or message.
     Dependency,
-    Statement,
+    /// These two tell statements apart in the flow pass only.
+    ReplicaRead,
+    OutboxRow,
 };
 
 inline constexpr auto kFanRoutes =
-    std::to_array<Choice>({{"browse", SL_TEXT("Browse")}, {"reserve", SL_TEXT("Reserve")}});
+    std::to_array<Choice>({{"browse", SL_TEXT("Browse")}, {"reserve", SL_TEXT("Reserve")}, {"buy", SL_TEXT("Buy")}});
 
 inline Route routeOf(const Request& request) {
     return static_cast<Route>(request.route);
 }
 
 /// A copy of `request` for the `number`th call made on its behalf.
-inline Request followUp(const Request& request, std::uint32_t number, Route route) {
+inline Request followUp(const Request& request, std::uint32_t number, Route route = Route::Dependency) {
     Request call = request.next(number);
     call.route = static_cast<std::uint8_t>(route);
     return call;
@@ -41,22 +53,96 @@ inline Load loadOf(Route route, double rate) {
     return load;
 }
 
-enum class Sql : std::uint8_t { ReadCatalog, IsSeatFree, HoldSeat, HoldSeatIfFree };
+/// A hold is named by the idempotency key of the request for it, and an order by that of its checkout. So a retry
+/// finds its own hold or order, and an attempt with a new key makes another.
+enum class HoldId : std::uint64_t {};
+enum class OrderId : std::uint64_t {};
 
-/// The payload of every request. The fan is its `client`, and the tenant its `routingKey`.
-struct Ask {
+using Seats = boost::container::static_vector<Seat, 2>;
+
+/// What a fan is after, and how far they have got. Every payload but a cache's starts with it.
+struct Purchase {
+    HoldId hold{};
+    OrderId order{};
     Seat seat{};
-    /// For Route::Statement.
-    Sql sql{};
+    /// For a pair, which neighbour goes with the seat: 1 or -1.
+    std::int8_t beside = 0;
+    /// Set by an app that passes the request on and will itself publish the sale.
+    bool callerPublishes = false;
+
+    /// In the order asked for.
+    Seats seats() const {
+        if (beside == 0) return {seat};
+        return {seat, Seat{beside > 0 ? numberOf(seat) + 1 : numberOf(seat) - 1}};
+    }
+    Seats seatsByNumber() const { return beside < 0 ? Seats{seats().back(), seat} : seats(); }
 };
 
-/// The payload of every reply that is Ok.
+inline Purchase purchaseOf(const Request& request) {
+    return request.payload.as<Purchase>();
+}
+
+enum class Standing : std::uint8_t { Nothing, Held, AwaitingPayment, Sold };
+
+/// What a fan is told.
 struct Answer {
-    /// Whether the statement returned or changed a row. To a `reserve`, whether the fan has the seat.
-    bool yes = false;
-    /// The hold's term, by the clock of whoever wrote it.
-    Instant from{};
+    Standing standing = Standing::Nothing;
+    /// Whether this very request made the sale.
+    bool isNews = false;
+    HoldId hold{};
+    /// When the hold ends, by the clock of whoever wrote it.
     Instant until{};
+};
+
+inline Answer answerOf(const Reply& reply) {
+    return reply.ok() ? reply.payload.as<Answer>() : Answer{};
+}
+
+enum class OrderState : std::uint8_t { Missing, Pending, Paid, Declined, Refunded, Cancelled };
+
+struct PaymentCall {
+    enum class Verb : std::uint8_t {
+        Charge,
+        Refund,
+        /// Asks what became of an order. If it was never charged, it now never will be.
+        Resolve,
+    };
+
+    Purchase purchase;
+    Verb verb;
+};
+
+/// Where providers differ about an order, the first of these counts.
+enum class ChargeState : std::uint8_t { Succeeded, Processing, Declined, Refunded, Cancelled };
+
+constexpr OrderState orderStateAfter(ChargeState charge) {
+    using enum OrderState;
+    return std::array{Paid, Pending, Declined, Refunded, Cancelled}[static_cast<std::size_t>(charge)];
+}
+
+struct CacheKey {
+    enum class Space : std::uint8_t { Page, Session };
+
+    Space space;
+    std::uint64_t number;
+
+    auto operator<=>(const CacheKey&) const = default;
+};
+
+struct CacheCall {
+    enum class Verb : std::uint8_t { Get, Set };
+
+    Verb verb;
+    CacheKey key;
+    std::int64_t value = 0;
+    /// Zero leaves it to the cache.
+    Duration ttl{};
+};
+
+/// The reply to a Get.
+struct Cached {
+    bool isHit = false;
+    std::int64_t value = 0;
 };
 
 }  // namespace scalelab

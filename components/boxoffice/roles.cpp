@@ -46,6 +46,27 @@ std::optional<std::size_t> delegationWire(const PlanNode& app) {
     return chosen;
 }
 
+bool hasPublishingCaller(const PlanNode& app) {
+    std::set<std::size_t> seen{app.index};
+    for (std::vector<const PlanNode*> pending = app.callers; !pending.empty();) {
+        const PlanNode& node = *pending.back();
+        pending.pop_back();
+        if (!node.serves(Protocol::Request) || !seen.insert(node.index).second) continue;
+        if (equipmentOf(node) == Equipment::Queue) return true;
+        pending.insert(pending.end(), node.callers.begin(), node.callers.end());
+    }
+    return false;
+}
+
+bool issuesTickets(const Plan& plan, const PlanNode& worker) {
+    const auto writesTickets = [&](const Node& node) {
+        const PlanNode& other = plan.copiesOf(node).front();
+        return other.serves(Protocol::Delivery) && other.calls(Protocol::Statement);
+    };
+    if (worker.calls(Protocol::Statement)) return true;
+    return !worker.calls(Protocol::Publish) && std::ranges::none_of(plan.scenario().nodes, writesTickets);
+}
+
 bool sellsSeats(const PlanNode& node) {
     return canSell(node) && !delegationWire(node);
 }

@@ -13,4 +13,11 @@ std::optional<std::size_t> delegationWire(const PlanNode& app);
 /// Whether `node` runs the logic for the fans' requests that reach it.
 bool sellsSeats(const PlanNode& node);
 
+/// Whether an app that has a queue leaves its sales to `app`.
+bool hasPublishingCaller(const PlanNode& app);
+
+/// Whether `worker` is where a paid order's ticket comes from. One with no database hands it straight to the fan,
+/// unless it passes the order on or another worker writes tickets down.
+bool issuesTickets(const Plan& plan, const PlanNode& worker);
+
 }  // namespace scalelab

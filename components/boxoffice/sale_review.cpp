@@ -5,6 +5,8 @@
 #include "components/boxoffice/messages.h"
 #include "components/boxoffice/roles.h"
 #include "components/cells/placement.h"
+#include "components/compute/scheduler_settings.h"
+#include "components/traffic/fan_settings.h"
 
 namespace scalelab {
 namespace {
@@ -43,12 +45,20 @@ std::vector<Message> reviewSale(const Plan& plan, const Flow& flow) {
     };
 
     for (const PlanNode* node : plan.reachable()) {
-        const bool reserves = sellsSeats(*node) && rateOf(flow.at(*node).load, Route::Reserve) > 0;
+        const Load& load = flow.at(*node).load;
+        const bool reserves = sellsSeats(*node) && rateOf(load, Route::Reserve) + rateOf(load, Route::Buy) > 0;
         if (!reserves) continue;
         if (!node->calls(Protocol::Statement)) addKeeper(*node, node->node->size());
         for (const PlanWire& wire : node->wires) {
             if (wire.to->serves(Protocol::Statement)) addKeeper(*wire.to, 1);
         }
+    }
+
+    for (const PlanNode* keeper : keepers) {
+        if (plan.scenario().domainSettings.get(kExpiry) == Expiry::Lazy || hasScheduler(*keeper, Chore::ReleaseHolds))
+            continue;
+        found.push_back(Message(SL_TEXT("holds expire by a sweep, but no scheduler releases those in {node}"))
+                            .with("node", keeper->node->id.text()));
     }
 
     const auto routerOf = [](const PlanNode* node) {
@@ -64,6 +74,14 @@ std::vector<Message> reviewSale(const Plan& plan, const Flow& flow) {
                             .with("other", first[1]->node->id.text()));
     }
     return found;
+}
+
+bool isAboutSeats(const Scenario& scenario) {
+    return scenario.domainSettings.get(kExpiry) == Expiry::Sweep ||
+           std::ranges::any_of(scenario.nodes, [](const Node& node) {
+               const Load mix{node.settings.get(kMix).weights};
+               return node.kind->isSource() && (rateOf(mix, Route::Buy) > 0 || node.settings.get(kHotSeats) > 0);
+           });
 }
 
 }  // namespace scalelab

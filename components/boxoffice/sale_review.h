@@ -6,7 +6,11 @@ namespace scalelab {
 
 std::optional<Message> refuseSale(const Scenario& scenario);
 
-/// Warns of designs that will sell seats twice because they keep them in more than one place.
+/// Warns of designs that will sell seats twice because they keep them in more than one place, or will never
+/// free them.
 std::vector<Message> reviewSale(const Plan& plan, const Flow& flow);
+
+/// Whether seats are bought, raced for or swept, so that there is more to see in the stadium than on a chart.
+bool isAboutSeats(const Scenario& scenario);
 
 }  // namespace scalelab

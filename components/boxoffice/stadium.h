@@ -49,6 +49,29 @@ inline constexpr Setting<Duration> kHoldTtl{.key = "hold_ttl",
                                             .max = kLongestRun,
                                             .live = true};
 
+enum class Expiry : std::uint8_t { Lazy, Sweep };
+
+inline constexpr auto kExpiries = std::to_array<Choice>({{"lazy", SL_TEXT("Lazy")}, {"sweep", SL_TEXT("By a sweep")}});
+
+inline constexpr Setting<Expiry> kExpiry{
+    .key = "expiry",
+    .label = SL_TEXT("Expiry"),
+    .help = SL_TEXT("Lazily, the next fan simply takes a seat whose hold has ended. Otherwise it stays blocked until a "
+                    "scheduler releases it."),
+    .choices = kExpiries,
+    .live = true};
+
+inline constexpr std::uint32_t kSeatsInRow = 100;
+
+/// "A-12" for seat 11. Rows are lettered like a spreadsheet's columns.
+inline std::string nameOf(Seat seat) {
+    std::string row;
+    for (std::uint32_t left = numberOf(seat) / kSeatsInRow + 1; left > 0; left = (left - 1) / 26) {
+        row.insert(row.begin(), static_cast<char>('A' + (left - 1) % 26));
+    }
+    return row + '-' + std::to_string(numberOf(seat) % kSeatsInRow + 1);
+}
+
 /// The seats on sale, and how they divide between tenants.
 struct Stadium {
     explicit Stadium(const Settings& sale)

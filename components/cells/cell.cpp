@@ -27,10 +27,12 @@ public:
     Gateway(Component& cell, std::size_t copy, Chooser& toEntry) : Relay(cell, copy, toEntry) {}
 
     /// A gateway that is up in front of an entry that is not would only turn requests away.
-    bool passesCheck() const override {
-        if (!Member::passesCheck() || component().links().empty()) return false;
-        const std::vector<Member*>& entries = component().links()[index()].to->listed();
-        return std::ranges::any_of(entries, &Member::passesCheck);
+    Health health() const override {
+        if (Member::health() != Health::Passes) return Member::health();
+        Health best = Health::Refuses;
+        if (component().links().empty()) return best;
+        for (const Member* entry : component().links()[index()].to->listed()) best = std::max(best, entry->health());
+        return best;
     }
 };
 
@@ -75,9 +77,10 @@ Kind cellKind() {
             .size = &kCount,
             .entry = &kEntry,
             .wiring = {.serves = Protocol::Request,
+                       .readsKeys = true,
                        .rule = SL_TEXT("a cell makes no calls itself; wire from a node inside it")},
             .fitsInCell = false,
-            .faults = {FaultKind::Kill},
+            .faults = kWorkFaults,
             .flow = flow,
             .review = review,
             .create = createComponent<Cell>};

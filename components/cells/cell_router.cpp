@@ -35,7 +35,7 @@ FlowOutput flow(const FlowInput& in) {
 }  // namespace
 
 Kind cellRouterKind() {
-    return {.key = "cell_router",
+    return {.key = kCellRouterKey,
             .title = SL_TEXT("Cell router"),
             .category = kCellsCategory,
             .summary = SL_TEXT("Sends each tenant to the same cell every time."),
@@ -43,10 +43,11 @@ Kind cellRouterKind() {
             .settings = {kRouting, kCheckInterval, kCheckTimeout, kCheckFall, kCheckRise},
             .wiring = {.serves = Protocol::Request,
                        .calls = {Protocol::Request},
-                       .callsOnlyContainers = true,
+                       .accepts = [](const Kind& callee) { return callee.isContainer(); },
+                       .readsKeys = true,
                        .rule = SL_TEXT("a cell router sends requests only to cells")},
             .fitsInCell = false,
-            .faults = {FaultKind::Kill},
+            .faults = kRelayFaults,
             .flow = flow,
             .review = reviewProxy,
             .create = createComponent<CellRouter>};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "components/kinds.h"
 #include "engine/kernel/random.h"
 
 namespace scalelab {
@@ -11,7 +12,7 @@ namespace {
 constexpr std::size_t kMostHashesForShares = 1'000'000;
 
 bool isRouter(const PlanNode& node) {
-    return node.kind().wiring.callsOnlyContainers;
+    return node.kind().key == kCellRouterKey;
 }
 
 std::vector<CellSlot> slotsOf(const PlanNode& router) {

@@ -12,9 +12,9 @@ Outlets::Outlets(const std::vector<const Link*>& links) {
     }
 }
 
-Task<Reply> Outlets::callEach(Request request) {
+Task<Reply> Outlets::callEach(Request request, Route route) {
     for (auto& wire : m_wires) {
-        const Request call = followUp(request, wire.first, Route::Dependency);
+        const Request call = followUp(request, wire.first, route);
         const Reply reply = co_await Call(wire.second, call);
         if (!reply.ok()) co_return reply;
     }

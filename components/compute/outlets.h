@@ -17,7 +17,7 @@ public:
     bool isEmpty() const { return m_wires.empty(); }
 
     /// Stops at the first failure, and returns it.
-    Task<Reply> callEach(Request request);
+    Task<Reply> callEach(Request request, Route route = Route::Dependency);
 
 private:
     std::vector<std::pair<std::uint32_t, DirectChooser>> m_wires;

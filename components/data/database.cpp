@@ -1,98 +1,89 @@
 #include <algorithm>
 
 #include "components/boxoffice/box_office.h"
-#include "components/boxoffice/seat_database.h"
+#include "components/boxoffice/shop_rules.h"
+#include "components/data/cluster.h"
+#include "components/data/database_settings.h"
 #include "components/kinds.h"
-#include "components/work.h"
+#include "components/protocols.h"
+#include "components/reporting.h"
+#include "engine/model/quantities.h"
 
 namespace scalelab {
 namespace {
 
-constexpr Setting<int> kCores = coresSetting(8, SL_TEXT("Statements that it can work on at once."));
-constexpr Setting<Duration> kWork = workSetting(2ms, SL_TEXT("The mean time that a statement keeps a core."));
-constexpr Setting<int> kQueueLimit =
-    queueLimitSetting(SL_TEXT("Statements that may wait for a connection. The rest are rejected at once."));
-
-constexpr Setting<int> kConnections{
-    .key = "connections",
-    .label = SL_TEXT("Connections"),
-    .help = SL_TEXT("A statement keeps a connection while it waits for a core and while it runs."),
-    .initial = 100,
-    .min = 1,
-    .max = 1'000'000,
-    .live = true};
-
-class Server final : public Member {
+class Database final : public ClusterOwner {
 public:
-    Server(Component& component, std::size_t index)
-        : Member(component, index),
-          m_boxOffice(BoxOffice::of(component.world())),
-          m_connections(component.world().simulator),
-          m_data(m_boxOffice.stadium(), m_boxOffice.placement().tenantsOf(component.node())) {
-        m_boxOffice.addStore(m_data);
+    using ClusterOwner::ClusterOwner;
+
+    std::vector<double> results() const override {
+        const LockTable::Counts& locks = m_server->locks().counts();
+        return figures(locks.waits, locks.timeouts, locks.deadlocks, m_server->locks().held(), m_server->refused(),
+                       m_server->cluster()->failovers());
     }
 
-    void configure() override {
-        const Settings& settings = component().node().settings();
-        m_cores.setCapacity(settings.get(kCores));
-        m_connections.setCapacity(settings.get(kConnections));
-        m_queueLimit = settings.get(kQueueLimit);
-        m_work = Work(component(), kWork);
-    }
-
-    std::int64_t waiting() const override { return m_connections.waiting() + m_cores.waiting(); }
-    bool drainedSince(Instant instant) const override {
-        return m_connections.drainedSince(instant) && m_cores.drainedSince(instant);
-    }
-
-private:
-    // The statement executes and commits at the end of its work, so one that is killed before then has no effect.
-    Job serve(Request request, Responder responder) override {
-        if (!m_connections.admits(m_queueLimit)) {
-            responder.send({Outcome::Rejected});
-            co_return;
+    std::vector<Message> status() override {
+        const LockTable::Counts& locks = m_server->locks().counts();
+        if (&cluster().primary() != m_server) {
+            return {Message(SL_TEXT("standby, {state}")).with("state", cluster().describe(*m_server))};
         }
-        Claim connection(m_connections);
-        co_await connection;
-        co_await Claim(m_cores, m_work.drawFor(request));
-        const Answer answer = m_data.execute(request, component().now(), m_boxOffice.holdTerm());
-        responder.send({Outcome::Ok, Payload::of(answer)});
+        if (locks.deadlocks > 0) return {counted(SL_TEXT("deadlocks: {count}"), locks.deadlocks)};
+        if (m_server->pooledConnections() > 0) {
+            return {counted(SL_TEXT("{count} of {limit} in pools"), m_server->pooledConnections())
+                        .with("limit", m_server->connectionLimit())};
+        }
+        if (locks.waits > 0) return {counted(SL_TEXT("lock waits: {count}"), locks.waits)};
+        return {};
     }
 
-    BoxOffice& m_boxOffice;
-    Resource m_connections;
-    SeatDatabase m_data;
-    Work m_work;
-    int m_queueLimit = 0;
-};
-
-class Database final : public Component {
-public:
-    using Component::Component;
-
 private:
-    std::unique_ptr<Member> makeMember(std::size_t index) override { return std::make_unique<Server>(*this, index); }
+    void configure(const Settings&) override { cluster().configure(); }
+
+    std::unique_ptr<Member> makeMember(std::size_t index) override {
+        auto server =
+            std::make_unique<Server>(*this, index, *this, BoxOffice::of(world()).placement().tenantsOf(node()));
+        m_server = server.get();
+        cluster().found(*server);
+        return server;
+    }
+
+    Server* m_server = nullptr;
 };
 
 FlowOutput flow(const FlowInput& in) {
-    const Settings& settings = in.node.settings();
-    const double work = toSeconds(settings.get(kWork));
-    const int servers = std::min(settings.get(kCores), settings.get(kConnections));
-    return {.capacity = throughputOf(in.members * servers, work), .ownSeconds = work};
+    std::vector<double> readers;
+    readers.reserve(in.node.wires.size());
+    for (const PlanWire& wire : in.node.wires)
+        readers.push_back(wire.to->kind().hasReplicas() ? wire.to->node->size() : 0);
+    const bool hasReaders = std::ranges::any_of(readers, [](double count) { return count > 0; });
+    const double reads = hasReaders ? rateOf(in.load, Route::ReplicaRead) : 0;
+    return {.capacity = in.members * statementCapacity(in.node.settings()),
+            .ownSeconds = toSeconds(in.node.settings().get(kStatementWork)),
+            .waitsForCalls = false,
+            .passing = reads,
+            .onWires = splitLoad(loadOf(Route::Dependency, reads), readers)};
 }
 
 std::vector<Message> review(const Flow& flow, const PlanNode& database) {
-    const auto isBusy = [&](const PlanNode* caller) { return flow.at(*caller).offered > 0; };
-    if (flow.at(database).offered == 0 && std::ranges::any_of(database.callers, isBusy)) {
-        return {
-            SL_TEXT("it gets no statements, because a request's sale happens once, in the first app on its path that "
-                    "has a database")};
-    }
-    const auto isInCell = [](const PlanNode* caller) {
-        return caller->cell != nullptr && caller->cell->node->size() > 1;
+    std::vector<Message> found;
+    const auto isBusy = [&](const PlanNode* caller) {
+        return caller->serves(Protocol::Request) && flow.at(*caller).offered > 0;
     };
-    if (database.cell != nullptr || std::ranges::none_of(database.callers, isInCell)) return {};
-    return {SL_TEXT("the cells share it, so its failure takes them all down")};
+    if (flow.at(database).load.total() == 0 && std::ranges::any_of(database.callers, isBusy)) {
+        found.emplace_back(
+            SL_TEXT("it gets no statements, because a request's sale happens once, in the first app on "
+                    "its path that has a database"));
+    }
+    if (isSharedByCells(database)) found.emplace_back(kSharedByCells);
+
+    std::int64_t pooled = 0;
+    for (const PlanNode* caller : database.callers)
+        pooled += std::int64_t{caller->node->size()} * caller->settings().get(kPoolSize);
+    if (pooled > database.settings().get(kConnections)) {
+        found.push_back(counted(SL_TEXT("its callers' pools want {count} connections, and it allows {limit}"), pooled)
+                            .with("limit", database.settings().get(kConnections)));
+    }
+    return found;
 }
 
 }  // namespace
@@ -101,13 +92,19 @@ Kind databaseKind() {
     return {.key = "database",
             .title = SL_TEXT("Database"),
             .category = kDataCategory,
-            .summary = SL_TEXT("Keeps the seats in real SQL tables. What it has committed survives a kill."),
+            .summary =
+                SL_TEXT("Keeps seats, orders and tickets in real SQL tables. What it has committed survives a kill."),
             .shortName = "db",
-            .settings = {kCores, kWork, kConnections, kQueueLimit, kWorkDistribution, kWorkSigma},
-            .presets = Settings().set(kCores, 40).set(kWork, 2ms).set(kConnections, 200),
+            .settings = {kDatabaseCores, kStatementWork, kConnections, kStatementQueueLimit, kWorkDistribution,
+                         kWorkSigma, kLockTimeout, kDeadlockTimeout},
+            .presets = Settings().set(kDatabaseCores, 40).set(kStatementWork, 2ms).set(kConnections, 200),
             .wiring = {.serves = Protocol::Statement,
-                       .rule = SL_TEXT("a database only answers; wire from its caller to it")},
-            .faults = {FaultKind::Kill},
+                       .calls = {kReplicationProtocol},
+                       .outflow = Outflow::Stream,
+                       .rule = SL_TEXT("a database only answers, and feeds its standby and read replicas; wire from "
+                                       "its caller to it")},
+            .faults = kWorkFaults,
+            .resultFields = {"lock_waits", "lock_timeouts", "deadlocks", "locks_held", "refused", "failovers"},
             .flow = flow,
             .review = review,
             .create = createComponent<Database>};

@@ -8,11 +8,50 @@ void MessageStore::configure(Duration visibilityTimeout, int maxReceives) {
 }
 
 void MessageStore::publish(const Request& request) {
-    if (visible() == 0) m_visibleSince = m_world.simulator.now();
-    Stored& stored = m_fresh.emplace_back(Stored{request, m_world.simulator.now()});
+    Stored stored{request, m_world.simulator.now()};
     stored.request.trace = m_world.tracer.branch(request.trace, m_nodeIndex);
     m_counts.published += static_cast<std::int64_t>(request.measured);
+    enqueue(stored);
+}
+
+void MessageStore::redrive() {
+    for (Request& request : std::exchange(m_deadLetters, {})) {
+        m_counts.deadLettered -= static_cast<std::int64_t>(request.measured);
+        request.trace = kUntraced;
+        // Its deliveries get luck of their own.
+        enqueue({request.next(UINT32_MAX - 1), m_world.simulator.now(), true});
+    }
+}
+
+void MessageStore::enqueue(const Stored& stored) {
+    accountDepth();
+    if (visible() == 0) m_visibleSince = m_world.simulator.now();
+    m_fresh.push_back(stored);
+    m_entered += static_cast<std::int64_t>(m_world.isPastWarmup());
     ++m_world.unfinished;
+}
+
+double MessageStore::depthSeconds() const {
+    return m_depthSeconds +
+           static_cast<double>(depth()) * std::max(0.0, toSeconds(m_world.simulator.now() - m_accountedUntil));
+}
+
+void MessageStore::accountDepth() {
+    m_depthSeconds = depthSeconds();
+    m_accountedUntil = std::max(m_accountedUntil, m_world.simulator.now());
+}
+
+MessageStore::Little MessageStore::little() const {
+    const double seconds = toSeconds(m_world.simulator.now() - m_world.warmupEnd);
+    if (seconds <= 0) return {};
+    return {depthSeconds() / seconds, static_cast<double>(m_entered) / seconds,
+            m_left > 0 ? fromSeconds(m_staySeconds / static_cast<double>(m_left)) : 0s};
+}
+
+Duration MessageStore::oldestAge() const {
+    if (depth() == 0) return 0s;
+    return m_world.simulator.now() -
+           (m_received.empty() ? m_fresh.front() : m_received.begin()->second.message).publishedAt;
 }
 
 Instant MessageStore::oldestPublishedAt() const {
@@ -22,6 +61,8 @@ Instant MessageStore::oldestPublishedAt() const {
 Delivery MessageStore::receive() {
     Received& received = takeOldest();
     m_visibility->arm(received);
+    const bool isRepeat = received.receives > 0 || received.message.isRedriven;
+    m_counts.redeliveries += static_cast<std::int64_t>(isRepeat && received.message.request.measured);
     return {received.id, received.message.request.next(static_cast<std::uint32_t>(received.receives++))};
 }
 
@@ -31,7 +72,7 @@ MessageStore::Received& MessageStore::takeOldest() {
     const MessageId id{m_nextId++};
     Received& received = m_received.try_emplace(m_received.end(), id, *this, id, m_fresh.front())->second;
     m_fresh.pop_front();
-    if (received.message.request.measured) {
+    if (received.message.request.measured && !received.message.isRedriven) {
         ++m_counts.firstDeliveries;
         m_counts.waitMs += toMilliseconds(m_world.simulator.now() - received.message.publishedAt);
     }
@@ -44,7 +85,7 @@ void MessageStore::acknowledge(MessageId id) {
 
 void MessageStore::reveal(Received& received) {
     if (received.receives >= m_maxReceives) {
-        ++m_deadLetters;
+        m_deadLetters.push_back(received.message.request);
         return remove(received, m_counts.deadLettered);
     }
     if (visible() == 0) m_visibleSince = m_world.simulator.now();
@@ -54,6 +95,11 @@ void MessageStore::reveal(Received& received) {
 
 void MessageStore::remove(Received& received, std::int64_t& counter) {
     const MessageId id = received.id;
+    accountDepth();
+    if (m_world.isPastWarmup()) {
+        ++m_left;
+        m_staySeconds += toSeconds(m_world.simulator.now() - received.message.publishedAt);
+    }
     counter += static_cast<std::int64_t>(received.message.request.measured);
     m_world.tracer.end(received.message.request.trace, m_nodeIndex);
     --m_world.unfinished;

@@ -30,6 +30,16 @@ public:
         std::int64_t deadLettered = 0;
         std::int64_t firstDeliveries = 0;
         double waitMs = 0;
+        std::int64_t redeliveries = 0;
+    };
+
+    /// The three terms of Little's law since the warm-up, each measured on its own.
+    struct Little {
+        /// Messages in the queue, on average over time, those being worked on included.
+        double meanDepth = 0;
+        double perSecond = 0;
+        /// From publishing to removal.
+        Duration meanStay{};
     };
 
     /// `becameVisible` is called when a message comes back.
@@ -39,6 +49,11 @@ public:
     void configure(Duration visibilityTimeout, int maxReceives);
 
     void publish(const Request& request);
+
+    std::int64_t depth() const { return std::ssize(m_fresh) + std::ssize(m_received); }
+    /// Of the oldest message, hidden or not. Zero if there is none.
+    Duration oldestAge() const;
+    Little little() const;
 
     std::int64_t visible() const { return std::ssize(m_fresh) + std::ssize(m_returned); }
     /// These two need a visible message.
@@ -51,12 +66,15 @@ public:
     bool drainedSince(Instant instant) const { return visible() == 0 || m_visibleSince >= instant; }
     const Counts& counts() const { return m_counts; }
     /// Warm-up included.
-    std::int64_t deadLetters() const { return m_deadLetters; }
+    std::int64_t deadLetters() const { return std::ssize(m_deadLetters); }
+    /// Moves every dead letter to the back of the queue, with its deliveries counted afresh.
+    void redrive();
 
 private:
     struct Stored {
         Request request;
         Instant publishedAt;
+        bool isRedriven = false;
     };
 
     struct Received final : Timeout {
@@ -70,6 +88,10 @@ private:
         int receives = 0;
     };
 
+    void enqueue(const Stored& stored);
+    /// Call it before the depth changes.
+    void accountDepth();
+    double depthSeconds() const;
     Received& takeOldest();
     void reveal(Received& received);
     void remove(Received& received, std::int64_t& counter);
@@ -89,7 +111,13 @@ private:
     std::uint64_t m_nextId = 0;
     Instant m_visibleSince;
     Counts m_counts;
-    std::int64_t m_deadLetters = 0;
+    std::vector<Request> m_deadLetters;
+
+    double m_depthSeconds = 0;
+    Instant m_accountedUntil = m_world.warmupEnd;
+    std::int64_t m_entered = 0;
+    std::int64_t m_left = 0;
+    double m_staySeconds = 0;
 };
 
 }  // namespace scalelab

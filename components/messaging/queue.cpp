@@ -2,8 +2,9 @@
 
 #include <cmath>
 
-#include "components/boxoffice/messages.h"
+#include "components/boxoffice/box_office.h"
 #include "components/kinds.h"
+#include "components/reporting.h"
 #include "engine/model/quantities.h"
 #include "engine/network/choosers.h"
 
@@ -28,16 +29,24 @@ constexpr Setting<int> kMaxReceives{
     .max = 1'000,
     .live = true};
 
+constexpr Setting<int> kMaxDepth{
+    .key = "max_depth",
+    .label = SL_TEXT("Max depth"),
+    .help = SL_TEXT("With this many messages in it, it rejects new ones. With 0 there is no limit."),
+    .max = 100'000'000,
+    .live = true};
+
 // Consumers pull, so in the long run each takes a share in proportion to what it can serve.
 FlowOutput flow(const FlowInput& in) {
     constexpr double kAsGoodAsUnlimited = 1e15;
     std::vector<double> weights = wireWeights(in.node);
     for (std::size_t i = 0; i < weights.size(); ++i) {
         const PlanNode& consumer = *in.node.wires[i].to;
-        const double capacity = consumer.kind().flow({in.plan, consumer, consumer.node->size(), {}, 0}).capacity;
+        const double capacity =
+            consumer.kind().flow({in.plan, consumer, consumer.node->size(), {}, 0, in.earlier}).capacity;
         if (weights[i] > 0) weights[i] = std::min(capacity, kAsGoodAsUnlimited);
     }
-    return {.waitsForCalls = false, .onWires = splitLoad(loadOf(Route::Dependency, in.load.total()), weights)};
+    return {.waitsForCalls = false, .onWires = splitLoad(in.load, weights)};
 }
 
 std::vector<Message> review(const Flow&, const PlanNode& queue) {
@@ -58,6 +67,13 @@ public:
 
 private:
     Job serve(Request request, Responder responder) override {
+        if (m_queue.m_maxDepth > 0 && m_queue.m_store.depth() >= m_queue.m_maxDepth) {
+            m_queue.m_rejected += static_cast<std::int64_t>(request.measured);
+            responder.send({Outcome::Rejected});
+            co_return;
+        }
+        if (routeOf(request) == Route::Fulfil)
+            BoxOffice::of(m_queue.world()).history().note(*this, request, Deed::Published);
         m_queue.m_store.publish(request);
         m_queue.wake();
         responder.send({});
@@ -81,16 +97,34 @@ void Queue::acknowledge(MessageId id) {
 
 std::vector<double> Queue::results() const {
     const MessageStore::Counts& counts = m_store.counts();
-    return {static_cast<double>(counts.published), static_cast<double>(counts.acked),
-            static_cast<double>(counts.deadLettered),
-            static_cast<double>(counts.published - counts.acked - counts.deadLettered),
-            counts.firstDeliveries > 0 ? counts.waitMs / static_cast<double>(counts.firstDeliveries) : std::nan("")};
+    const MessageStore::Little little = m_store.little();
+    const double meanWait =
+        counts.firstDeliveries > 0 ? counts.waitMs / static_cast<double>(counts.firstDeliveries) : std::nan("");
+    return figures(counts.published, counts.acked, counts.deadLettered,
+                   counts.published - counts.acked - counts.deadLettered, meanWait, counts.redeliveries, m_rejected,
+                   little.meanDepth, little.perSecond, toMilliseconds(little.meanStay));
 }
 
-std::optional<Message> Queue::status() const {
-    if (m_store.deadLetters() == 0) return std::nullopt;
-    return Message(SL_TEXT("{count} dead-lettered"))
-        .with("count", formatRounded(static_cast<double>(m_store.deadLetters())));
+// Little's law holds only for a queue that keeps up, so the sign between its two sides is measured too.
+std::vector<Message> Queue::status() {
+    const MessageStore::Little little = m_store.little();
+    const double product = little.perSecond * toSeconds(little.meanStay);
+    const bool holds = std::abs(little.meanDepth - product) <= 0.1 * product;
+    std::vector<Message> lines{
+        counted(SL_TEXT("depth {count}, oldest {age}"), m_store.depth())
+            .with("age", formatRoughly(m_store.oldestAge())),
+        Message(holds ? SL_TEXT("L {depth} = {rate}/s × {stay}") : SL_TEXT("L {depth} ≠ {rate}/s × {stay}"))
+            .with("depth", formatRounded(little.meanDepth))
+            .with("rate", formatRounded(little.perSecond))
+            .with("stay", formatRoughly(little.meanStay))};
+    if (m_store.deadLetters() > 0) lines.push_back(counted(SL_TEXT("{count} dead-lettered"), m_store.deadLetters()));
+    return lines;
+}
+
+// Redrive is the only action.
+void Queue::perform(std::string_view) {
+    m_store.redrive();
+    wake();
 }
 
 void Queue::connect() {
@@ -104,6 +138,7 @@ void Queue::connect() {
 
 void Queue::configure(const Settings& settings) {
     m_store.configure(settings.get(kVisibilityTimeout), settings.get(kMaxReceives));
+    m_maxDepth = settings.get(kMaxDepth);
 }
 
 std::unique_ptr<Member> Queue::makeMember(std::size_t index) {
@@ -126,22 +161,26 @@ void Queue::offer() {
 }
 
 Kind queueKind() {
-    return {
-        .key = "queue",
-        .title = SL_TEXT("Queue"),
-        .category = kQueuesCategory,
-        .summary = SL_TEXT("Holds messages until a worker has finished them. An app publishes one for each seat won."),
-        .shortName = "jobs",
-        .settings = {kVisibilityTimeout, kMaxReceives},
-        .wiring = {.serves = Protocol::Publish,
-                   .calls = {Protocol::Delivery},
-                   .weighs = {Protocol::Delivery},
-                   .rule = SL_TEXT("only a worker takes messages from a queue")},
-        .faults = {FaultKind::Kill},
-        .resultFields = {"published", "acked", "dead_lettered", "depth", "wait_ms.mean"},
-        .flow = flow,
-        .review = review,
-        .create = createComponent<Queue>};
+    return {.key = "queue",
+            .title = SL_TEXT("Queue"),
+            .category = kQueuesCategory,
+            .summary = SL_TEXT("Holds messages until a worker has finished them. An app publishes one for each "
+                               "reservation and each sale."),
+            .shortName = "jobs",
+            .settings = {kVisibilityTimeout, kMaxReceives, kMaxDepth},
+            .wiring = {.serves = Protocol::Publish,
+                       .calls = {Protocol::Delivery},
+                       .weighs = {Protocol::Delivery},
+                       .outflow = Outflow::Stream,
+                       .rule = SL_TEXT("only a worker takes messages from a queue")},
+            .faults = kRelayFaults,
+            .actions = {{"redrive", SL_TEXT("Redrive dead letters")}},
+            .resultFields = {"published", "acked", "dead_lettered", "depth", "wait_ms.mean", "redelivered", "rejected",
+                             "little.depth", "little.rate", "little.stay_ms"},
+            .statusLines = 3,
+            .flow = flow,
+            .review = review,
+            .create = createComponent<Queue>};
 }
 
 }  // namespace scalelab

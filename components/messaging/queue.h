@@ -29,7 +29,8 @@ public:
     void acknowledge(MessageId id);
 
     std::vector<double> results() const override;
-    std::optional<Message> status() const override;
+    std::vector<Message> status() override;
+    void perform(std::string_view action) override;
 
 private:
     class Broker;
@@ -38,11 +39,13 @@ private:
     void configure(const Settings& settings) override;
     std::unique_ptr<Member> makeMember(std::size_t index) override;
 
-    bool isUp() const { return !members().empty() && members().front()->state() == MemberState::Ready; }
+    bool isUp() const { return !members().empty() && members().front()->isResponsive(); }
     void wake();
     void offer();
 
     MessageStore m_store;
+    int m_maxDepth = 0;
+    std::int64_t m_rejected = 0;
     std::vector<Consumer*> m_consumers;
     std::vector<double> m_weights;
     Timer m_offer;

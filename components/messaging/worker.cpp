@@ -1,6 +1,9 @@
-#include "components/compute/outlets.h"
+#include "components/boxoffice/checkout.h"
+#include "components/boxoffice/roles.h"
+#include "components/boxoffice/shop_flow.h"
 #include "components/kinds.h"
 #include "components/messaging/queue.h"
+#include "components/protocols.h"
 #include "components/work.h"
 #include "engine/model/common_settings.h"
 
@@ -10,9 +13,16 @@ namespace {
 constexpr Setting<int> kCores = coresSetting(4, SL_TEXT("Messages that one replica can handle at once."));
 constexpr Setting<Duration> kWork = workSetting(50ms, SL_TEXT("The mean time that a message keeps a core."));
 
-class Worker final : public Component, public Consumer {
+constexpr Setting<bool> kIdempotent{
+    .key = "idempotent",
+    .label = SL_TEXT("Idempotent"),
+    .help =
+        SL_TEXT("Names the ticket and the e-mail after the order, so that a message that comes twice does no harm."),
+    .live = true};
+
+class Worker final : public Shop, public Consumer {
 public:
-    using Component::Component;
+    using Shop::Shop;
 
     void subscribe(Queue& queue, const Link& link) override { m_feeds.push_back({&queue, link.latency}); }
     bool hasRoom() const override { return !m_withRoom.empty(); }
@@ -27,11 +37,17 @@ private:
     };
 
     void connect() override {
-        std::vector<const Link*> callees = linksTo(Protocol::Request);
-        for (const Link* queue : linksTo(Protocol::Publish)) callees.push_back(queue);
-        m_callees = Outlets(callees);
+        Shop::connect();
+        m_services = Outlets(linksTo(Protocol::Request));
+        m_issuesTickets = issuesTickets(world().plan, node());
     }
-    void configure(const Settings&) override { m_work = Work(*this, kWork); }
+
+    void configure(const Settings& settings) override {
+        Shop::configure(settings);
+        m_work = Work(*this, kWork);
+        m_isIdempotent = settings.get(kIdempotent);
+    }
+
     std::unique_ptr<Member> makeMember(std::size_t index) override;
 
     /// The one with the oldest visible message, or null.
@@ -50,18 +66,21 @@ private:
     }
 
     std::vector<Feed> m_feeds;
-    Outlets m_callees;
+    Outlets m_services;
+    bool m_issuesTickets = false;
+    bool m_isIdempotent = false;
     Work m_work;
     /// Ready replicas with a free core. They take messages in turn.
     List<Replica> m_withRoom;
     Timer m_poll{[this] { pullWhilePossible(); }};
 };
 
-class Worker::Replica final : public Member, public ListHook {
+class Worker::Replica final : public Clerk, public ListHook {
 public:
-    Replica(Worker& worker, std::size_t index) : Member(worker, index), m_worker(worker) {}
+    Replica(Worker& worker, std::size_t index) : Clerk(worker, index), m_worker(worker) {}
 
     void configure() override {
+        Clerk::configure();
         m_cores.setCapacity(m_worker.node().settings().get(kCores));
         updateRoom();
     }
@@ -69,6 +88,7 @@ public:
     void take(const Feed& feed) {
         const Delivery delivery = feed.queue->receive();
         count(delivery.request);
+        if (failsByFault(delivery.request)) return;
         ++m_handling;
         unlink();
         updateRoom();
@@ -82,21 +102,38 @@ private:
         m_worker.world().tracer.note(
             {request.trace, Hop::Move::Call, feed.queue->node().nodeIndex, m_worker.node().nodeIndex});
         co_await Sleep(feed.latency);
-        co_await Claim(m_cores, m_worker.m_work.drawFor(request));
-        const Reply reply = co_await m_worker.m_callees.callEach(request);
+        co_await Claim(m_cores, paced(m_worker.m_work.drawFor(request)));
+        const Reply reply = co_await makeCalls(request);
         co_await Sleep(feed.latency);
         if (reply.ok()) feed.queue->acknowledge(delivery.id);
         --m_handling;
         updateRoom();
     }
 
+    Task<Reply> makeCalls(Request request) {
+        const Reply fromServices = co_await m_worker.m_services.callEach(request);
+        if (!fromServices.ok()) co_return fromServices;
+        const bool isOrder = routeOf(request) == Route::Fulfil;
+        if (isOrder) {
+            m_worker.boxOffice.history().note(*this, request, Deed::Delivered);
+            request.key = m_worker.m_isIdempotent ? static_cast<IdempotencyKey>(purchaseOf(request).order)
+                                                  : m_worker.world().newKey();
+            const Reply fulfilled = co_await fulfilOrder(*this, request, m_worker.m_issuesTickets);
+            if (!fulfilled.ok()) co_return fulfilled;
+        }
+        const Route onwards = isOrder ? Route::Fulfil : Route::Dependency;
+        const Reply published = co_await m_worker.queues.callEach(request, onwards);
+        co_return published;
+    }
+
     void stateChanged() override {
+        Clerk::stateChanged();
         if (!process().hasJobs()) m_handling = 0;
         updateRoom();
     }
 
     void updateRoom() {
-        if (state() != MemberState::Ready || m_handling >= m_cores.capacity()) return unlink();
+        if (state() != MemberState::Ready || isHung() || m_handling >= m_cores.capacity()) return unlink();
         if (!is_linked()) m_worker.m_withRoom.push_back(*this);
         if (!m_worker.m_poll.isPending()) process().simulator().post(m_worker.m_poll);
     }
@@ -121,32 +158,38 @@ FlowOutput flow(const FlowInput& in) {
         const PlanWire& wire = *std::ranges::find(queue->wires, &in.node, &PlanWire::to);
         fetching += 2 * toSeconds(wire.settings->get(kLatency)) / static_cast<double>(in.node.callers.size());
     }
-    FlowOutput out{.capacity = throughputOf(1.0 * in.members * settings.get(kCores), fetching + work + in.callSeconds),
-                   .ownSeconds = work};
-    for (const PlanWire& wire : in.node.wires)
-        out.onWires.push_back(wire.to->serves(Protocol::Statement) ? Load{} : in.load);
-    return out;
+    ShopFlow shop(in);
+    shop.broadcast(Protocol::Request, loadOf(Route::Dependency, in.load.total()));
+    shop.broadcast(Protocol::Publish, in.load);
+    shop.fulfil(rateOf(in.load, Route::Fulfil));
+    return {.capacity = throughputOf(1.0 * in.members * settings.get(kCores), fetching + work + in.callSeconds),
+            .ownSeconds = work,
+            .onWires = shop.take()};
 }
 
 }  // namespace
 
 Kind workerKind() {
-    return {.key = "worker",
-            .title = SL_TEXT("Worker"),
-            .category = kQueuesCategory,
-            .summary = SL_TEXT("Pulls the oldest message whenever a core is free, and acknowledges it when done."),
-            .shortName = "crew",
-            .settings = {kReplicas, kCores, kWork, kStartup, kWorkDistribution, kWorkSigma},
-            .presets = Settings().set(kReplicas, 4).set(kCores, 16).set(kWork, 10ms),
-            .size = &kReplicas,
-            .startup = &kStartup,
-            .wiring = {.serves = Protocol::Delivery,
-                       .calls = {Protocol::Request, Protocol::Statement, Protocol::Publish},
-                       .rule = SL_TEXT("a worker is fed by a queue, so put one between them")},
-            .faults = {FaultKind::Kill},
-            .drawsChaos = true,
-            .flow = flow,
-            .create = createComponent<Worker>};
+    return {
+        .key = "worker",
+        .title = SL_TEXT("Worker"),
+        .category = kQueuesCategory,
+        .summary = SL_TEXT(
+            "Pulls the oldest message whenever a core is free. For a sale it writes the ticket and sends the e-mail."),
+        .shortName = "crew",
+        .settings = {kReplicas, kCores, kWork, kIdempotent, kStartup, kWorkDistribution, kWorkSigma, kPoolSize,
+                     kPoolTimeout},
+        .presets = Settings().set(kReplicas, 4).set(kCores, 16).set(kWork, 10ms),
+        .size = &kReplicas,
+        .startup = &kStartup,
+        .wiring = {.serves = Protocol::Delivery,
+                   .calls = {Protocol::Request, Protocol::Statement, Protocol::Publish, kMailProtocol, kObjectProtocol},
+                   .weighs = {Protocol::Statement, kMailProtocol, kObjectProtocol},
+                   .rule = SL_TEXT("a worker is fed by a queue, so put one between them")},
+        .faults = kWorkFaults,
+        .drawsChaos = true,
+        .flow = flow,
+        .create = createComponent<Worker>};
 }
 
 }  // namespace scalelab

@@ -76,14 +76,15 @@ Job Backends::watch(Backend& backend, Duration delay) {
     const Duration latency = backend.target.link->latency;
     co_await Sleep(delay);
     while (backend.isListed()) {
-        bool passed = false;
-        if (2 * latency > m_timeout) {
-            co_await Sleep(m_timeout);
-        } else {
+        const Instant deadline = m_proxy.now() + m_timeout;
+        Health health = Health::Silent;
+        if (2 * latency <= m_timeout) {
             co_await Sleep(latency);
-            passed = backend.target.member->passesCheck();
-            co_await Sleep(latency);
+            health = backend.target.member->health();
         }
+        const Duration rest = health == Health::Silent ? std::max<Duration>(0s, deadline - m_proxy.now()) : latency;
+        co_await Sleep(rest);
+        const bool passed = health == Health::Passes;
         if (backend.isListed()) judge(backend, passed);
         co_await Sleep(m_interval.value_or(0s));
     }

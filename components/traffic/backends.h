@@ -67,6 +67,7 @@ public:
     void configure(const Settings& settings);
     /// A proxy that is down makes no checks, and one that restarts believes everything healthy.
     void setRunning(bool running);
+    void setFrozen(bool frozen) { m_checks.setFrozen(frozen); }
 
     std::size_t wires() const { return m_behind.size(); }
     /// By the members' index.

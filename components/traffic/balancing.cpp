@@ -1,5 +1,7 @@
 #include "components/traffic/balancing.h"
 
+#include <algorithm>
+
 #include "engine/network/choosers.h"
 
 namespace scalelab {
@@ -9,13 +11,14 @@ constexpr int kMostRedraws = 20;  // As in nginx.
 
 }  // namespace
 
-void Balancing::Pool::fill(Backends& backends, bool (Backend::*belongs)() const) {
+void Balancing::Pool::fill(Backends& backends, bool (Backend::*belongs)() const, Tried except) {
     groups.assign(backends.wires(), {});
     weights.assign(backends.wires(), 0);
     size = 0;
     for (std::size_t wire = 0; wire < backends.wires(); ++wire) {
         for (Backend& backend : backends.behind(wire)) {
             if (!(backend.*belongs)() || backend.target.link->weight == 0) continue;
+            if (std::ranges::count(except, backend.target.member) > 0) continue;
             groups[wire].push_back(&backend);
             weights[wire] += backend.target.link->weight;
             ++size;
@@ -56,6 +59,22 @@ Backend* Balancing::pick(const Request& request) {
         case Policy::LeastConnections: picked = &*m_byLoad.begin(); break;
         case Policy::TwoChoices: picked = betterOfTwo(luck); break;
         case Policy::Hash: picked = byFan(request); break;
+    }
+    changeConnections(*picked, 1);
+    return picked;
+}
+
+// A retry takes no turn, so that it does not shift which replica the next new request gets.
+Backend* Balancing::pickAgain(const Request& request, Tried tried) {
+    if (m_version != m_backends.version()) refresh();
+    Pool untried;
+    untried.fill(m_backends, &Backend::isUsable, tried);
+    if (untried.size == 0) return pick(request);
+    Random luck = request.luck(m_stream);
+    Backend* picked = untried.draw(luck);
+    if (m_policy == Policy::LeastConnections) {
+        picked = &*std::ranges::find_if(
+            m_byLoad, [&](const Backend& each) { return std::ranges::count(tried, each.target.member) == 0; });
     }
     changeConnections(*picked, 1);
     return picked;

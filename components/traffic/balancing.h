@@ -9,7 +9,7 @@ namespace scalelab {
 
 enum class Policy : std::uint8_t { RoundRobin, Random, LeastConnections, TwoChoices, Hash };
 
-/// Picks a backend for each request by a policy. No pick walks over all the backends.
+/// Picks a backend for each request by a policy. No first pick walks over all the backends.
 class Balancing {
 public:
     Balancing(Backends& backends, RandomKey stream) : m_backends(backends), m_stream(stream) {}
@@ -18,6 +18,8 @@ public:
 
     /// Null when none is usable. Each pick is a connection until it is released.
     Backend* pick(const Request& request);
+    /// For a retry: one that has not been tried, if there is any.
+    Backend* pickAgain(const Request& request, Tried tried);
     void release(Backend& backend) { changeConnections(backend, -1); }
 
 private:
@@ -27,7 +29,7 @@ private:
         std::vector<double> weights;
         std::size_t size = 0;
 
-        void fill(Backends& backends, bool (Backend::*belongs)() const);
+        void fill(Backends& backends, bool (Backend::*belongs)() const, Tried except = {});
         Backend* draw(Random& luck) const;
     };
 

@@ -1,82 +1,17 @@
 #include <cmath>
 
 #include "components/boxoffice/box_office.h"
+#include "components/counted.h"
 #include "components/kinds.h"
 #include "components/traffic/breaking_point.h"
-#include "components/traffic/load_profile.h"
-#include "engine/model/common_settings.h"
+#include "components/traffic/fan_settings.h"
+#include "components/traffic/habits.h"
 #include "engine/model/quantities.h"
-#include "engine/model/rules.h"
 #include "engine/network/choosers.h"
 #include "engine/network/component.h"
 
 namespace scalelab {
 namespace {
-
-constexpr Setting<double> kRate{.key = "rate",
-                                .label = SL_TEXT("Rate"),
-                                .help = SL_TEXT("Arrivals a second. They keep coming however slow the answers are."),
-                                .initial = 100,
-                                .max = kMaxLoad,
-                                .type = ValueType::Rate,
-                                .live = true};
-
-constexpr Setting<Mix> kMix{
-    .key = "mix",
-    .label = SL_TEXT("Mix"),
-    .help = SL_TEXT("What fans ask for: browse reads the catalog, reserve tries to hold a seat."),
-    .initial = {{0.9, 0.1}},
-    .choices = kFanRoutes,
-    .live = true};
-
-constexpr Setting<int> kHotSeats{
-    .key = "hot_seats",
-    .label = SL_TEXT("Hot seats"),
-    .help = SL_TEXT("Fans who reserve crowd onto this many seats: the best that they believe to be free. With 0, "
-                    "every seat is as likely as any other."),
-    .max = 100'000,
-    .live = true};
-
-constexpr Setting<double> kHotShare{
-    .key = "hot_share",
-    .label = SL_TEXT("Hot share"),
-    .help = SL_TEXT("The share of reservations that go for a hot seat, if there are any."),
-    .initial = 0.8,
-    .max = 1,
-    .type = ValueType::Share,
-    .live = true};
-
-constexpr Setting<Duration> kTimeout{
-    .key = "timeout",
-    .label = SL_TEXT("Timeout"),
-    .help = SL_TEXT("How long a fan waits for an answer. The work goes on without them."),
-    .initial = 30s,
-    .min = 1us,
-    .max = kLongestRun,
-    .live = true};
-
-constexpr Setting<ProfileShape> kProfile{.key = "profile",
-                                         .label = SL_TEXT("Profile"),
-                                         .help = SL_TEXT("The shape of the load over time, scaled by the rate."),
-                                         .choices = kProfileShapes};
-
-constexpr Setting<double> kSpikeFactor{
-    .key = "spike_factor",
-    .label = SL_TEXT("Spike factor"),
-    .help = SL_TEXT("The spike profile multiplies the rate by this from 60 to 90 s."),
-    .initial = 5,
-    .min = 1,
-    .max = 100,
-    .live = true};
-
-constexpr Setting<Duration> kP99Goal{
-    .key = "p99_goal",
-    .label = SL_TEXT("p99 goal"),
-    .help = SL_TEXT("The breakpoint profile stops after 3 s with a p99 over ten times this, or with over 5% errors."),
-    .initial = 500ms,
-    .min = 1us,
-    .max = 1h,
-    .live = true};
 
 LoadProfile profileOf(const Settings& settings) {
     return {settings.get(kProfile), settings.get(kRate), settings.get(kSpikeFactor)};
@@ -84,12 +19,7 @@ LoadProfile profileOf(const Settings& settings) {
 
 class Clients final : public Source {
 public:
-    Clients(World& world, const PlanNode& node)
-        : Source(world, node),
-          m_boxOffice(BoxOffice::of(world)),
-          m_warmupEnd(kStart + world.plan.scenario().settings.get(kWarmup)) {
-        m_boxOffice.addCrowd(m_crowd);
-    }
+    using Source::Source;
 
     void stopArrivals() override {
         m_stopped = true;
@@ -113,8 +43,6 @@ public:
     std::vector<double> results() const override { return {static_cast<double>(m_sent), m_breakingRate}; }
 
 private:
-    static constexpr std::size_t kNotHot = SIZE_MAX;
-
     std::unique_ptr<Member> makeMember(std::size_t index) override { return std::make_unique<Member>(*this, index); }
 
     void connect() override {
@@ -124,11 +52,9 @@ private:
     }
 
     void configure(const Settings& settings) override {
-        const Mix mix = settings.get(kMix);
-        m_mix.assign(mix.weights.begin(), mix.weights.begin() + kFanRoutes.size());
-        m_crowd.resize(static_cast<std::size_t>(settings.get(kHotSeats)));
-        m_hotShare = settings.get(kHotShare);
-        m_timeout = &m_timeouts.lane(settings.get(kTimeout));
+        m_habits.configure(settings);
+        m_users = settings.get(kUsers);
+        m_timeout = &m_timeouts.lane(settings.get(kFanTimeout));
         m_breakingPoint.setGoal(settings.get(kP99Goal));
 
         m_profile = profileOf(settings);
@@ -146,61 +72,65 @@ private:
     }
 
     // Candidates come at the peak rate and are thinned to the current one, which gives a Poisson process of any shape.
+    // In a closed loop only idle users come, which is the same as each pausing for an exponential time between visits.
     void arrive() {
         const std::uint64_t number = m_candidates++;
         scheduleArrival();
-        Random luck(m_fanStream / number);
-        const bool isSteady = m_profile.shape == ProfileShape::Steady;
-        if (!isSteady && Random(m_thinningStream / number).uniform() * m_peakRate >= m_profile.rateAt(now())) return;
-
-        const Stadium& stadium = m_boxOffice.stadium();
-        Request request{.id = RequestId{m_firstId + number},
-                        .arrival = now(),
-                        .client = luck.below(stadium.fans),
-                        .trace = world().tracer.sample(node().nodeIndex),
-                        .measured = now() >= m_warmupEnd};
-        Seat seat{luck.below(stadium.seats)};
-        request.route = static_cast<std::uint8_t>(drawByWeight(m_mix, luck));
-        std::size_t hotPlace = kNotHot;
-        if (routeOf(request) == Route::Reserve && !m_crowd.isEmpty() && luck.uniform() < m_hotShare) {
-            hotPlace = luck.below(m_crowd.size());
-            seat = m_crowd.seatAt(hotPlace);
+        if (m_profile.shape != ProfileShape::Steady || m_users > 0) {
+            const double idle = m_users > 0 ? 1 - static_cast<double>(m_visiting) / m_users : 1;
+            if (Random(m_thinningStream / number).uniform() * m_peakRate >= idle * m_profile.rateAt(now())) return;
         }
-        request.routingKey = numberOf(stadium.tenantOf(seat));
-        request.payload = Payload::of(Ask{seat});
-
-        m_sent += static_cast<std::int64_t>(request.measured);
-        world().recorder.arrived();
-        members().front()->process().spawn(ask(request, hotPlace));
+        members().front()->process().spawn(visit(number));
     }
 
-    Job ask(Request request, std::size_t hotPlace) {
-        const Reply reply = co_await Call(m_out, request, m_timeout);
+    Job visit(std::uint64_t number) {
+        const CountedWhileAlive visiting(m_visiting);
+        Visit visit{{.id = RequestId{m_firstId + number}, .measured = world().isPastWarmup()}};
+        m_habits.begin(visit, number);
+        for (Request& request = visit.request;;) {
+            request.arrival = now();
+            request.trace = world().tracer.sample(node().nodeIndex);
+            m_sent += static_cast<std::int64_t>(request.measured);
+            members().front()->countSent();
+            world().recorder.arrived();
+            const Reply reply = co_await Call(m_out, request, m_timeout);
+            record(request, reply);
+
+            const std::optional<Duration> thinking = m_habits.carryOn(visit, reply);
+            // Once arrivals have stopped, only those who have just won a seat go on.
+            const bool hasWon = reply.ok() && routeOf(request) == Route::Checkout;
+            if (!thinking || (m_stopped && !hasWon)) co_return;
+            co_await Sleep(*thinking);
+            if (m_stopped && !hasWon) co_return;
+        }
+    }
+
+    void record(const Request& request, const Reply& reply) {
         world().recorder.finished(request, reply.outcome, now());
         world().tracer.end(request.trace, node().nodeIndex);
-        m_boxOffice.audit().observe(request, reply, now());
         m_breakingPoint.record(now() - request.arrival, reply.ok());
-        if (reply.ok()) m_crowd.seatHasGone(hotPlace, request.payload.as<Ask>().seat);
+        m_boxOffice.audit().observe(request, reply, now());
+        if (routeOf(request) != Route::Browse) m_boxOffice.history().noteAnswer(*members().front(), request, reply);
     }
 
-    BoxOffice& m_boxOffice;
-    Instant m_warmupEnd;
+    BoxOffice& m_boxOffice = BoxOffice::of(world());
     RandomKey m_gapStream = stream("arrival");
     RandomKey m_thinningStream = stream("thinning");
-    RandomKey m_fanStream = stream("fan");
+
     /// Each node counts from a hash of its name, so ids do not depend on what other sources there are.
     std::uint64_t m_firstId = stream("id").bits() >> 1U;
 
     DirectChooser m_out;
     LoadProfile m_profile;
     double m_peakRate = 0;
-    std::vector<double> m_mix;
-    double m_hotShare = 0;
+    Habits m_habits{*this};
+    int m_users = 0;
+    std::int64_t m_visiting = 0;
     Timeouts m_timeouts{world().simulator};
     TimeoutLane* m_timeout = nullptr;
 
     Timer m_nextArrival{[this] { arrive(); }};
-    Crowd m_crowd{m_boxOffice.stadium()};
+
     BreakingPoint m_breakingPoint;
     double m_breakingRate = std::nan("");
     std::uint64_t m_candidates = 0;
@@ -211,7 +141,8 @@ private:
 
 FlowOutput flow(const FlowInput& in) {
     const Mix mix = in.node.settings().get(kMix);
-    const Load sent = Load{mix.weights} * (profileOf(in.node.settings()).nominalRate() / mix.total());
+    Load sent = Load{mix.weights} * (profileOf(in.node.settings()).nominalRate() / mix.total());
+    sent += loadOf(Route::Checkout, rateOf(sent, Route::Buy) * (1 - in.node.settings().get(kAbandon)));
     return {.generated = sent, .onWires = splitLoad(sent, wireWeights(in.node))};
 }
 
@@ -223,9 +154,12 @@ std::vector<Message> review(const Flow&, const PlanNode& node) {
         found.push_back(Message(SL_TEXT("its mix adds up to {total}%, so the shares are taken as proportions"))
                             .with("total", formatRounded(mix.total() * 100)));
     }
-    if (node.settings().get(kHotSeats) > 0 && rateOf(Load{mix.weights}, Route::Reserve) == 0) {
-        found.emplace_back(SL_TEXT("it has hot seats, but no reserve in its mix"));
-    }
+    const bool buys = rateOf(Load{mix.weights}, Route::Buy) > 0;
+    const bool wantsSeats = buys || rateOf(Load{mix.weights}, Route::Reserve) > 0;
+    if (node.settings().get(kHotSeats) > 0 && !wantsSeats)
+        found.emplace_back(SL_TEXT("it has hot seats, but no reserve or buy in its mix"));
+    if (node.settings().get(kAbandon) > 0 && !buys)
+        found.emplace_back(SL_TEXT("only buyers abandon, and it has no buy in its mix"));
     return found;
 }
 
@@ -235,9 +169,10 @@ Kind clientsKind() {
     return {.key = "clients",
             .title = SL_TEXT("Fans"),
             .category = kTrafficCategory,
-            .summary = SL_TEXT("Fans who arrive at random, browse and reserve seats."),
+            .summary = SL_TEXT("Fans who arrive at random, to browse, to reserve seats or to buy them."),
             .shortName = "fans",
-            .settings = {kRate, kMix, kHotSeats, kHotShare, kTimeout, kProfile, kSpikeFactor, kP99Goal},
+            .settings = {kRate, kMix, kFanTimeout, kHotSeats, kHotShare, kOtherSeats, kPairShare, kThinkTime, kAbandon,
+                         kRefreshes, kProfile, kSpikeFactor, kP99Goal, kUsers},
             .presets = Settings().set(kRate, 4'000).set(kMix, {{1}}),
             .load = &kRate,
             .loadLength = [](const Settings& settings) { return profileOf(settings).length(); },

@@ -34,6 +34,11 @@ private:
         return backend != nullptr ? backend->target : Target{};
     }
 
+    Target chooseAgain(const Request& request, Tried tried) override {
+        const Backend* backend = m_balancing.pickAgain(request, tried);
+        return backend != nullptr ? backend->target : Target{};
+    }
+
     void release(const Target& target) override { m_balancing.release(backends().find(target)); }
 
     Balancing m_balancing{backends(), stream("pick")};
@@ -57,9 +62,10 @@ Kind loadBalancerKind() {
             .wiring = {.serves = Protocol::Request,
                        .calls = {Protocol::Request, Protocol::Publish},
                        .weighs = {Protocol::Request, Protocol::Publish},
+                       .readsKeys = true,
                        .rule = SL_TEXT("a balancer only passes requests on; a database is called by an app, and a "
                                        "worker is fed by a queue")},
-            .faults = {FaultKind::Kill},
+            .faults = kRelayFaults,
             .flow = flow,
             .review = reviewProxy,
             .create = createComponent<LoadBalancer>};

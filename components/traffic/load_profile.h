@@ -6,7 +6,7 @@
 
 namespace scalelab {
 
-enum class ProfileShape : std::uint8_t { Steady, Smoke, Load, Stress, Spike, Soak, Breakpoint };
+enum class ProfileShape : std::uint8_t { Steady, Smoke, Load, Stress, Spike, Soak, Breakpoint, Flash };
 
 inline constexpr auto kProfileShapes = std::to_array<Choice>({{"steady", SL_TEXT("Steady")},
                                                               {"smoke", SL_TEXT("Smoke")},
@@ -14,7 +14,8 @@ inline constexpr auto kProfileShapes = std::to_array<Choice>({{"steady", SL_TEXT
                                                               {"stress", SL_TEXT("Stress")},
                                                               {"spike", SL_TEXT("Spike")},
                                                               {"soak", SL_TEXT("Soak")},
-                                                              {"breakpoint", SL_TEXT("Breakpoint")}});
+                                                              {"breakpoint", SL_TEXT("Breakpoint")},
+                                                              {"flash", SL_TEXT("Flash sale")}});
 
 /// How arrivals a second vary over a run. Past its length a profile stays where it ended.
 struct LoadProfile {

@@ -10,7 +10,7 @@ class Proxy : public Component, public Chooser, MemberObserver {
 public:
     using Component::Component;
 
-    std::optional<Message> status() const override { return m_backends.summary(); }
+    std::vector<Message> status() override { return {m_backends.summary()}; }
 
 protected:
     Backends& backends() { return m_backends; }
@@ -22,7 +22,10 @@ private:
         m_backends.connect();
     }
     std::unique_ptr<Member> makeMember(std::size_t index) final { return std::make_unique<Relay>(*this, index, *this); }
-    void memberChanged(Member& self) final { m_backends.setRunning(self.state() == MemberState::Ready); }
+    void memberChanged(Member& self) final {
+        m_backends.setRunning(self.state() == MemberState::Ready);
+        m_backends.setFrozen(self.isHung());
+    }
 
     Backends m_backends{*this};
 };

@@ -18,10 +18,10 @@ public:
 
 private:
     std::vector<Member*> membersAt(const MemberPath& target) const;
-    void noteRecovery(const MemberPath& target);
 
     World& m_world;
     std::list<Timer> m_endings;
+    std::uint64_t m_injected = 0;
 };
 
 }  // namespace scalelab

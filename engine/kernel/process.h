@@ -33,6 +33,10 @@ public:
         void return_void() {}
     };
 
+    /// Tells it from every other job for as long as it lives.
+    using Id = const promise_type*;
+    Id id() const { return m_promise; }
+
 private:
     friend class Process;
     explicit Job(promise_type& promise) : m_promise(&promise) {}
@@ -64,8 +68,16 @@ public:
         Handle::from_promise(*job.m_promise).resume();
     }
 
-    /// Every wake-up passes through here.
-    void resume(std::coroutine_handle<> coroutine) { coroutine.resume(); }
+    /// A frozen process keeps its wake-ups, and with them whatever its jobs hold. A thaw fires them in order.
+    bool isFrozen() const { return m_frozen; }
+    void park(Event& wakeup) { m_parked.push_back(wakeup); }
+    void setFrozen(bool frozen) {
+        m_frozen = frozen;
+        if (!frozen) m_simulator.postAll(m_parked);
+    }
+
+    /// Destroys one job, which must be alive and suspended.
+    void killJob(Job::Id job) { Handle::from_promise(*const_cast<Job::promise_type*>(job)).destroy(); }
 
     /// Destroys every job where it is suspended. Call it from the event loop, never from inside a job.
     void killJobs() {
@@ -79,12 +91,17 @@ private:
     Simulator& m_simulator;
     std::int64_t& m_unfinished;
     List<Job::promise_type> m_jobs;
+    List<Event> m_parked;
+    bool m_frozen = false;
 };
 
 /// The base of awaiters: an event that resumes the coroutine which awaits it.
 class Wakeup : public Event {
 public:
-    void fire() override { m_process->resume(m_coroutine); }
+    void fire() override {
+        if (m_process->isFrozen()) return m_process->park(*this);
+        m_coroutine.resume();
+    }
 
 protected:
     template <class Promise>
@@ -92,6 +109,7 @@ protected:
         m_coroutine = coroutine;
         m_process = coroutine.promise().process;
     }
+    Process& process() const { return *m_process; }
     Simulator& simulator() const { return m_process->simulator(); }
 
 private:
@@ -114,6 +132,20 @@ public:
 
 private:
     Duration m_delay;
+};
+
+/// `co_await Yield()` goes on later in the same instant, or in a frozen process once it thaws.
+class [[nodiscard]] Yield final : public Wakeup {
+public:
+    bool await_ready() const { return false; }
+
+    template <class Promise>
+    void await_suspend(std::coroutine_handle<Promise> coroutine) {
+        suspend(coroutine);
+        process().isFrozen() ? process().park(*this) : simulator().post(*this);
+    }
+
+    void await_resume() const {}
 };
 
 }  // namespace scalelab

@@ -103,6 +103,16 @@ public:
     }
     void await_resume() const {}
 
+    /// If it is still waiting, it leaves the queue and its job goes on with no unit.
+    void giveUp() {
+        if (m_stage != Stage::Waiting) return;
+        unlink();
+        --m_resource.m_waiting;
+        m_stage = Stage::New;
+        simulator().post(*this);
+    }
+    bool isHeld() const { return m_stage == Stage::Holding; }
+
 private:
     friend class Resource;
     enum class Stage : std::uint8_t { New, Waiting, Holding };

@@ -44,6 +44,7 @@ public:
 
     /// Fires `event`, which must not be pending, later in the current instant.
     void post(Event& event) { m_ready.push_back(event); }
+    void postAll(List<Event>& events) { m_ready.splice(m_ready.end(), events); }
     void schedule(Event& event, Duration delay);
 
     Instant nextEventTime() const;

@@ -3,23 +3,11 @@
 #include <array>
 #include <variant>
 
+#include "engine/model/fault.h"
 #include "engine/model/ids.h"
 #include "engine/model/setting.h"
 
 namespace scalelab {
-
-enum class FaultKind : std::uint8_t { Kill };
-
-inline constexpr auto kFaultKinds = std::to_array<Choice>({{"kill", SL_TEXT("Kill")}});
-
-struct Fault {
-    FaultKind kind = FaultKind::Kill;
-    MemberPath target;
-    /// Without a length the fault lasts until a Recover.
-    std::optional<Duration> length{};
-
-    bool operator==(const Fault&) const = default;
-};
 
 /// Ends every fault on its target.
 struct Recover {
@@ -43,8 +31,16 @@ struct DomainAction {
     bool operator==(const DomainAction&) const = default;
 };
 
+/// One of the actions of a node's kind, by its key.
+struct NodeAction {
+    std::string key;
+    MemberPath target;
+
+    bool operator==(const NodeAction&) const = default;
+};
+
 /// Anything done to a run under way, whether from a file's timeline or from the window.
-using Action = std::variant<Fault, Recover, ChangeSetting, DomainAction>;
+using Action = std::variant<Fault, Recover, ChangeSetting, DomainAction, NodeAction>;
 
 struct TimelineEntry {
     Instant at;

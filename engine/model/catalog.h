@@ -11,6 +11,16 @@ namespace scalelab {
 class Plan;
 struct Scenario;
 
+/// The state of the business at one instant. A domain adds to it whatever its own panels show.
+struct DomainReport {
+    DomainReport() = default;
+    DomainReport(DomainReport&&) = default;
+    virtual ~DomainReport() = default;
+
+    /// One for each of Domain::resultFields.
+    std::vector<double> figures;
+};
+
 /// The business that one run carries on: its data and its audit.
 class DomainState {
 public:
@@ -19,8 +29,8 @@ public:
     virtual void configure(const Settings& settings) = 0;
     virtual void perform(const DomainAction& action) = 0;
 
-    /// One for each of Domain::resultFields. It may take milliseconds, and must not change the run.
-    virtual std::vector<double> results() const = 0;
+    /// It may take milliseconds, and must not change the run.
+    virtual std::shared_ptr<const DomainReport> report(bool hasFinished) const = 0;
 };
 
 /// All that the engine knows of the business that its requests carry on.

@@ -69,13 +69,41 @@ inline constexpr Setting<double> kWeight{
     .initial = 1,
     .max = 1e6};
 
+inline constexpr Setting<std::optional<Duration>> kAttemptTimeout{
+    .key = "timeout",
+    .label = SL_TEXT("Timeout"),
+    .help = SL_TEXT("How long the caller waits for each attempt. The callee goes on working without it."),
+    .min = 1us,
+    .max = kLongestRun,
+    .noneWord = "none"};
+
+inline constexpr Setting<int> kRetries{
+    .key = "retries",
+    .label = SL_TEXT("Retries"),
+    .help = SL_TEXT("Further attempts after one fails. A balancer sends each to another replica."),
+    .max = 100};
+
+inline constexpr Setting<Duration> kBackoff{
+    .key = "backoff",
+    .label = SL_TEXT("Back-off"),
+    .help = SL_TEXT("The pause before the first retry. It doubles for each one after."),
+    .max = 1h,
+    .matters = [](const Settings& wire) { return wire.get(kRetries) > 0; }};
+
+inline constexpr Setting<bool> kIdempotencyKey{
+    .key = "idempotency_key",
+    .label = SL_TEXT("Idempotency key"),
+    .help = SL_TEXT("Every attempt carries the same key, so that the callee can tell a retry from a new request."),
+    .initial = true};
+
 inline const std::vector<SettingSpec>& scenarioSettings() {
     static const std::vector<SettingSpec> kSpecs{kTitle, kDescription, kSeed, kDuration, kWarmup, kChaos};
     return kSpecs;
 }
 
 inline const std::vector<SettingSpec>& wireSettings() {
-    static const std::vector<SettingSpec> kSpecs{kLatency, kWeight};
+    static const std::vector<SettingSpec> kSpecs{kLatency, kWeight,  kAttemptTimeout,
+                                                 kRetries, kBackoff, kIdempotencyKey};
     return kSpecs;
 }
 

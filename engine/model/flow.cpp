@@ -13,19 +13,30 @@ struct Pass {
     std::vector<FlowOutput> outputs;
 };
 
-/// Carries the load from the sources onwards. A node passes on only what it can serve.
-Pass forward(const Plan& plan, const std::vector<int>& members, const std::vector<double>& callSeconds) {
+bool callsBack(const PlanNode& node) {
+    return node.kind().wiring.outflow == Outflow::Callbacks;
+}
+
+/// Carries the load from the sources onwards. A node passes on only what it can serve. Callbacks are those that the
+/// `earlier` pass gave rise to.
+Pass forward(const Plan& plan, const std::vector<int>& members, const std::vector<double>& callSeconds,
+             const Pass& earlier) {
     const std::size_t count = plan.nodes().size();
     Pass pass{std::vector<NodeFlow>(count), std::vector<FlowOutput>(count)};
     std::vector<Load> loads(count);
+    for (const PlanNode& node : plan.nodes()) {
+        const std::vector<Load>& onWires = earlier.outputs[node.index].onWires;
+        for (std::size_t i = 0; i < onWires.size() && callsBack(node); ++i)
+            loads[node.wires[i].to->index] += onWires[i];
+    }
     std::vector<bool> done(count);
 
     const auto visit = [&](const PlanNode& node) {
         const std::size_t i = node.index;
         const int size = members.empty() ? node.node->size() : members[i];
-        pass.outputs[i] = node.kind().flow({plan, node, size, loads[i], callSeconds[i]});
+        pass.outputs[i] = node.kind().flow({plan, node, size, loads[i], callSeconds[i], earlier.nodes});
         pass.nodes[i].load = loads[i] += pass.outputs[i].generated;
-        pass.nodes[i].offered = loads[i].total();
+        pass.nodes[i].offered = loads[i].total() - pass.outputs[i].passing;
         pass.nodes[i].capacity = pass.outputs[i].capacity;
         done[i] = true;
     };
@@ -33,7 +44,7 @@ Pass forward(const Plan& plan, const std::vector<int>& members, const std::vecto
         visit(*node);
         const double served = 1 / std::max(1.0, pass.nodes[node->index].utilization());
         const std::vector<Load>& onWires = pass.outputs[node->index].onWires;
-        for (std::size_t wire = 0; wire < onWires.size(); ++wire) {
+        for (std::size_t wire = 0; wire < onWires.size() && !callsBack(*node); ++wire) {
             const std::size_t to = node->wires[wire].to->index;
             if (done[to]) pass.nodes[to].isInLoop = true;
             loads[to] += onWires[wire] * served;
@@ -81,8 +92,15 @@ Load& Load::operator+=(const Load& other) {
 }
 
 Flow::Flow(const Plan& plan, const std::vector<int>& members) {
-    const Pass unhindered = forward(plan, members, std::vector<double>(plan.nodes().size()));
-    m_nodes = forward(plan, members, backward(plan, unhindered)).nodes;
+    // Each pass finds one more generation of work that earlier work causes, such as a callback that fills a table
+    // which a periodic job then empties.
+    const bool hasLaterWork = std::ranges::any_of(plan.nodes(), [](const PlanNode& node) {
+        return !node.wires.empty() && (callsBack(node) || (!node.kind().wiring.serves && !node.kind().isSource()));
+    });
+    const std::size_t count = plan.nodes().size();
+    Pass pass{std::vector<NodeFlow>(count), std::vector<FlowOutput>(count)};
+    for (int left = hasLaterWork ? 4 : 2; left > 0; --left) pass = forward(plan, members, backward(plan, pass), pass);
+    m_nodes = std::move(pass.nodes);
 }
 
 const NodeFlow& Flow::busiestCopy(const Plan& plan, const Node& node) const {

@@ -19,6 +19,8 @@ struct Load {
     Load& operator+=(const Load& other);
 };
 
+struct NodeFlow;
+
 struct FlowInput {
     const Plan& plan;
     const PlanNode& node;
@@ -27,6 +29,8 @@ struct FlowInput {
     Load load;
     /// How long one of its requests waits for the calls that it makes, when nothing queues.
     double callSeconds;
+    /// By plan index, as the pass before this one left them.
+    const std::vector<NodeFlow>& earlier;
 };
 
 struct FlowOutput {
@@ -36,6 +40,8 @@ struct FlowOutput {
     double ownSeconds = 0;
     /// Whether its caller also waits for the calls that it makes.
     bool waitsForCalls = true;
+    /// Calls a second that it only hands on, and that take none of its capacity.
+    double passing = 0;
     /// What a source sends.
     Load generated{};
     /// One for each of its wires, as if it could serve all its load.

@@ -41,6 +41,10 @@ struct MemberPath {
     static MemberPath parse(std::string_view text);
     std::string text() const;
 
+    /// By an index from 0.
+    bool picksCell(std::size_t copy) const { return !cellNumber || static_cast<std::size_t>(*cellNumber) == copy + 1; }
+    bool picksMember(std::size_t index) const { return !number || static_cast<std::size_t>(*number) == index + 1; }
+
     bool operator==(const MemberPath&) const = default;
 };
 

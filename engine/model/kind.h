@@ -13,11 +13,23 @@ class Component;
 class Flow;
 struct FlowInput;
 struct FlowOutput;
+struct Kind;
 struct PlanNode;
 struct World;
 
 /// What travels along a wire. A wire means something only if its caller speaks what its callee serves.
-enum class Protocol : std::uint8_t { Request, Statement, Publish, Delivery };
+/// A catalog numbers protocols of its own from `FirstOfCatalog`.
+enum class Protocol : std::uint8_t { Request, Statement, Publish, Delivery, FirstOfCatalog };
+
+/// What the wires that leave a kind stand for.
+enum class Outflow : std::uint8_t {
+    /// Calls made on behalf of what reaches it.
+    Calls,
+    /// Calls that it starts later, of its own accord. They may lead back to its caller and yet close no loop.
+    Callbacks,
+    /// Data that the far end takes at its own pace, so that there is nothing to time out or retry.
+    Stream,
+};
 
 struct Wiring {
     /// Nothing can be wired to a kind that serves nothing.
@@ -25,9 +37,15 @@ struct Wiring {
     std::vector<Protocol> calls{};
     /// The wires among which it chooses by their `weight`. It calls every other one regardless.
     std::vector<Protocol> weighs{};
-    bool callsOnlyContainers = false;
+    /// Narrows the kinds that `calls` allows.
+    bool (*accepts)(const Kind& callee) = nullptr;
+    Outflow outflow = Outflow::Calls;
+    /// Whether an idempotency key means anything to it, or to what it passes calls on to.
+    bool readsKeys = false;
     /// The reason given when a wire from this kind is refused.
     Phrase rule{};
+    /// A better one, if there is one, for a wire to this kind from one that does not speak its protocol.
+    Phrase callersRule{};
 };
 
 /// Everything that the rest of the program knows about a kind of component.
@@ -58,20 +76,24 @@ struct Kind {
     Wiring wiring{};
     bool fitsInCell = true;
     std::vector<FaultKind> faults{};
+    /// What else can be done to it during a run. Component::perform does them.
+    std::vector<Choice> actions{};
     /// Whether the chaos levels pick on its members.
     bool drawsChaos = false;
 
     /// The numbers that Component::results gives, in order, as paths under the node.
     std::vector<std::string_view> resultFields{};
 
+    /// The most that Component::status gives.
+    int statusLines = 1;
+
     FlowOutput (*flow)(const FlowInput&) = nullptr;
     /// Warnings about how this node is set or wired.
     std::vector<Message> (*review)(const Flow&, const PlanNode&) = nullptr;
     std::unique_ptr<Component> (*create)(World&, const PlanNode&) = nullptr;
 
-    bool weighsWiresTo(const Kind& callee) const {
-        return std::ranges::find(wiring.weighs, callee.wiring.serves) != wiring.weighs.end();
-    }
+    /// Whether a setting of a wire from this kind to `callee` has any effect.
+    bool heedsOnWireTo(const Kind& callee, std::string_view setting) const;
     bool isContainer() const { return entry != nullptr; }
     bool isSource() const { return load != nullptr; }
     bool hasReplicas() const { return size != nullptr && !isContainer(); }

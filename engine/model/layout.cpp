@@ -6,7 +6,7 @@
 namespace scalelab {
 namespace {
 
-constexpr Extent kGap{90, 30};
+constexpr Extent kGap{124, 50};
 
 Extent extentOf(const Scenario& scenario, const Node& node) {
     if (!node.kind->isContainer()) return kNodeExtent;

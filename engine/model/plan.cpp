@@ -71,21 +71,29 @@ void Plan::connect(const PlanNode& from, const PlanNode& to, const Settings& set
     m_nodes[to.index].callers.push_back(&from);
 }
 
-// Reverse post-order of a depth-first walk from the sources. The stack is explicit because chains can be long.
+// Reverse post-order of a depth-first walk from where work starts. The stack is explicit because chains can be long.
 void Plan::sortReachable() {
     std::vector<bool> seen(m_nodes.size());
-    std::vector<std::pair<const PlanNode*, std::size_t>> stack;
-    for (const PlanNode& source : m_nodes) {
-        if (source.kind().isSource()) stack.emplace_back(&source, 0);
+    std::vector<const PlanNode*> roots;
+    for (const PlanNode& node : m_nodes) {
+        if (!node.kind().wiring.serves) roots.push_back(&node);
     }
-    while (!stack.empty()) {
-        auto& [node, nextWire] = stack.back();
-        if (nextWire == node->wires.size()) {
+    std::vector<std::pair<const PlanNode*, std::size_t>> stack;
+    const auto enter = [&](const PlanNode* node) {
+        if (!seen[node->index]) stack.emplace_back(node, 0);
+        seen[node->index] = true;
+    };
+    while (!stack.empty() || !roots.empty()) {
+        if (stack.empty()) {
+            enter(roots.back());
+            roots.pop_back();
+        } else if (auto& [node, nextWire] = stack.back(); nextWire == node->wires.size()) {
             m_reachable.push_back(node);
             stack.pop_back();
-        } else if (const PlanNode* to = node->wires[nextWire++].to; !seen[to->index]) {
-            seen[to->index] = true;
-            stack.emplace_back(to, 0);
+        } else if (node->kind().wiring.outflow == Outflow::Callbacks) {
+            roots.push_back(node->wires[nextWire++].to);
+        } else {
+            enter(node->wires[nextWire++].to);
         }
     }
     std::ranges::reverse(m_reachable);

@@ -53,7 +53,8 @@ public:
     /// What runs for one of the scenario's nodes: itself, or its copy in each cell.
     std::span<const PlanNode> copiesOf(const Node& node) const;
 
-    /// The nodes that requests can reach, callers before those they call. A wire that closes a loop points backwards.
+    /// The nodes that work can reach, callers before those they call. A callback, or a wire that closes a loop, may
+    /// point backwards.
     const std::vector<const PlanNode*>& reachable() const { return m_reachable; }
 
 private:

@@ -27,5 +27,7 @@ std::string formatDuration(Duration duration);
 
 /// Rounded and grouped for reading, not for reading back: "4,000".
 std::string formatRounded(double number);
+/// The same for a time: "3.2 s".
+std::string formatRoughly(Duration duration);
 
 }  // namespace scalelab

@@ -14,10 +14,19 @@ std::vector<Message> reviewNode(const Plan& plan, const Flow& flow, const Node& 
 
     const NodeFlow& load = flow.busiestCopy(plan, node);
     if (node.kind->wiring.serves && first.callers.empty()) found.emplace_back(SL_TEXT("nothing is wired to it"));
+    for (const SettingSpec& spec : node.kind->settings) {
+        if (node.settings.valueOf(spec) == spec.initial || spec.mattersAmong(node.settings)) continue;
+        found.push_back(
+            Message(SL_TEXT("with its other settings as they are, {key} does nothing")).with("key", spec.key));
+    }
     for (const PlanWire& wire : first.wires) {
-        if (wire.settings->get(kWeight) == kWeight.initial || node.kind->weighsWiresTo(wire.to->kind())) continue;
-        found.push_back(Message(SL_TEXT("it does not choose by weight, so the weight of its wire to {to} does nothing"))
-                            .with("to", wire.to->node->id.text()));
+        for (const SettingSpec& spec : wireSettings()) {
+            if (wire.settings->valueOf(spec) == spec.initial) continue;
+            if (node.kind->heedsOnWireTo(wire.to->kind(), spec.key) && spec.mattersAmong(*wire.settings)) continue;
+            found.push_back(Message(SL_TEXT("on its wire to {to}, {key} does nothing"))
+                                .with("to", wire.to->node->id.text())
+                                .with("key", spec.key));
+        }
     }
     if (load.isInLoop) found.emplace_back(SL_TEXT("its wires form a loop, and a request that goes round it fails"));
     if (load.isOverloaded()) {
@@ -39,7 +48,8 @@ Message Warning::describe() const {
 std::vector<Warning> reviewDesign(const Plan& plan, const Flow& flow) {
     const Scenario& scenario = plan.scenario();
     std::vector<Warning> warnings;
-    if (plan.reachable().empty()) warnings.push_back({{}, SL_TEXT("nothing sends requests")});
+    if (std::ranges::none_of(scenario.nodes, [](const Node& node) { return node.kind->isSource(); }))
+        warnings.push_back({{}, SL_TEXT("nothing sends requests")});
     for (const Node& node : scenario.nodes) {
         for (Message& text : reviewNode(plan, flow, node)) warnings.push_back({node.id, std::move(text)});
     }

@@ -18,22 +18,40 @@ Refusal refuseNumber(const Node& node, std::optional<int> number) {
         .with("size", node.size());
 }
 
-Refusal refuseTarget(const Scenario& scenario, const MemberPath& target, std::optional<FaultKind> fault) {
+/// `accepts` says whether a kind can be the target, and `otherwise` why not.
+Refusal refuseTarget(const Scenario& scenario, const MemberPath& target, const auto& accepts, Message otherwise) {
     const Node* node = scenario.findNode(target.node);
     if (node == nullptr) return unknownName(SL_TEXT("target"), target.node.text(), scenario.nodeNames());
-    const std::vector<FaultKind>& accepted = node->kind->faults;
-    if (fault ? std::ranges::find(accepted, *fault) == accepted.end() : accepted.empty()) {
-        return Message(SL_TEXT("{node} ({kind}) cannot suffer this fault"))
-            .with("node", node->id.text())
-            .with("kind", node->kind->key);
-    }
+    if (!accepts(*node->kind)) return std::move(otherwise).with("node", node->id.text()).with("kind", node->kind->key);
     if (const Node* cell = scenario.findNode(target.node.enclosingCell())) {
         if (Refusal refusal = refuseNumber(*cell, target.cellNumber)) return refusal;
     }
     return refuseNumber(*node, target.number);
 }
 
-Refusal refuseChange(Scenario& scenario, const ChangeSetting& change) {
+Refusal refuse(const Scenario& scenario, const Fault& fault) {
+    const auto accepts = [&](const Kind& kind) { return std::ranges::count(kind.faults, fault.kind) > 0; };
+    return refuseTarget(
+        scenario, fault.target, accepts,
+        Message(SL_TEXT("{node} ({kind}) cannot suffer the fault {fault}")).with("fault", choiceOf(fault.kind).key));
+}
+
+Refusal refuse(const Scenario& scenario, const Recover& recover) {
+    const auto accepts = [](const Kind& kind) { return !kind.faults.empty(); };
+    return refuseTarget(scenario, recover.target, accepts, SL_TEXT("{node} ({kind}) cannot suffer any fault"));
+}
+
+Refusal refuse(const Scenario& scenario, const NodeAction& action) {
+    const auto accepts = [&](const Kind& kind) { return findByKey(kind.actions, action.key) != nullptr; };
+    return refuseTarget(scenario, action.target, accepts,
+                        Message(SL_TEXT("{node} ({kind}) has no action {action}")).with("action", action.key));
+}
+
+Refusal refuse(const Scenario&, const DomainAction&) {
+    return std::nullopt;
+}
+
+Refusal refuse(Scenario& scenario, const ChangeSetting& change) {
     try {
         if (!scenario.specOf(change.path).live) {
             return Message(SL_TEXT("{setting} cannot change while a run is under way"))
@@ -99,10 +117,13 @@ Refusal refuseWire(const Scenario& scenario, const WireId& wire) {
         return because(SL_TEXT("a cell is entered only through its gateway, so wire to the cell itself"));
     }
     const std::optional<Protocol> served = to->kind->wiring.serves;
-    if (!served) return because(SL_TEXT("requests start there, and nothing calls it"));
+    if (!served) return because(SL_TEXT("work starts there, and nothing calls it"));
     const Wiring& wiring = from->kind->wiring;
-    if (std::ranges::find(wiring.calls, *served) == wiring.calls.end()) return because(wiring.rule);
-    if (wiring.callsOnlyContainers && !to->kind->isContainer()) return because(wiring.rule);
+    if (std::ranges::find(wiring.calls, *served) == wiring.calls.end()) {
+        const Phrase callersRule = to->kind->wiring.callersRule;
+        return because(wiring.calls.empty() || callersRule.isEmpty() ? wiring.rule : callersRule);
+    }
+    if (wiring.accepts != nullptr && !wiring.accepts(*to->kind)) return because(wiring.rule);
     if (scenario.findWire(wire) != nullptr) return because(SL_TEXT("they are already wired"));
     return std::nullopt;
 }
@@ -179,12 +200,7 @@ Refusal refuseOrApply(Scenario& inForce, const Action& action) {
 }
 
 Refusal refuseAction(Scenario& inForce, const Action& action) {
-    return std::visit(
-        Overloaded{[&](const Fault& fault) { return refuseTarget(inForce, fault.target, fault.kind); },
-                   [&](const Recover& recover) { return refuseTarget(inForce, recover.target, std::nullopt); },
-                   [&](const ChangeSetting& change) { return refuseChange(inForce, change); },
-                   [](const DomainAction&) { return Refusal(); }},
-        action);
+    return std::visit([&](const auto& each) { return refuse(inForce, each); }, action);
 }
 
 }  // namespace scalelab

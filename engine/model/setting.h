@@ -14,7 +14,7 @@
 
 namespace scalelab {
 
-inline constexpr std::size_t kMaxRoutes = 8;
+inline constexpr std::size_t kMaxRoutes = 12;
 
 /// A weight for each of a setting's choices.
 struct Mix {
@@ -35,10 +35,24 @@ struct Choice {
     Phrase label;
 };
 
-enum class ValueType : std::uint8_t { Count, Number, Rate, Share, Duration, Choice, Mix, Text, Paragraph, InnerNode };
+enum class ValueType : std::uint8_t {
+    Count,
+    Number,
+    Rate,
+    Share,
+    Duration,
+    Flag,
+    Choice,
+    Mix,
+    Text,
+    Paragraph,
+    InnerNode
+};
 
-/// A setting as the code that reads it sees it. `T` is an integer, `double`, `Duration`, `std::optional<Duration>`,
-/// an enum whose values follow `choices`, `Mix` or `std::string_view`.
+class Settings;
+
+/// A setting as the code that reads it sees it. `T` is `bool`, an integer, `double`, `Duration`,
+/// `std::optional<Duration>`, an enum whose values follow `choices`, `Mix` or `std::string_view`.
 template <class T>
 struct Setting {
     using Bound = std::conditional_t<std::is_same_v<T, std::optional<Duration>>, Duration, T>;
@@ -56,6 +70,10 @@ struct Setting {
     std::string_view noneWord{};
     /// Whether a change takes effect in a run that is under way.
     bool live = false;
+    /// The heading that it stands under in the inspector.
+    Phrase group{};
+    /// For one whose effect depends on the settings beside it: whether they let it have any.
+    bool (*matters)(const Settings&) = nullptr;
 };
 
 template <class T>
@@ -101,10 +119,13 @@ struct SettingSpec {
           max(toValue(setting.max)),
           choices(setting.choices),
           noneWord(setting.noneWord),
-          live(setting.live) {}
+          live(setting.live),
+          group(setting.group),
+          matters(setting.matters) {}
 
     /// Whether it is only there to be read by people.
     bool isLabel() const { return type == ValueType::Text || type == ValueType::Paragraph; }
+    bool mattersAmong(const Settings& others) const { return matters == nullptr || matters(others); }
     bool restartsRun() const { return !live && !isLabel(); }
 
     std::string_view key;
@@ -117,11 +138,14 @@ struct SettingSpec {
     std::span<const Choice> choices;
     std::string_view noneWord;
     bool live;
+    Phrase group;
+    bool (*matters)(const Settings&);
 
 private:
     template <class T>
     static constexpr ValueType naturalType() {
         if (std::is_enum_v<T>) return ValueType::Choice;
+        if (std::is_same_v<T, bool>) return ValueType::Flag;
         if (std::is_integral_v<T>) return ValueType::Count;
         if (std::is_same_v<T, double>) return ValueType::Number;
         if (std::is_same_v<T, Mix>) return ValueType::Mix;

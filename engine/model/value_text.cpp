@@ -41,6 +41,13 @@ std::size_t parseChoice(const SettingSpec& spec, std::string_view text) {
     return static_cast<std::size_t>(choice - spec.choices.data());
 }
 
+bool parseFlag(std::string_view text) {
+    const std::string word = cleanName(text);
+    if (word == "true" || word == "yes" || word == "on") return true;
+    if (word == "false" || word == "no" || word == "off") return false;
+    throw BadInput(Message(SL_TEXT("'{text}' is neither true nor false")).with("text", text));
+}
+
 std::string formatMix(const SettingSpec& spec, const Mix& mix) {
     std::vector<std::string> parts;
     for (std::size_t i = 0; i < spec.choices.size(); ++i) {
@@ -60,6 +67,7 @@ Value parseValue(const SettingSpec& spec, std::string_view text) {
         case ValueType::Duration:
             if (!spec.noneWord.empty() && cleanName(text) == spec.noneWord) return {};
             return inRange<Duration>(spec, text, parseDuration(text));
+        case ValueType::Flag: return toValue(parseFlag(text));
         case ValueType::Choice: return static_cast<ChoiceIndex>(parseChoice(spec, text));
         case ValueType::Mix: return parseMix(spec, {{std::string(text), "100%"}});
         case ValueType::InnerNode: return std::string(trimmed(text));
@@ -91,6 +99,7 @@ std::string formatValue(const SettingSpec& spec, const Value& value) {
         case ValueType::Rate: return formatNumber(std::get<double>(value));
         case ValueType::Share: return formatShare(std::get<double>(value));
         case ValueType::Duration: return formatDuration(std::get<Duration>(value));
+        case ValueType::Flag: return fromValue<bool>(value) ? "true" : "false";
         case ValueType::Choice:
             return std::string(spec.choices[static_cast<std::size_t>(std::get<ChoiceIndex>(value))].key);
         case ValueType::Mix: return formatMix(spec, std::get<Mix>(value));

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <span>
+
 #include "engine/kernel/process.h"
 #include "engine/kernel/timeouts.h"
 #include "engine/network/request.h"
@@ -18,6 +20,16 @@ struct Link {
     Component* to;
     Duration latency;
     double weight;
+    /// For each attempt. Null if there is none.
+    TimeoutLane* timeout;
+    int retries;
+    Duration backoff;
+    /// Otherwise each attempt looks to the callee like a new request.
+    bool keepsKey;
+
+    bool hasAttemptLayers() const { return timeout != nullptr || retries > 0 || !keepsKey; }
+    /// The pause after an attempt fails, counting attempts from 0. It doubles each time.
+    Duration pauseAfter(int attempt) const;
 };
 
 /// Where one call goes. With no member, there is nowhere to send it.
@@ -26,12 +38,17 @@ struct Target {
     Member* member = nullptr;
 };
 
+/// The members that a call has failed at so far.
+using Tried = std::span<const Member* const>;
+
 /// The choice of target: the one layer of a wire that balancers and routers supply.
 class Chooser {
 public:
     virtual ~Chooser() = default;
 
     virtual Target choose(const Request& request) = 0;
+    /// For a retry. The request has fresh luck.
+    virtual Target chooseAgain(const Request& request, Tried) { return choose(request); }
     /// The call to a chosen target is over, however it ended. It may be called while the caller is being killed.
     virtual void release(const Target&) {}
 };
@@ -47,6 +64,7 @@ public:
     }
 
     inline void send(const Reply& reply);
+    bool isAwaited() const { return m_call != nullptr; }
 
 private:
     friend class Call;
@@ -59,11 +77,19 @@ private:
 /// The callee runs as a job of its own, so it goes on after a timeout or the caller's death.
 class [[nodiscard]] Call final : public Wakeup {
 public:
+    /// `timeout` covers the call with all the attempts that its wire makes.
     Call(Chooser& chooser, const Request& request, TimeoutLane* timeout = nullptr)
-        : m_chooser(chooser), m_request(request), m_lane(timeout) {}
+        : m_chooser(&chooser), m_request(request), m_lane(timeout) {}
+
+    /// One attempt at `target`, under its wire's timeout. `chooser`, if any, chose it and is told when it is over.
+    Call(const Target& target, const Request& request, Chooser* chooser = nullptr)
+        : m_chooser(chooser),
+          m_request(request),
+          m_lane(target.link != nullptr ? target.link->timeout : nullptr),
+          m_target(target) {}
     ~Call() override {
         hangUp();
-        if (m_target.member != nullptr) m_chooser.release(m_target);
+        if (m_target.member != nullptr && m_chooser != nullptr) m_chooser->release(m_target);
     }
 
     bool await_ready() const { return false; }
@@ -100,7 +126,7 @@ private:
         simulator().post(*this);
     }
 
-    Chooser& m_chooser;
+    Chooser* m_chooser;
     const Request& m_request;
     TimeoutLane* m_lane;
     Deadline m_deadline{*this};

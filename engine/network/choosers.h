@@ -6,15 +6,6 @@
 
 namespace scalelab {
 
-class FixedChooser final : public Chooser {
-public:
-    explicit FixedChooser(Target target) : m_target(target) {}
-    Target choose(const Request&) override { return m_target; }
-
-private:
-    Target m_target;
-};
-
 /// What a caller with no balancer does: it picks one of its wires by weight, and a replica there at random, dead or
 /// alive. All the calls of one request take the same wire.
 class DirectChooser final : public Chooser {
@@ -25,6 +16,7 @@ public:
     explicit DirectChooser(const Link& link) : DirectChooser(std::vector{&link}) { m_weights = {1}; }
 
     bool isWired() const { return !m_links.empty(); }
+    const std::vector<const Link*>& links() const { return m_links; }
     Target choose(const Request& request) override;
 
 private:

@@ -28,8 +28,16 @@ Duration Component::startupTime() const {
 
 void Component::link() {
     for (const PlanWire& wire : m_node.wires) {
-        m_links.push_back(
-            {this, &m_world.component(*wire.to), wire.settings->get(kLatency), wire.settings->get(kWeight)});
+        const Settings& settings = *wire.settings;
+        const std::optional<Duration> timeout = settings.get(kAttemptTimeout);
+        m_links.push_back({.from = this,
+                           .to = &m_world.component(*wire.to),
+                           .latency = settings.get(kLatency),
+                           .weight = settings.get(kWeight),
+                           .timeout = timeout ? &m_world.timeouts.lane(*timeout) : nullptr,
+                           .retries = settings.get(kRetries),
+                           .backoff = settings.get(kBackoff),
+                           .keepsKey = settings.get(kIdempotencyKey)});
     }
     connect();
     configure(m_node.settings());

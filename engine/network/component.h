@@ -43,16 +43,21 @@ public:
     /// `observer` is told of each change of a member's state from now on.
     void addObserver(MemberObserver& observer) { m_observers.push_back(&observer); }
 
-    /// A run is built in three rounds, each over all components: create, link, start.
+    /// A run is built in four rounds, each over all components: create, link, start, begin.
     void link();
     void start();
+    virtual void begin() {}
     /// Takes on a change of the node's settings, its size included.
     void reconfigure();
 
     /// One for each of its kind's result fields.
     virtual std::vector<double> results() const { return {}; }
-    /// A few words on its state, for its place on the canvas.
-    virtual std::optional<Message> status() const { return std::nullopt; }
+    /// Its kind's `statusLines` on the canvas, a few words each. Asking changes nothing in the run.
+    virtual std::vector<Message> status() { return {}; }
+    /// Does one of its kind's `actions`.
+    virtual void perform(std::string_view) {}
+    /// Whether the run should wait for it even though no job and no message is unfinished.
+    virtual bool hasWorkDue() { return false; }
 
 protected:
     /// Called once, when the links exist and no member does yet.

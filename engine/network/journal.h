@@ -23,6 +23,7 @@ public:
     explicit Journal(const Simulator& simulator) : m_simulator(simulator) {}
 
     void switchOn() { m_on = true; }
+    bool isOn() const { return m_on; }
     void note(Happening::Sort sort, Message text) {
         if (m_on) m_happenings.push_back({m_simulator.now(), sort, std::move(text)});
     }

@@ -14,7 +14,8 @@ Member::Member(Component& component, std::size_t index)
           becomeReady();
           m_component.world().journal.note(Happening::Sort::Observation,
                                            Message(SL_TEXT("{member} is ready")).with("member", path()));
-      }) {}
+      }),
+      m_errorStream(component.stream("errors")) {}
 
 std::string Member::path() const {
     return m_component.node().memberPath(m_index).text();
@@ -32,13 +33,16 @@ Job Member::serve(Request, Responder responder) {
     co_return;
 }
 
+Job Member::admitOnThaw(Request request, Responder responder) {
+    co_await Yield();
+    admit(request, std::move(responder));
+}
+
 void Member::launch(Duration startup) {
-    const Member* gateway = m_component.gateway();
     m_wanted = true;
     m_up = false;
-    m_kills = 0;
-    ++m_life;
-    m_dead = gateway != nullptr && gateway->m_dead;
+    m_afflictions.clear();
+    weighAfflictions();
     boot(startup);
 }
 
@@ -49,22 +53,20 @@ void Member::retire() {
     announce();
 }
 
-std::uint32_t Member::kill() {
-    ++m_kills;
-    updateDead();
-    return m_life;
+void Member::afflict(FaultId id, FaultKind kind, double amount) {
+    m_afflictions.push_back({id, kind, amount});
+    updateFaults();
 }
 
-void Member::endKill(std::uint32_t life) {
-    if (life != m_life) return;
-    --m_kills;
-    updateDead();
+bool Member::cure(FaultId id) {
+    if (std::erase_if(m_afflictions, [&](const Affliction& each) { return each.id == id; }) == 0) return false;
+    updateFaults();
+    return true;
 }
 
 void Member::recover() {
-    m_kills = 0;
-    ++m_life;
-    updateDead();
+    m_afflictions.clear();
+    updateFaults();
     for (Component* inner : m_inside) {
         for (const auto& member : inner->members()) member->recover();
     }
@@ -84,25 +86,43 @@ void Member::becomeReady() {
     announce();
 }
 
-void Member::updateDead() {
+// A cell's errors strike at its gateway, once for each call, so they alone do not pass inside.
+void Member::weighAfflictions() {
     const Member* gateway = m_component.gateway();
-    const bool dead = m_kills > 0 || (gateway != nullptr && gateway->m_dead);
-    if (std::exchange(m_dead, dead) == dead) return;
-    if (dead) {
+    m_dead = gateway != nullptr && gateway->m_dead;
+    bool hung = gateway != nullptr && gateway->isHung();
+    m_slowdown = gateway != nullptr ? gateway->m_slowdown : 1;
+    m_errorShare = 0;
+    for (const Affliction& each : m_afflictions) {
+        if (each.kind == FaultKind::Kill) m_dead = true;
+        if (each.kind == FaultKind::Hang) hung = true;
+        if (each.kind == FaultKind::Slow) m_slowdown *= each.amount;
+        if (each.kind == FaultKind::Errors) m_errorShare += (1 - m_errorShare) * each.amount;
+    }
+    m_process.setFrozen(hung);
+}
+
+void Member::updateFaults() {
+    const bool wasDead = m_dead;
+    const bool wasHung = isHung();
+    weighAfflictions();
+    if (m_dead && !wasDead) {
         m_up = false;
         m_startup.cancel();
         m_process.killJobs();
         announce();
-    } else {
+    } else if (wasDead && !m_dead) {
         boot(m_component.startupTime());
+    } else if (wasHung != isHung()) {
+        announce();
     }
     for (Component* inner : m_inside) {
-        for (const auto& member : inner->members()) member->updateDead();
+        for (const auto& member : inner->members()) member->updateFaults();
     }
 }
 
 void Member::announce() {
-    m_cores.setMetered(state() == MemberState::Ready);
+    m_cores.setMetered(state() == MemberState::Ready && !isHung());
     stateChanged();
     m_component.memberChanged(*this);
 }

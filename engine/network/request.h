@@ -11,16 +11,13 @@
 namespace scalelab {
 
 /// A few bytes that only the domain can read.
+template <std::size_t kBytes>
 class Payload {
 public:
-    Payload() = default;
-
     template <class T>
-    static Payload of(const T& value) {
+    void put(const T& value) {
         static_assert(std::is_trivially_copyable_v<T> && sizeof(T) <= kBytes);
-        Payload payload;
-        std::memcpy(payload.m_bytes.data(), &value, sizeof(T));
-        return payload;
+        std::memcpy(m_bytes.data(), &value, sizeof(T));
     }
 
     template <class T>
@@ -32,9 +29,11 @@ public:
     }
 
 private:
-    static constexpr std::size_t kBytes = 24;
     alignas(8) std::array<std::byte, kBytes> m_bytes{};
 };
+
+/// Calls with the same key ask for the same thing, to be done once. A run counts its keys from 1.
+enum class IdempotencyKey : std::uint64_t {};
 
 enum class RequestId : std::uint64_t {};
 
@@ -45,6 +44,7 @@ inline constexpr TraceId kUntraced{};
 /// What one member asks of another. Calls made on behalf of a request are copies of it.
 struct Request {
     RequestId id{};
+    IdempotencyKey key{};
     /// When the fan's request was due to be sent. Latency counts from here.
     Instant arrival{};
     /// What routers spread by.
@@ -58,7 +58,7 @@ struct Request {
     std::uint8_t route = 0;
     /// Whether it arrived after the warm-up.
     bool measured = false;
-    Payload payload{};
+    Payload<64> payload{};
 
     /// This call's draws from one of a node's streams.
     Random luck(RandomKey stream) const {
@@ -82,7 +82,14 @@ inline constexpr std::size_t kOutcomeCount = 5;
 
 struct Reply {
     Outcome outcome = Outcome::Ok;
-    Payload payload{};
+    Payload<24> payload{};
+
+    template <class T>
+    static Reply of(const T& answer) {
+        Reply reply;
+        reply.payload.put(answer);
+        return reply;
+    }
 
     bool ok() const { return outcome == Outcome::Ok; }
 };

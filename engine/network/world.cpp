@@ -6,11 +6,14 @@
 namespace scalelab {
 
 World::World(const Plan& design)
-    : plan(design), seed(static_cast<std::uint64_t>(design.scenario().settings.get(kSeed))) {
+    : plan(design),
+      seed(static_cast<std::uint64_t>(design.scenario().settings.get(kSeed))),
+      warmupEnd(kStart + design.scenario().settings.get(kWarmup)) {
     domain = plan.scenario().catalog->domain.start(*this);
     for (const PlanNode& node : plan.nodes()) components.push_back(node.kind().create(*this, node));
     for (const auto& each : components) each->link();
     for (const auto& each : components) each->start();
+    for (const auto& each : components) each->begin();
 }
 
 // Jobs point into components other than their own, so they all end before any component does.

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/kernel/process.h"
+#include "engine/kernel/timeouts.h"
 
 #include "engine/metrics/recorder.h"
 #include "engine/model/plan.h"
@@ -20,17 +21,24 @@ struct World : Pinned {
 
     Component& component(const PlanNode& node) const { return *components[node.index]; }
     ReadyCounts readyCounts();
+    IdempotencyKey newKey() { return IdempotencyKey{++keysMade}; }
+    bool isPastWarmup() const { return simulator.now() >= warmupEnd; }
 
     const Plan& plan;
     RandomKey seed;
+    Instant warmupEnd;
     Simulator simulator;
+    Timeouts timeouts{simulator};
+    std::uint64_t keysMade = 0;
+    bool arrivalsHaveStopped = false;
 
     /// Jobs and queued messages, which the run waits for after arrivals stop.
     std::int64_t unfinished = 0;
     Recorder recorder;
     Tracer tracer;
     Journal journal{simulator};
-    /// Carries calls along wires that have latency. No fault kills it: what has been sent cannot be called back.
+    /// Carries what has been sent and cannot be called back, such as a call on a wire that has latency. No fault
+    /// touches it.
     Process wires{simulator, unfinished};
     /// Emptied whenever a member's state changes.
     ReadyCounts knownReadyCounts;

@@ -23,7 +23,7 @@ constexpr Duration kLongestSkip = 10min;
 
 }  // namespace
 
-/// The half that lives on the runtime's thread. Only `post` and `take` may be called from outside it.
+/// The half that lives on the runtime's thread. Only `post`, `inspect` and `take` may be called from outside it.
 class LiveRuntime::Player {
 public:
     ~Player() {
@@ -37,6 +37,12 @@ public:
             guarded(command);
             // Commands that are already waiting then run first, at the same simulated instant.
             wakeAt(WallClock::now());
+        });
+    }
+
+    void inspect(std::function<void(Run&)> look) {
+        boost::asio::post(m_context, [this, look = std::move(look)] {
+            if (m_viewer) guarded([&] { look(run()); });
         });
     }
 
@@ -226,6 +232,10 @@ void LiveRuntime::skipToSettled() {
 
 void LiveRuntime::perform(Action action) {
     send([action = std::move(action)](Player& player) { player.perform(action); });
+}
+
+void LiveRuntime::inspect(std::function<void(Run&)> look) {
+    m_player->inspect(std::move(look));
 }
 
 std::optional<Snapshot> LiveRuntime::takeSnapshot() {

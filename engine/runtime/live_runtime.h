@@ -10,6 +10,8 @@ namespace scalelab {
 
 inline constexpr double kFullSpeed = std::numeric_limits<double>::infinity();
 
+class Run;
+
 /// Plays a run against the wall clock, on a thread of its own. Every function returns at once: commands go into a
 /// mailbox, and their effects come back in snapshots. Use it from one thread.
 class LiveRuntime {
@@ -31,6 +33,8 @@ public:
     void skipToSettled();
 
     void perform(Action action);
+    /// Calls `look` on the run's thread, between two instants, unless the run has broken down. It must change nothing.
+    void inspect(std::function<void(Run&)> look);
 
     /// The newest snapshot with all the news not yet taken, or nothing if there is none of the last run loaded.
     std::optional<Snapshot> takeSnapshot();

@@ -40,12 +40,17 @@ void Run::advanceTo(Instant target) {
     }
     while (m_phase != Phase::Finished && now() < target) {
         if (m_phase == Phase::Arriving && now() == m_arrivalsEnd) stopArrivals();
-        if (m_phase == Phase::Draining && (m_world.unfinished == 0 || now() == m_arrivalsEnd + kLongestDrain)) {
+        if (m_phase == Phase::Draining && (isDrained() || now() == m_arrivalsEnd + kLongestDrain)) {
             return finish();
         }
         m_world.simulator.runUntil(nextStop(target));
         closeInstant();
     }
+}
+
+bool Run::isDrained() const {
+    return m_world.unfinished == 0 &&
+           std::ranges::none_of(m_world.components, [](const auto& each) { return each->hasWorkDue(); });
 }
 
 Instant Run::nextStop(Instant target) const {
@@ -99,6 +104,7 @@ void Run::stopArrivals() {
     m_usageAtEnd = usages();
     if (now() < m_warmupEnd) m_usageAtWarmup = m_usageAtEnd;
     m_warmupEnd = std::min(m_warmupEnd, now());
+    m_world.arrivalsHaveStopped = true;
     m_phase = Phase::Draining;
 }
 
@@ -125,6 +131,7 @@ Refusal Run::dispatch(const Action& action, bool isFromTimeline) {
     std::visit(Overloaded{[&](const Fault& fault) { m_faults.inject(fault); },
                           [&](const Recover& recover) { m_faults.recover(recover.target); },
                           [&](const ChangeSetting& setting) { change(setting); },
+                          [&](const NodeAction& named) { performOnNode(named); },
                           [&](const DomainAction& named) {
                               const Choice* known = findByKey(m_scenario.catalog->domain.actions, named.key);
                               m_world.journal.note(Happening::Sort::Change, known->label);
@@ -133,6 +140,16 @@ Refusal Run::dispatch(const Action& action, bool isFromTimeline) {
                action);
     m_world.simulator.runUntil(now());
     return std::nullopt;
+}
+
+void Run::performOnNode(const NodeAction& action) {
+    const Node& node = *m_scenario.findNode(action.target.node);
+    m_world.journal.note(Happening::Sort::Change, Message(SL_TEXT("{place}: {cause}"))
+                                                      .with("place", action.target.text())
+                                                      .with("cause", findByKey(node.kind->actions, action.key)->label));
+    for (const PlanNode& copy : m_plan.copiesOf(node)) {
+        if (action.target.picksCell(copy.copy)) m_world.component(copy).perform(action.key);
+    }
 }
 
 void Run::change(const ChangeSetting& change) {
@@ -196,7 +213,7 @@ Result Run::result() const {
     };
     Measurements measured{.duration = m_arrivalsEnd - kStart,
                           .totals = m_world.recorder.totals(),
-                          .domainFields = m_world.domain->results(),
+                          .domainFields = m_world.domain->report(true)->figures,
                           .curve = curve(),
                           .series = m_world.recorder.series()};
     for (const auto& component : m_world.components) {

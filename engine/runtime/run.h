@@ -51,6 +51,7 @@ public:
 private:
     using Usages = std::vector<std::vector<Usage>>;
 
+    bool isDrained() const;
     Instant nextStop(Instant target) const;
     void closeInstant();
     void closeSlice();
@@ -59,6 +60,7 @@ private:
     void finish();
 
     Refusal dispatch(const Action& action, bool isFromTimeline);
+    void performOnNode(const NodeAction& action);
     void change(const ChangeSetting& change);
 
     CurveRecorder::Regime regime() const;

@@ -32,6 +32,7 @@ Snapshot RunViewer::snapshot(Duration window, bool lasting) {
     snapshot.nodes = viewNodes();
     snapshot.curve = viewCurve();
     snapshot.domain = m_domain;
+    snapshot.report = m_report;
     snapshot.result = m_result;
     snapshot.news = std::exchange(m_news, {});
     return snapshot;
@@ -96,15 +97,16 @@ void RunViewer::viewMember(const Member& member, NodeView& view, Usage& usage) {
     view.ready += static_cast<int>(state == MemberState::Ready);
     view.dead += static_cast<int>(state == MemberState::Dead);
     if (++view.memberCount > NodeView::kMostMembers) return;
-    view.members.push_back(
-        {member.component().node().copy, member.index(), state, member.isDistrusted(), meter.recentUsage.share()});
+    view.members.push_back({member.component().node().copy, member.index(), state, member.isDistrusted(),
+                            meter.recentUsage.share(), member.isHung(), member.slowdown(), member.errorShare()});
 }
 
 void RunViewer::countDomain(bool lasting) {
     const WallClock::time_point started = WallClock::now();
     if (!lasting && started < m_domainDueAt) return;
     m_domain = Result::group();
-    const std::vector<double> figures = m_run.world().domain->results();
+    m_report = m_run.world().domain->report(m_run.phase() == Run::Phase::Finished);
+    const std::vector<double>& figures = m_report->figures;
     for (std::size_t i = 0; i < figures.size(); ++i)
         m_domain.addAt(m_run.scenario().catalog->domain.resultFields[i], figures[i]);
     // In a huge stadium, count less often rather than starve the run.

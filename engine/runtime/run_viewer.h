@@ -48,6 +48,7 @@ private:
 
     std::vector<std::vector<Meter>> m_meters;
     Instant m_metersReadAt;
+    std::shared_ptr<const DomainReport> m_report;
     Result m_domain;
     WallClock::time_point m_domainDueAt;
 };

@@ -20,6 +20,11 @@ struct MemberView {
     /// Whether health checks have taken it out of rotation.
     bool isDistrusted = false;
     double utilization = 0;
+    bool isHung = false;
+    double slowdown = 1;
+    double errorShare = 0;
+
+    bool isAfflicted() const { return isHung || slowdown != 1 || errorShare > 0; }
 };
 
 /// One node of the scenario, with its copies in all cells together.
@@ -35,7 +40,7 @@ struct NodeView {
     /// The first few, with those that are retired only while they drain.
     std::vector<MemberView> members;
     std::size_t memberCount = 0;
-    std::optional<Message> status;
+    std::vector<Message> status;
 };
 
 /// One second, with ready members counted by the scenario's nodes.
@@ -88,6 +93,8 @@ struct Snapshot {
     CurveView curve;
     /// The domain's figures, at most half a second old.
     Result domain;
+    /// What they came from.
+    std::shared_ptr<const DomainReport> report;
     /// Once the run has finished.
     std::shared_ptr<const Result> result;
     News news;

@@ -14,6 +14,8 @@ namespace scalelab {
 /// An English template whose arguments are named in braces: "{node} has no entry".
 struct Phrase {
     const char* english = "";
+
+    constexpr bool isEmpty() const { return *english == 0; }
 };
 
 using Translator = std::function<std::string(Phrase)>;

@@ -5,7 +5,10 @@ namespace {
 
 std::string inEnglish(const std::vector<Problem>& problems) {
     std::string lines;
-    for (const Problem& problem : problems) lines += (lines.empty() ? "" : "\n") + problem.describe().english();
+    for (const Problem& problem : problems) {
+        if (!lines.empty()) lines += '\n';
+        lines += problem.describe().english();
+    }
     return lines;
 }
 

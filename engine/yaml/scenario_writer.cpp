@@ -109,8 +109,10 @@ private:
     }
 
     void writeAction(const Fault& fault) {
-        m_out << "fault" << std::string(kFaultKinds[static_cast<std::size_t>(fault.kind)].key);
+        m_out << "fault" << std::string(choiceOf(fault.kind).key);
         m_out << "target" << fault.target.text();
+        if (const Setting<double>* amount = amountOf(fault.kind))
+            m_out << std::string(amount->key) << formatValue(*amount, fault.amount);
         if (fault.length) m_out << "for" << formatDuration(*fault.length);
     }
 
@@ -123,6 +125,8 @@ private:
         writeValue(m_scenario.specOf(change.path), change.value);
         m_out << YAML::EndMap;
     }
+
+    void writeAction(const NodeAction& action) { m_out << "action" << action.key << "target" << action.target.text(); }
 
     void writeAction(const DomainAction& action) { m_out << "action" << action.key; }
 

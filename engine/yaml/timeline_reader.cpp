@@ -17,10 +17,14 @@ MemberPath readTarget(const YamlNode& entry) {
 }
 
 std::vector<Action> readFault(const YamlNode& entry, Mistakes& mistakes) {
-    static const std::vector<SettingSpec> kSpecs{kFault, kFor};
-    const Settings settings = readSettings(entry, kSpecs, {"at", "target"}, mistakes);
-    if (settings.find(kFault.key) == nullptr) return {};
-    return {Fault{settings.get(kFault), readTarget(entry), settings.get(kFor)}};
+    const auto kind = fromValue<FaultKind>(readValue(kFault, requiredField(entry, kFault.key)));
+    const Setting<double>* amount = amountOf(kind);
+    std::vector<SettingSpec> specs;
+    if (lasts(kind)) specs.emplace_back(kFor);
+    if (amount != nullptr) specs.emplace_back(*amount);
+    const Settings settings = readSettings(entry, specs, {"at", "fault", "target"}, mistakes);
+    if (amount != nullptr) requiredField(entry, amount->key);
+    return {Fault{kind, readTarget(entry), settings.get(kFor), amount != nullptr ? settings.get(*amount) : 0}};
 }
 
 std::vector<Action> readChanges(const Scenario& scenario, const YamlNode& entry, Mistakes& mistakes) {
@@ -38,7 +42,8 @@ std::vector<Action> readChanges(const Scenario& scenario, const YamlNode& entry,
     return changes;
 }
 
-std::vector<Action> readNamedAction(const Domain& domain, const YamlNode& entry, Mistakes& mistakes) {
+std::vector<Action> readNamedAction(const Catalog& catalog, const YamlNode& entry, Mistakes& mistakes) {
+    const Domain& domain = catalog.domain;
     const std::string& name = textOf(requiredField(entry, "action"));
     if (cleanName(name) == Recover::kKey) {
         readSettings(entry, {}, {"at", "action", "target"}, mistakes);
@@ -50,14 +55,21 @@ std::vector<Action> readNamedAction(const Domain& domain, const YamlNode& entry,
     }
     std::vector<std::string> valid = keysOf(domain.actions);
     valid.emplace_back(Recover::kKey);
+    for (const Kind& kind : catalog.kinds) {
+        if (const Choice* action = findByKey(kind.actions, name)) {
+            readSettings(entry, {}, {"at", "action", "target"}, mistakes);
+            return {NodeAction{std::string(action->key), readTarget(entry)}};
+        }
+        std::ranges::copy(keysOf(kind.actions), std::back_inserter(valid));
+    }
     throw BadInput(unknownName(SL_TEXT("action"), name, valid));
 }
 
 std::vector<Action> readActions(const Scenario& scenario, const YamlNode& entry, Mistakes& mistakes) {
     if (entry.find("fault") != nullptr) return readFault(entry, mistakes);
     if (entry.find("set") != nullptr) return readChanges(scenario, entry, mistakes);
-    if (entry.find("action") != nullptr) return readNamedAction(scenario.catalog->domain, entry, mistakes);
-    readSettings(entry, {}, {"at", "fault", "set", "action", "target", "for"}, mistakes);
+    if (entry.find("action") != nullptr) return readNamedAction(*scenario.catalog, entry, mistakes);
+    readSettings(entry, {}, {"at", "fault", "set", "action", "target", "for", "factor", "share"}, mistakes);
     throw BadInput(SL_TEXT("a timeline entry needs a fault, a set or an action"));
 }
 

@@ -1,0 +1,97 @@
+#include "app/sale/sale_panel.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+
+#include "app/panels/widgets.h"
+#include "app/sale/seat_map.h"
+#include "app/sale/story_view.h"
+#include "canvas/display.h"
+#include "canvas/theme.h"
+
+namespace scalelab {
+
+SalePanel::SalePanel(Session& session, QWidget* parent)
+    : QWidget(parent), m_pages(new QStackedWidget), m_map(new SeatMap), m_story(new StoryView(session)) {
+    paintAsPanel(*this);
+    auto* counters = new QVBoxLayout;
+    counters->setContentsMargins(12, 8, 4, 8);
+    counters->setSpacing(2);
+    counters->addWidget(makeLabel("heading", tr("Audit")));
+    for (std::size_t i = 0; i < kMistakes.size(); ++i) {
+        counters->addWidget(m_counters.emplace_back(makeCounter(static_cast<Mistake>(i))).button, 1);
+    }
+    m_pages->addWidget(m_map);
+    m_pages->addWidget(m_story);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(counters);
+    layout->addWidget(m_pages, 1);
+
+    connect(m_map, &SeatMap::crossClicked, this, [this](Seat seat) { explain(Mistake::DoubleSold, seat); });
+    connect(m_story, &StoryView::closed, this, &SalePanel::showMap);
+    connect(&session, &Session::restarted, this, [this] {
+        showFindings(nullptr);
+        showMap();
+    });
+    connect(&session, &Session::advanced, this, [this](const Snapshot& snapshot) {
+        showFindings(std::dynamic_pointer_cast<const Findings>(snapshot.report));
+    });
+}
+
+SalePanel::Counter SalePanel::makeCounter(Mistake mistake) {
+    const MistakeName& name = kMistakes[static_cast<std::size_t>(mistake)];
+    const Counter counter{theme::withRole(new QPushButton(display(name.label)), "counter"), makeLabel("count", "0")};
+    counter.button->setObjectName(toQt(name.field));
+    counter.button->setToolTip(plainToolTip(display(name.meaning) + ' ' + tr("Click to see how one happened.")));
+    counter.button->setCheckable(true);
+    counter.button->setFocusPolicy(Qt::TabFocus);
+    counter.button->setCursor(Qt::PointingHandCursor);
+    counter.button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    counter.button->setFixedWidth(222);
+    counter.button->setMaximumHeight(48);
+    auto* inside = new QHBoxLayout(counter.button);
+    inside->setContentsMargins(0, 0, 10, 0);
+    inside->addWidget(counter.count, 0, Qt::AlignRight);
+    connect(counter.button, &QPushButton::clicked, this,
+            [this, mistake](bool isOn) { isOn ? explain(mistake) : showMap(); });
+    return counter;
+}
+
+void SalePanel::showFindings(std::shared_ptr<const Findings> findings) {
+    if (findings == m_findings) return;
+    m_findings = std::move(findings);
+    m_map->showFindings(m_findings);
+    for (std::size_t i = 0; i < m_counters.size(); ++i) {
+        const std::size_t count = m_findings ? m_findings->incidents[i].size() : 0;
+        m_counters[i].count->setText(displayAmount(static_cast<double>(count)));
+        theme::setFlag(*m_counters[i].count, "alarm", count > 0);
+        theme::setFlag(*m_counters[i].button, "alarm", count > 0);
+    }
+}
+
+void SalePanel::explain(Mistake mistake, std::optional<Seat> seat) {
+    std::vector<Incident> incidents = m_findings ? m_findings->of(mistake) : std::vector<Incident>();
+    // After a restock a seat can be in the list again, and the map shows the latest.
+    std::size_t place = 0;
+    for (std::size_t i = 0; i < incidents.size(); ++i) {
+        if (incidents[i].seat == seat) place = i;
+    }
+    m_story->tell(mistake, std::move(incidents), place);
+    m_pages->setCurrentWidget(m_story);
+    mark(mistake);
+}
+
+void SalePanel::showMap() {
+    m_pages->setCurrentWidget(m_map);
+    mark(std::nullopt);
+}
+
+void SalePanel::mark(std::optional<Mistake> chosen) {
+    for (std::size_t i = 0; i < m_counters.size(); ++i)
+        m_counters[i].button->setChecked(static_cast<Mistake>(i) == chosen);
+}
+
+}  // namespace scalelab

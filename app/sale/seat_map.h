@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QImage>
+#include <QWidget>
+#include <memory>
+
+#include "app/sale/bowl.h"
+#include "components/boxoffice/findings.h"
+
+namespace scalelab {
+
+/// The stadium from above, with a cross on each seat that has been sold twice.
+class SeatMap final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SeatMap(QWidget* parent = nullptr);
+
+    void showFindings(std::shared_ptr<const Findings> findings);
+    /// There must be findings.
+    Bowl bowl() const;
+
+signals:
+    void crossClicked(scalelab::Seat seat);
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    bool event(QEvent* event) override;
+
+    void paintSeats(QPainter& painter, const Bowl& bowl) const;
+    void paintPixels(QPainter& painter, const Bowl& bowl);
+    void paintLegend(QPainter& painter) const;
+    std::optional<Seat> crossAt(QPointF point) const;
+
+    std::shared_ptr<const Findings> m_findings;
+    /// For seats that are too small to draw one by one: the seat under each pixel. Empty until it is needed.
+    std::vector<std::optional<Seat>> m_seatByPixel;
+};
+
+}  // namespace scalelab

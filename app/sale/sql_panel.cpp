@@ -1,0 +1,172 @@
+#include "app/sale/sql_panel.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QSplitter>
+#include <QTableWidget>
+#include <QToolButton>
+
+#include "app/panels/widgets.h"
+#include "canvas/display.h"
+#include "canvas/theme.h"
+#include "engine/runtime/run.h"
+#include "engine/text/problem.h"
+
+namespace scalelab {
+namespace {
+
+constexpr int kWidestColumn = 640;
+
+struct Example {
+    Phrase title;
+    const char* sql;
+};
+
+constexpr auto kExamples = std::to_array<Example>({
+    {SL_TEXT("Seats by state"), "SELECT state, count(*) AS seats\nFROM seats\nGROUP BY state"},
+    {SL_TEXT("Seats written most"),
+     "SELECT seat_name(id) AS seat, state, fan, version\nFROM seats\nORDER BY version DESC LIMIT 20"},
+    {SL_TEXT("Holds that have ended"),
+     "SELECT seat_name(id) AS seat, fan,\n  (now() - held_until) / 1e9 AS seconds_ago\nFROM seats\nWHERE held_until <= "
+     "now()"},
+    {SL_TEXT("Orders by state"), "SELECT state, count(*) AS orders\nFROM orders\nGROUP BY state"},
+    {SL_TEXT("Paid, with no ticket"),
+     "SELECT id, fan, seat_name(seat) AS seat\nFROM orders\nWHERE state = 'paid'\n  AND id NOT IN (SELECT order_id "
+     "FROM tickets)"},
+    {SL_TEXT("Seats with two tickets"),
+     "SELECT seat_name(seat) AS seat,\n  group_concat(fan, ' and ') AS fans\nFROM tickets\nGROUP BY seat HAVING "
+     "count(*) > 1"},
+    {SL_TEXT("The tables"), "SELECT name, sql\nFROM sqlite_schema\nWHERE type = 'table'"},
+});
+
+}  // namespace
+
+SqlPanel::SqlPanel(Session& session, QWidget* parent)
+    : QWidget(parent),
+      m_session(session),
+      m_database(new QComboBox),
+      m_query(new QPlainTextEdit(kExamples.front().sql)),
+      m_ask(new QAction(tr("Query"), this)),
+      m_status(makeParagraph("status")),
+      m_table(new QTableWidget) {
+    paintAsPanel(*this);
+    m_database->setObjectName("database");
+    m_database->setAccessibleName(tr("Database"));
+    m_database->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_query->setAccessibleName(tr("SQL query"));
+    m_query->setFont(theme::font(17));
+    m_query->setTabChangesFocus(true);
+    m_ask->setShortcuts({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    m_ask->setToolTip(tr("Run the query on a copy of what is committed now (Ctrl+Enter)"));
+    addAction(m_ask);
+    m_status->setObjectName("sqlStatus");
+    m_table->setAccessibleName(tr("Rows"));
+    m_table->setFont(theme::font(16));
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setTabKeyNavigation(false);
+    m_table->verticalHeader()->hide();
+    m_table->horizontalHeader()->setMaximumSectionSize(kWidestColumn);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_database);
+    top->addWidget(makeExamples(), 1);
+    top->addWidget(makeButton(*m_ask, "primary"));
+    auto* asking = new QWidget;
+    auto* column = new QVBoxLayout(asking);
+    column->addLayout(top);
+    column->addWidget(m_query);
+    column->addWidget(m_status);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(split(Qt::Horizontal, asking, 45, m_table, 55));
+
+    connect(m_ask, &QAction::triggered, this, &SqlPanel::ask);
+    connect(&m_names, &QFutureWatcherBase::resultReadyAt, this, [this] { showNames(m_names.result()); });
+    connect(&m_answer, &QFutureWatcherBase::resultReadyAt, this, [this] { showAnswer(m_answer.result()); });
+    connect(&session, &Session::designChanged, this, &SqlPanel::askForNames);
+    connect(&session, &Session::restarted, this, [this] {
+        m_answer.setFuture({});
+        m_table->setColumnCount(0);
+        m_table->setRowCount(0);
+        say({}, false);
+    });
+    askForNames();
+}
+
+QComboBox* SqlPanel::makeExamples() {
+    auto* box = new QComboBox;
+    box->setObjectName("examples");
+    box->setAccessibleName(tr("Examples"));
+    box->setPlaceholderText(tr("Examples"));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const Example& example : kExamples) box->addItem(display(example.title), example.sql);
+    connect(box, &QComboBox::activated, this, [this, box] {
+        // As an edit, so that Undo brings back what was typed.
+        m_query->selectAll();
+        m_query->insertPlainText(box->currentData().toString());
+        m_ask->trigger();
+    });
+    return box;
+}
+
+void SqlPanel::askForNames() {
+    m_names.setFuture(m_session.inspect([](Run& run) { return databaseNames(run.world()); }));
+}
+
+void SqlPanel::showNames(const std::vector<std::string>& names) {
+    const QString chosen = m_database->currentText();
+    m_database->clear();
+    for (const std::string& name : names) m_database->addItem(toQt(name));
+    m_database->setCurrentText(chosen);
+    m_ask->setEnabled(!names.empty());
+    if (names.empty()) say(tr("This design has no database."), false);
+}
+
+void SqlPanel::ask() {
+    const auto copy = [name = m_database->currentText().toStdString()](Run& run) {
+        const bool exists = std::ranges::count(databaseNames(run.world()), name) > 0;
+        return exists ? std::optional(copyDatabase(run.world(), name)) : std::nullopt;
+    };
+    const auto query = [sql = m_query->toPlainText().toStdString()](const std::optional<DatabaseCopy>& database) {
+        if (!database) return Answer{.refusal = SL_TEXT("That database is no longer in the run.")};
+        try {
+            return Answer{database->takenAt, runQuery(*database, sql)};
+        } catch (const BadInput& error) {
+            return Answer{.refusal = error.cause()};
+        }
+    };
+    say(tr("Running…"), false);
+    m_answer.setFuture(m_session.inspect(copy).then(QtFuture::Launch::Async, query));
+}
+
+void SqlPanel::showAnswer(const Answer& answer) {
+    const QueryTable& table = answer.table;
+    QStringList columns;
+    for (const std::string& name : table.columns) columns << toQt(name);
+    m_table->setColumnCount(static_cast<int>(columns.size()));
+    m_table->setHorizontalHeaderLabels(columns);
+    m_table->setRowCount(static_cast<int>(table.rows.size()));
+    for (int row = 0; const std::vector<std::string>& values : table.rows) {
+        for (int column = 0; const std::string& value : values)
+            m_table->setItem(row, column++, new QTableWidgetItem(toQt(value).simplified()));
+        ++row;
+    }
+    m_table->resizeColumnsToContents();
+    m_table->resizeRowsToContents();
+
+    if (answer.refusal) return say(display(*answer.refusal), true);
+    const QString pattern = table.hasMoreRows ? tr("The first %1 rows, as of %2") : tr("Rows: %1, as of %2");
+    say(pattern.arg(displayAmount(static_cast<double>(table.rows.size())), displayClock(answer.takenAt)), false);
+}
+
+void SqlPanel::say(const QString& text, bool isRefusal) {
+    m_status->setText(text);
+    theme::setFlag(*m_status, "alarm", isRefusal);
+}
+
+}  // namespace scalelab

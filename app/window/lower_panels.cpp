@@ -1,0 +1,54 @@
+#include "app/window/lower_panels.h"
+
+#include <QSplitter>
+#include <QTabBar>
+
+#include "app/charts/curve_panel.h"
+#include "app/charts/time_panel.h"
+#include "app/panels/widgets.h"
+#include "app/sale/sale_panel.h"
+#include "app/sale/sql_panel.h"
+#include "components/boxoffice/sale_review.h"
+
+namespace scalelab {
+
+LowerPanels::LowerPanels(Session& session, QAction& skip, QWidget* parent)
+    : QTabWidget(parent), m_curve(new CurvePanel(session, skip)), m_sale(new SalePanel(session)) {
+    auto* time = new TimePanel(session);
+    connect(m_curve, &CurvePanel::nodeChanged, time, &TimePanel::followNode);
+    time->followNode(m_curve->node());
+
+    setTabPosition(West);
+    tabBar()->setFocusPolicy(Qt::TabFocus);
+    tabBar()->setUsesScrollButtons(false);
+    const auto add = [this](QWidget* panel, const char* key, const QString& title) {
+        panel->setObjectName(key);
+        addTab(panel, title);
+    };
+    add(split(Qt::Horizontal, m_curve, 56, time, 44), "charts", tr("Charts"));
+    add(m_sale, "seats", tr("Seats"));
+    add(new SqlPanel(session), "sql", tr("SQL"));
+
+    const auto suitScenario = [this, &session] {
+        showPanel(isAboutSeats(session.document().scenario()) ? "seats" : "charts");
+    };
+    connect(&session.document(), &Document::replaced, this, suitScenario);
+    suitScenario();
+}
+
+void LowerPanels::showPanel(const QString& key) {
+    for (int i = 0; i < count(); ++i) {
+        if (widget(i)->objectName() == key) setCurrentIndex(i);
+    }
+}
+
+void LowerPanels::explain(Mistake mistake) {
+    setCurrentWidget(m_sale);
+    m_sale->explain(mistake);
+}
+
+NodeId LowerPanels::chartedNode() const {
+    return m_curve->node();
+}
+
+}  // namespace scalelab

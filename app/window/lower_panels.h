@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QTabWidget>
+
+#include "app/window/session.h"
+#include "components/boxoffice/findings.h"
+
+namespace scalelab {
+
+class CurvePanel;
+class SalePanel;
+
+/// What lies under the canvas, one at a time: the charts, the seats, and the SQL console.
+class LowerPanels final : public QTabWidget {
+    Q_OBJECT
+
+public:
+    LowerPanels(Session& session, QAction& skip, QWidget* parent = nullptr);
+
+    /// "charts", "seats" or "sql".
+    void showPanel(const QString& key);
+    void explain(Mistake mistake);
+    /// The node whose replicas the curve counts.
+    NodeId chartedNode() const;
+
+private:
+    CurvePanel* m_curve;
+    SalePanel* m_sale;
+};
+
+}  // namespace scalelab

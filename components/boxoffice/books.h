@@ -1,0 +1,32 @@
+#pragma once
+
+#include "components/boxoffice/messages.h"
+#include "engine/kernel/task.h"
+
+namespace scalelab {
+
+/// Whether a change of an order heeds the state that the order is in.
+enum class Guard : std::uint8_t { OnlyForwards, None };
+
+enum class Settlement : std::uint8_t { Sold, AlreadySold, SeatLost };
+
+/// Where a replica keeps seats, orders and tickets. Each call acts on the request's Purchase.
+class Books {
+public:
+    virtual ~Books() = default;
+
+    /// Replies with an Answer.
+    virtual Task<Reply> hold(Request request) = 0;
+    /// Replies with the OrderState, which is Missing if the fan no longer has the seat.
+    virtual Task<Reply> openOrder(Request request) = 0;
+    /// Marks the order paid and its seats sold, or neither. Replies with a Settlement.
+    virtual Task<Reply> markPaid(Request request, Guard guard) = 0;
+    virtual Task<Reply> markOrder(Request request, OrderState state, Guard guard) = 0;
+    /// Once for each idempotency key.
+    virtual Task<Reply> issueTicket(Request request) = 0;
+
+    /// The replica's state or settings have changed.
+    virtual void replicaChanged() = 0;
+};
+
+}  // namespace scalelab

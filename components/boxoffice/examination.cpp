@@ -1,0 +1,78 @@
+#include "components/boxoffice/examination.h"
+
+#include <algorithm>
+
+namespace scalelab {
+namespace {
+
+constexpr Duration kGrace = 30s;
+
+void markSeats(const Examination& exam, const std::vector<SeatRecord>& records, Findings& findings) {
+    findings.seats.resize(exam.seats);
+    for (const SeatRecord& record : records) {
+        const bool hasEnded = record.until <= exam.now;
+        if (hasEnded && exam.expiry == Expiry::Lazy) continue;
+        SeatState& state = findings.seats[numberOf(record.seat)];
+        state = std::max(state, hasEnded                 ? SeatState::Expired
+                                : record.until == kNever ? SeatState::Sold
+                                                         : SeatState::Held);
+        if (record.until < exam.now - kGrace) findings.of(Mistake::StuckHold).push_back({record.seat, record.hold});
+    }
+}
+
+void findLostWrites(const Examination& exam, const std::vector<SeatRecord>& bySeat, Findings& findings) {
+    for (const Promise& promise : exam.audit.promises(exam.now)) {
+        const auto copies = std::ranges::equal_range(bySeat, promise.seat, {}, &SeatRecord::seat);
+        const auto keepsIt = [&](const SeatRecord& record) {
+            return record.hold == promise.hold && (promise.until != kNever || record.until == kNever);
+        };
+        if (std::ranges::any_of(copies, keepsIt)) continue;
+        findings.of(Mistake::LostWrite)
+            .push_back({promise.seat, promise.hold, copies.empty() ? HoldId{} : copies.front().hold});
+    }
+}
+
+void findRepeats(const std::vector<Receipt>& byHold, bool countsEach, std::vector<Incident>& found) {
+    for (std::size_t i = 1; i < byHold.size(); ++i) {
+        const Receipt& receipt = byHold[i];
+        const bool isCounted = !countsEach && !found.empty() && found.back().hold == receipt.hold;
+        if (receipt.hold == byHold[i - 1].hold && !isCounted) found.push_back({receipt.seat, receipt.hold});
+    }
+}
+
+/// Each hold that has one of `receipts` from up to `latest`, and none of `counterparts`.
+void findUnmatched(const std::vector<Receipt>& receipts, const std::vector<Receipt>& counterparts, Instant latest,
+                   std::vector<Incident>& found) {
+    for (const Receipt& receipt : receipts) {
+        if (receipt.at > latest || (!found.empty() && found.back().hold == receipt.hold)) continue;
+        if (std::ranges::binary_search(counterparts, receipt.hold, {}, &Receipt::hold)) continue;
+        found.push_back({receipt.seat, receipt.hold});
+    }
+}
+
+}  // namespace
+
+Findings Examination::of(Records records) const {
+    std::ranges::stable_sort(records.seats, {}, &SeatRecord::seat);
+    for (auto* receipts : {&records.tickets, &records.charges, &records.emails})
+        std::ranges::stable_sort(*receipts, {}, &Receipt::hold);
+
+    Findings findings;
+    markSeats(*this, records.seats, findings);
+    findings.of(Mistake::DoubleSold) = audit.doubleSales();
+    for (const Incident& sale : audit.doubleSales()) {
+        if (!audit.isVoid(sale.hold)) findings.soldTwice.push_back(sale.seat);
+    }
+    findLostWrites(*this, records.seats, findings);
+    findRepeats(records.charges, false, findings.of(Mistake::DoubleCharged));
+    findRepeats(records.emails, true, findings.of(Mistake::DuplicateEmail));
+
+    std::erase_if(records.charges, [](const Receipt& charge) { return charge.isRefunded; });
+    findUnmatched(records.charges, records.tickets, hasFinished ? now : now - kGrace,
+                  findings.of(Mistake::ChargedWithoutTicket));
+    if (records.isPaymentDue)
+        findUnmatched(records.tickets, records.charges, now, findings.of(Mistake::TicketWithoutPayment));
+    return findings;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "components/boxoffice/audit.h"
+#include "components/boxoffice/findings.h"
+#include "components/boxoffice/records.h"
+
+namespace scalelab {
+
+/// Compares what fans were told with the databases and the providers' ledgers.
+struct Examination {
+    const Audit& audit;
+    std::uint32_t seats;
+    Expiry expiry;
+    Instant now;
+    /// Until then, a ticket may still be on its way.
+    bool hasFinished;
+
+    Findings of(Records records) const;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "components/boxoffice/history.h"
+#include "engine/model/catalog.h"
+
+namespace scalelab {
+
+enum class Mistake : std::uint8_t {
+    DoubleSold,
+    LostWrite,
+    DoubleCharged,
+    ChargedWithoutTicket,
+    TicketWithoutPayment,
+    StuckHold,
+    DuplicateEmail,
+};
+
+struct MistakeName {
+    std::string_view field;
+    Phrase label;
+    Phrase meaning;
+};
+
+/// By Mistake.
+inline constexpr auto kMistakes = std::to_array<MistakeName>({
+    {"audit.double_sold", SL_TEXT("Sold twice"), SL_TEXT("Seats that were promised to two fans at once.")},
+    {"audit.lost_writes", SL_TEXT("Lost writes"),
+     SL_TEXT("Holds and sales that a fan was told of, and that the database has no record of.")},
+    {"audit.double_charged", SL_TEXT("Charged twice"), SL_TEXT("Purchases that were charged more than once.")},
+    {"audit.charged_without_ticket", SL_TEXT("Paid, no ticket"),
+     SL_TEXT("Purchases that were charged, and have neither a ticket nor a refund. During a run each gets 30 s.")},
+    {"audit.ticket_without_payment", SL_TEXT("Ticket, unpaid"),
+     SL_TEXT("Purchases that have a ticket, and no charge that still stands.")},
+    {"audit.stuck_holds", SL_TEXT("Stuck holds"),
+     SL_TEXT("Holds that ended over 30 s ago and still block their seats.")},
+    {"audit.duplicate_emails", SL_TEXT("Extra e-mails"), SL_TEXT("E-mails beyond the first for each purchase.")},
+});
+
+/// Ordered so that a seat kept in several places counts as the most taken of its copies.
+enum class SeatState : std::uint8_t {
+    Free,
+    /// Its hold has ended, and it is waiting for a sweep.
+    Expired,
+    Held,
+    Sold,
+};
+
+/// The state of the sale at one instant.
+struct Findings final : DomainReport {
+    std::vector<SeatState> seats;
+    /// Those that have been sold twice since the last restock.
+    std::vector<Seat> soldTwice;
+    /// By Mistake.
+    std::array<std::vector<Incident>, kMistakes.size()> incidents;
+
+    std::vector<Incident>& of(Mistake mistake) { return incidents[static_cast<std::size_t>(mistake)]; }
+    const std::vector<Incident>& of(Mistake mistake) const { return incidents[static_cast<std::size_t>(mistake)]; }
+};
+
+}  // namespace scalelab

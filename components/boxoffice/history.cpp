@@ -1,0 +1,123 @@
+#include "components/boxoffice/history.h"
+
+#include "components/boxoffice/arguments.h"
+#include "engine/network/member.h"
+
+namespace scalelab {
+namespace {
+
+/// About 70 MB.
+constexpr std::size_t kMostEntries = 700'000;
+
+bool releases(Sql sql) {
+    return sql == Sql::ReleaseHolds || sql == Sql::ReleaseHoldsIfExpired;
+}
+
+Phrase phraseOf(Deed deed) {
+    switch (deed) {
+        case Deed::HeldInMemory: return SL_TEXT("holds {seat} in its own memory");
+        case Deed::SoldInMemory: return SL_TEXT("sells {seat} in its own memory");
+        case Deed::HandedTicket: return SL_TEXT("hands over a ticket for {seat}");
+        case Deed::LostSession: return SL_TEXT("finds no session");
+        case Deed::ToldHeld: return SL_TEXT("The fan is told: {seat} is held for you");
+        case Deed::ToldAwaiting: return SL_TEXT("The fan is told: your payment is on its way");
+        case Deed::ToldSold: return SL_TEXT("The fan is told: {seat} is yours");
+        case Deed::ToldNo: return SL_TEXT("The fan is told: you cannot have {seat}");
+        case Deed::ToldFailed: return SL_TEXT("The fan's checkout fails");
+        case Deed::Charged: return SL_TEXT("charges the card for order {order}");
+        case Deed::Declined: return SL_TEXT("declines the card for order {order}");
+        case Deed::Replayed: return SL_TEXT("knows the key, and repeats its answer");
+        case Deed::Refunded: return SL_TEXT("refunds order {order}");
+        case Deed::SentProcessing: return SL_TEXT("sends the webhook \"processing\"");
+        case Deed::SentSuccess: return SL_TEXT("sends the webhook \"succeeded\"");
+        case Deed::SentDecline: return SL_TEXT("sends the webhook \"declined\"");
+        case Deed::LostWebhook: return SL_TEXT("never sends the webhook with the outcome");
+        case Deed::ForgedWebhook: return SL_TEXT("is impersonated: a forged \"succeeded\" is sent");
+        case Deed::RefusedWebhook: return SL_TEXT("refuses a webhook whose signature is wrong");
+        case Deed::Published: return SL_TEXT("accepts a message for order {order}");
+        case Deed::Delivered: return SL_TEXT("receives the message for order {order}");
+        case Deed::Stored: return SL_TEXT("stores the ticket's PDF");
+        case Deed::Emailed: return SL_TEXT("sends the e-mail for order {order}");
+        case Deed::Statement: break;
+    }
+    return {};
+}
+
+Phrase outcomeOf(Sql sql, bool yes) {
+    if (sql == Sql::Commit) return SL_TEXT("commits on {server}");
+    if (sql == Sql::Rollback) return SL_TEXT("rolls back on {server}");
+    if (sql == Sql::ReadFreeSeat || sql == Sql::LockFreeSeat) return SL_TEXT("finds {seat} free on {server}");
+    if (releases(sql)) return SL_TEXT("frees {seat} on {server}");
+    if (!yes) return SL_TEXT("matches no row on {server}");
+    if (sql == Sql::ReadOrder) return SL_TEXT("reads order {order} on {server}");
+    if (sql == Sql::OpenOrder) return SL_TEXT("opens order {order} on {server}");
+    if (sql == Sql::SellSeat) return SL_TEXT("sells {seat} on {server}");
+    if (sql == Sql::AddToOutbox) return SL_TEXT("adds order {order} to the outbox on {server}");
+    if (sql == Sql::IssueTicket) return SL_TEXT("writes a ticket on {server}");
+    return sql < Sql::OpenOrder ? SL_TEXT("holds {seat} on {server}") : SL_TEXT("updates order {order} on {server}");
+}
+
+}  // namespace
+
+void History::add(const Member& actor, const Request& request, const Query& query, Deed deed, bool yes) {
+    if (m_entries.size() == kMostEntries) m_entries.pop_front();
+    m_entries.push_back(
+        {m_simulator.now(), &actor, request.key, query, Fan{request.client}, Tenant{request.routingKey}, deed, yes});
+}
+
+void History::noteAnswer(const Member& fans, Request request, const Reply& reply) {
+    const Answer answer = answerOf(reply);
+    if (answer.standing == Standing::Held) {
+        request.payload.put(Purchase{.hold = answer.hold, .seat = purchaseOf(request).seat});
+        return note(fans, request, Deed::ToldHeld);
+    }
+    if (routeOf(request) != Route::Checkout) return;
+    if (answer.standing == Standing::Nothing) return note(fans, request, reply.ok() ? Deed::ToldNo : Deed::ToldFailed);
+    note(fans, request, answer.standing == Standing::Sold ? Deed::ToldSold : Deed::ToldAwaiting);
+}
+
+// Most statements of a busy sale find a seat taken. They lead to no incident, and are not kept.
+void History::noteStatement(const Member& server, const Request& request, const SqlResult& result,
+                            std::span<const Row> rows) {
+    if (!m_journal.isOn()) return;
+    auto query = request.payload.as<Query>();
+    if (releases(query.sql)) {
+        for (const Row& row : rows) {
+            query.purchase.seat = row.purchase.seat;
+            add(server, request, query, Deed::Statement, true);
+        }
+    } else if (query.purchase.hold != HoldId{} && (result.yes || query.purchase.order != OrderId{})) {
+        add(server, request, query, Deed::Statement, result.yes);
+        m_entries.back().hasFailed = !result.ok();
+    }
+}
+
+StoryLine History::lineOf(const Entry& entry) {
+    const Query& query = entry.query;
+    const bool isStatement = entry.deed == Deed::Statement;
+    const Phrase phrase = !isStatement      ? phraseOf(entry.deed)
+                          : entry.hasFailed ? SL_TEXT("fails on {server}")
+                                            : outcomeOf(query.sql, entry.yes);
+    return {.at = entry.at,
+            .fan = query.purchase.hold != HoldId{} ? std::optional(entry.fan) : std::nullopt,
+            .actor = (isStatement ? query.caller : entry.actor)->path(),
+            .what = Message(phrase)
+                        .with("seat", nameOf(query.purchase.seat))
+                        .with("order", static_cast<std::uint64_t>(query.purchase.order))
+                        .with("server", entry.actor->path()),
+            .sql = isStatement ? spellOut({query, entry.fan, entry.tenant, entry.key, entry.at}) : ""};
+}
+
+std::vector<StoryLine> History::storyOf(const Incident& incident) const {
+    std::vector<StoryLine> story;
+    for (const Entry& entry : m_entries) {
+        const Purchase& purchase = entry.query.purchase;
+        const bool isRelease = purchase.hold == HoldId{};
+        const bool belongs = isRelease ? purchase.seat == incident.seat && !story.empty()
+                                       : purchase.hold == incident.hold || purchase.hold == incident.rival;
+        if (belongs) story.push_back(lineOf(entry));
+    }
+    return story;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "components/boxoffice/statements.h"
+#include "engine/network/journal.h"
+
+namespace scalelab {
+
+enum class Deed : std::uint8_t {
+    Statement,
+    HeldInMemory,
+    SoldInMemory,
+    HandedTicket,
+    LostSession,
+    ToldHeld,
+    ToldAwaiting,
+    ToldSold,
+    ToldNo,
+    ToldFailed,
+    Charged,
+    Declined,
+    Replayed,
+    Refunded,
+    SentProcessing,
+    SentSuccess,
+    SentDecline,
+    LostWebhook,
+    ForgedWebhook,
+    RefusedWebhook,
+    Published,
+    Delivered,
+    Stored,
+    Emailed,
+};
+
+/// One thing that went wrong: the hold that it is about, and the other one if two are involved.
+struct Incident {
+    Seat seat{};
+    HoldId hold{};
+    HoldId rival{};
+};
+
+/// One line of an incident's story.
+struct StoryLine {
+    Instant at;
+    /// Nothing for what a periodic job did to many seats at once.
+    std::optional<Fan> fan;
+    /// The replica or provider that acted.
+    std::string actor;
+    Message what;
+    std::string sql{};
+};
+
+/// What has lately been done to purchases, so that an incident can be explained. Only a window's run keeps any.
+class History {
+public:
+    History(const Simulator& simulator, const Journal& journal) : m_simulator(simulator), m_journal(journal) {}
+
+    void note(const Member& actor, const Request& request, Deed deed) {
+        if (m_journal.isOn()) add(actor, request, {.purchase = purchaseOf(request)}, deed, true);
+    }
+    /// A fan's request for a seat, or their checkout, has ended.
+    void noteAnswer(const Member& fans, Request request, const Reply& reply);
+    /// `rows` are those that it returned.
+    void noteStatement(const Member& server, const Request& request, const SqlResult& result,
+                       std::span<const Row> rows);
+
+    /// In order of time. The oldest lines may have been forgotten.
+    std::vector<StoryLine> storyOf(const Incident& incident) const;
+
+private:
+    struct Entry {
+        Instant at;
+        const Member* actor;
+        IdempotencyKey key;
+        Query query;
+        Fan fan;
+        Tenant tenant;
+        Deed deed;
+        bool yes;
+        bool hasFailed = false;
+    };
+
+    void add(const Member& actor, const Request& request, const Query& query, Deed deed, bool yes);
+    static StoryLine lineOf(const Entry& entry);
+
+    const Simulator& m_simulator;
+    const Journal& m_journal;
+    std::deque<Entry> m_entries;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,81 @@
+#include "components/boxoffice/memory_books.h"
+
+#include <algorithm>
+
+#include "engine/network/member.h"
+
+namespace scalelab {
+
+MemoryBooks::MemoryBooks(Member& member) : m_member(member), m_boxOffice(BoxOffice::of(member.component().world())) {
+    m_boxOffice.addKeeper(*this);
+}
+
+Task<Reply> MemoryBooks::hold(Request request) {
+    const Purchase purchase = purchaseOf(request);
+    const Instant now = m_member.component().now();
+    const auto isFree = [&](Seat seat) {
+        const auto found = m_seats.find(seat);
+        if (found == m_seats.end()) return true;
+        const SeatRecord& taken = found->second;
+        return (taken.hold == purchase.hold && taken.until != kNever) ||
+               (taken.until <= now && m_boxOffice.expiry() == Expiry::Lazy);
+    };
+    if (!std::ranges::all_of(purchase.seats(), isFree)) co_return Reply{};
+    const Instant until = now + m_boxOffice.holdTerm();
+    for (const Seat seat : purchase.seats()) m_seats.insert_or_assign(seat, SeatRecord{seat, purchase.hold, until});
+    m_boxOffice.history().note(m_member, request, Deed::HeldInMemory);
+    co_return Reply::of(Answer{.standing = Standing::Held, .hold = purchase.hold, .until = until});
+}
+
+bool MemoryBooks::hasSeats(const Purchase& purchase) const {
+    return std::ranges::all_of(purchase.seats(), [&](Seat seat) {
+        const auto found = m_seats.find(seat);
+        return found != m_seats.end() && found->second.hold == purchase.hold;
+    });
+}
+
+Task<Reply> MemoryBooks::openOrder(Request request) {
+    const Purchase purchase = purchaseOf(request);
+    if (!hasSeats(purchase)) co_return Reply::of(OrderState::Missing);
+    co_return Reply::of(m_orders.try_emplace(purchase.order, OrderState::Pending).first->second);
+}
+
+Task<Reply> MemoryBooks::markPaid(Request request, Guard guard) {
+    const Purchase purchase = purchaseOf(request);
+    const auto order = m_orders.find(purchase.order);
+    if (order == m_orders.end()) co_return Reply::of(Settlement::SeatLost);
+    if (guard != Guard::None && order->second == OrderState::Paid) co_return Reply::of(Settlement::AlreadySold);
+    if (!hasSeats(purchase)) co_return Reply::of(Settlement::SeatLost);
+    order->second = OrderState::Paid;
+    for (const Seat seat : purchase.seats()) m_seats.at(seat).until = kNever;
+    m_boxOffice.history().note(m_member, request, Deed::SoldInMemory);
+    co_return Reply::of(Settlement::Sold);
+}
+
+Task<Reply> MemoryBooks::markOrder(Request request, OrderState state, Guard guard) {
+    const auto order = m_orders.find(purchaseOf(request).order);
+    if (order != m_orders.end() && (guard == Guard::None || order->second == OrderState::Pending))
+        order->second = state;
+    co_return Reply{};
+}
+
+Task<Reply> MemoryBooks::issueTicket(Request request) {
+    m_tickets.push_back({purchaseOf(request).hold, purchaseOf(request).seat});
+    m_boxOffice.history().note(m_member, request, Deed::HandedTicket);
+    co_return Reply{};
+}
+
+void MemoryBooks::replicaChanged() {
+    if (m_member.state() != MemberState::Dead && m_member.state() != MemberState::Starting) return;
+    m_seats.clear();
+    m_orders.clear();
+}
+
+// The seats of a replica that has been removed no longer count.
+void MemoryBooks::disclose(Records& records) {
+    records.tickets.insert(records.tickets.end(), m_tickets.begin(), m_tickets.end());
+    if (m_member.state() == MemberState::Retired) return;
+    for (const auto& [seat, record] : m_seats) records.seats.push_back(record);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "components/boxoffice/messages.h"
+
+// What the audit reads when it examines a sale: the seats wherever they are kept, and the providers' ledgers.
+
+namespace scalelab {
+
+/// A seat that is not free where it is kept.
+struct SeatRecord {
+    Seat seat;
+    HoldId hold;
+    /// kNever once it is sold.
+    Instant until;
+};
+
+/// A ticket, a charge or an e-mail.
+struct Receipt {
+    HoldId hold;
+    Seat seat;
+    Instant at{};
+    bool isRefunded = false;
+};
+
+struct Records {
+    std::vector<SeatRecord> seats;
+    std::vector<Receipt> tickets;
+    std::vector<Receipt> charges;
+    std::vector<Receipt> emails;
+    bool isPaymentDue = false;
+};
+
+/// A database, a replica's memory, or a provider.
+class RecordKeeper {
+public:
+    virtual ~RecordKeeper() = default;
+    /// Adds its own. It changes nothing.
+    virtual void disclose(Records& records) = 0;
+    /// Frees every seat that it keeps.
+    virtual void restock() {}
+};
+
+}  // namespace scalelab

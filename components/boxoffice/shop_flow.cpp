@@ -1,0 +1,79 @@
+#include "components/boxoffice/shop_flow.h"
+
+#include <algorithm>
+
+#include "components/boxoffice/holds.h"
+#include "components/boxoffice/roles.h"
+#include "components/cells/placement.h"
+#include "components/data/cache_settings.h"
+#include "components/protocols.h"
+
+namespace scalelab {
+
+const PlanNode* ShopFlow::firstServing(Protocol protocol) const {
+    const auto found =
+        std::ranges::find_if(m_in.node.wires, [&](const PlanWire& wire) { return wire.to->serves(protocol); });
+    return found != m_in.node.wires.end() ? found->to : nullptr;
+}
+
+void ShopFlow::share(Protocol protocol, double rate, Route route) {
+    std::vector<double> weights = wireWeights(m_in.node);
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        if (!m_in.node.wires[i].to->serves(protocol)) weights[i] = 0;
+    }
+    const std::vector<Load> parts = splitLoad(loadOf(route, rate), weights);
+    for (std::size_t i = 0; i < parts.size(); ++i) m_onWires[i] += parts[i];
+}
+
+void ShopFlow::broadcast(Protocol protocol, const Load& load) {
+    for (std::size_t i = 0; i < m_onWires.size(); ++i) {
+        if (m_in.node.wires[i].to->serves(protocol)) m_onWires[i] += load;
+    }
+}
+
+void ShopFlow::browse(double rate) {
+    if (!m_in.node.calls(Protocol::Statement)) return;
+    double misses = rate;
+    if (const PlanNode* cache = firstServing(kCacheProtocol)) {
+        const PlanNode* cell = m_in.node.cell;
+        const double parts = cell != nullptr && isPartitioned(*cell) ? cell->node->size() : 1;
+        misses *= missShare(cache->settings(), rate, Stadium(m_in.plan.scenario().domainSettings).tenants / parts);
+        share(kCacheProtocol, rate + misses);
+    }
+    share(Protocol::Statement, misses, Route::ReplicaRead);
+}
+
+void ShopFlow::hold(double rate) {
+    const Settings& settings = m_in.node.settings();
+    const Locking locking = settings.get(kLocking);
+    const double onReplicas = checksFirst(locking) && settings.get(kReplicaReads) == ReplicaReads::All ? 1 : 0;
+    share(Protocol::Statement, rate * onReplicas, Route::ReplicaRead);
+    share(Protocol::Statement, rate * (statementsToHold(locking) - onReplicas));
+}
+
+void ShopFlow::checkOut(double rate) {
+    share(Protocol::Statement, rate);
+    share(kPaymentProtocol, rate);
+    const PlanNode* provider = firstServing(kPaymentProtocol);
+    if (provider == nullptr || provider->wires.empty()) settle(rate);
+}
+
+void ShopFlow::settle(double rate) {
+    constexpr double kStatements = 3;
+    share(Protocol::Statement, rate * kStatements);
+    if (m_in.node.settings().get(kOutbox) && m_in.node.calls(Protocol::Statement)) {
+        share(Protocol::Statement, rate, Route::OutboxRow);
+    } else if (m_in.node.calls(Protocol::Publish) || !hasPublishingCaller(m_in.node)) {
+        dispatch(rate);
+    }
+}
+
+void ShopFlow::dispatch(double rate) {
+    m_in.node.calls(Protocol::Publish) ? broadcast(Protocol::Publish, loadOf(Route::Fulfil, rate)) : fulfil(rate);
+}
+
+void ShopFlow::fulfil(double rate) {
+    for (const Protocol protocol : {Protocol::Statement, kObjectProtocol, kMailProtocol}) share(protocol, rate);
+}
+
+}  // namespace scalelab

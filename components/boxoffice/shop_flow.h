@@ -1,0 +1,35 @@
+#pragma once
+
+#include "components/boxoffice/messages.h"
+#include "engine/model/plan.h"
+
+namespace scalelab {
+
+/// Works out what an app, a worker or a scheduler offers to each of its wires, while seats are still free.
+class ShopFlow {
+public:
+    explicit ShopFlow(const FlowInput& in) : m_in(in), m_onWires(in.node.wires.size()) {}
+
+    /// Each takes a rate a second.
+    void browse(double rate);
+    void hold(double rate);
+    void checkOut(double rate);
+    void settle(double rate);
+    void dispatch(double rate);
+    void fulfil(double rate);
+
+    /// Divides it by weight between the wires to what serves `protocol`.
+    void share(Protocol protocol, double rate, Route route = Route::Dependency);
+    /// Offers all of it to each such wire.
+    void broadcast(Protocol protocol, const Load& load);
+
+    std::vector<Load> take() { return std::move(m_onWires); }
+
+private:
+    const PlanNode* firstServing(Protocol protocol) const;
+
+    const FlowInput& m_in;
+    std::vector<Load> m_onWires;
+};
+
+}  // namespace scalelab

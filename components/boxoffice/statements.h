@@ -1,0 +1,115 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "components/boxoffice/messages.h"
+
+// The box office's schema, and every statement that it runs.
+
+namespace scalelab {
+
+class Member;
+
+enum class Sql : std::uint8_t {
+    ReadPage,
+    ReadFreeSeat,
+    LockFreeSeat,
+    HoldSeat,
+    HoldSeatIfFree,
+    HoldSeatIfUnchanged,
+    InsertHold,
+    HoldSeatUnlessSold,
+    OpenOrder,
+    ReadOrder,
+    PayOrder,
+    CloseOrder,
+    OverwriteOrder,
+    SellSeat,
+    AddToOutbox,
+    IssueTicket,
+    FindExpiredHolds,
+    ReleaseHolds,
+    ReleaseHoldsIfExpired,
+    ReadOutbox,
+    ClearOutbox,
+    FindPendingOrders,
+    TakeLease,
+    GiveUpLease,
+    Commit,
+    Rollback,
+};
+inline constexpr std::size_t kSqlCount = static_cast<std::size_t>(Sql::Rollback) + 1;
+
+enum class Chore : std::uint8_t { ReleaseHolds, RelayOutbox, ReconcilePayments };
+
+/// Names a client's connection for as long as it is open. Zero is none.
+enum class ChannelId : std::uint64_t {};
+
+/// The payload of a statement: which one, and its arguments.
+struct Query {
+    enum class Place : std::uint8_t { Alone, First, Later };
+
+    Purchase purchase{};
+    /// The replica that sends it.
+    const Member* caller = nullptr;
+    ChannelId channel{};
+    /// A seat's version, a fencing token, or how many rows to return.
+    std::int64_t number = 0;
+    /// How long a hold or a lease lasts, or how old an order must be.
+    Duration term{};
+    Sql sql{};
+    /// Its place in a transaction. BEGIN travels with the first statement.
+    Place place{};
+    OrderState state{};
+    Chore chore{};
+    bool isPooled = false;
+    bool takesExpiredHolds = true;
+};
+
+/// One row of a statement that takes or returns a list.
+struct Row {
+    Purchase purchase{};
+    Fan fan{};
+    Tenant tenant{};
+};
+
+/// How a statement ended.
+struct SqlResult {
+    Outcome outcome = Outcome::Ok;
+    /// Whether it returned or changed a row.
+    bool yes = false;
+    /// The first column that it returned. An order's state comes as an OrderState.
+    std::int64_t value = 0;
+    /// Its `:until`.
+    Instant until{};
+
+    bool ok() const { return outcome == Outcome::Ok; }
+};
+
+/// By OrderState.
+inline constexpr auto kOrderStates =
+    std::to_array<const char*>({"missing", "pending", "paid", "declined", "refunded", "cancelled"});
+
+extern const char* const kSchema;
+
+/// With named parameters. SQLite has no FOR UPDATE, so the server takes that lock itself and leaves the words out.
+std::string_view textOf(Sql sql);
+
+constexpr bool onlyReads(Sql sql) {
+    using enum Sql;
+    return sql == ReadPage || sql == ReadFreeSeat || sql == LockFreeSeat || sql == ReadOrder ||
+           sql == FindExpiredHolds || sql == ReadOutbox || sql == FindPendingOrders;
+}
+
+constexpr bool usesRows(Sql sql) {
+    return sql >= Sql::FindExpiredHolds && sql <= Sql::FindPendingOrders;
+}
+
+/// Times are stored as nanoseconds of the run.
+constexpr std::int64_t stampOf(Instant instant) {
+    return (instant - kStart).count();
+}
+
+}  // namespace scalelab

@@ -1,0 +1,258 @@
+#include "components/boxoffice/chores.h"
+#include "components/boxoffice/shop_flow.h"
+#include "components/compute/scheduler_settings.h"
+#include "components/counted.h"
+#include "components/kinds.h"
+#include "components/protocols.h"
+#include "components/reporting.h"
+
+namespace scalelab {
+namespace {
+
+constexpr Setting<Duration> kWork =
+    workSetting(50ms, SL_TEXT("The mean time between reading a batch and acting on it."));
+
+// A Kubernetes lease of 15 s is asked for every 2 s, and given up after 10 s with no renewal.
+Duration retryPeriod(Duration lease) {
+    return lease * 2 / 15;
+}
+
+Duration renewDeadline(Duration lease) {
+    return lease * 2 / 3;
+}
+
+class Scheduler final : public Shop {
+public:
+    using Shop::Shop;
+
+    void begin() override {
+        Shop::begin();
+        restartClocks();
+    }
+
+    bool hasWorkDue() override { return isAwaited(*this, m_plan.chore); }
+    std::vector<double> results() const override { return figures(m_runs, m_overlaps, m_skipped, m_replaced, m_rows); }
+    std::vector<Message> status() override;
+
+private:
+    class Replica;
+
+    void configure(const Settings& settings) override {
+        Shop::configure(settings);
+        m_plan = {settings.get(kChore), settings.get(kBatch), Work(*this, kWork), settings.get(kRecheck),
+                  settings.get(kOlderThan)};
+        m_every = settings.get(kEvery);
+        m_coordination = settings.get(kCoordination);
+        m_lease = settings.get(kLockTtl);
+        m_fences = settings.get(kFencing);
+        m_overlap = settings.get(kOverlap);
+        if (hasBegun()) restartClocks();
+    }
+
+    std::unique_ptr<Member> makeMember(std::size_t index) override;
+
+    void restartClocks() {
+        m_tick.cancel();
+        m_election.cancel();
+        if (!databases.isWired()) return;
+        world().simulator.schedule(m_tick, m_every - (now() - kStart) % m_every);
+        if (m_coordination == Coordination::Leader) world().simulator.post(m_election);
+    }
+
+    void tick();
+    void holdElection();
+
+    ChorePlan m_plan;
+    Duration m_every{};
+    Coordination m_coordination{};
+    Duration m_lease{};
+    bool m_fences = false;
+    Overlap m_overlap{};
+
+    Timer m_tick{[this] { tick(); }};
+    Timer m_election{[this] { holdElection(); }};
+    RandomKey m_idStream = stream("id");
+    std::int64_t m_underWay = 0;
+    std::int64_t m_runs = 0;
+    std::int64_t m_overlaps = 0;
+    std::int64_t m_skipped = 0;
+    std::int64_t m_replaced = 0;
+    std::int64_t m_rows = 0;
+};
+
+class Scheduler::Replica final : public Clerk {
+public:
+    Replica(Scheduler& scheduler, std::size_t index) : Clerk(scheduler, index), m_scheduler(scheduler) {}
+
+    bool isActive() const { return state() == MemberState::Ready && !isHung(); }
+    bool leads() const {
+        return m_scheduler.m_coordination == Coordination::Leader && m_scheduler.now() < m_leadsUntil;
+    }
+
+    void startRun() {
+        if (m_scheduler.m_coordination == Coordination::Leader && !leads()) return;
+        if (m_scheduler.m_overlap == Overlap::Forbid && !m_running.empty()) {
+            ++m_scheduler.m_skipped;
+            return;
+        }
+        for (; m_scheduler.m_overlap == Overlap::Replace && !m_running.empty(); ++m_scheduler.m_replaced) {
+            process().killJob(m_running.front().job);
+        }
+        const Request request = newRequest(m_scheduler.world().newKey());
+        count(request);
+        if (failsByFault(request)) return;
+        const Job job = run(request);
+        m_starting = job.id();
+        process().spawn(job);
+    }
+
+    void campaign() {
+        if (m_campaigns == 0) process().spawnBackground(askForLead());
+    }
+
+private:
+    struct Running : ListHook {
+        Job::Id job = nullptr;
+    };
+
+    Request newRequest(IdempotencyKey key) const {
+        const RandomKey id = m_scheduler.m_idStream / index() / static_cast<std::uint64_t>(stampOf(m_scheduler.now()));
+        return {.id = RequestId{id.bits()},
+                .key = key,
+                .arrival = m_scheduler.now(),
+                .measured = m_scheduler.world().isPastWarmup()};
+    }
+
+    // Nothing looks at the lock or the lead again once the run has begun. Only fencing stops a run that outlives them.
+    Job run(Request request) {
+        Running running;
+        running.job = m_starting;
+        m_running.push_back(running);
+        ChorePlan plan = m_scheduler.m_plan;
+        const bool locks = m_scheduler.m_coordination == Coordination::Lock;
+        std::int64_t token = leads() ? m_token : 0;
+        if (locks) {
+            const std::int64_t granted = co_await takeLease(*this, request, plan.chore, m_scheduler.m_lease);
+            if (granted == 0) co_return;
+            token = granted;
+        }
+        plan.token = m_scheduler.m_fences ? token : 0;
+        ++m_scheduler.m_runs;
+        m_scheduler.m_overlaps += static_cast<std::int64_t>(m_scheduler.m_underWay > 0);
+        {
+            const CountedWhileAlive underWay(m_scheduler.m_underWay);
+            const std::int64_t rows = co_await doChore(*this, request, plan);
+            m_scheduler.m_rows += rows;
+        }
+        if (!locks) co_return;
+        co_await giveUpLease(*this, request, plan.chore);
+    }
+
+    Job askForLead() {
+        const CountedWhileAlive campaign(m_campaigns);
+        if (m_identity == IdempotencyKey{}) m_identity = m_scheduler.world().newKey();
+        const Request request = newRequest(m_identity);
+        const Duration lease = m_scheduler.m_lease;
+        const std::int64_t token = co_await takeLease(*this, request, m_scheduler.m_plan.chore, lease);
+        if (token == 0) co_return;
+        m_leadsUntil = request.arrival + renewDeadline(lease);
+        if (std::exchange(m_token, token) == token) co_return;
+        m_scheduler.world().journal.note(Happening::Sort::Observation,
+                                         Message(SL_TEXT("{member} is the leader")).with("member", path()));
+    }
+
+    void stateChanged() override {
+        Clerk::stateChanged();
+        if (state() == MemberState::Ready) return;
+        m_leadsUntil = kStart;
+        m_identity = {};
+    }
+
+    Scheduler& m_scheduler;
+    List<Running> m_running;
+    Job::Id m_starting = nullptr;
+    IdempotencyKey m_identity{};
+    std::int64_t m_campaigns = 0;
+    std::int64_t m_token = 0;
+    Instant m_leadsUntil;
+};
+
+std::unique_ptr<Member> Scheduler::makeMember(std::size_t index) {
+    return std::make_unique<Replica>(*this, index);
+}
+
+// Once arrivals have stopped, runs with nothing to do would only keep the whole run from ending.
+void Scheduler::tick() {
+    world().simulator.schedule(m_tick, m_every);
+    if (world().arrivalsHaveStopped && !hasWorkDue()) return;
+    for (const auto& member : members()) {
+        if (auto& replica = static_cast<Replica&>(*member); replica.isActive()) replica.startRun();
+    }
+}
+
+void Scheduler::holdElection() {
+    world().simulator.schedule(m_election, retryPeriod(m_lease));
+    for (const auto& member : members()) {
+        if (auto& replica = static_cast<Replica&>(*member); replica.isActive()) replica.campaign();
+    }
+}
+
+std::vector<Message> Scheduler::status() {
+    std::vector<Message> lines{
+        counted(m_overlaps > 0 ? SL_TEXT("{count} runs, {overlaps} overlapped") : SL_TEXT("runs: {count}"), m_runs)
+            .with("overlaps", m_overlaps)};
+    for (const auto& member : members()) {
+        if (lines.size() > 1 || !static_cast<const Replica&>(*member).leads()) continue;
+        lines.push_back(Message(SL_TEXT("#{number} leads")).with("number", member->index() + 1));
+    }
+    return lines;
+}
+
+FlowOutput flow(const FlowInput& in) {
+    const Settings& settings = in.node.settings();
+    const double runs = in.members / toSeconds(settings.get(kEvery));
+    ShopFlow shop(in);
+    shop.share(Protocol::Statement, 2 * runs);
+    for (const PlanWire& wire : in.node.wires) {
+        if (settings.get(kChore) != Chore::RelayOutbox || !wire.to->serves(Protocol::Statement)) continue;
+        const NodeFlow& database = in.earlier[wire.to->index];
+        shop.dispatch(rateOf(database.load, Route::OutboxRow) / std::max(1.0, database.utilization()));
+    }
+    return {.onWires = shop.take()};
+}
+
+std::vector<Message> review(const Flow&, const PlanNode& scheduler) {
+    if (!scheduler.calls(Protocol::Statement)) return {SL_TEXT("it is wired to no database, so it has nothing to do")};
+    const bool reconciles = scheduler.settings().get(kChore) == Chore::ReconcilePayments;
+    if (reconciles && !scheduler.calls(kPaymentProtocol))
+        return {SL_TEXT("it is wired to no payment provider, so it cannot reconcile")};
+    if (!reconciles && scheduler.settings().get(kOutbox))
+        return {SL_TEXT("only reconciling writes to the outbox, so outbox does nothing")};
+    return {};
+}
+
+}  // namespace
+
+Kind schedulerKind() {
+    return {
+        .key = kSchedulerKey,
+        .title = SL_TEXT("Scheduler"),
+        .category = kComputeCategory,
+        .summary = SL_TEXT("Runs one periodic job against its database, on each of its replicas."),
+        .shortName = "cron",
+        .settings = {kChore, kEvery, kReplicas, kRecheck, kOlderThan, kBatch, kWork, kStartup, kWorkDistribution,
+                     kWorkSigma, kCoordination, kLockTtl, kFencing, kOverlap, kOutbox, kPoolSize, kPoolTimeout},
+        .size = &kReplicas,
+        .startup = &kStartup,
+        .wiring = {.calls = {Protocol::Statement, Protocol::Publish, kPaymentProtocol, kMailProtocol, kObjectProtocol},
+                   .weighs = {Protocol::Statement, kMailProtocol, kObjectProtocol},
+                   .rule = SL_TEXT("a scheduler works on a database, and may also call a queue or a provider")},
+        .faults = kWorkFaults,
+        .resultFields = {"runs", "overlaps", "skipped", "replaced", "rows"},
+        .statusLines = 2,
+        .flow = flow,
+        .review = review,
+        .create = createComponent<Scheduler>};
+}
+
+}  // namespace scalelab

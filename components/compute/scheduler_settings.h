@@ -1,0 +1,115 @@
+#pragma once
+
+#include <algorithm>
+
+#include "components/boxoffice/statements.h"
+#include "components/work.h"
+#include "engine/model/plan.h"
+
+namespace scalelab {
+
+inline constexpr auto kChores = std::to_array<Choice>({{"release_holds", SL_TEXT("Release holds")},
+                                                       {"relay_outbox", SL_TEXT("Relay the outbox")},
+                                                       {"reconcile_payments", SL_TEXT("Reconcile payments")}});
+
+inline constexpr Setting<Chore> kChore{
+    .key = "job",
+    .label = SL_TEXT("Job"),
+    .help = SL_TEXT("Frees the seats whose holds have ended; publishes what is in the outbox; or asks the payment "
+                    "provider about pending orders, and repairs, refunds or cancels them."),
+    .choices = kChores};
+
+inline constexpr Setting<Duration> kEvery{.key = "every",
+                                          .label = SL_TEXT("Every"),
+                                          .help = SL_TEXT("Each replica starts the job at every multiple of this."),
+                                          .initial = 10s,
+                                          .min = 1ms,
+                                          .max = kLongestRun,
+                                          .live = true};
+
+inline constexpr Setting<int> kBatch{
+    .key = "batch",
+    .label = SL_TEXT("Batch"),
+    .help = SL_TEXT("Rows that it takes at a time. After a full batch it takes another."),
+    .initial = 500,
+    .min = 1,
+    .max = 100'000,
+    .live = true};
+
+inline constexpr Setting<bool> kRecheck{
+    .key = "recheck",
+    .label = SL_TEXT("Recheck"),
+    .help = SL_TEXT("The write that frees a seat tests its expiry again. Otherwise a late run frees a new fan's hold."),
+    .initial = true,
+    .live = true,
+    .matters = [](const Settings& node) { return node.get(kChore) == Chore::ReleaseHolds; }};
+
+inline constexpr Setting<Duration> kOlderThan{
+    .key = "older_than",
+    .label = SL_TEXT("Older than"),
+    .help = SL_TEXT("How long an order must have been pending before it is reconciled."),
+    .initial = 10s,
+    .max = kLongestRun,
+    .live = true,
+    .matters = [](const Settings& node) { return node.get(kChore) == Chore::ReconcilePayments; }};
+
+inline constexpr Phrase kCoordinationGroup = SL_TEXT("Coordination");
+
+enum class Coordination : std::uint8_t { None, Lock, Leader };
+
+inline constexpr auto kCoordinations = std::to_array<Choice>(
+    {{"none", SL_TEXT("None")}, {"lock", SL_TEXT("Lock")}, {"leader", SL_TEXT("Leader election")}});
+
+inline constexpr Setting<Coordination> kCoordination{
+    .key = "coordination",
+    .label = SL_TEXT("Between replicas"),
+    .help = SL_TEXT("With none, every replica runs the job. A lock is taken for each run, and a leader keeps renewing "
+                    "its lease. Both are a row in the database."),
+    .choices = kCoordinations,
+    .live = true,
+    .group = kCoordinationGroup};
+
+inline constexpr Setting<Duration> kLockTtl{
+    .key = "lock_ttl",
+    .label = SL_TEXT("Lease"),
+    .help = SL_TEXT("After this long another replica may take the lock or the lead, even if the first is only slow."),
+    .initial = 15s,
+    .min = 10ms,
+    .max = kLongestRun,
+    .live = true,
+    .group = kCoordinationGroup,
+    .matters = [](const Settings& node) { return node.get(kCoordination) != Coordination::None; }};
+
+inline constexpr Setting<bool> kFencing{
+    .key = "fencing",
+    .label = SL_TEXT("Fencing"),
+    .help = SL_TEXT("Each lease has a higher number than the last, and the database refuses a write with an old one. "
+                    "A queue checks no such number."),
+    .live = true,
+    .group = kCoordinationGroup,
+    .matters = [](const Settings& node) {
+        return node.get(kCoordination) != Coordination::None && node.get(kChore) != Chore::ReconcilePayments;
+    }};
+
+enum class Overlap : std::uint8_t { Allow, Forbid, Replace };
+
+inline constexpr auto kOverlaps = std::to_array<Choice>(
+    {{"allow", SL_TEXT("Allow")}, {"forbid", SL_TEXT("Forbid")}, {"replace", SL_TEXT("Replace")}});
+
+inline constexpr Setting<Overlap> kOverlap{
+    .key = "overlap",
+    .label = SL_TEXT("Overlap"),
+    .help = SL_TEXT("If a replica's last run is still going: start another, skip this one, or cancel the old one."),
+    .choices = kOverlaps,
+    .live = true,
+    .group = kCoordinationGroup};
+
+inline constexpr std::string_view kSchedulerKey = "scheduler";
+
+inline bool hasScheduler(const PlanNode& database, Chore chore) {
+    return std::ranges::any_of(database.callers, [&](const PlanNode* caller) {
+        return caller->kind().key == kSchedulerKey && caller->settings().get(kChore) == chore;
+    });
+}
+
+}  // namespace scalelab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/kernel/list.h"
+
+namespace scalelab {
+
+/// Adds one to a count for as long as it lives, which in a job is also until a kill.
+class CountedWhileAlive : Pinned {
+public:
+    explicit CountedWhileAlive(std::int64_t& count) : m_count(count) { ++m_count; }
+    ~CountedWhileAlive() { --m_count; }
+
+private:
+    std::int64_t& m_count;
+};
+
+}  // namespace scalelab

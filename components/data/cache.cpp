@@ -1,0 +1,135 @@
+#include <fmt/format.h>
+#include <list>
+#include <map>
+
+#include "components/boxoffice/messages.h"
+#include "components/data/cache_settings.h"
+#include "components/kinds.h"
+#include "components/protocols.h"
+#include "components/reporting.h"
+#include "components/service.h"
+#include "engine/model/quantities.h"
+
+namespace scalelab {
+namespace {
+
+constexpr Setting<Duration> kWork = workSetting(200us, SL_TEXT("The mean time that a get or a set takes."));
+
+class Cache final : public Service {
+public:
+    explicit Cache(Component& component) : Service(component, kWork), m_jitterStream(component.stream("jitter")) {}
+
+    void configure() override {
+        Service::configure();
+        m_ttl = settings().get(kCacheTtl);
+        m_jitter = settings().get(kTtlJitter);
+        m_capacity = static_cast<std::size_t>(settings().get(kCacheCapacity));
+        trim();
+    }
+
+    void flush() override {
+        m_byKey.clear();
+        m_byUse.clear();
+    }
+
+    std::vector<double> results() const override { return figures(m_hits, m_misses, hitRate(), m_evictions); }
+
+    std::vector<Message> status() const override {
+        if (m_hits + m_misses == 0) return {};
+        return {Message(SL_TEXT("{share}% hits")).with("share", fmt::format("{:.1f}", 100 * hitRate()))};
+    }
+
+private:
+    struct Entry {
+        CacheKey key;
+        std::int64_t value;
+        Instant expiresAt;
+    };
+
+    Job serve(Request request, Responder responder) override {
+        co_await work(request);
+        const auto call = request.payload.as<CacheCall>();
+        if (call.verb == CacheCall::Verb::Set) {
+            set(call, request);
+            responder.send({});
+            co_return;
+        }
+        const Cached found = get(call.key);
+        (found.isHit ? m_hits : m_misses) += static_cast<std::int64_t>(request.measured);
+        responder.send(Reply::of(found));
+    }
+
+    Cached get(const CacheKey& key) {
+        const auto found = m_byKey.find(key);
+        if (found == m_byKey.end() || found->second->expiresAt <= now()) return {};
+        m_byUse.splice(m_byUse.end(), m_byUse, found->second);
+        return {true, found->second->value};
+    }
+
+    void set(const CacheCall& call, const Request& request) {
+        const double kept = 1 - m_jitter * request.luck(m_jitterStream).uniform();
+        const Duration life = call.ttl > 0s ? call.ttl : fromNanoseconds(kept * static_cast<double>(m_ttl.count()));
+        const auto [place, isNew] = m_byKey.try_emplace(call.key);
+        if (!isNew) m_byUse.erase(place->second);
+        place->second = m_byUse.insert(m_byUse.end(), {call.key, call.value, now() + life});
+        trim();
+    }
+
+    void trim() {
+        while (!m_byUse.empty()) {
+            const bool isLive = m_byUse.front().expiresAt > now();
+            if (isLive && (m_capacity == 0 || m_byUse.size() <= m_capacity)) return;
+            m_evictions += static_cast<std::int64_t>(isLive && component().world().isPastWarmup());
+            m_byKey.erase(m_byUse.front().key);
+            m_byUse.pop_front();
+        }
+    }
+
+    void stateChanged() override {
+        if (state() == MemberState::Dead) flush();
+    }
+
+    double hitRate() const { return static_cast<double>(m_hits) / static_cast<double>(m_hits + m_misses); }
+
+    RandomKey m_jitterStream;
+    Duration m_ttl{};
+    double m_jitter = 0;
+    std::size_t m_capacity = 0;
+    /// The least recently used comes first.
+    std::list<Entry> m_byUse;
+    std::map<CacheKey, std::list<Entry>::iterator> m_byKey;
+    std::int64_t m_hits = 0;
+    std::int64_t m_misses = 0;
+    std::int64_t m_evictions = 0;
+};
+
+std::vector<Message> review(const Flow& flow, const PlanNode& cache) {
+    if (isIdleDespiteCallers(flow, cache)) {
+        return {SL_TEXT("it gets no calls: it serves the browsing of an app that has a database, and sessions")};
+    }
+    if (isSharedByCells(cache)) return {kSharedByCells};
+    return {};
+}
+
+}  // namespace
+
+Kind cacheKind() {
+    std::vector<FaultKind> faults = kWorkFaults;
+    faults.push_back(FaultKind::Flush);
+    return {.key = "cache",
+            .title = SL_TEXT("Cache"),
+            .category = kDataCategory,
+            .summary = SL_TEXT("Keeps catalog pages and sessions in memory. An app reads its database only on a miss."),
+            .shortName = "cache",
+            .settings = {kCacheTtl, kTtlJitter, kCacheCapacity, kWork, kConcurrency, kWorkDistribution, kWorkSigma},
+            .wiring = {.serves = kCacheProtocol,
+                       .rule = SL_TEXT("a cache only answers; on a miss the app itself reads the database"),
+                       .callersRule = SL_TEXT("only an app uses a cache")},
+            .faults = faults,
+            .resultFields = {"hits", "misses", "hit_rate", "evictions"},
+            .flow = [](const FlowInput& in) { return serviceFlow(in, kWork); },
+            .review = review,
+            .create = createComponent<ServiceComponent<Cache>>};
+}
+
+}  // namespace scalelab

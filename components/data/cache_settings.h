@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/model/setting.h"
+
+namespace scalelab {
+
+inline constexpr Setting<Duration> kCacheTtl{.key = "ttl",
+                                             .label = SL_TEXT("Time to live"),
+                                             .help = SL_TEXT("How long a catalog page is kept after it was stored."),
+                                             .initial = 1min,
+                                             .min = 1ms,
+                                             .max = kLongestRun,
+                                             .live = true};
+
+inline constexpr Setting<double> kTtlJitter{
+    .key = "ttl_jitter",
+    .label = SL_TEXT("Jitter"),
+    .help = SL_TEXT(
+        "Each entry's life is cut by up to this share, so that entries stored together do not expire together."),
+    .max = 1,
+    .type = ValueType::Share,
+    .live = true};
+
+inline constexpr Setting<int> kCacheCapacity{
+    .key = "capacity",
+    .label = SL_TEXT("Capacity"),
+    .help = SL_TEXT("The most entries that it keeps; the least recently used goes first. With 0 there is no limit."),
+    .max = 100'000'000,
+    .live = true};
+
+/// The share of reads that miss, when `perSecond` of them come at random for `keys` equally wanted keys.
+inline double missShare(const Settings& cache, double perSecond, double keys) {
+    const double life = toSeconds(cache.get(kCacheTtl)) * (1 - cache.get(kTtlJitter) / 2);
+    const int capacity = cache.get(kCacheCapacity);
+    return std::max(1 / (1 + perSecond / keys * life), capacity > 0 ? 1 - capacity / keys : 0);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,188 @@
+#include "components/data/cluster.h"
+
+#include <algorithm>
+#include <boost/container/small_vector.hpp>
+
+#include "components/boxoffice/box_office.h"
+#include "components/data/database_settings.h"
+#include "engine/model/quantities.h"
+
+namespace scalelab {
+
+Cluster::Follower::Follower(Cluster& cluster, Server& occupant, const Link& wire, bool standby)
+    : server(&occupant),
+      link(wire),
+      isStandby(standby),
+      isSynchronous(settings().get(kReplication) == Replication::Sync),
+      replay([this, &cluster] { cluster.applyDue(*this, cluster.m_database.now()); }),
+      takeover([this, &cluster] { cluster.promote(*this); }) {}
+
+void Cluster::found(Server& primary) {
+    m_primary = &primary;
+    primary.join(*this);
+    BoxOffice::of(m_database.world()).addKeeper(*this);
+}
+
+void Cluster::addFollower(Server& server, const Link& link, bool isStandby) {
+    m_followers.emplace_back(*this, server, link, isStandby);
+    server.join(*this);
+    serverChanged(server);
+}
+
+Server& Cluster::readerFor(const Request& request) const {
+    boost::container::small_vector<Server*, 16> readers;
+    for (const Follower& each : m_followers) {
+        if (!each.isStandby && each.hasData && each.server->state() == MemberState::Ready)
+            readers.push_back(each.server);
+    }
+    return readers.empty() ? *m_primary : *readers[request.luck(m_readerStream).below(readers.size())];
+}
+
+void Cluster::configure() {
+    for (Follower& each : m_followers) {
+        if (each.isStandby) each.server->configure();
+    }
+    if (m_primary == nullptr) return;
+    m_primary->configure();
+    for (Follower& each : m_followers) each.takeover.cancel();
+    watchPrimary();
+}
+
+void Cluster::serverChanged(Server& server) {
+    const bool isPrimaryDead = m_primary->state() != MemberState::Ready;
+    if (&server == m_primary && std::exchange(m_primaryHasDied, isPrimaryDead) != isPrimaryDead) {
+        for (Follower& each : m_followers) each.inbox.clear();
+        if (!isPrimaryDead) shipBase();
+    }
+    for (Follower& each : m_followers) {
+        if (each.server != &server) continue;
+        if (server.state() == MemberState::Retired) {
+            each.inbox.clear();
+            each.hasData = false;
+        } else if (!each.hasData && each.inbox.empty() && !isPrimaryDead) {
+            const auto base = std::make_shared<const DatabaseImage>(m_primary->store().image());
+            each.inbox.push_back({m_database.now(), m_database.now(), m_commits, {}, base});
+        }
+        applyDue(each, m_database.now());
+    }
+    watchPrimary();
+}
+
+// A synchronous standby has the rows before the primary shows them to anyone, so no reader sees what could be lost.
+Task<bool> Cluster::commit(RowChanges changes, const Request& request) {
+    if (m_followers.empty()) {
+        m_primary->store().commit(changes);
+        co_return true;
+    }
+    const auto shared = std::make_shared<const RowChanges>(std::move(changes));
+    const std::uint64_t number = ++m_commits;
+    Duration wayBack{};
+    for (Follower& each : m_followers) {
+        if (!each.isSynchronous) continue;
+        ship(each, {.number = number, .changes = shared}, each.server->flushTime(request));
+        if (each.hasData) wayBack = std::max(wayBack, each.link.latency);
+    }
+    const auto isAwaited = [&](const Follower& each) {
+        return each.isSynchronous && each.hasData && each.applied < number;
+    };
+    while (std::ranges::any_of(m_followers, isAwaited)) {
+        co_await m_progress.next();
+    }
+    co_await Sleep(wayBack);
+
+    m_primary->store().commit(*shared);
+    for (Follower& each : m_followers) {
+        if (each.isSynchronous) continue;
+        ship(each, {.number = m_commits, .changes = shared}, each.server->paced(each.settings().get(kLag)));
+    }
+    co_return true;
+}
+
+void Cluster::ship(Follower& follower, Shipment shipment, Duration delay) {
+    if (follower.server->state() == MemberState::Retired) return;
+    shipment.sentAt = m_database.now();
+    shipment.dueAt = shipment.sentAt + follower.link.latency + delay;
+    follower.inbox.push_back(std::move(shipment));
+    if (follower.inbox.size() == 1) applyDue(follower, m_database.now());
+}
+
+// After a crash or a failover a follower may lack rows, or have some that the primary does not.
+void Cluster::shipBase() {
+    if (m_followers.empty()) return;
+    const auto base = std::make_shared<const DatabaseImage>(m_primary->store().image());
+    for (Follower& each : m_followers) {
+        each.inbox.clear();
+        ship(each, {.number = m_commits, .base = base}, each.isSynchronous ? 0s : each.settings().get(kLag));
+    }
+}
+
+void Cluster::applyDue(Follower& follower, Instant until) {
+    follower.replay.cancel();
+    if (!follower.server->isResponsive() && until != kNever) return;
+    for (; !follower.inbox.empty() && follower.inbox.front().dueAt <= until; follower.inbox.pop_front()) {
+        const Shipment& shipment = follower.inbox.front();
+        shipment.base ? follower.server->store().restore(*shipment.base)
+                      : follower.server->store().commit(*shipment.changes);
+        if (!std::exchange(follower.hasData, true)) follower.trustedFrom = follower.isSynchronous ? m_commits : 0;
+        follower.applied = shipment.number;
+        if (follower.isSynchronous) m_progress.raise();
+    }
+    if (follower.inbox.empty()) return;
+    m_database.world().simulator.schedule(follower.replay, follower.inbox.front().dueAt - m_database.now());
+}
+
+void Cluster::watchPrimary() {
+    for (Follower& each : m_followers) {
+        if (!each.isStandby) continue;
+        const std::optional<Duration> patience = each.settings().get(kFailoverAfter);
+        const bool isFit = each.server->isResponsive() && each.hasData && each.applied >= each.trustedFrom;
+        if (m_primary->isResponsive() || !isFit || !patience) {
+            each.takeover.cancel();
+        } else if (!each.takeover.isPending()) {
+            m_database.world().simulator.schedule(each.takeover, *patience);
+        }
+    }
+}
+
+// The old primary is fenced: even if it was only hung, it never commits again.
+void Cluster::promote(Follower& standby) {
+    std::swap(m_primary, standby.server);
+    standby.server->dropConnections();
+    standby.hasData = false;
+    m_primaryHasDied = false;
+    ++m_failovers;
+    m_database.world().journal.note(Happening::Sort::Observation,
+                                    Message(SL_TEXT("{standby} takes over from {primary}"))
+                                        .with("standby", m_primary->path())
+                                        .with("primary", standby.server->path()));
+    shipBase();
+    watchPrimary();
+}
+
+const Cluster::Follower& Cluster::placeOf(const Server& server) const {
+    return *std::ranges::find(m_followers, &server, &Follower::server);
+}
+
+bool Cluster::isUpToDate(const Server& follower) const {
+    return !m_primaryHasDied && placeOf(follower).inbox.empty();
+}
+
+Message Cluster::describe(const Server& server) const {
+    if (&server == m_primary) return SL_TEXT("primary");
+    const Follower& follower = placeOf(server);
+    if (!follower.hasData) return SL_TEXT("needs a fresh copy");
+    if (follower.inbox.empty()) return m_primaryHasDied ? SL_TEXT("has lost its primary") : SL_TEXT("up to date");
+    return Message(SL_TEXT("{time} behind"))
+        .with("time", formatRoughly(m_database.now() - follower.inbox.front().sentAt));
+}
+
+// It is the lecturer's hand, not a request, so it reaches even the dead.
+void Cluster::restock() {
+    m_primary->store().restock();
+    for (Follower& each : m_followers) {
+        applyDue(each, kNever);
+        each.server->store().restock();
+    }
+}
+
+}  // namespace scalelab

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <deque>
+#include <list>
+
+#include "components/data/server.h"
+
+namespace scalelab {
+
+/// A database with its standbys and read replicas: which of them is the primary, and what is on its way to the rest.
+class Cluster final : public RecordKeeper, Pinned {
+public:
+    explicit Cluster(Component& database) : m_database(database), m_progress(database.world().simulator) {}
+
+    /// That of the database at the far end of `link`.
+    static Cluster& at(const Link& link);
+
+    const Component& database() const { return m_database; }
+    Server& primary() const { return *m_primary; }
+    Channels& channels() { return m_channels; }
+    bool hasFollowers() const { return !m_followers.empty(); }
+    /// A read replica that is up, or else the primary.
+    Server& readerFor(const Request& request) const;
+
+    void found(Server& primary);
+    /// `server` follows by the settings of its own node, across `link`.
+    void addFollower(Server& server, const Link& link, bool isStandby);
+    void serverChanged(Server& server);
+    /// Takes on a change of the database's or a standby's settings.
+    void configure();
+
+    /// Writes to the primary and its followers. The caller keeps its locks meanwhile.
+    Task<bool> commit(RowChanges changes, const Request& request);
+
+    bool isUpToDate(const Server& follower) const;
+    /// "primary", or how far behind it is.
+    Message describe(const Server& server) const;
+    std::int64_t failovers() const { return m_failovers; }
+
+    void disclose(Records& records) override { m_primary->store().disclose(records); }
+    void restock() override;
+
+private:
+    /// One commit, or a copy of everything.
+    struct Shipment {
+        Instant sentAt{};
+        Instant dueAt{};
+        std::uint64_t number;
+        std::shared_ptr<const RowChanges> changes{};
+        std::shared_ptr<const DatabaseImage> base{};
+    };
+
+    /// A place behind the primary. At a failover the old primary takes that of the standby which replaces it.
+    struct Follower {
+        Follower(Cluster& cluster, Server& occupant, const Link& wire, bool standby);
+        const Settings& settings() const { return link.to->node().settings(); }
+
+        Server* server;
+        const Link& link;
+        bool isStandby;
+        bool isSynchronous;
+        /// False until it has had a copy, and for an old primary, whose last writes may be nobody else's.
+        bool hasData = false;
+        std::uint64_t applied = 0;
+        /// It may take over once it has applied this commit, after which none was confirmed without it.
+        std::uint64_t trustedFrom = 0;
+        std::deque<Shipment> inbox;
+        Timer replay;
+        Timer takeover;
+    };
+
+    void ship(Follower& follower, Shipment shipment, Duration delay);
+    void shipBase();
+    void applyDue(Follower& follower, Instant until);
+    void watchPrimary();
+    void promote(Follower& standby);
+    const Follower& placeOf(const Server& server) const;
+
+    Component& m_database;
+    RandomKey m_readerStream = m_database.stream("reader");
+    Server* m_primary = nullptr;
+    bool m_primaryHasDied = false;
+    std::list<Follower> m_followers;
+    Channels m_channels;
+    std::uint64_t m_commits = 0;
+    Signal m_progress;
+    std::int64_t m_failovers = 0;
+};
+
+/// The component that a cluster belongs to.
+class ClusterOwner : public Component {
+public:
+    using Component::Component;
+    Cluster& cluster() { return m_cluster; }
+
+private:
+    Cluster m_cluster{*this};
+};
+
+inline Cluster& Cluster::at(const Link& link) {
+    return static_cast<ClusterOwner*>(link.to)->cluster();
+}
+
+}  // namespace scalelab

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "components/boxoffice/shop_rules.h"
+#include "components/data/cluster.h"
+#include "engine/network/choosers.h"
+
+namespace scalelab {
+
+class DatabaseClient;
+
+/// One attempt at a piece of work on a database: a few statements, alone or in a transaction.
+class SqlSession : Pinned {
+public:
+    SqlSession(DatabaseClient& client, const Link& link, const Request& request);
+    ~SqlSession();
+
+    /// Sends `sql` with the arguments in `query`. After a failure the session is of no more use.
+    Task<SqlResult> execute(Sql sql);
+    /// The statements from the next one to COMMIT or ROLLBACK are one transaction.
+    void begin() { query.place = Query::Place::First; }
+
+    Query query;
+    /// The list that a statement takes, and then the one that it returned.
+    std::vector<Row> rows;
+
+private:
+    Task<Outcome> takePooledConnection();
+    bool mayAskReplica(Sql sql) const;
+
+    DatabaseClient& m_client;
+    const Link& m_link;
+    Cluster& m_cluster;
+    const Request& m_request;
+    Server* m_server = nullptr;
+    std::optional<Claim> m_pooled;
+    std::optional<Channel> m_channel;
+    std::uint32_t m_sent = 0;
+};
+
+/// One replica's way to the databases that its node is wired to.
+class DatabaseClient : Pinned {
+public:
+    DatabaseClient(Member& member, DirectChooser& databases, const ShopRules& rules)
+        : m_member(member), m_databases(databases), m_rules(rules) {}
+
+    /// Runs `procedure(session, arguments...)`. A lone statement cannot be retried in the middle of a transaction, so
+    /// the wire's retries start the whole procedure again.
+    template <class Procedure, class... Args>
+    Task<Reply> run(Request request, Procedure procedure, Args... arguments) {
+        const Link* link = m_databases.choose(request).link;
+        if (link == nullptr) co_return Reply{Outcome::Unreachable};
+        for (int attempt = 0;; ++attempt) {
+            std::optional<SqlSession> session(std::in_place, *this, *link, request);
+            const Reply reply = co_await procedure(*session, arguments...);
+            session.reset();
+            if (reply.ok() || attempt == link->retries) co_return reply;
+            co_await Sleep(link->pauseAfter(attempt));
+            request = request.next(0);
+        }
+    }
+
+    /// Opens or closes pooled connections to suit the replica's state and settings.
+    void adjustPools();
+
+private:
+    friend class SqlSession;
+
+    /// The lasting connections to one server.
+    struct Pool {
+        Pool(Server& to, Simulator& simulator) : server(to), epoch(to.epoch()), connections(simulator) {}
+
+        Server& server;
+        std::uint64_t epoch;
+        int open = 0;
+        Resource connections;
+    };
+
+    Pool& poolFor(Server& server);
+    void adjust(Pool& pool);
+
+    Member& m_member;
+    DirectChooser& m_databases;
+    const ShopRules& m_rules;
+    std::deque<Pool> m_pools;
+    int m_sessions = 0;
+};
+
+}  // namespace scalelab

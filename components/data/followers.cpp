@@ -1,0 +1,150 @@
+#include <algorithm>
+
+#include "components/data/cluster.h"
+#include "components/data/database_settings.h"
+#include "components/kinds.h"
+#include "components/protocols.h"
+#include "components/reporting.h"
+
+// The two kinds that a database feeds with its commits: a standby and read replicas.
+
+namespace scalelab {
+namespace {
+
+constexpr Setting<int> kReaders{.key = "replicas",
+                                .label = SL_TEXT("Replicas"),
+                                .help = SL_TEXT("Copies of the database that share its reads."),
+                                .initial = 1,
+                                .min = 1,
+                                .max = 15,
+                                .live = true};
+
+class Following : public Component {
+public:
+    using Component::Component;
+
+    void begin() override {
+        m_hasBegun = true;
+        for (Server* server : m_servers) enrol(*server);
+    }
+
+protected:
+    const std::vector<Server*>& servers() const { return m_servers; }
+    bool isStandby() const { return !node().kind().hasReplicas(); }
+
+    /// The wire from the database that it follows, or null.
+    const Link* feed() const {
+        if (node().callers.empty()) return nullptr;
+        return &*std::ranges::find(world().component(*node().callers.front()).links(), this, &Link::to);
+    }
+    Cluster& cluster() const { return static_cast<ClusterOwner*>(feed()->from)->cluster(); }
+
+private:
+    std::unique_ptr<Member> makeMember(std::size_t index) override {
+        const Component& tuning = isStandby() && feed() != nullptr ? *feed()->from : *this;
+        auto server = std::make_unique<Server>(*this, index, tuning, std::span<const Tenant>());
+        m_servers.push_back(server.get());
+        if (m_hasBegun) enrol(*server);
+        return server;
+    }
+
+    void configure(const Settings&) override {
+        if (m_hasBegun && feed() != nullptr) cluster().configure();
+    }
+
+    void enrol(Server& server) {
+        if (feed() != nullptr) cluster().addFollower(server, *feed(), isStandby());
+    }
+
+    std::vector<Server*> m_servers;
+    bool m_hasBegun = false;
+};
+
+class Standby final : public Following {
+public:
+    using Following::Following;
+
+    std::vector<double> results() const override {
+        const Server& server = *servers().front();
+        return figures(feed() != nullptr && &cluster().primary() == &server, server.locks().held());
+    }
+
+    std::vector<Message> status() override {
+        if (feed() == nullptr) return {};
+        return {cluster().describe(*servers().front())};
+    }
+};
+
+class ReadReplicas final : public Following {
+public:
+    using Following::Following;
+
+    std::vector<double> results() const override { return figures(staleReads()); }
+
+    std::vector<Message> status() override {
+        if (feed() == nullptr) return {};
+        return {cluster().describe(*servers().front()), counted(SL_TEXT("stale reads: {count}"), staleReads())};
+    }
+
+private:
+    std::int64_t staleReads() const {
+        std::int64_t count = 0;
+        for (const Server* server : servers()) count += server->staleReads();
+        return count;
+    }
+};
+
+FlowOutput readersFlow(const FlowInput& in) {
+    return {.capacity = in.members * statementCapacity(in.node.settings()),
+            .ownSeconds = toSeconds(in.node.settings().get(kStatementWork))};
+}
+
+std::vector<Message> review(const Flow&, const PlanNode& follower) {
+    if (follower.callers.size() < 2) return {};
+    return {Message(SL_TEXT("it can follow only one database, so it follows {database}"))
+                .with("database", follower.callers.front()->path)};
+}
+
+const Wiring kWiring{
+    .serves = kReplicationProtocol,
+    .rule = SL_TEXT("it only follows the database that is wired to it"),
+    .callersRule = SL_TEXT("wire the database to it; that database's callers then find it by themselves")};
+
+}  // namespace
+
+Kind standbyKind() {
+    return {.key = "standby",
+            .title = SL_TEXT("Standby"),
+            .category = kDataCategory,
+            .summary = SL_TEXT("A twin of the database that is wired to it, which takes over when that one fails."),
+            .shortName = "spare",
+            .settings = {kReplication, kLag, kFailoverAfter},
+            .wiring = kWiring,
+            .faults = kWorkFaults,
+            .resultFields = {"is_primary", "locks_held"},
+            .flow = [](const FlowInput&) { return FlowOutput{}; },
+            .review = review,
+            .create = createComponent<Standby>};
+}
+
+Kind readReplicaKind() {
+    return {
+        .key = "read_replica",
+        .title = SL_TEXT("Read replica"),
+        .category = kDataCategory,
+        .summary = SL_TEXT("Takes the reads off the database that is wired to it, and answers a little out of date."),
+        .shortName = "reads",
+        .settings = {kReaders, kLag, kDatabaseCores, kStatementWork, kConnections, kStatementQueueLimit,
+                     kWorkDistribution, kWorkSigma},
+        .presets = Settings().set(kReaders, 2).set(kDatabaseCores, 20),
+        .size = &kReaders,
+        .wiring = kWiring,
+        .faults = kWorkFaults,
+        .resultFields = {"stale_reads"},
+        .statusLines = 2,
+        .flow = readersFlow,
+        .review = review,
+        .create = createComponent<ReadReplicas>};
+}
+
+}  // namespace scalelab

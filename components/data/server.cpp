@@ -1,0 +1,203 @@
+#include "components/data/server.h"
+
+#include <algorithm>
+
+#include "components/boxoffice/box_office.h"
+#include "components/counted.h"
+#include "components/data/cluster.h"
+#include "components/data/database_settings.h"
+
+namespace scalelab {
+namespace {
+
+Arguments argumentsOf(const Request& request, const Query& query, Instant now, std::span<const Row> rows = {}) {
+    return {query, Fan{request.client}, Tenant{request.routingKey}, request.key, now, rows};
+}
+
+}  // namespace
+
+/// What has been written and locked and not yet committed. Destroying it rolls back.
+class Server::Transaction : scalelab::Pinned {
+public:
+    Transaction(Server& server, const Query& first)
+        : locks(server.m_locks),
+          mailbox(server.process().simulator()),
+          isOpen(first.place == Query::Place::First),
+          m_channels(server.m_cluster->channels()),
+          m_channel(first.channel) {
+        if (Channel* client = channel(); client != nullptr && isOpen) client->transaction = &mailbox;
+    }
+    ~Transaction() {
+        if (Channel* client = channel(); client != nullptr && client->transaction == &mailbox)
+            client->transaction = nullptr;
+    }
+
+    Channel* channel() const { return m_channel != ChannelId{} ? m_channels.find(m_channel) : nullptr; }
+
+    LockTable::Holder locks;
+    RowChanges changes;
+    Mailbox mailbox;
+    /// Whether more statements are to come.
+    bool isOpen;
+
+private:
+    const Channels& m_channels;
+    ChannelId m_channel;
+};
+
+Server::Server(Component& component, std::size_t index, const Component& tuning, std::span<const Tenant> tenants)
+    : Member(component, index),
+      m_tuning(tuning),
+      m_history(BoxOffice::of(component.world()).history()),
+      m_store(BoxOffice::of(component.world()).stadium(), tenants),
+      m_connections(component.world().simulator) {}
+
+void Server::configure() {
+    const Settings& settings = m_tuning.node().settings();
+    m_cores.setCapacity(settings.get(kDatabaseCores));
+    m_connectionLimit = settings.get(kConnections);
+    connect(0);
+    m_queueLimit = settings.get(kStatementQueueLimit);
+    m_work = Work(m_tuning, kStatementWork);
+    Timeouts& timeouts = component().world().timeouts;
+    const std::optional<Duration> lockTimeout = settings.get(kLockTimeout);
+    m_locks.setTimers(lockTimeout ? &timeouts.lane(*lockTimeout) : nullptr,
+                      &timeouts.lane(settings.get(kDeadlockTimeout)));
+}
+
+int Server::connect(int wanted) {
+    const int spare = isResponsive() ? std::max(0, m_connectionLimit - m_pooled - m_connections.inUse()) : 0;
+    const int opened = std::min(wanted, spare);
+    m_pooled += opened;
+    m_connections.setCapacity(std::max(0, m_connectionLimit - m_pooled));
+    return opened;
+}
+
+void Server::dropConnections() {
+    process().killJobs();
+    ++m_epoch;
+    connect(-m_pooled);
+}
+
+void Server::stateChanged() {
+    if (state() == MemberState::Dead) dropConnections();
+    if (m_cluster != nullptr) m_cluster->serverChanged(*this);
+}
+
+// The job of a transaction's first statement keeps the connection, and runs the later ones too.
+Job Server::serve(Request request, Responder responder) {
+    const auto query = request.payload.as<Query>();
+    if (query.place == Query::Place::Later) {
+        passToTransaction(request, std::move(responder));
+        co_return;
+    }
+    Claim connection(m_connections);
+    if (!query.isPooled) {
+        if (m_connections.capacity() == 0 || !m_connections.admits(m_queueLimit)) {
+            ++m_refused;
+            responder.send({Outcome::Rejected});
+            co_return;
+        }
+        co_await connection;
+    }
+    Transaction transaction(*this, query);
+    const Reply first = co_await perform(transaction, request);
+    responder.send(first);
+
+    while (transaction.isOpen && (transaction.mailbox.next || transaction.channel() != nullptr)) {
+        if (!transaction.mailbox.next) {
+            co_await transaction.mailbox.changed.next();
+            continue;
+        }
+        Inbound next = std::move(*transaction.mailbox.next);
+        transaction.mailbox.next.reset();
+        const Reply reply = co_await perform(transaction, next.request);
+        next.responder.send(reply);
+    }
+}
+
+void Server::passToTransaction(const Request& request, Responder responder) {
+    const Channel* channel = m_cluster->channels().find(request.payload.as<Query>().channel);
+    if (channel == nullptr || channel->transaction == nullptr) return;
+    channel->transaction->next.emplace(Inbound{request, std::move(responder)});
+    channel->transaction->changed.raise();
+}
+
+// A statement takes effect at the end of its work, so one that is killed before then has none.
+Task<Reply> Server::perform(Transaction& transaction, Request request) {
+    const auto query = request.payload.as<Query>();
+    trace(request, Hop::Move::Call);
+    std::vector<Row> rows;
+    const Channel* sender = usesRows(query.sql) ? transaction.channel() : nullptr;
+    if (sender != nullptr) rows = sender->rows;
+
+    SqlResult result = co_await execute(transaction, request, rows);
+    if (!result.ok() || query.sql == Sql::Commit || query.sql == Sql::Rollback) transaction.isOpen = false;
+    if (!transaction.isOpen && result.ok() && query.sql != Sql::Rollback && !transaction.changes.empty()) {
+        co_await m_cluster->commit(std::move(transaction.changes), request);
+    }
+    m_history.noteStatement(*this, request, result, rows);
+    if (Channel* receiver = usesRows(query.sql) ? transaction.channel() : nullptr) receiver->rows = std::move(rows);
+    trace(request, result.ok() ? Hop::Move::Answer : Hop::Move::Failure);
+    co_return result.ok() ? Reply::of(result) : Reply{result.outcome};
+}
+
+// SQLite has one writer, so a statement that may have to wait is rehearsed first. That shows which rows it would
+// change; if another transaction has one of them, it waits for that, and tests its WHERE again on what it then finds.
+Task<SqlResult> Server::execute(Transaction& transaction, const Request& request, std::vector<Row>& rows) {
+    const auto query = request.payload.as<Query>();
+    const SqlResult failure{.outcome = Outcome::Error};
+    if (query.sql == Sql::LockFreeSeat) {
+        const bool isLocked = co_await lock(transaction, rowKeyOf(query.purchase.seat));
+        if (!isLocked) co_return failure;
+    }
+    co_await Claim(m_cores, paced(m_work.drawFor(request)));
+    if (&m_cluster->primary() != this)
+        co_return onlyReads(query.sql) && !transaction.isOpen ? readAsFollower(request) : failure;
+    if (query.sql == Sql::Commit || query.sql == Sql::Rollback) co_return SqlResult{.yes = query.sql == Sql::Commit};
+
+    const std::vector<Row> given = std::exchange(rows, {});
+    const bool isUnhindered = !transaction.isOpen && m_locks.held() == 0 && !m_cluster->hasFollowers();
+    if (isUnhindered || (onlyReads(query.sql) && transaction.changes.empty())) {
+        co_return m_store.execute(argumentsOf(request, query, component().now(), given), rows);
+    }
+    for (RowChanges changes;;) {
+        const SqlResult result =
+            m_store.rehearse(argumentsOf(request, query, component().now(), given), transaction.changes, rows, changes);
+        const auto contested =
+            std::ranges::find_if(changes, [&](const RowImage& row) { return !transaction.locks.tryLock(row.key); });
+        if (contested == changes.end()) {
+            std::ranges::move(changes, std::back_inserter(transaction.changes));
+            co_return result;
+        }
+        const bool isLocked = co_await lock(transaction, contested->key);
+        if (!isLocked) co_return failure;
+    }
+}
+
+Task<bool> Server::lock(Transaction& transaction, RowKey key) {
+    const CountedWhileAlive waiter(m_awaitingLocks);
+    const LockTable::Verdict verdict = co_await LockTable::Wait(transaction.locks, key);
+    co_return verdict == LockTable::Verdict::Granted;
+}
+
+// A read is stale if the primary would have answered otherwise.
+SqlResult Server::readAsFollower(const Request& request) {
+    const auto query = request.payload.as<Query>();
+    const Arguments arguments = argumentsOf(request, query, component().now());
+    std::vector<Row> rows;
+    const SqlResult result = m_store.execute(arguments, rows);
+    if (!request.measured || m_cluster->isUpToDate(*this)) return result;
+    const SqlResult truth = m_cluster->primary().m_store.execute(arguments, rows);
+    m_staleReads += static_cast<std::int64_t>(truth.yes != result.yes || truth.value != result.value);
+    return result;
+}
+
+// Callers are wired to the database, so the dot of a statement for one of its followers travels on from there.
+void Server::trace(const Request& request, Hop::Move move) {
+    const std::size_t database = m_cluster->database().node().nodeIndex;
+    if (request.trace == kUntraced || database == component().node().nodeIndex) return;
+    component().world().tracer.note({request.trace, move, database, component().node().nodeIndex});
+}
+
+}  // namespace scalelab

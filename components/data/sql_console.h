@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "components/data/sql_store.h"
+#include "engine/network/world.h"
+
+// Looking into a run's databases. All of it works on copies, so none of it can change the run.
+
+namespace scalelab {
+
+/// A copy of one database server's tables.
+struct DatabaseCopy {
+    /// `db`, `shop#1/db` or `reads#2`.
+    std::string name;
+    Instant takenAt;
+    DatabaseImage image;
+};
+
+std::vector<std::string> databaseNames(const World& world);
+
+/// It shows what is committed. `name` is one of `databaseNames`.
+DatabaseCopy copyDatabase(const World& world, std::string_view name);
+
+/// The same, with the holds that have lazily expired written out as free.
+DatabaseCopy copyDatabaseForSaving(const World& world, std::string_view name);
+
+struct QueryTable {
+    static constexpr std::size_t kMostRows = 1'000;
+
+    std::vector<std::string> columns;
+    std::vector<std::vector<std::string>> rows;
+    bool hasMoreRows = false;
+};
+
+/// Runs one SELECT, which may also call `now()` and `seat_name(id)`.
+/// Throws BadInput for one that is wrong, would write, or does not end.
+QueryTable runQuery(const DatabaseCopy& copy, const std::string& sql);
+
+}  // namespace scalelab

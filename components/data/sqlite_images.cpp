@@ -1,0 +1,27 @@
+#include "components/data/sqlite_images.h"
+
+#include <sqlite3.h>
+#include <algorithm>
+#include <new>
+
+namespace scalelab {
+
+DatabaseImage imageOf(const SQLite::Database& database) {
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<unsigned char, void (*)(void*)> bytes(
+        sqlite3_serialize(database.getHandle(), "main", &size, 0), sqlite3_free);
+    if (!bytes) throw std::bad_alloc();
+    return {bytes.get(), bytes.get() + size};
+}
+
+SQLite::Database openCopyOf(const DatabaseImage& image) {
+    SQLite::Database database(":memory:", SQLite::OPEN_READWRITE);
+    auto* bytes = static_cast<unsigned char*>(sqlite3_malloc64(image.size()));
+    if (bytes == nullptr) throw std::bad_alloc();
+    std::ranges::copy(image, bytes);
+    database.check(sqlite3_deserialize(database.getHandle(), "main", bytes, std::ssize(image), std::ssize(image),
+                                       SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE));
+    return database;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,109 @@
+#include <deque>
+
+#include "components/boxoffice/messages.h"
+#include "components/counted.h"
+#include "components/kinds.h"
+#include "components/reporting.h"
+#include "engine/kernel/signal.h"
+#include "engine/network/choosers.h"
+#include "engine/network/component.h"
+
+namespace scalelab {
+namespace {
+
+// Amazon SNS keeps trying a queue for days, with pauses that double from 1 s up to 20 s.
+constexpr Duration kFirstPause = 1s;
+constexpr Duration kLongestPause = 20s;
+
+class Topic final : public Component {
+public:
+    using Component::Component;
+
+    std::vector<double> results() const override { return figures(m_delivered); }
+
+private:
+    class Broker;
+
+    void connect() override {
+        for (const Link& link : links()) m_subscribers.emplace_back(link);
+    }
+    std::unique_ptr<Member> makeMember(std::size_t index) override;
+
+    std::deque<DirectChooser> m_subscribers;
+    std::int64_t m_delivered = 0;
+};
+
+class Topic::Broker final : public Member {
+public:
+    explicit Broker(Topic& topic) : Member(topic, 0), m_topic(topic), m_changed(topic.world().simulator) {}
+
+    std::int64_t waiting() const override { return m_undelivered; }
+
+private:
+    Job serve(Request request, Responder responder) override {
+        std::uint32_t number = 0;
+        for (DirectChooser& subscriber : m_topic.m_subscribers)
+            m_topic.world().wires.spawn(deliver(subscriber, request.next(number++)));
+        responder.send({});
+        co_return;
+    }
+
+    // What it has accepted outlasts an outage, and one subscriber's outage delays no other.
+    Job deliver(DirectChooser& subscriber, Request message) {
+        const CountedWhileAlive undelivered(m_undelivered);
+        Tracer& tracer = m_topic.world().tracer;
+        message.trace = tracer.branch(message.trace, m_topic.node().nodeIndex);
+        for (Duration pause = kFirstPause;; pause = std::min(2 * pause, kLongestPause)) {
+            while (!isResponsive()) {
+                co_await m_changed.next();
+            }
+            const Reply reply = co_await Call(subscriber, message);
+            tracer.end(std::exchange(message.trace, kUntraced), m_topic.node().nodeIndex);
+            if (reply.ok()) break;
+            co_await Sleep(pause);
+            message = message.next(0);
+        }
+        m_topic.m_delivered += static_cast<std::int64_t>(message.measured);
+    }
+
+    void stateChanged() override { m_changed.raise(); }
+
+    Topic& m_topic;
+    Signal m_changed;
+    std::int64_t m_undelivered = 0;
+};
+
+std::unique_ptr<Member> Topic::makeMember(std::size_t) {
+    return std::make_unique<Broker>(*this);
+}
+
+FlowOutput flow(const FlowInput& in) {
+    return {.waitsForCalls = false, .onWires = std::vector(in.node.wires.size(), in.load)};
+}
+
+std::vector<Message> review(const Flow&, const PlanNode& topic) {
+    if (!topic.wires.empty()) return {};
+    return {SL_TEXT("no queue subscribes to it, so its messages are dropped")};
+}
+
+}  // namespace
+
+Kind topicKind() {
+    return {
+        .key = "topic",
+        .title = SL_TEXT("Topic"),
+        .category = kQueuesCategory,
+        .summary = SL_TEXT("Copies each message into every queue that it is wired to."),
+        .shortName = "events",
+        .wiring = {.serves = Protocol::Publish,
+                   .calls = {Protocol::Publish},
+                   .accepts = [](const Kind& callee) { return callee.wiring.calls == std::vector{Protocol::Delivery}; },
+                   .rule = SL_TEXT("a topic delivers only to queues")},
+        .faults = kRelayFaults,
+        .resultFields = {"delivered"},
+        .flow = flow,
+        .review = review,
+        .create = createComponent<Topic>};
+}
+
+}  // namespace scalelab

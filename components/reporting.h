@@ -1,0 +1,45 @@
+#pragma once
+
+#include <algorithm>
+
+#include "engine/model/flow.h"
+#include "engine/model/plan.h"
+#include "engine/model/quantities.h"
+
+// What several kinds use for their results, their status lines and their warnings.
+
+namespace scalelab {
+
+template <class... Numbers>
+std::vector<double> figures(Numbers... numbers) {
+    return {static_cast<double>(numbers)...};
+}
+
+/// Fills in the phrase's `{count}`.
+inline Message counted(Phrase phrase, std::int64_t count) {
+    return Message(phrase).with("count", formatRounded(static_cast<double>(count)));
+}
+
+inline constexpr Phrase kSharedByCells = SL_TEXT("the cells share it, so its failure takes them all down");
+
+inline bool isSharedByCells(const PlanNode& node) {
+    const auto isInCells = [](const PlanNode* caller) {
+        return caller->cell != nullptr && caller->cell->node->size() > 1;
+    };
+    return node.cell == nullptr && std::ranges::any_of(node.callers, isInCells);
+}
+
+/// Whether it is offered nothing although something that is wired to it is busy.
+inline bool isIdleDespiteCallers(const Flow& flow, const PlanNode& node) {
+    const auto isBusy = [&](const PlanNode* caller) { return flow.at(*caller).offered > 0; };
+    return flow.at(node).load.total() == 0 && std::ranges::any_of(node.callers, isBusy);
+}
+
+inline std::vector<Message> reviewTicketSupplier(const Flow& flow, const PlanNode& node) {
+    if (!isIdleDespiteCallers(flow, node)) return {};
+    return {
+        SL_TEXT("it gets no calls: fans must have buy in their mix, and behind a queue it is the worker that must "
+                "be wired to it")};
+}
+
+}  // namespace scalelab

@@ -1,0 +1,86 @@
+#include "components/traffic/habits.h"
+
+#include "components/traffic/fan_settings.h"
+#include "engine/network/choosers.h"
+
+namespace scalelab {
+
+Habits::Habits(const Component& clients)
+    : m_world(clients.world()),
+      m_stadium(BoxOffice::of(m_world).stadium()),
+      m_fanStream(clients.stream("fan")),
+      m_habitStream(clients.stream("habit")),
+      m_crowd(m_stadium) {
+    BoxOffice::of(m_world).addCrowd(m_crowd);
+}
+
+void Habits::configure(const Settings& settings) {
+    const Mix mix = settings.get(kMix);
+    m_mix.assign(mix.weights.begin(), mix.weights.begin() + kFanRoutes.size());
+    m_crowd.resize(static_cast<std::size_t>(settings.get(kHotSeats)));
+    m_hotShare = settings.get(kHotShare);
+    m_pairShare = settings.get(kPairShare);
+    m_abandon = settings.get(kAbandon);
+    m_otherSeats = settings.get(kOtherSeats);
+    m_refreshes = settings.get(kRefreshes);
+    m_thinkTime = settings.get(kThinkTime);
+}
+
+void Habits::begin(Visit& visit, std::uint64_t number) {
+    Random luck(m_fanStream / number);
+    visit.request.client = luck.below(m_stadium.fans);
+    const Seat seat{luck.below(m_stadium.seats)};
+    visit.request.route = static_cast<std::uint8_t>(drawByWeight(m_mix, luck));
+    aimAt(visit, seat, luck);
+}
+
+void Habits::aimAt(Visit& visit, Seat seat, Random& luck) {
+    Request& request = visit.request;
+    const bool wantsSeat = routeOf(request) != Route::Browse;
+    visit.hotPlace = Visit::kNotHot;
+    if (wantsSeat && !m_crowd.isEmpty() && luck.uniform() < m_hotShare) {
+        visit.hotPlace = luck.below(m_crowd.size());
+        seat = m_crowd.seatAt(visit.hotPlace);
+    }
+    const Tenant tenant = m_stadium.tenantOf(seat);
+    Purchase purchase{.seat = seat};
+    // A pair stays inside one tenant's block, which is all that one cell is sure to have.
+    if (wantsSeat && m_pairShare > 0 && luck.uniform() < m_pairShare) {
+        const bool hasLeft = numberOf(seat) > m_stadium.firstSeat(tenant);
+        const bool hasRight = numberOf(seat) + 1 < m_stadium.endSeat(tenant);
+        if (hasLeft || hasRight) purchase.beside = hasRight && (!hasLeft || luck.below(2) == 0) ? 1 : -1;
+    }
+    request.routingKey = numberOf(tenant);
+    request.payload.put(purchase);
+    if (wantsSeat) request.key = m_world.newKey();
+}
+
+// Every request of a visit has the same id, so they take the same wires. A refresh also has the same key.
+std::optional<Duration> Habits::carryOn(Visit& visit, const Reply& reply) {
+    Request& request = visit.request;
+    const Route route = routeOf(request);
+    if (reply.ok() ? route == Route::Browse || route == Route::Checkout : visit.refreshes++ >= m_refreshes)
+        return std::nullopt;
+
+    Random luck = request.luck(m_habitStream);
+    if (reply.ok()) {
+        Purchase purchase = purchaseOf(request);
+        m_crowd.seatHasGone(visit.hotPlace, purchase.seat);
+        const Answer answer = answerOf(reply);
+        if (answer.standing == Standing::Held) {
+            if (route == Route::Reserve || luck.uniform() < m_abandon) return std::nullopt;
+            purchase.hold = answer.hold;
+            request.payload.put(purchase);
+            request.route = static_cast<std::uint8_t>(Route::Checkout);
+            request.key = m_world.newKey();
+        } else {
+            if (visit.otherSeatsTried++ >= m_otherSeats) return std::nullopt;
+            aimAt(visit, Seat{luck.below(m_stadium.seats)}, luck);
+        }
+    }
+    constexpr std::uint32_t kNextRequest = 0xfa9;
+    request = request.next(kNextRequest);
+    return fromSeconds(luck.exponential(toSeconds(m_thinkTime)));
+}
+
+}  // namespace scalelab

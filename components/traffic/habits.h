@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+
+#include "components/boxoffice/box_office.h"
+#include "engine/network/component.h"
+
+namespace scalelab {
+
+/// One fan's visit, from the first request to the last.
+struct Visit {
+    static constexpr std::uint32_t kNotHot = UINT32_MAX;
+
+    /// The one that is about to be sent, or has just been answered.
+    Request request;
+    std::uint32_t hotPlace = kNotHot;
+    int otherSeatsTried = 0;
+    int refreshes = 0;
+};
+
+/// What fans want, and what each does next.
+class Habits : Pinned {
+public:
+    explicit Habits(const Component& clients);
+
+    void configure(const Settings& settings);
+
+    /// Gives the `number`th arrival a fan, a route and a seat.
+    void begin(Visit& visit, std::uint64_t number);
+    /// Turns the visit's request into the next one, and says how long the fan thinks first. Nothing if they leave.
+    std::optional<Duration> carryOn(Visit& visit, const Reply& reply);
+
+private:
+    void aimAt(Visit& visit, Seat seat, Random& luck);
+
+    World& m_world;
+    const Stadium& m_stadium;
+    RandomKey m_fanStream;
+    RandomKey m_habitStream;
+    Crowd m_crowd;
+    std::vector<double> m_mix;
+    double m_hotShare = 0;
+    double m_pairShare = 0;
+    double m_abandon = 0;
+    int m_otherSeats = 0;
+    int m_refreshes = 0;
+    Duration m_thinkTime{};
+};
+
+}  // namespace scalelab
