@@ -4,6 +4,7 @@
 #include <QTemporaryDir>
 #include <QtEndian>
 
+#include "components/data/sql_console.h"
 #include "support/runs.h"
 
 using namespace scalelab::test;
@@ -51,6 +52,33 @@ private slots:
         QCOMPARE(m_out, jsonOf(simulate(kFleet, {"duration=3s", timeline})));
         QVERIFY(QJsonDocument::fromJson(m_out.toUtf8()).isObject());
         QCOMPARE(m_errors, "");
+    }
+
+    void databasesAreSavedAsFilesThatAgreeWithTheResult() {
+        write("cells.yaml",
+              "duration: 5s\nsale: {seats: 900, hold_ttl: 2s}\n"
+              "nodes: {fans: {kind: clients, mix: {reserve: 50%, buy: 50%}}, edge: {kind: cell_router},\n"
+              "  shop: {kind: cell, count: 2, entry: api, nodes: {api: {kind: app}, db: {kind: database}}, wires: [api "
+              "-> db]}}\n"
+              "wires: [fans -> edge -> shop]");
+        QCOMPARE(scalelab({"run", "cells.yaml", "--json", "--db", "new/folder"}), 0);
+        const QJsonValue sale = QJsonDocument::fromJson(m_out.toUtf8())["sale"];
+        for (const char* state : {"free", "held", "sold"}) {
+            int seats = 0;
+            for (const char* name : {"new/folder/shop#1/db.sqlite", "new/folder/shop#2/db.sqlite"}) {
+                const QByteArray bytes = contentsOf(name);
+                const scalelab::DatabaseCopy file{.name = name, .takenAt = {}, .image = {bytes.begin(), bytes.end()}};
+                seats += std::stoi(
+                    runQuery(file, std::string("SELECT count(*) FROM seats WHERE state = '") + state + "'").rows[0][0]);
+            }
+            QVERIFY(seats > 50);
+            QCOMPARE(seats, sale[state].toInt());
+        }
+
+        QCOMPARE(scalelab({"run", "cells.yaml", "--db", "cells.yaml"}), 2);
+        VERIFY_CONTAINS(m_errors, "cells.yaml: cannot be made a folder");
+        QCOMPARE(scalelab({"run", "fleet.yaml", "--set", "duration=1s", "--db", "none"}), 0);
+        VERIFY_CONTAINS(m_errors, "it has no database to save");
     }
 
     void anUnmetExpectationIsExitOne() {

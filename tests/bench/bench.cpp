@@ -1,48 +1,78 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 #include <chrono>
+#include <fstream>
+#include <sstream>
 
 #include "components/catalog.h"
 #include "engine/runtime/run.h"
 #include "engine/yaml/scenario_reader.h"
 
+using namespace scalelab;
+
 namespace {
 
-constexpr double kFewestRequestsPerSecond = 1e6;
-constexpr double kMostMegabytes = 100;
+struct Case {
+    const char* title;
+    const char* lesson;
+    std::vector<std::string> overrides;
+    double mostMegabytes;
+    /// One of these two is its target.
+    double fewestMillionsASecond = 0;
+    double fewestTimesRealTime = 0;
+};
 
-constexpr const char* kNineReplicas = R"(
-duration: 1h
-nodes:
-  fans: {kind: clients, rate: 4000, mix: {browse: 100%}}
-  lb: {kind: load_balancer, policy: random}
-  api: {kind: app, replicas: 9, cores: 10, work: 20ms}
-wires: [fans -> lb -> api]
-)";
+bool judge(const std::string& figure, bool isMet) {
+    fmt::print("  {}: {}\n", figure, isMet ? "met" : "MISSED");
+    return isMet;
+}
 
-double peakMegabytes() {
+bool measure(const Case& each) {
+    std::stringstream text;
+    text << std::ifstream(fmt::format("{}/{}.yaml", SCALELAB_SCENARIOS, each.lesson)).rdbuf();
+    const Scenario scenario = readScenario(standardCatalog(), text.str(), each.lesson, each.overrides);
+    const auto started = std::chrono::steady_clock::now();
+    const Result result = runToEnd(scenario);
+    const double seconds = toSeconds(std::chrono::steady_clock::now() - started);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+
+    const double requests = result.number("requests.sent").value_or(0);
+    const double millions = requests / seconds / 1e6;
+    const double times = result.number("duration_s").value_or(0) / seconds;
+    const double megabytes = static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+    fmt::print("{}\n  {:.0f} requests in {:.2f} s\n", each.title, requests, seconds);
+    const bool isFast =
+        each.fewestTimesRealTime > 0
+            ? judge(fmt::format("{:.1f} times real time (target {})", times, each.fewestTimesRealTime),
+                    times >= each.fewestTimesRealTime)
+            : judge(fmt::format("{:.2f} million requests a second (target {})", millions, each.fewestMillionsASecond),
+                    millions >= each.fewestMillionsASecond);
+    return judge(fmt::format("{:.1f} MB at its peak (target under {})", megabytes, each.mostMegabytes),
+                 megabytes < each.mostMegabytes) &&
+           isFast;
+}
+
+/// In a process of its own, so that its peak memory is its own too.
+bool measureApart(const Case& each) {
+    if (fork() == 0) std::exit(measure(each) ? 0 : 1);
+    int status = -1;
+    wait(&status);
+    return status == 0;
 }
 
 }  // namespace
 
 int main() {
-    using namespace scalelab;
-    const Scenario scenario = readScenario(standardCatalog(), kNineReplicas, "bench");
-    const auto started = std::chrono::steady_clock::now();
-    const Result result = runToEnd(scenario);
-    const double seconds = toSeconds(std::chrono::steady_clock::now() - started);
-
-    const double requests = result.number("requests.sent").value_or(0);
-    const bool isFast = requests / seconds >= kFewestRequestsPerSecond;
-    const bool isSmall = peakMegabytes() < kMostMegabytes;
-    fmt::print("Nine replicas at 4,000 requests a second, for a simulated hour, on one thread\n");
-    fmt::print("  {:.0f} requests in {:.2f} s; mean {:.2f} ms, p99 {:.1f} ms\n", requests, seconds,
-               result.number("latency_ms.mean").value_or(0), result.number("latency_ms.p99").value_or(0));
-    fmt::print("  speed   {:.2f} million requests a second (target: at least 1) {}\n", requests / seconds / 1e6,
-               isFast ? "met" : "MISSED");
-    fmt::print("  memory  {:.1f} MB at its peak (target: under 100) {}\n", peakMegabytes(), isSmall ? "met" : "MISSED");
-    return isFast && isSmall ? 0 : 1;
+    const std::vector<Case> cases{
+        {"Nine replicas at 4,000 requests a second, for a simulated hour",
+         "scale-out",
+         {"api.replicas=9", "duration=1h"},
+         100,
+         1},
+        {"The whole flash sale", "flash-sale", {}, 500, 0, 10},
+    };
+    return std::ranges::count(cases, false, measureApart) == 0 ? 0 : 1;
 }

@@ -27,11 +27,13 @@ NodeFlow flowAt(const char* node, const Overrides& overrides) {
     return Flow(plan).busiestCopy(plan, *scenario.findNode({{}, node}));
 }
 
+/// The hold is numbered by the second in which it was made, and lasts 10 s.
 void tell(Audit& audit, std::uint32_t fan, Duration heldAt, Duration toldAt) {
-    const Request request{
-        .client = fan, .route = static_cast<std::uint8_t>(Route::Reserve), .payload = Payload::of(Ask{Seat{12}})};
-    audit.observe(request, {Outcome::Ok, Payload::of(Answer{true, kStart + heldAt, kStart + heldAt + 10s})},
-                  kStart + toldAt);
+    Request request{.client = fan, .route = static_cast<std::uint8_t>(Route::Reserve)};
+    request.payload.put(Purchase{.seat = Seat{12}});
+    const Answer answer{
+        .standing = Standing::Held, .hold = static_cast<HoldId>(heldAt / 1s), .until = kStart + heldAt + 10s};
+    audit.observe(request, Reply::of(answer), kStart + toldAt);
 }
 
 }  // namespace
@@ -96,9 +98,9 @@ private slots:
         Run run(read(kFewSeats, {"duration=none", "sale.seats=4000", "sale.hold_ttl=1h", "fans.rate=100",
                                  "fans.hot_seats=5", "db.work=2ms"}),
                 1h);
-        const auto figure = [&](std::size_t field) { return run.world().domain->results()[field]; };
+        const auto figure = [&](std::size_t field) { return run.world().domain->report(false)->figures[field]; };
         constexpr std::size_t kFree = 1;
-        constexpr std::size_t kDoubleSold = 4;
+        constexpr std::size_t kDoubleSold = 6;
         run.advanceTo(kStart + 20min);
         QCOMPARE(figure(kFree), 0);
         QCOMPARE(figure(kDoubleSold), 0);
@@ -114,17 +116,17 @@ private slots:
         tell(audit, 1, 2s, 2s);
         tell(audit, 2, 12s, 12s);
         tell(audit, 3, 1s, 13s);
-        QCOMPARE(audit.doubleSold(), 0);
+        QCOMPARE(audit.doubleSales().size(), 0);
         tell(audit, 4, 14s, 14s);
         tell(audit, 5, 15s, 15s);
-        QCOMPARE(audit.doubleSold(), 1);
+        QCOMPARE(audit.doubleSales().size(), 1);
 
-        audit.restock(kStart + 16s);
+        audit.restock(HoldId{16});
         tell(audit, 6, 15s, 17s);
         tell(audit, 7, 17s, 17s);
-        QCOMPARE(audit.doubleSold(), 1);
+        QCOMPARE(audit.doubleSales().size(), 1);
         tell(audit, 8, 18s, 18s);
-        QCOMPARE(audit.doubleSold(), 2);
+        QCOMPARE(audit.doubleSales().size(), 2);
     }
 
     void theTightestLimitSetsTheThroughputAndTheFlowPredictsIt_data() {

@@ -125,7 +125,7 @@ private slots:
         row("  db: {kind: database}\nwires: [fans -> db]", ":5: fans cannot be wired to db: fans send only requests");
         row("  c: {kind: cell, entry: a, nodes: {a: {kind: app}}}\nwires: [fans -> c/a]", "only through its gateway");
         row("timeline: [{at: 1s, fault: kill, target: api#2}]", ":4: there is no api#2");
-        row("timeline: [{at: 1s, fault: kill, target: fans}]", "cannot suffer this fault");
+        row("timeline: [{at: 1s, fault: kill, target: fans}]", "cannot suffer the fault kill");
         row("timeline: [{at: 1s, set: {sale.seats: 5}}]", "sale.seats cannot change while a run is under way");
         row("timeline: [{fault: kill, target: api}]", "'at' is missing");
         row("expect: [latency_ms.p98 < 1]", ":4: unknown result field 'p98'");

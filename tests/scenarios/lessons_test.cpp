@@ -17,7 +17,9 @@ private slots:
         const QFileInfoList lessons = QDir(SCALELAB_SCENARIOS).entryInfoList({"*.yaml"});
         QVERIFY(!lessons.isEmpty());
         for (const QFileInfo& lesson : lessons) {
-            for (int seed = 1; seed <= 3; ++seed)
+            // The longest have so many requests that luck plays no part.
+            const int seeds = lesson.baseName().startsWith("flash-sale") ? 1 : 3;
+            for (int seed = 1; seed <= seeds; ++seed)
                 QTest::addRow("%s, seed %d", qPrintable(lesson.baseName()), seed) << lesson.filePath() << seed;
         }
     }

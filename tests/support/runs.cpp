@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <QFile>
 #include "components/catalog.h"
 #include "engine/metrics/json.h"
 #include "engine/model/review.h"
@@ -18,6 +19,11 @@ nodes:
   api: {kind: app, replicas: 9, cores: 10, work: 20ms}
 wires: [fans -> lb -> api]
 )";
+
+std::string lesson(const char* name) {
+    QFile file(QString(SCALELAB_SCENARIOS "/%1.yaml").arg(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "no such lesson";
+}
 
 Scenario read(std::string_view yaml, const Overrides& overrides) {
     return readScenario(standardCatalog(), yaml, "test.yaml", overrides);
@@ -60,6 +66,11 @@ double sumOfSeries(const Result& result, const std::string& field, std::size_t f
 
 QByteArray describeMiss(const char* expression, double actual, double low, double high) {
     return QString("%1 is %2, not in %3..%4").arg(expression).arg(actual).arg(low).arg(high).toUtf8();
+}
+
+Overrides operator+(Overrides first, const Overrides& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
 }
 
 }  // namespace scalelab::test

@@ -15,6 +15,9 @@ using Overrides = std::vector<std::string>;
 /// The first lesson's design, with nine replicas.
 extern const char* const kFleet;
 
+/// The text of a file in scenarios/, by its name with no extension.
+std::string lesson(const char* name);
+
 Scenario read(std::string_view yaml, const Overrides& overrides = {});
 Result simulate(std::string_view yaml, const Overrides& overrides = {});
 QString jsonOf(const Result& result);
@@ -28,6 +31,9 @@ double at(const Result& result, const std::string& path);
 double sumOfSeries(const Result& result, const std::string& field, std::size_t fromSecond, std::size_t toSecond);
 
 QByteArray describeMiss(const char* expression, double actual, double low, double high);
+
+/// `first` and then `second`, whose values win.
+Overrides operator+(Overrides first, const Overrides& second);
 
 }  // namespace scalelab::test
 

@@ -1,0 +1,137 @@
+#include "components/boxoffice/box_office.h"
+#include "components/boxoffice/findings.h"
+#include "engine/runtime/run.h"
+#include "support/runs.h"
+
+using namespace scalelab;
+using namespace scalelab::test;
+
+namespace {
+
+const char* const kStandby =
+    "duration: 20s\n"
+    "sale: {seats: 4000}\n"
+    "nodes:\n"
+    "  fans: {kind: clients, rate: 200, mix: reserve}\n"
+    "  api: {kind: app, work: 2ms}\n"
+    "  db: {kind: database}\n"
+    "  spare: {kind: standby, failover_after: 2s}\n"
+    "wires: [fans -> api -> db -> spare]\n"
+    "timeline: [{at: 5s, fault: kill, target: db}]\n";
+
+const char* const kSweep =
+    "duration: 1m\n"
+    "sale: {seats: 500, hold_ttl: 2s, expiry: sweep}\n"
+    "nodes:\n"
+    "  fans: {kind: clients, mix: buy, abandon: 50%}\n"
+    "  api: {kind: app, work: 2ms}\n"
+    "  db: {kind: database}\n"
+    "  cron: {kind: scheduler, every: 2s, coordination: leader}\n"
+    "wires: [fans -> api -> db, cron -> db]\n"
+    "timeline: [{at: 0s, fault: kill, target: cron#1}]\n";
+
+const char* const kSlowWorker =
+    "duration: 10s\n"
+    "nodes:\n"
+    "  fans: {kind: clients, rate: 50, mix: buy}\n"
+    "  api: {kind: app, work: 2ms}\n"
+    "  db: {kind: database}\n"
+    "  jobs: {kind: queue, visibility_timeout: 1s}\n"
+    "  crew: {kind: worker, cores: 200, work: 100ms}\n"
+    "  mail: {kind: email}\n"
+    "wires: [fans -> api -> db, api -> jobs -> crew -> mail, crew -> db]\n"
+    "timeline: [{at: 3s, fault: slow, target: crew, factor: 10, for: 2s}]\n";
+
+const Overrides kSoundWebhooks{"api.verify_webhooks=true", "api.idempotent_webhooks=true"};
+
+QStringList storyOfFirst(Mistake mistake, const std::string& design) {
+    Run run(read(design));
+    run.world().journal.switchOn();
+    run.advanceTo(kNever);
+    const auto findings = std::static_pointer_cast<const Findings>(run.world().domain->report(true));
+    QStringList lines;
+    for (const StoryLine& line : BoxOffice::of(run.world()).history().storyOf(findings->of(mistake).at(0))) {
+        lines << QString::fromStdString(line.actor + ' ' + line.what.english() + " | " + line.sql);
+    }
+    return lines;
+}
+
+}  // namespace
+
+class AuditTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFlawRaisesItsCounterAndOneChangeMendsIt_data() {
+        QTest::addColumn<QString>("counter");
+        QTest::addColumn<std::string>("design");
+        QTest::addColumn<Overrides>("flaw");
+        QTest::addColumn<Overrides>("mend");
+        const auto row = [](const char* counter, const std::string& design, const Overrides& flaw,
+                            const Overrides& mend) {
+            QTest::addRow("%s, by %s", counter, mend.front().substr(0, 30).c_str())
+                << counter << design << flaw << mend;
+        };
+        for (const std::string locking : {"conditional_update", "row_lock", "unique_constraint", "optimistic"}) {
+            row("double_sold", lesson("seat-a-12"), {}, {"api.locking=" + locking});
+        }
+        row("double_sold", lesson("seat-a-12"), {}, {"api.replicas=1"});
+        row("double_sold", lesson("two-schedulers"), {}, {"cron.recheck=true"});
+        row("double_sold", lesson("two-schedulers"), {"timeline=[]"}, {"cron.coordination=lock"});
+        row("double_sold", lesson("two-schedulers"), {"timeline=[]"}, {"cron.coordination=leader"});
+        row("double_sold", lesson("two-schedulers"), {"cron.coordination=lock"}, {"cron.fencing=true"});
+        row("lost_writes", kStandby, {}, {"spare.replication=sync"});
+        row("double_charged", lesson("charged-twice"), {},
+            {"wires=[fans -> lb -> api -> db, {from: api, to: pay, timeout: 600ms, retries: 4, backoff: 250ms}]"});
+        row("charged_without_ticket", lesson("lost-ticket"), {}, {"api.outbox=true"});
+        row("charged_without_ticket", lesson("webhooks"), kSoundWebhooks,
+            {"wires=[fans -> api -> pay -> api, api -> mail, api -> db, check -> db, check -> pay]"});
+        row("ticket_without_payment", lesson("webhooks"), {}, {"api.verify_webhooks=true"});
+        row("stuck_holds", kSweep, {}, {"cron.replicas=2"});
+        row("duplicate_emails", lesson("webhooks"), {}, {"api.idempotent_webhooks=true"});
+        row("duplicate_emails", kSlowWorker, {}, {"crew.idempotent=true"});
+    }
+    void aFlawRaisesItsCounterAndOneChangeMendsIt() {
+        QFETCH(QString, counter);
+        QFETCH(std::string, design);
+        QFETCH(Overrides, flaw);
+        QFETCH(Overrides, mend);
+        const std::string field = "audit." + counter.toStdString();
+        VERIFY_BETWEEN(at(simulate(design, flaw), field), 10, 1000);
+        const Result mended = simulate(design, flaw + mend);
+        QCOMPARE(at(mended, field), 0);
+        VERIFY_BETWEEN(at(mended, "sale.sold") + at(mended, "sale.held"), 300, 4000);
+    }
+
+    void aFailoverLosesTheWritesOfOneLag() {
+        VERIFY_NEAR(at(simulate(kStandby, {"spare.lag=1s", "sale.seats=60000"}), "audit.lost_writes"), 200, 20);
+    }
+
+    void theStoryOfADoubleSaleHasBothChecksBeforeEitherWrite() {
+        const QStringList story = storyOfFirst(Mistake::DoubleSold, lesson("seat-a-12"));
+        QCOMPARE(story.size(), 6);
+        for (const QString& check : story.first(2))
+            VERIFY_CONTAINS(check, "free on db | SELECT version FROM seats WHERE id = ");
+        QVERIFY(story[0].section(' ', 0, 0) != story[1].section(' ', 0, 0));
+        QCOMPARE(story.filter("| UPDATE seats SET state = 'held', fan = ").size(), 2);
+        QCOMPARE(story.filter("is held for you").size(), 2);
+    }
+
+    void theStoryOfADoubleChargeHasBothCharges() {
+        QVERIFY(storyOfFirst(Mistake::DoubleCharged, lesson("charged-twice")).filter("pay charges the card").size() >=
+                2);
+    }
+
+    void keepingTheHistoryChangesNoResult() {
+        Run watched(read(lesson("webhooks")));
+        watched.world().journal.switchOn();
+        for (Instant next = kStart; watched.phase() != Run::Phase::Finished; next += 7s) {
+            watched.advanceTo(next);
+            watched.world().domain->report(false);
+        }
+        QCOMPARE(jsonOf(watched.result()), jsonOf(simulate(lesson("webhooks"))));
+    }
+};
+
+QTEST_APPLESS_MAIN(AuditTest)
+#include "audit_test.moc"
