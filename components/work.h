@@ -21,11 +21,12 @@ inline constexpr Setting<WorkDistribution> kWorkDistribution{
 
 inline constexpr Setting<double> kWorkSigma{
     .key = "work_sigma",
-    .label = SL_TEXT("Lognormal sigma"),
+    .label = SL_TEXT("Sigma"),
     .help = SL_TEXT("The shape of a lognormal distribution. A larger one gives a longer tail at the same mean."),
     .initial = 0.5,
     .max = 5,
-    .live = true};
+    .live = true,
+    .matters = [](const Settings& node) { return node.get(kWorkDistribution) == WorkDistribution::Lognormal; }};
 
 inline constexpr Setting<int> kReplicas{
     .key = "replicas",

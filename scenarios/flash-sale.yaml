@@ -6,7 +6,7 @@ description: |
 
   Nothing is sold twice, but see who is turned away: fans who have a seat and want to pay wait in the same line as those who have none.
 
-  With 33 fans for each seat, it does not even sell out. How many cores would the database need?
+  With 33 fans for each seat, it does not even sell out. Give db more cores, and more again. What runs out next? Look at api's pools and threads.
 sale: {seats: 60000, fans: 2000000, hold_ttl: 2m}
 nodes:
   fans: {kind: clients, profile: flash, rate: 33000, mix: {buy: 100%}, hot_seats: 2000, hot_share: 100%, position: [0, 0]}

@@ -139,10 +139,17 @@ SettingEditor* Inspector::addRow(const SettingSpec& spec, SettingEditor::Commit 
     QLabel* label = makeLabel("", display(spec.label) + (spec.restartsRun() ? "*" : ""));
     label->setToolTip(plainToolTip(toQt(spec.key) + ": " + display(spec.help)));
     const int row = m_form->rowCount();
-    m_form->addWidget(label, row, 0);
-    if (spec.type == ValueType::Mix || spec.type == ValueType::Paragraph) {
+    if (spec.type == ValueType::Flag) {
+        // Across both columns, so that a long name narrows no other row's field.
+        auto* line = new QHBoxLayout;
+        line->addWidget(editor);
+        line->addWidget(label, 1);
+        m_form->addLayout(line, row, 0, 1, 2);
+    } else if (spec.type == ValueType::Mix || spec.type == ValueType::Paragraph) {
+        m_form->addWidget(label, row, 0);
         m_form->addWidget(editor, row + 1, 0, 1, 2);
     } else {
+        m_form->addWidget(label, row, 0);
         m_form->addWidget(editor, row, 1);
     }
 

@@ -6,6 +6,7 @@
 #include <QTextBrowser>
 #include <QToolButton>
 
+#include <QLocale>
 #include "app/panels/widgets.h"
 #include "canvas/display.h"
 #include "canvas/theme.h"

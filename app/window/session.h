@@ -44,7 +44,7 @@ public:
 
     /// What `look(run)` gives, between two instants of the run. It must change nothing, and throw nothing.
     template <class Look>
-    auto inspect(Look look) {
+    auto inspect(const Look& look) {
         const auto promise = std::make_shared<QPromise<std::invoke_result_t<Look, Run&>>>();
         promise->start();
         m_runtime.inspect([promise, look](Run& run) {

@@ -21,6 +21,8 @@ public:
     virtual Task<Reply> openOrder(Request request) = 0;
     /// Marks the order paid and its seats sold, or neither. Replies with a Settlement.
     virtual Task<Reply> markPaid(Request request, Guard guard) = 0;
+    /// Makes an unpaid order unpayable for good. Replies with the OrderState that it then has.
+    virtual Task<Reply> beginRefund(Request request) = 0;
     virtual Task<Reply> markOrder(Request request, OrderState state, Guard guard) = 0;
     /// Once for each idempotency key.
     virtual Task<Reply> issueTicket(Request request) = 0;

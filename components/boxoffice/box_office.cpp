@@ -32,7 +32,9 @@ void BoxOffice::perform(const DomainAction&) {
 std::shared_ptr<const DomainReport> BoxOffice::report(bool hasFinished) const {
     Records records;
     for (RecordKeeper* keeper : m_keepers) keeper->disclose(records);
-    const Examination examination{m_audit, m_stadium.seats, m_expiry, m_world.simulator.now(), hasFinished};
+    const Instant now = m_world.simulator.now();
+    const Examination examination{m_audit,    m_stadium.seats, m_expiry, now, std::min(now, m_world.arrivalsStoppedAt),
+                                  hasFinished};
     auto findings = std::make_shared<Findings>(examination.of(std::move(records)));
 
     const auto held = std::ranges::count(findings->seats, SeatState::Held);

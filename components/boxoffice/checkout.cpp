@@ -26,7 +26,11 @@ Task<Reply> closeOrder(Clerk& clerk, Request request, OrderState state, Guard gu
     co_return marked.ok() ? told(request, Standing::Nothing) : marked;
 }
 
+// The order is made unpayable first. Otherwise a late retry could win the seat back and settle it during the refund.
 Task<Reply> refundOrder(Clerk& clerk, Request request) {
+    const Reply begun = co_await clerk.books().beginRefund(request);
+    if (!begun.ok()) co_return begun;
+    if (begun.payload.as<OrderState>() == OrderState::Paid) co_return told(request, Standing::Sold);
     if (clerk.shop().payments.isWired()) {
         const Reply refunded = co_await callProvider(clerk.shop(), request, PaymentCall::Verb::Refund);
         if (!refunded.ok()) co_return refunded;
@@ -41,6 +45,10 @@ Task<Reply> checkOut(Clerk& clerk, Request request) {
     const Reply opened = co_await clerk.books().openOrder(request);
     if (!opened.ok()) co_return opened;
     const auto order = opened.payload.as<OrderState>();
+    if (order == OrderState::Refunding) {
+        const Reply refunded = co_await refundOrder(clerk, request);
+        co_return refunded;
+    }
     if (order != OrderState::Pending)
         co_return told(request, order == OrderState::Paid ? Standing::Sold : Standing::Nothing);
 

@@ -16,7 +16,8 @@ void markSeats(const Examination& exam, const std::vector<SeatRecord>& records, 
         state = std::max(state, hasEnded                 ? SeatState::Expired
                                 : record.until == kNever ? SeatState::Sold
                                                          : SeatState::Held);
-        if (record.until < exam.now - kGrace) findings.of(Mistake::StuckHold).push_back({record.seat, record.hold});
+        if (record.until < exam.sweptUntil - kGrace)
+            findings.of(Mistake::StuckHold).push_back({record.seat, record.hold});
     }
 }
 

@@ -12,6 +12,8 @@ struct Examination {
     std::uint32_t seats;
     Expiry expiry;
     Instant now;
+    /// Sweeps stop with the arrivals, so no hold becomes stuck after that.
+    Instant sweptUntil;
     /// Until then, a ticket may still be on its way.
     bool hasFinished;
 

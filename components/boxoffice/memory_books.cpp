@@ -2,9 +2,18 @@
 
 #include <algorithm>
 
+#include "engine/network/component.h"
 #include "engine/network/member.h"
 
 namespace scalelab {
+
+namespace {
+
+bool isUnpaid(OrderState state) {
+    return state == OrderState::Pending || state == OrderState::Declined;
+}
+
+}  // namespace
 
 MemoryBooks::MemoryBooks(Member& member) : m_member(member), m_boxOffice(BoxOffice::of(member.component().world())) {
     m_boxOffice.addKeeper(*this);
@@ -45,11 +54,19 @@ Task<Reply> MemoryBooks::markPaid(Request request, Guard guard) {
     const auto order = m_orders.find(purchase.order);
     if (order == m_orders.end()) co_return Reply::of(Settlement::SeatLost);
     if (guard != Guard::None && order->second == OrderState::Paid) co_return Reply::of(Settlement::AlreadySold);
-    if (!hasSeats(purchase)) co_return Reply::of(Settlement::SeatLost);
+    const bool isPayable = guard == Guard::None || isUnpaid(order->second);
+    if (!isPayable || !hasSeats(purchase)) co_return Reply::of(Settlement::SeatLost);
     order->second = OrderState::Paid;
     for (const Seat seat : purchase.seats()) m_seats.at(seat).until = kNever;
     m_boxOffice.history().note(m_member, request, Deed::SoldInMemory);
     co_return Reply::of(Settlement::Sold);
+}
+
+Task<Reply> MemoryBooks::beginRefund(Request request) {
+    const auto order = m_orders.find(purchaseOf(request).order);
+    if (order == m_orders.end()) co_return Reply::of(OrderState::Missing);
+    if (isUnpaid(order->second)) order->second = OrderState::Refunding;
+    co_return Reply::of(order->second);
 }
 
 Task<Reply> MemoryBooks::markOrder(Request request, OrderState state, Guard guard) {

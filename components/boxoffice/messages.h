@@ -98,7 +98,7 @@ inline Answer answerOf(const Reply& reply) {
     return reply.ok() ? reply.payload.as<Answer>() : Answer{};
 }
 
-enum class OrderState : std::uint8_t { Missing, Pending, Paid, Declined, Refunded, Cancelled };
+enum class OrderState : std::uint8_t { Missing, Pending, Paid, Declined, Refunded, Cancelled, Refunding };
 
 struct PaymentCall {
     enum class Verb : std::uint8_t {

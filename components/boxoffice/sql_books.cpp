@@ -5,8 +5,8 @@
 namespace scalelab {
 namespace {
 
-Task<Reply> open(SqlSession& database) {
-    const SqlResult order = co_await database.execute(Sql::OpenOrder);
+Task<Reply> stateAfter(SqlSession& database, Sql sql) {
+    const SqlResult order = co_await database.execute(sql);
     co_return order.ok() ? Reply::of(static_cast<OrderState>(order.value)) : Reply{order.outcome};
 }
 
@@ -69,7 +69,11 @@ Task<Reply> SqlBooks::hold(Request request) {
 }
 
 Task<Reply> SqlBooks::openOrder(Request request) {
-    return m_database.run(request, open);
+    return m_database.run(request, stateAfter, Sql::OpenOrder);
+}
+
+Task<Reply> SqlBooks::beginRefund(Request request) {
+    return m_database.run(request, stateAfter, Sql::BeginRefund);
 }
 
 Task<Reply> SqlBooks::markPaid(Request request, Guard guard) {

@@ -16,6 +16,7 @@ public:
     Task<Reply> hold(Request request) override;
     Task<Reply> openOrder(Request request) override;
     Task<Reply> markPaid(Request request, Guard guard) override;
+    Task<Reply> beginRefund(Request request) override;
     Task<Reply> markOrder(Request request, OrderState state, Guard guard) override;
     Task<Reply> issueTicket(Request request) override;
     void replicaChanged() override { m_database.adjustPools(); }

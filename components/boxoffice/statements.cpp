@@ -10,7 +10,7 @@ CREATE TABLE holds (seat INTEGER PRIMARY KEY, tenant INTEGER NOT NULL, hold_id I
     held_until INTEGER NOT NULL);
 CREATE TABLE orders (id INTEGER PRIMARY KEY, tenant INTEGER NOT NULL, state TEXT NOT NULL, fan INTEGER NOT NULL,
     seat INTEGER NOT NULL, beside INTEGER NOT NULL, hold_id INTEGER NOT NULL, opened_at INTEGER NOT NULL);
-CREATE INDEX pending_orders ON orders (opened_at) WHERE state = 'pending';
+CREATE INDEX pending_orders ON orders (opened_at) WHERE state IN ('pending', 'refunding');
 CREATE TABLE outbox (order_id INTEGER PRIMARY KEY, tenant INTEGER NOT NULL);
 CREATE TABLE tickets (id INTEGER PRIMARY KEY, tenant INTEGER NOT NULL, order_id INTEGER NOT NULL,
     fan INTEGER NOT NULL, seat INTEGER NOT NULL, hold_id INTEGER NOT NULL, issued_at INTEGER NOT NULL);
@@ -52,7 +52,12 @@ std::string_view textOf(Sql sql) {
         case Sql::ReadOrder: return "SELECT state FROM orders WHERE id = :order";
         case Sql::PayOrder:
             return "UPDATE orders SET state = 'paid' WHERE id = :order AND state IN ('pending', 'declined')";
-        case Sql::CloseOrder: return "UPDATE orders SET state = :state WHERE id = :order AND state = 'pending'";
+        case Sql::BeginRefund:
+            return "UPDATE orders SET state = iif(state IN ('pending', 'declined'), 'refunding', state) WHERE id = "
+                   ":order RETURNING state";
+        case Sql::CloseOrder:
+            return "UPDATE orders SET state = :state WHERE id = :order AND (state = 'pending' OR (state = 'refunding' "
+                   "AND :state = 'refunded'))";
         case Sql::OverwriteOrder: return "UPDATE orders SET state = :state WHERE id = :order";
         case Sql::SellSeat:
             return "UPDATE seats SET state = 'sold', order_id = :order, held_until = NULL, version = version + 1 "
@@ -73,7 +78,7 @@ std::string_view textOf(Sql sql) {
             return "DELETE FROM outbox WHERE order_id IN (SELECT value FROM json_each(:orders)) AND " IS_NOT_FENCED_OFF;
         case Sql::FindPendingOrders:
             return "SELECT " ORDER_COLUMNS
-                   " FROM orders WHERE state = 'pending' AND opened_at <= :since "
+                   " FROM orders WHERE state IN ('pending', 'refunding') AND opened_at <= :since "
                    "ORDER BY opened_at LIMIT :number";
         case Sql::TakeLease:
             return "INSERT INTO leases VALUES (:job, :key, 1, :until) ON CONFLICT (job) DO UPDATE SET "

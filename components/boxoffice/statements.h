@@ -24,6 +24,7 @@ enum class Sql : std::uint8_t {
     OpenOrder,
     ReadOrder,
     PayOrder,
+    BeginRefund,
     CloseOrder,
     OverwriteOrder,
     SellSeat,
@@ -90,7 +91,7 @@ struct SqlResult {
 
 /// By OrderState.
 inline constexpr auto kOrderStates =
-    std::to_array<const char*>({"missing", "pending", "paid", "declined", "refunded", "cancelled"});
+    std::to_array<const char*>({"missing", "pending", "paid", "declined", "refunded", "cancelled", "refunding"});
 
 extern const char* const kSchema;
 

@@ -151,7 +151,8 @@ private:
     Job askForLead() {
         const CountedWhileAlive campaign(m_campaigns);
         if (m_identity == IdempotencyKey{}) m_identity = m_scheduler.world().newKey();
-        const Request request = newRequest(m_identity);
+        Request request = newRequest(m_identity);
+        request.measured = request.measured && !m_scheduler.world().arrivalsHaveStopped();
         const Duration lease = m_scheduler.m_lease;
         const std::int64_t token = co_await takeLease(*this, request, m_scheduler.m_plan.chore, lease);
         if (token == 0) co_return;
@@ -184,7 +185,7 @@ std::unique_ptr<Member> Scheduler::makeMember(std::size_t index) {
 // Once arrivals have stopped, runs with nothing to do would only keep the whole run from ending.
 void Scheduler::tick() {
     world().simulator.schedule(m_tick, m_every);
-    if (world().arrivalsHaveStopped && !hasWorkDue()) return;
+    if (world().arrivalsHaveStopped() && !hasWorkDue()) return;
     for (const auto& member : members()) {
         if (auto& replica = static_cast<Replica&>(*member); replica.isActive()) replica.startRun();
     }

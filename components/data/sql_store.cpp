@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <optional>
 
+#include <utility>
 #include "components/data/sqlite_images.h"
 
 namespace scalelab {

@@ -23,6 +23,7 @@ struct World : Pinned {
     ReadyCounts readyCounts();
     IdempotencyKey newKey() { return IdempotencyKey{++keysMade}; }
     bool isPastWarmup() const { return simulator.now() >= warmupEnd; }
+    bool arrivalsHaveStopped() const { return arrivalsStoppedAt != kNever; }
 
     const Plan& plan;
     RandomKey seed;
@@ -30,7 +31,7 @@ struct World : Pinned {
     Simulator simulator;
     Timeouts timeouts{simulator};
     std::uint64_t keysMade = 0;
-    bool arrivalsHaveStopped = false;
+    Instant arrivalsStoppedAt = kNever;
 
     /// Jobs and queued messages, which the run waits for after arrivals stop.
     std::int64_t unfinished = 0;

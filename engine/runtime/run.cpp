@@ -104,7 +104,7 @@ void Run::stopArrivals() {
     m_usageAtEnd = usages();
     if (now() < m_warmupEnd) m_usageAtWarmup = m_usageAtEnd;
     m_warmupEnd = std::min(m_warmupEnd, now());
-    m_world.arrivalsHaveStopped = true;
+    m_world.arrivalsStoppedAt = now();
     m_phase = Phase::Draining;
 }
 

@@ -39,8 +39,22 @@ const char* const kSlowWorker =
     "  jobs: {kind: queue, visibility_timeout: 1s}\n"
     "  crew: {kind: worker, cores: 200, work: 100ms}\n"
     "  mail: {kind: email}\n"
+    "  cron: {kind: scheduler, every: 1s}\n"
     "wires: [fans -> api -> db, api -> jobs -> crew -> mail, crew -> db]\n"
     "timeline: [{at: 3s, fault: slow, target: crew, factor: 10, for: 2s}]\n";
+
+const char* const kLateRetries = R"(
+duration: 1m
+sale: {seats: 300, hold_ttl: 300ms}
+nodes:
+  fans: {kind: clients, rate: 300, mix: buy, abandon: 95%}
+  lb: {kind: load_balancer}
+  api: {kind: app, replicas: 2, cores: 1000, threads: 1000, work: 5ms}
+  db: {kind: database}
+  pay: {kind: payment, work: 3s, webhook_duplicates: 100%}
+wires: [fans -> lb, {from: lb, to: api, timeout: 100ms, retries: 1}, api -> db, api -> pay -> api]
+timeline: [{at: 0s, fault: slow, target: api#1, factor: 1000}]
+)";
 
 const Overrides kSoundWebhooks{"api.verify_webhooks=true", "api.idempotent_webhooks=true"};
 
@@ -62,6 +76,21 @@ class AuditTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLongDrainMakesNoHoldStuck() {
+        const Result result = simulate(
+            kSlowWorker, {"sale={hold_ttl: 2s, expiry: sweep}", "fans.mix=reserve", "crew.cores=1", "crew.work=300ms",
+                          "wires=[fans -> api -> db, api -> jobs -> crew, cron -> db]", "jobs.visibility_timeout=1m"});
+        QVERIFY(result.find("series")->children().size() > 100);
+        QCOMPARE(at(result, "audit.stuck_holds"), 0);
+    }
+
+    // Holds end before the charge does, and retries of a hold come late enough to take their seat again.
+    void aRefundedOrderGetsNoTicket() {
+        const Result result = simulate(kLateRetries);
+        QVERIFY(at(result, "nodes.pay.refunded") > 100);
+        QCOMPARE(at(result, "audit.ticket_without_payment"), 0);
+    }
+
     void aFlawRaisesItsCounterAndOneChangeMendsIt_data() {
         QTest::addColumn<QString>("counter");
         QTest::addColumn<std::string>("design");

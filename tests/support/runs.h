@@ -50,6 +50,6 @@ Overrides operator+(Overrides first, const Overrides& second);
 
 #define VERIFY_CONTAINS(text, part)                                     \
     do {                                                                \
-        const QString actual_ = (text);                                 \
+        const QString& actual_ = (text);                                \
         QVERIFY2(actual_.contains(part), qPrintable("in: " + actual_)); \
     } while (false)
