@@ -11,6 +11,7 @@
 #include "canvas/display.h"
 #include "canvas/fault_menu.h"
 #include "canvas/theme.h"
+#include "canvas/wrapping.h"
 #include "engine/model/layout.h"
 #include "engine/text/names.h"
 
@@ -44,9 +45,9 @@ CanvasView::CanvasView(Document& document, QWidget* parent) : QGraphicsView(pare
 
 CanvasView::~CanvasView() = default;
 
-void CanvasView::showDesign(const Scenario& scenario) {
+void CanvasView::showDesign(const Scenario& scenario, const std::optional<MemberPath>& openCell) {
     const QRectF before = m_scene.contentRect();
-    m_scene.showDesign(scenario);
+    m_scene.showDesign(scenario, openCell);
     const QRectF visible = mapToScene(viewport()->rect()).boundingRect();
     if (m_keepsFitted && m_scene.contentRect() != before && !visible.contains(m_scene.contentRect())) fit();
 }
@@ -71,6 +72,14 @@ bool CanvasView::apply(const Edit& edit) {
 
 void CanvasView::deleteSelection() {
     apply(Edits::remove(m_scene.selection()));
+}
+
+void CanvasView::wrapSelection() {
+    const Scenario& scenario = m_document.scenario();
+    const NodeId cell = freeId(scenario, {}, std::string(containerKind(*scenario.catalog).shortName));
+    if (!apply(Edits::wrap(m_scene.selection().nodes, cell))) return;
+    m_scene.select({{cell}, {}});
+    fit();
 }
 
 void CanvasView::fit() {
@@ -121,6 +130,10 @@ void CanvasView::pressItem(QGraphicsItem& item, QPointF point, bool toggles) {
         m_gesture = makeWireGesture(m_scene, m_document, *node, part);
     } else if (part != Body) {
         emit resizeRequested(NodeId(node->id()), part == More ? 1 : -1);
+    } else if (const std::optional<MemberPath> cell =
+                   node != nullptr && node->isCell() ? node->memberAt(point) : std::nullopt) {
+        m_scene.select({{node->id()}, {}});
+        emit openRequested(cell != m_scene.openCell() ? cell : std::nullopt);
     } else if (toggles) {
         item.setSelected(!item.isSelected());
     } else if (node == nullptr) {
@@ -143,9 +156,8 @@ void CanvasView::mouseMoveEvent(QMouseEvent* event) {
     const NodeItem* node = m_scene.nodeUnder(point);
     const NodeItem::Part part = node != nullptr ? node->partAt(point) : NodeItem::Part::Body;
     const bool isPort = part == NodeItem::Part::InPort || part == NodeItem::Part::OutPort;
-    viewport()->setCursor(isPort                         ? Qt::CrossCursor
-                          : part == NodeItem::Part::Body ? Qt::ArrowCursor
-                                                         : Qt::PointingHandCursor);
+    const bool isButton = part != NodeItem::Part::Body || (node != nullptr && node->isCell() && node->memberAt(point));
+    viewport()->setCursor(isPort ? Qt::CrossCursor : isButton ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
 void CanvasView::mouseReleaseEvent(QMouseEvent* event) {
@@ -163,8 +175,12 @@ void CanvasView::endGesture() {
 
 void CanvasView::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Escape) return QGraphicsView::keyPressEvent(event);
-    if (!m_gesture) m_scene.select({});
-    endGesture();
+    if (m_gesture) return endGesture();
+    if (m_scene.openCell()) {
+        emit openRequested(std::nullopt);
+    } else {
+        m_scene.select({});
+    }
 }
 
 // A wheel zooms. A trackpad, which reports pixels or sideways movement, pans unless Ctrl is held.
@@ -190,6 +206,10 @@ void CanvasView::contextMenuEvent(QContextMenuEvent* event) {
     if (const auto* node = qgraphicsitem_cast<NodeItem*>(item)) {
         doomed.nodes.push_back(node->id());
         addFaultActions(*menu, *node, point, [this](const Action& action) { emit actionRequested(action); });
+        if (!node->id().isInner() && node->node().kind->fitsInCell) {
+            if (!node->isSelected()) m_scene.select(doomed);
+            menu->addAction(theme::icon("cell"), tr("Wrap in cell"), this, &CanvasView::wrapSelection);
+        }
     } else {
         doomed.wires.push_back(static_cast<WireItem*>(item)->id());
     }

@@ -20,11 +20,12 @@ public:
     DesignScene& design() { return m_scene; }
 
     /// `scenario` is the document, with whatever settings its timeline has changed so far.
-    void showDesign(const Scenario& scenario);
+    void showDesign(const Scenario& scenario, const std::optional<MemberPath>& openCell = {});
 
     /// Adds a node under the design, for those who do not drag.
     void addBelow(const Kind& kind);
     void deleteSelection();
+    void wrapSelection();
 
     /// Shows everything, and keeps doing so until the user pans or zooms.
     void fit();
@@ -34,6 +35,8 @@ public:
 signals:
     void resizeRequested(const scalelab::NodeId& node, int change);
     void actionRequested(const scalelab::Action& action);
+    /// To look into one copy of a cell, or with nothing into all of them again.
+    void openRequested(const std::optional<scalelab::MemberPath>& cell);
     /// Why an edit was refused, or the wire being drawn would be. Empty when that no longer holds.
     void objected(const QString& reason);
 

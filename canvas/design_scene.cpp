@@ -32,6 +32,26 @@ QPointF interiorOf(const NodeItem& cell) {
     return cell.pos() + QPointF(kCellInterior.x, kCellInterior.y);
 }
 
+NodeItem::Design designOf(const Node& node, const Plan& plan, const Flow& flow,
+                          const std::optional<MemberPath>& openCell, const QStringList& warnings) {
+    const std::vector<const PlanNode*>& copies = plan.copiesOf(node);
+    NodeItem::Design design{node, flow.busiestCopy(plan, node), static_cast<int>(copies.size()), warnings};
+    if (node.kind->isContainer()) {
+        for (const Node& part : plan.scenario().nodes) {
+            if (part.id != node.id && !node.id.contains(part.id)) continue;
+            for (const auto& [number, settings] : part.overrides) design.customised.insert(number);
+        }
+    }
+    if (!openCell || (openCell->node != node.id && !openCell->node.contains(node.id))) return design;
+    design.openNumber = openCell->number;
+    if (!node.id.isInner()) return design;
+    const PlanNode& copy = *copies[static_cast<std::size_t>(openCell->number.value_or(1) - 1)];
+    design.node.settings = copy.settings();
+    design.flow = flow.at(copy);
+    design.copies = 1;
+    return design;
+}
+
 QString labelOf(const Wire& wire) {
     QStringList parts;
     for (const SettingSpec& spec : wireSettings()) {
@@ -61,7 +81,8 @@ DesignScene::~DesignScene() {
     disconnect(this, nullptr, nullptr, nullptr);
 }
 
-void DesignScene::showDesign(const Scenario& scenario) {
+void DesignScene::showDesign(const Scenario& scenario, const std::optional<MemberPath>& openCell) {
+    if (std::exchange(m_openCell, openCell) != openCell) m_dots.clear();
     const Selection before = selection();
     m_isRebuilding = true;
     for (const auto& [id, wire] : std::exchange(m_wires, {})) delete wire;
@@ -85,8 +106,7 @@ void DesignScene::syncNodes(const Scenario& scenario) {
         const bool isKept = kept != old.end() && kept->second->node().kind == node.kind;
         NodeItem* item = isKept ? old.extract(kept).mapped() : new NodeItem(node);
         if (!isKept) addItem(item);
-        item->setDesign(node, flow.busiestCopy(plan, node), static_cast<int>(plan.copiesOf(node).size()),
-                        warnings[node.id]);
+        item->setDesign(designOf(node, plan, flow, m_openCell, warnings[node.id]));
         m_nodes.push_back(item);
         m_nodesById.emplace(node.id, item);
     }
@@ -114,7 +134,8 @@ void DesignScene::placeNodes() {
 void DesignScene::addWires(const Scenario& scenario) {
     const auto add = [&](const WireId& id, const QString& label) {
         if (nodeItem(id.to) == nullptr) return;
-        addItem(m_wires[id] = new WireItem(*nodeItem(id.from), *nodeItem(id.to), label));
+        const NodeItem* left = id.from.isInner() && !id.to.isInner() ? nodeItem(id.from.enclosingCell()) : nullptr;
+        addItem(m_wires[id] = new WireItem(*nodeItem(id.from), *nodeItem(id.to), left, label));
     };
     for (const Wire& wire : scenario.wires) add(wire.id, labelOf(wire));
     for (const Node& node : scenario.nodes) {
@@ -124,7 +145,7 @@ void DesignScene::addWires(const Scenario& scenario) {
 }
 
 void DesignScene::showRun(const Snapshot& snapshot) {
-    if (snapshot.nodes.size() != m_nodes.size()) return;
+    if (snapshot.nodes.size() != m_nodes.size() || snapshot.openCell != m_openCell) return;
     bool anyResized = false;
     for (std::size_t i = 0; i < m_nodes.size(); ++i) {
         const QRectF before = m_nodes[i]->frame();

@@ -17,7 +17,9 @@ public:
     explicit DesignScene(QObject* parent = nullptr);
     ~DesignScene() override;
 
-    void showDesign(const Scenario& scenario);
+    /// The nodes inside `openCell` are shown as they are in that one copy.
+    void showDesign(const Scenario& scenario, const std::optional<MemberPath>& openCell = {});
+    const std::optional<MemberPath>& openCell() const { return m_openCell; }
     /// The snapshot must be of a run of the design on show.
     void showRun(const Snapshot& snapshot);
     void clearRun();
@@ -62,6 +64,7 @@ private:
     std::map<NodeId, NodeItem*> m_nodesById;
     std::map<WireId, WireItem*> m_wires;
     DotField m_dots;
+    std::optional<MemberPath> m_openCell;
     Selection m_announced;
     bool m_isRebuilding = false;
 };

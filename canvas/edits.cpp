@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "canvas/display.h"
+#include "canvas/wrapping.h"
 
 namespace scalelab {
 namespace {
@@ -15,27 +16,11 @@ void renameInTimeline(Scenario& scenario, const NodeId& from, const NodeId& to) 
         std::visit(
             Overloaded{[&](Fault& fault) { rename(fault.target); }, [&](Recover& recover) { rename(recover.target); },
                        [&](ChangeSetting& change) {
-                           if (change.path.owner == from) change.path.owner = to;
+                           if (change.path.owner == from) change.path = {to, change.path.key};
                        },
                        [&](NodeAction& action) { rename(action.target); }, [](DomainAction&) {}},
             entry.action);
     }
-}
-
-Refusal moveNode(Scenario& scenario, const NodeId& id, const Place& place) {
-    Node& node = *scenario.findNode(id);
-    node.position = place.position;
-    if (id.cell == place.cell) return std::nullopt;
-
-    const NodeId moved = freeId(scenario, place.cell, id.name);
-    if (Refusal refusal = refuseNode(scenario, moved, *node.kind)) return refusal;
-    node.id = moved;
-    renameInTimeline(scenario, id, moved);
-    for (Wire& wire : scenario.wires) {
-        if (wire.id.from == id) wire.id.from = moved;
-        if (wire.id.to == id) wire.id.to = moved;
-    }
-    return std::nullopt;
 }
 
 /// A request that came from outside for a node that is now in a cell goes to the cell's gateway instead.
@@ -51,6 +36,23 @@ Refusal rewire(Scenario& scenario) {
 }
 
 }  // namespace
+
+Refusal moveNode(Scenario& scenario, const NodeId& id, const Place& place) {
+    Node& node = *scenario.findNode(id);
+    node.position = place.position;
+    if (id.cell == place.cell) return std::nullopt;
+
+    const NodeId moved = freeId(scenario, place.cell, id.name);
+    if (Refusal refusal = refuseNode(scenario, moved, *node.kind)) return refusal;
+    node.id = moved;
+    node.overrides.clear();
+    renameInTimeline(scenario, id, moved);
+    for (Wire& wire : scenario.wires) {
+        if (wire.id.from == id) wire.id.from = moved;
+        if (wire.id.to == id) wire.id.to = moved;
+    }
+    return std::nullopt;
+}
 
 NodeId freeId(const Scenario& scenario, const std::string& cell, const std::string& name) {
     NodeId id{cell, name};
@@ -75,6 +77,10 @@ Edit Edits::moveNodes(const std::vector<std::pair<NodeId, Place>>& moves) {
                 }
                 return changesCell ? rewire(scenario) : std::nullopt;
             }};
+}
+
+Edit Edits::wrap(const std::vector<NodeId>& nodes, const NodeId& cell) {
+    return {tr("Wrap in Cell"), [=](Scenario& scenario) { return wrapInCell(scenario, nodes, cell); }};
 }
 
 Edit Edits::remove(const Selection& selection) {

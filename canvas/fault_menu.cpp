@@ -10,6 +10,10 @@ namespace {
 
 constexpr Duration kBriefly = 20s;
 
+bool needsMending(const MemberView& member) {
+    return member.isAfflicted() || member.failing > 0 || !member.isServing;
+}
+
 class FaultMenu {
     Q_DECLARE_TR_FUNCTIONS(FaultMenu)
 
@@ -33,6 +37,8 @@ public:
         offer(tr("Make %1 5 times as slow"), {FaultKind::Slow, target, std::nullopt, 5});
         offer(tr("Make %1 fail 30% of calls"), {FaultKind::Errors, target, std::nullopt, 0.3});
         offer(tr("Flush %1"), {FaultKind::Flush, target});
+        offer(tr("Cut %1 off from other cells"), {FaultKind::Partition, target});
+        offer(tr("Roll a bad version out to %1"), {FaultKind::BadVersion, target, std::nullopt, 0.5});
     }
 
     void add(QMenu& menu, const QIcon& icon, QString text, const Action& action) const {
@@ -55,16 +61,16 @@ void addFaultActions(QMenu& menu, const NodeItem& node, QPointF point,
     if (const MemberView* member = node.viewOfMemberAt(point)) {
         const MemberPath path = *node.memberAt(point);
         const bool isDead = member->state == MemberState::Dead;
-        faults.addFor(menu, path, toQt(path.text()), !isDead, isDead, member->isAfflicted());
+        faults.addFor(menu, path, toQt(path.text()), !isDead, isDead, needsMending(*member));
         menu.addSeparator();
         whole = menu.addMenu(FaultMenu::tr("All of them"));
     }
-    const QString name = toQt(node.id().text());
-    faults.addFor(*whole, {node.id()}, view.memberCount > 1 ? FaultMenu::tr("all of %1").arg(name) : name,
+    const QString name = toQt(node.path().text());
+    faults.addFor(*whole, node.path(), view.memberCount > 1 ? FaultMenu::tr("all of %1").arg(name) : name,
                   std::cmp_less(view.dead, view.memberCount), view.dead > 0,
-                  std::ranges::any_of(view.members, &MemberView::isAfflicted));
+                  std::ranges::any_of(view.members, needsMending));
     for (const Choice& action : kind.actions)
-        faults.add(menu, {}, display(action.label), NodeAction{std::string(action.key), {node.id()}});
+        faults.add(menu, {}, display(action.label), NodeAction{std::string(action.key), node.path()});
     menu.addSeparator();
 }
 

@@ -10,6 +10,10 @@ namespace scalelab {
 namespace {
 
 constexpr double kLargestPitch = 30;
+constexpr double kLargestCellPitch = 84;
+constexpr double kSmallestLettering = 18;
+/// A cell that fails more of its calls than this is in trouble.
+constexpr double kTolerableFailing = 0.02;
 constexpr double kFilledShare = 0.84;
 
 void paintBox(QPainter& painter, const QRectF& box, const QPen& pen, const QBrush& brush) {
@@ -19,12 +23,14 @@ void paintBox(QPainter& painter, const QRectF& box, const QPen& pen, const QBrus
 }
 
 FaultKind worstFaultOf(const MemberView& member) {
-    return member.isHung ? FaultKind::Hang : member.errorShare > 0 ? FaultKind::Errors : FaultKind::Slow;
+    if (member.isHung) return FaultKind::Hang;
+    if (member.isPartitioned) return FaultKind::Partition;
+    return member.errorShare > 0 ? FaultKind::Errors : FaultKind::Slow;
 }
 
 void paintMember(QPainter& painter, const QRectF& box, const MemberView& member) {
     using namespace theme;
-    const double stroke = std::max(1.0, box.width() / 13);
+    const double stroke = std::clamp(box.width() / 13, 1.0, 2.5);
     switch (member.state) {
         case MemberState::Dead:
             // Solid while it is still being sent requests, and faded once the health checks have noticed.
@@ -53,10 +59,43 @@ void paintMember(QPainter& painter, const QRectF& box, const MemberView& member)
         paintBox(painter, box.adjusted(0, box.height() * (1 - member.utilization), 0, 0), Qt::NoPen, kAccent);
 }
 
+void paintLettering(QPainter& painter, const QRectF& box, const QString& text, double size, const QColor& colour) {
+    painter.setFont(theme::font(static_cast<int>(size), QFont::Bold));
+    painter.setPen(colour);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+// Unlike a replica, a dead cell stays red once it has been noticed: its tenants may have nowhere else to go.
+void paintCell(QPainter& painter, const QRectF& box, MemberView cell) {
+    using namespace theme;
+    const double side = box.width();
+    const double stroke = std::clamp(side / 13, 1.0, 2.5);
+    cell.isDistrusted = cell.isDistrusted && cell.state != MemberState::Dead;
+    if (cell.state != MemberState::Ready || cell.isAfflicted()) {
+        paintMember(painter, box, cell);
+    } else if (cell.failing > kTolerableFailing || !cell.isServing) {
+        const bool isFailing = cell.failing > kTolerableFailing;
+        paintBox(painter, box, QPen(kWarning, stroke), isFailing ? kWarning : kCard);
+        paintIcon(painter, box.adjusted(side / 6, side / 6, -side / 6, -side / 6), "warning",
+                  isFailing ? kCard : kWarning);
+    } else {
+        paintBox(painter, box, Qt::NoPen, cell.isDistrusted ? kCard : kAccentSoft);
+        if (cell.utilization > 0.02)
+            paintBox(painter, box.adjusted(0, side * (1 - cell.utilization), 0, 0), Qt::NoPen, kAccentMid);
+        paintBox(painter, box, QPen(kAccent, stroke, cell.isDistrusted ? Qt::DotLine : Qt::SolidLine), Qt::NoBrush);
+        if (side >= kSmallestLettering)
+            paintLettering(painter, box, QString::number(cell.index + 1), side * (cell.index < 99 ? 0.52 : 0.4), kInk);
+    }
+    if (cell.badge.empty()) return;
+    const QRectF pill(box.left() + side * 0.1, box.top() + side * 0.74, side * 0.8, side * 0.42);
+    paintBox(painter, pill, Qt::NoPen, kInk);
+    if (side >= kSmallestLettering) paintLettering(painter, pill, toQt(cell.badge), side * 0.36, kCard);
+}
+
 }  // namespace
 
-MemberGrid::MemberGrid(const QRectF& area, const std::vector<MemberView>& members)
-    : m_area(area), m_members(members), m_pitch(kLargestPitch) {
+MemberGrid::MemberGrid(const QRectF& area, const std::vector<MemberView>& members, bool isOfCells)
+    : m_area(area), m_members(members), m_isOfCells(isOfCells), m_pitch(isOfCells ? kLargestCellPitch : kLargestPitch) {
     const auto fitting = [&](double length) { return static_cast<std::size_t>(length / m_pitch + 1 - kFilledShare); };
     while (m_pitch > 2 && fitting(area.width()) * fitting(area.height()) < members.size()) m_pitch -= 0.5;
     m_columns = std::max<std::size_t>(1, fitting(area.width()));
@@ -79,13 +118,32 @@ const MemberView* MemberGrid::memberAt(QPointF point) const {
 }
 
 void MemberGrid::paint(QPainter& painter) const {
-    for (std::size_t place = 0; place < m_members.size(); ++place)
-        paintMember(painter, square(place), m_members[place]);
+    for (std::size_t place = 0; place < m_members.size(); ++place) {
+        if (m_isOfCells) {
+            paintCell(painter, square(place), m_members[place]);
+        } else {
+            paintMember(painter, square(place), m_members[place]);
+        }
+    }
+}
+
+void MemberGrid::paintMarks(QPainter& painter, const std::set<int>& customised, std::optional<int> open) const {
+    for (std::size_t place = 0; place < m_members.size(); ++place) {
+        const auto number = static_cast<int>(m_members[place].index + 1);
+        const QRectF box = square(place);
+        const double gap = m_pitch * (1 - kFilledShare) / 2;
+        if (number == open) paintBox(painter, box.adjusted(-gap, -gap, gap, gap), QPen(theme::kInk, 4), Qt::NoBrush);
+        if (!customised.contains(number)) continue;
+        painter.setPen(QPen(theme::kCard, 1.5));
+        painter.setBrush(theme::kInk);
+        painter.drawEllipse(box.topRight() + QPointF(-gap, gap), box.width() / 7, box.width() / 7);
+    }
 }
 
 QString MemberGrid::describeFault(const MemberView& member) {
     const FaultKind fault = worstFaultOf(member);
     if (fault == FaultKind::Hang) return tr("Hung");
+    if (fault == FaultKind::Partition) return tr("Cut off from other cells");
     if (fault == FaultKind::Errors) return tr("Fails %1").arg(displayShare(member.errorShare));
     return tr("%1× as slow").arg(displayAmount(member.slowdown));
 }
@@ -98,6 +156,8 @@ QString MemberGrid::describe(const MemberView& member) {
         case MemberState::Ready: break;
     }
     if (member.isAfflicted()) return describeFault(member);
+    if (member.failing > kTolerableFailing) return tr("failing %1 of its calls").arg(displayShare(member.failing));
+    if (!member.isServing) return tr("not ready for requests");
     if (member.isDistrusted) return tr("ready, and waiting to pass its health checks");
     return member.utilization > 0 ? tr("ready, %1 busy").arg(displayShare(member.utilization)) : tr("ready");
 }

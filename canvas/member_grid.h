@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include <set>
 #include "engine/runtime/snapshot.h"
 
 class QPainter;
@@ -16,11 +17,13 @@ class MemberGrid {
     Q_DECLARE_TR_FUNCTIONS(MemberGrid)
 
 public:
-    MemberGrid(const QRectF& area, const std::vector<MemberView>& members);
+    MemberGrid(const QRectF& area, const std::vector<MemberView>& members, bool isOfCells = false);
 
     QRectF square(std::size_t place) const;
     const MemberView* memberAt(QPointF point) const;
     void paint(QPainter& painter) const;
+    /// For cells, by their numbers: a dot on those with settings of their own, and a frame round the open one.
+    void paintMarks(QPainter& painter, const std::set<int>& customised, std::optional<int> open) const;
 
     static QString describe(const MemberView& member);
     /// Of one that is afflicted.
@@ -29,6 +32,7 @@ public:
 private:
     QRectF m_area;
     const std::vector<MemberView>& m_members;
+    bool m_isOfCells;
     double m_pitch;
     std::size_t m_columns = 1;
 };

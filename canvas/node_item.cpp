@@ -16,6 +16,7 @@ constexpr double kLoadTop = 56;
 constexpr double kBarTop = 82;
 constexpr double kGridTop = 92;
 constexpr double kGridHeight = 44;
+constexpr double kCellGridHeight = kCellInterior.y - kLoadTop - 18;
 constexpr double kFootHeight = 34;
 constexpr double kStatusHeight = 22;
 constexpr double kButtonWidth = 32;
@@ -40,19 +41,16 @@ double widthOf(const QString& text, const QFont& font) {
 
 }  // namespace
 
-NodeItem::NodeItem(Node node) : m_node(std::move(node)) {
+NodeItem::NodeItem(Node node) : m_design{std::move(node)} {
     setFlag(ItemIsSelectable);
     setZValue(isCell() ? -2 : 0);
     // Dots move at every frame, and cards change far less often.
     if (!isCell()) setCacheMode(DeviceCoordinateCache);
 }
 
-void NodeItem::setDesign(const Node& node, const NodeFlow& flow, int copies, const QStringList& warnings) {
+void NodeItem::setDesign(Design design) {
     prepareGeometryChange();
-    m_node = node;
-    m_flow = flow;
-    m_copies = copies;
-    m_warnings = warnings;
+    m_design = std::move(design);
     update();
 }
 
@@ -82,7 +80,7 @@ QRectF NodeItem::card() const {
 }
 
 double NodeItem::footTop() const {
-    return m_node.kind->hasReplicas() ? kNodeExtent.height - kFootHeight : kBarTop + (hasCapacity() ? 6 : -4);
+    return node().kind->hasReplicas() ? kNodeExtent.height - kFootHeight : kBarTop + (hasCapacity() ? 6 : -4);
 }
 
 // The first status line takes the place of the load or of the foot, where those have nothing else to show.
@@ -93,10 +91,10 @@ std::span<const Message> NodeItem::extraLines() const {
 
 bool NodeItem::has(Part part) const {
     switch (part) {
-        case Part::InPort: return m_node.kind->wiring.serves.has_value();
-        case Part::OutPort: return !m_node.kind->wiring.calls.empty();
+        case Part::InPort: return node().kind->wiring.serves.has_value();
+        case Part::OutPort: return !node().kind->wiring.calls.empty();
         case Part::Fewer:
-        case Part::More: return m_node.kind->size != nullptr;
+        case Part::More: return node().kind->size != nullptr;
         case Part::Body: break;
     }
     return true;
@@ -105,7 +103,8 @@ bool NodeItem::has(Part part) const {
 QRectF NodeItem::rectOf(Part part) const {
     const QRectF whole = card();
     const QRectF port(-kPortReach, kPortY - kPortReach, 2 * kPortReach, 2 * kPortReach);
-    const QRectF more(whole.right() - kPad - kButtonWidth + 4, isCell() ? kLoadTop + 9 : footTop(), kButtonWidth, 26);
+    const QRectF more(whole.right() - kPad - kButtonWidth + (isCell() ? -6 : 4), isCell() ? 14 : footTop(),
+                      kButtonWidth, 26);
     switch (part) {
         case Part::InPort: return port;
         case Part::OutPort: return port.translated(whole.width(), 0);
@@ -119,13 +118,17 @@ QRectF NodeItem::rectOf(Part part) const {
 MemberGrid NodeItem::grid() const {
     const double width = card().width() - 2 * kPad;
     if (isCell())
-        return {QRectF(kCellInterior.x, kLoadTop, rectOf(Part::Fewer).left() - kCellInterior.x - 8, kGridHeight),
-                m_view.members};
+        return {QRectF(kCellInterior.x, kLoadTop + 4, card().width() - kCellInterior.x - kCellMargin, kCellGridHeight),
+                m_view.members, true};
     return {QRectF(kPad, kGridTop, width, kGridHeight), m_view.members};
 }
 
 QPointF NodeItem::centreOf(Part part) const {
     return mapToScene(rectOf(part).center());
+}
+
+QPointF NodeItem::exit() const {
+    return mapToScene(card().right(), kCellInterior.y + kPortY);
 }
 
 NodeItem::Part NodeItem::partAt(QPointF point) const {
@@ -146,8 +149,28 @@ std::optional<MemberPath> NodeItem::memberAt(QPointF point) const {
     return MemberPath{id(), cell, static_cast<int>(member->index + 1)};
 }
 
+QString NodeItem::nameOfCopy(int number) const {
+    const QString name = toQt(node().settingsIn(number).get(*node().kind->copyName));
+    return toQt(MemberPath{id(), std::nullopt, number}.text()) + (name.isEmpty() ? name : " · " + name);
+}
+
+QString NodeItem::caption() const {
+    const QString title = display(node().kind->title);
+    if (isCell()) {
+        if (m_design.openNumber) return tr("This cell alone. Esc shows them all.");
+        const QString status = m_view.status.empty() ? title : display(m_view.status.front());
+        return tr("%1 in all, %2").arg(loadText(), status);
+    }
+    if (m_view.memberCount > m_view.members.size()) return tr("First %1 shown").arg(m_view.members.size());
+    if (m_design.openNumber) return tr("%1, in cell %2").arg(title).arg(*m_design.openNumber);
+    return m_design.copies > 1 ? tr("%1, in each cell").arg(title) : title;
+}
+
 QString NodeItem::toolTipAt(QPointF point) const {
     if (const std::optional<MemberPath> path = memberAt(point)) {
+        if (isCell())
+            return tr("%1: %2\nClick to look inside. Right-click to break or mend it.")
+                .arg(nameOfCopy(path->number.value_or(1)), MemberGrid::describe(*viewOfMemberAt(point)));
         return tr("%1: %2\nRight-click to break or mend it.")
             .arg(toQt(path->text()), MemberGrid::describe(*viewOfMemberAt(point)));
     }
@@ -158,18 +181,20 @@ QString NodeItem::toolTipAt(QPointF point) const {
         case Part::More: return tr("One more (+)");
         case Part::Body: break;
     }
-    return toQt(id().text()) + ": " + (m_warnings.isEmpty() ? display(m_node.kind->summary) : m_warnings.join("; "));
+    return toQt(id().text()) + ": " +
+           (m_design.warnings.isEmpty() ? display(node().kind->summary) : m_design.warnings.join("; "));
 }
 
 QString NodeItem::loadText() const {
     if (isSelfDriven()) return m_view.status.empty() ? QString() : display(m_view.status.front());
     // A source's flow also counts the requests that follow from each arrival.
-    const double planned =
-        m_node.kind->isSource() ? std::min(m_flow.offered, m_node.settings.get(*m_node.kind->load)) : m_flow.offered;
-    const QString load = displayAmount(m_started ? m_view.callsPerSecond / m_copies : planned);
+    const double planned = node().kind->isSource()
+                               ? std::min(m_design.flow.offered, node().settings.get(*node().kind->load))
+                               : m_design.flow.offered;
+    const QString load = displayAmount(m_started ? m_view.callsPerSecond / m_design.copies : planned);
     if (!hasCapacity()) return tr("%1/s").arg(load);
-    const double ready = m_started ? 1.0 * m_view.ready / (m_node.size() * m_copies) : 1;
-    return tr("%1 of %2/s").arg(load, displayAmount(m_flow.capacity * std::min(ready, 1.0)));
+    const double ready = m_started ? 1.0 * m_view.ready / (node().size() * m_design.copies) : 1;
+    return tr("%1 of %2/s").arg(load, displayAmount(m_design.flow.capacity * std::min(ready, 1.0)));
 }
 
 bool NodeItem::isAfflicted() const {
@@ -179,7 +204,7 @@ bool NodeItem::isAfflicted() const {
 QString NodeItem::footText() const {
     if (isDown()) return tr("Down");
     if (isAfflicted() && !has(Part::More)) return MemberGrid::describeFault(m_view.members.front());
-    if (!m_started && m_flow.isOverloaded()) return tr("Overloaded");
+    if (!m_started && m_design.flow.isOverloaded()) return tr("Overloaded");
     if (extraLines().size() < m_view.status.size() && !isSelfDriven()) return display(m_view.status.front());
     return m_started && queues() ? tr("%1 waiting").arg(displayAmount(static_cast<double>(m_view.waiting))) : QString();
 }
@@ -204,6 +229,7 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     paintHeader(*painter);
     if (!isCell()) paintLoad(*painter);
     if (has(Part::More)) grid().paint(*painter);
+    if (isCell()) grid().paintMarks(*painter, m_design.customised, m_design.openNumber);
     paintControls(*painter);
 }
 
@@ -212,7 +238,7 @@ void NodeItem::paintCard(QPainter& painter) const {
     // A cell is drawn as a stack when there are several.
     painter.setPen(isCell() ? QPen(kOutline, 1.5) : QPen(Qt::NoPen));
     painter.setBrush(isCell() ? kPaper : kLine);
-    for (int layer = isCell() ? std::min(m_node.size() - 1, 2) : 0; layer > 0; --layer) {
+    for (int layer = isCell() ? std::min(node().size() - 1, 2) : 0; layer > 0; --layer) {
         painter.drawRoundedRect(card().translated(7 * layer, 7 * layer), kRadius, kRadius);
     }
     if (!isCell()) painter.drawRoundedRect(card().translated(0, 3), kRadius, kRadius);
@@ -226,7 +252,7 @@ void NodeItem::paintCard(QPainter& painter) const {
     painter.setBrush(isDown() ? kDangerSoft : isCell() ? kAccentSoft.lighter(106) : kCard);
     painter.drawRoundedRect(card(), kRadius, kRadius);
 
-    if (isCell() && m_node.settings.get(*m_node.kind->entry).empty()) {
+    if (isCell() && node().settings.get(*node().kind->entry).empty()) {
         const QRectF interior(QPointF(kCellInterior.x, kCellInterior.y), m_interior);
         paintText(painter, interior.adjusted(0, interior.height() - 40, 0, 0), tr("Drop an app here"), font(17), kMuted,
                   Qt::AlignHCenter);
@@ -235,21 +261,17 @@ void NodeItem::paintCard(QPainter& painter) const {
 
 void NodeItem::paintHeader(QPainter& painter) const {
     using namespace theme;
-    paintIcon(painter, {kPad + 2, kPortY - 16, 32, 32}, m_node.kind->key, isDown() ? kDanger : kAccent);
+    paintIcon(painter, {kPad + 2, kPortY - 16, 32, 32}, node().kind->key, isDown() ? kDanger : kAccent);
 
     const QFont large = font(25, QFont::Bold);
-    const QString size = has(Part::More) ? "×" + displayAmount(m_node.size()) : QString();
-    const QRectF line(kPad + 44, 8, card().width() - 2 * kPad - 46, 28);
+    const QString name = isCell() && m_design.openNumber ? nameOfCopy(*m_design.openNumber) : toQt(id().name);
+    const QString size = has(Part::More) ? "×" + displayAmount(node().size()) : QString();
+    const QRectF line(kPad + 44, 8, (isCell() ? rectOf(Part::Fewer).left() + 6 : card().width()) - 2 * kPad - 46, 28);
     paintText(painter, line.translated(0, 4), size, large, kAccent, Qt::AlignRight);
-    paintText(painter, line.adjusted(0, 0, -widthOf(size, large), 0), toQt(id().name), font(22, QFont::Bold), kInk);
+    paintText(painter, line.adjusted(0, 0, -widthOf(size, large), 0), name, font(22, QFont::Bold), kInk);
 
-    QString caption = display(m_node.kind->title);
-    if (m_copies > 1) caption = tr("%1, in each cell").arg(caption);
-    if (isCell()) caption = tr("%1, %2 in all").arg(caption, loadText());
-    if (m_view.memberCount > m_view.members.size()) caption = tr("First %1 shown").arg(m_view.members.size());
-    paintText(painter, {line.left(), 35, line.width(), 18}, caption, font(14), kMuted);
-
-    if (m_warnings.isEmpty()) return;
+    paintText(painter, {line.left(), 35, line.width(), 18}, caption(), font(isCell() ? 16 : 14), kMuted);
+    if (m_design.warnings.isEmpty()) return;
     const QRectF badge(card().right() - 20, -12, 28, 28);
     painter.setPen(Qt::NoPen);
     painter.setBrush(kWarning);
@@ -260,8 +282,8 @@ void NodeItem::paintHeader(QPainter& painter) const {
 void NodeItem::paintLoad(QPainter& painter) const {
     using namespace theme;
     const QRectF line(kPad, kLoadTop, card().width() - 2 * kPad, 24);
-    const double busy = m_started ? m_view.utilization.value_or(0) : m_flow.utilization();
-    const bool isSaturated = (m_flow.isOverloaded() && (!m_started || m_view.waiting > 0)) || busy > 0.995;
+    const double busy = m_started ? m_view.utilization.value_or(0) : m_design.flow.utilization();
+    const bool isSaturated = (m_design.flow.isOverloaded() && (!m_started || m_view.waiting > 0)) || busy > 0.995;
     const QColor colour = isSaturated ? kDanger : busy >= kBusyShare ? kWarning : kAccent;
     const QFont bold = font(20, QFont::Bold);
     const QString share = hasCapacity() ? displayAmount(std::round(busy * 100)) + '%' : QString();
@@ -306,7 +328,7 @@ void NodeItem::paintControls(QPainter& painter) const {
         painter.setBrush(kAccentSoft);
         painter.drawRoundedRect(rect, 6, 6);
         const bool isAtLimit =
-            m_node.size() == (button == Part::More ? m_node.kind->size->max : m_node.kind->size->min);
+            node().size() == (button == Part::More ? node().kind->size->max : node().kind->size->min);
         painter.setPen(QPen(isAtLimit ? kOutline : kAccent, 2.5, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(rect.center() - QPointF(6, 0), rect.center() + QPointF(6, 0));
         if (button == Part::More) painter.drawLine(rect.center() - QPointF(0, 6), rect.center() + QPointF(0, 6));

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QGraphicsItem>
 
+#include <set>
 #include "canvas/member_grid.h"
 #include "engine/model/flow.h"
 
@@ -19,12 +20,22 @@ public:
 
     explicit NodeItem(Node node);
 
-    const Node& node() const { return m_node; }
-    const NodeId& id() const { return m_node.id; }
-    bool isCell() const { return m_node.kind->isContainer(); }
+    const Node& node() const { return m_design.node; }
+    const NodeId& id() const { return node().id; }
+    bool isCell() const { return node().kind->isContainer(); }
 
-    /// `flow` is that of its busiest copy, out of `copies`.
-    void setDesign(const Node& node, const NodeFlow& flow, int copies, const QStringList& warnings);
+    struct Design {
+        Node node;
+        /// That of its busiest copy, out of `copies`.
+        NodeFlow flow{};
+        int copies = 1;
+        QStringList warnings{};
+        /// For a cell and the nodes inside it, the copy that is being looked into.
+        std::optional<int> openNumber{};
+        /// For a cell, the copies that have settings of their own.
+        std::set<int> customised{};
+    };
+    void setDesign(Design design);
     /// Until the run has `started`, the card shows the load that it will be offered rather than what was measured.
     void setView(const NodeView& view, bool started);
     void setHint(Hint hint);
@@ -34,12 +45,16 @@ public:
     /// These are in the scene's coordinates.
     QRectF frame() const { return mapRectToScene(card()); }
     QPointF centreOf(Part part) const;
+    /// Where calls leave a cell.
+    QPointF exit() const;
     Part partAt(QPointF point) const;
     std::optional<MemberPath> memberAt(QPointF point) const;
     const MemberView* viewOfMemberAt(QPointF point) const;
     QPointF centreOfMember(std::size_t place) const { return mapToScene(grid().square(place).center()); }
     QString toolTipAt(QPointF point) const;
 
+    /// All the members that it shows.
+    MemberPath path() const { return {id(), id().isInner() ? m_design.openNumber : std::nullopt}; }
     const NodeView& view() const { return m_view; }
     /// The line under the name, such as "4,000 of 4,500/s".
     QString loadText() const;
@@ -51,11 +66,11 @@ public:
 
 private:
     bool has(Part part) const;
-    bool hasCapacity() const { return m_flow.capacity != kUnlimited; }
+    bool hasCapacity() const { return m_design.flow.capacity != kUnlimited; }
     bool isDown() const { return m_view.dead > 0 && m_view.ready == 0; }
     bool isAfflicted() const;
-    bool isSelfDriven() const { return !m_node.kind->wiring.serves && !m_node.kind->isSource(); }
-    bool queues() const { return m_view.utilization || m_node.kind->wiring.serves == Protocol::Publish; }
+    bool isSelfDriven() const { return !node().kind->wiring.serves && !node().kind->isSource(); }
+    bool queues() const { return m_view.utilization || node().kind->wiring.serves == Protocol::Publish; }
     QRectF card() const;
     double footTop() const;
     /// The status lines that hang below the foot.
@@ -63,16 +78,15 @@ private:
     QRectF rectOf(Part part) const;
     MemberGrid grid() const;
     QString footText() const;
+    QString nameOfCopy(int number) const;
+    QString caption() const;
 
     void paintCard(QPainter& painter) const;
     void paintHeader(QPainter& painter) const;
     void paintLoad(QPainter& painter) const;
     void paintControls(QPainter& painter) const;
 
-    Node m_node;
-    NodeFlow m_flow;
-    int m_copies = 1;
-    QStringList m_warnings;
+    Design m_design;
     NodeView m_view;
     bool m_started = false;
     Hint m_hint = Hint::None;

@@ -18,8 +18,8 @@ constexpr QSizeF kLabelSize{116, 130};
 
 }  // namespace
 
-WireItem::WireItem(const NodeItem& from, const NodeItem& to, QString label)
-    : m_from(from), m_to(to), m_label(std::move(label)) {
+WireItem::WireItem(const NodeItem& from, const NodeItem& to, const NodeItem* left, QString label)
+    : m_from(from), m_to(to), m_left(left), m_label(std::move(label)) {
     setFlag(ItemIsSelectable, !from.isCell());
     setZValue(-1);
 }
@@ -28,6 +28,11 @@ void WireItem::reroute(std::span<const QRectF> cards) {
     prepareGeometryChange();
     const QPointF start = m_from.centreOf(m_from.isCell() ? NodeItem::Part::InPort : NodeItem::Part::OutPort);
     const QPointF end = m_to.centreOf(NodeItem::Part::InPort) - QPointF(kPortRadius + kArrowLength, 0);
+    if (m_left != nullptr) {
+        m_path = wirePath(start, m_left->exit(), cards);
+        m_path.connectPath(wirePath(m_left->exit(), end, cards));
+        return;
+    }
     if (!m_from.isCell()) {
         m_path = wirePath(start, end, cards);
         return;
@@ -55,6 +60,8 @@ void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     painter->setPen(Qt::NoPen);
     painter->setBrush(colour);
     painter->drawPolygon(QPolygonF{base + QPointF(0, -7), base + QPointF(kArrowLength, 0), base + QPointF(0, 7)});
+
+    if (m_left != nullptr) painter->drawRoundedRect(QRectF(m_left->exit() - QPointF(5, 11), QSizeF(10, 22)), 3, 3);
 
     QRectF label({}, kLabelSize);
     label.moveCenter(m_path.pointAtPercent(0.5) - QPointF(0, kLabelSize.height() / 2 + 10));

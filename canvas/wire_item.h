@@ -12,7 +12,8 @@ class WireItem final : public QGraphicsItem {
 public:
     static constexpr int Type = UserType + 2;
 
-    WireItem(const NodeItem& from, const NodeItem& to, QString label);
+    /// A wire that leaves a cell goes through the gateway of `left`.
+    WireItem(const NodeItem& from, const NodeItem& to, const NodeItem* left, QString label);
 
     WireId id() const { return {m_from.id(), m_to.id()}; }
     const QPainterPath& path() const { return m_path; }
@@ -27,6 +28,7 @@ public:
 private:
     const NodeItem& m_from;
     const NodeItem& m_to;
+    const NodeItem* m_left;
     QString m_label;
     QPainterPath m_path;
 };

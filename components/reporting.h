@@ -23,9 +23,7 @@ inline Message counted(Phrase phrase, std::int64_t count) {
 inline constexpr Phrase kSharedByCells = SL_TEXT("the cells share it, so its failure takes them all down");
 
 inline bool isSharedByCells(const PlanNode& node) {
-    const auto isInCells = [](const PlanNode* caller) {
-        return caller->cell != nullptr && caller->cell->node->size() > 1;
-    };
+    const auto isInCells = [](const PlanNode* caller) { return caller->cell != nullptr && caller->cell->size() > 1; };
     return node.cell == nullptr && std::ranges::any_of(node.callers, isInCells);
 }
 

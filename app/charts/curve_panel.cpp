@@ -71,7 +71,7 @@ NodeId CurvePanel::node() const {
 void CurvePanel::listNodes() {
     QStringList names;
     for (const Node& each : m_session.inForce().nodes) {
-        if (each.kind->hasReplicas()) names << toQt(each.id.text());
+        if (each.kind->isCharted()) names << toQt(each.id.text());
     }
     QStringList listed;
     for (int i = 0; i < m_nodes->count(); ++i) listed << m_nodes->itemText(i);

@@ -8,8 +8,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include <span>
 #include "app/charts/time_plot.h"
 #include "app/panels/widgets.h"
+#include "canvas/display.h"
 #include "canvas/theme.h"
 
 namespace scalelab {
@@ -19,17 +21,17 @@ constexpr std::size_t kShortestSpan = 60;
 constexpr std::size_t kRecentSpan = 180;
 constexpr std::size_t kMostPoints = 400;
 
-using Seconds = std::deque<SecondView>;
+using Seconds = std::span<const SecondView>;
 
 enum class Summary : std::uint8_t { Mean, Highest, Lowest };
 
-/// One figure of each second from `first` on. Where several seconds share a point, `summary` says how they combine:
+/// One figure of each second. Where several seconds share a point, `summary` says how they combine:
 /// percentiles are never averaged.
 template <class Figure>
-QList<QPointF> lineOf(const Seconds& seconds, std::size_t first, Summary summary, Figure figure) {
-    const std::size_t stride = 1 + (seconds.size() - first) / kMostPoints;
+QList<QPointF> lineOf(Seconds seconds, Summary summary, Figure figure) {
+    const std::size_t stride = 1 + seconds.size() / kMostPoints;
     QList<QPointF> line;
-    for (std::size_t start = first; start < seconds.size(); start += stride) {
+    for (std::size_t start = 0; start < seconds.size(); start += stride) {
         const std::size_t end = std::min(seconds.size(), start + stride);
         double value = summary == Summary::Mean ? 0 : std::nan("");
         for (std::size_t i = start; i < end; ++i) {
@@ -38,7 +40,7 @@ QList<QPointF> lineOf(const Seconds& seconds, std::size_t first, Summary summary
             if (summary == Summary::Highest) value = std::fmax(value, one);
             if (summary == Summary::Lowest) value = std::fmin(value, one);
         }
-        line.append({static_cast<double>(end), value});
+        line.append({static_cast<double>(seconds[end - 1].figures.endsAt), value});
     }
     return line;
 }
@@ -61,7 +63,10 @@ std::pair<double, double> extremesOf(std::initializer_list<const QLineSeries*> l
 }  // namespace
 
 TimePanel::TimePanel(Session& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_wholeRun(new QAction(tr("Whole run"), this)) {
+    : QWidget(parent),
+      m_session(session),
+      m_heading(makeLabel("heading", tr("Over time"))),
+      m_wholeRun(new QAction(tr("Whole run"), this)) {
     using namespace theme;
     paintAsPanel(*this);
     m_wholeRun->setCheckable(true);
@@ -82,7 +87,8 @@ TimePanel::TimePanel(Session& session, QWidget* parent)
 
     auto* header = new QHBoxLayout;
     header->setContentsMargins(12, 6, 8, 4);
-    header->addWidget(makeLabel("heading", tr("Over time")));
+    m_heading->setObjectName("timeHeading");
+    header->addWidget(m_heading);
     header->addStretch();
     header->addWidget(makeButton(*m_wholeRun));
     auto* layout = new QVBoxLayout(this);
@@ -116,14 +122,20 @@ void TimePanel::showRun(const Snapshot& snapshot) {
         if (happening.sort == Happening::Sort::Fault || happening.sort == Happening::Sort::Change)
             m_marks.push_back(happening);
     }
-    if (m_pacer.isDue(snapshot)) redraw();
+    const bool isOtherCell = std::exchange(m_cell, snapshot.openCell) != snapshot.openCell;
+    if (m_pacer.isDue(snapshot) || isOtherCell) redraw();
 }
 
 void TimePanel::redraw() {
     using enum Plot::Side;
-    const std::size_t first = m_wholeRun->isChecked() ? 0 : m_seconds.size() - std::min(m_seconds.size(), kRecentSpan);
+    const Snapshot& snapshot = m_session.snapshot();
+    const bool isOfCell = snapshot.openCell && snapshot.secondsOfOpenCell;
+    m_heading->setText(isOfCell ? tr("%1 over time").arg(toQt(snapshot.openCell->text())) : tr("Over time"));
+    Seconds seconds = isOfCell ? Seconds(*snapshot.secondsOfOpenCell) : Seconds(m_seconds);
+    if (!m_wholeRun->isChecked()) seconds = seconds.last(std::min(seconds.size(), kRecentSpan));
+    const auto first = static_cast<std::size_t>(seconds.empty() ? 0 : seconds.front().figures.endsAt - 1);
     const auto draw = [&](QLineSeries* line, Summary summary, auto figure) {
-        line->replace(lineOf(m_seconds, first, summary, figure));
+        line->replace(lineOf(seconds, summary, figure));
     };
     draw(m_p99, Summary::Highest, [](const SecondView& second) { return heightOf(second.figures.p99Ms); });
     draw(m_p95, Summary::Highest, [](const SecondView& second) { return heightOf(second.figures.p95Ms); });
@@ -138,7 +150,8 @@ void TimePanel::redraw() {
          [&](const SecondView& second) { return node < second.ready.size() ? second.ready[node] : 0; });
 
     // The axis grows in steps, so that the lines do not creep.
-    const std::size_t last = first > 0 ? m_seconds.size() : std::max(kShortestSpan, (m_seconds.size() + 29) / 30 * 30);
+    const std::size_t last =
+        first > 0 ? first + seconds.size() : std::max(kShortestSpan, (seconds.size() + 29) / 30 * 30);
     const Scale clock = clockScale(static_cast<double>(first), static_cast<double>(last), m_load->tickRoom(Bottom) / 2);
     m_load->setScale(Bottom, clock);
     m_latency->setScale(Bottom, {clock.min, clock.max});

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <QWidget>
-#include <deque>
 
+#include <vector>
 #include "app/charts/redraw_pacer.h"
 #include "app/window/session.h"
 
+class QLabel;
 class QLineSeries;
 
 namespace scalelab {
@@ -13,6 +14,7 @@ namespace scalelab {
 class TimePlot;
 
 /// Latency, load, errors and ready replicas, second by second, with faults and changes marked.
+/// While a cell is open they are those of its gateway.
 class TimePanel final : public QWidget {
     Q_OBJECT
 
@@ -27,6 +29,7 @@ private:
     void redraw();
 
     Session& m_session;
+    QLabel* m_heading;
     QAction* m_wholeRun;
     TimePlot* m_latency;
     TimePlot* m_load;
@@ -39,7 +42,8 @@ private:
     QLineSeries* m_ready;
 
     NodeId m_node;
-    std::deque<SecondView> m_seconds;
+    std::optional<MemberPath> m_cell;
+    std::vector<SecondView> m_seconds;
     std::vector<Happening> m_marks;
     RedrawPacer m_pacer{370ms};
 };

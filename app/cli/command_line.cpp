@@ -44,7 +44,7 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     screenshot->add_option("--at", options.at, "The simulated time")->capture_default_str();
     screenshot->add_option("--size", options.size, "The window's size in pixels")->capture_default_str();
     screenshot->add_option("--panel", options.panel, "What to show under the canvas")
-        ->transform(CLI::IsMember({"charts", "seats", "sql"}, CLI::ignore_case));
+        ->transform(CLI::IsMember({"charts", "seats", "cells", "sql"}, CLI::ignore_case));
 
     try {
         program.parse(argc, argv);

@@ -4,10 +4,13 @@
 #include <QLabel>
 #include <algorithm>
 
+#include <QAction>
+#include <QToolButton>
 #include "app/panels/widgets.h"
 #include "canvas/display.h"
 #include "engine/model/common_settings.h"
 #include "engine/model/review.h"
+#include "engine/model/value_text.h"
 
 namespace scalelab {
 namespace {
@@ -37,6 +40,9 @@ Inspector::Inspector(Session& session, QWidget* parent) : QScrollArea(parent), m
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
     connect(&session, &Session::designChanged, this, &Inspector::refresh);
+    connect(&session, &Session::opened, this, [this] {
+        if (exists(m_session.inForce(), m_selection)) inspect(Selection(m_selection));
+    });
     inspect({});
 }
 
@@ -86,8 +92,12 @@ void Inspector::addScenario() {
 }
 
 void Inspector::addNode(const Node& node) {
-    addWide(makeParagraph("heading", tr("%1: %2").arg(display(node.kind->title), toQt(node.id.text()))));
-    addWide(makeParagraph("caption", display(node.kind->summary)));
+    const std::optional<MemberPath>& open = m_session.openCell();
+    const bool isAlone = open && (open->node == node.id || open->node.contains(node.id));
+    const std::string name = SettingPath{node.id, {}, isAlone ? open->number : std::nullopt}.ownerText();
+    addWide(makeParagraph("heading", tr("%1: %2").arg(display(node.kind->title), toQt(name))));
+    addWide(makeParagraph("caption", isAlone ? tr("Changes are for this cell alone. Press Esc to edit them all.")
+                                             : display(node.kind->summary)));
     addSettingsOf(node.id);
     // Below the settings, so that they stay put as warnings come and go.
     addWarnings(node.id);
@@ -114,10 +124,12 @@ void Inspector::addWire(const WireId& wire) {
 
 void Inspector::addSettingsOf(const NodeId& owner) {
     std::string_view group;
+    const bool isOpenCell = m_session.openCell() && m_session.openCell()->node == owner;
     for (const SettingSpec& spec : m_session.inForce().specsOf(owner)) {
+        const SettingPath path = m_session.pathFor(owner, spec.key);
+        if (isOpenCell && !path.cellNumber) continue;
         if (std::exchange(group, spec.group.english) != spec.group.english)
             addWide(makeParagraph("group", display(spec.group)));
-        const SettingPath path{owner, std::string(spec.key)};
         SettingEditor* editor = addRow(spec, [this, path](const Value& value) {
             return m_session.change({path, value});
         });
@@ -125,9 +137,40 @@ void Inspector::addSettingsOf(const NodeId& owner) {
             if (editor->spec().type == ValueType::InnerNode) editor->setNames(entriesOf(scenario, path.owner));
             editor->showValue(scenario.valueOf(path));
             if (const Node* node = scenario.findNode(path.owner))
-                editor->setEnabled(editor->spec().mattersAmong(node->settings));
+                editor->setEnabled(editor->spec().mattersAmong(node->settingsIn(path.cellNumber.value_or(0))));
         });
+        const Node* node = m_session.inForce().findNode(owner);
+        if (node != nullptr && (owner.isInner() || node->kind->isContainer())) addOverrides(path);
     }
+}
+
+// For all cells, which of them differ. For one, a way back to the value that the rest share.
+void Inspector::addOverrides(const SettingPath& path) {
+    if (!path.cellNumber) {
+        QLabel* label = addWide(makeParagraph("caption"));
+        m_updates.emplace_back([=](const Scenario& scenario) {
+            QStringList parts;
+            for (const auto& [number, own] : scenario.findNode(path.owner)->overrides) {
+                if (const Value* value = own.find(path.key))
+                    parts << tr("%1 in cell %2")
+                                 .arg(toQt(formatValue(scenario.specOf(path), *value)), QString::number(number));
+            }
+            showText(*label, parts.isEmpty() ? QString() : tr("But %1.").arg(parts.join(", ")));
+        });
+        return;
+    }
+    const SettingPath shared{path.owner, path.key};
+    auto* follow = new QAction(tr("Follow the other cells"), widget());
+    connect(follow, &QAction::triggered, this, [this, path, shared] {
+        if (const Refusal refusal = m_session.change({path, m_session.document().scenario().valueOf(shared)}))
+            emit m_session.refused(display(*refusal));
+    });
+    QToolButton* button = makeButton(*follow);
+    button->setObjectName("follow_" + toQt(path.key));
+    m_form->addWidget(button, m_form->rowCount(), 0, 1, 2, Qt::AlignRight);
+    m_updates.emplace_back([=](const Scenario& scenario) {
+        button->setVisible(scenario.findNode(path.owner)->overrideOf(path.cellNumber.value_or(0), path.key) != nullptr);
+    });
 }
 
 SettingEditor* Inspector::addRow(const SettingSpec& spec, SettingEditor::Commit commit) {

@@ -30,6 +30,7 @@ private:
     void addNode(const Node& node);
     void addWire(const WireId& wire);
     void addSettingsOf(const NodeId& owner);
+    void addOverrides(const SettingPath& path);
     SettingEditor* addRow(const SettingSpec& spec, SettingEditor::Commit commit);
     QLabel* addWide(QLabel* label);
     void addWarnings(const NodeId& node);

@@ -32,6 +32,7 @@ Actions::Actions(QWidget& window, QUndoStack& history)
       redo(make(window, tr("&Redo"), "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
       remove(make(window, tr("&Delete"), "clear", {Qt::Key_Delete, Qt::Key_Backspace})),
       selectAll(make(window, tr("Select &All"), {}, {QKeySequence::SelectAll})),
+      wrap(make(window, tr("&Wrap in Cell"), "cell", {Qt::CTRL | Qt::Key_G})),
       play(make(window, tr("Play or pause"), {}, {Qt::Key_Space})),
       step(make(window, tr("S&tep"), "step", {Qt::Key_Period})),
       reset(make(window, tr("&Reset"), "reset", {Qt::CTRL | Qt::Key_R})),
@@ -39,11 +40,12 @@ Actions::Actions(QWidget& window, QUndoStack& history)
       more(make(window, tr("One &More Replica"), {}, {Qt::Key_Plus, Qt::Key_Equal})),
       fewer(make(window, tr("One &Fewer Replica"), {}, {Qt::Key_Minus})),
       restock(make(window, tr("Restoc&k"))),
+      mend(make(window, tr("&End Every Fault"), {}, {Qt::Key_M})),
       zoomIn(make(window, tr("Zoom &In"), {}, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal})),
       zoomOut(make(window, tr("Zoom &Out"), {}, {Qt::CTRL | Qt::Key_Minus})),
       fit(make(window, tr("&Show Everything"), "fit", {Qt::CTRL | Qt::Key_0})),
-      charts(make(window, tr("&Charts, Seats and SQL"), "chart", {Qt::Key_C})),
-      nextPanel(make(window, tr("&Next of Those"), {}, {Qt::Key_V})),
+      charts(make(window, tr("&Charts and Panels"), "chart", {Qt::Key_C})),
+      nextPanel(make(window, tr("&Next Panel"), {}, {Qt::Key_V})),
       about(make(window, tr("&About ScaleLab"))) {
     restock->setToolTip(tr("Make every seat free again"));
     charts->setCheckable(true);
@@ -74,8 +76,8 @@ void Actions::fill(QMenuBar& bar, QMenu& lessons) const {
         }
     };
     addMenu(tr("&File"), {{newFile, open, lessons.menuAction()}, {save, saveAs, exportRun}, {quit}});
-    addMenu(tr("&Edit"), {{undo, redo}, {remove, selectAll}});
-    addMenu(tr("&Run"), {{play, step, skip, reset}, {more, fewer}, {restock}});
+    addMenu(tr("&Edit"), {{undo, redo}, {remove, selectAll}, {wrap}});
+    addMenu(tr("&Run"), {{play, step, skip, reset}, {more, fewer}, {restock, mend}});
     addMenu(tr("&View"), {{zoomIn, zoomOut, fit}, {charts, nextPanel}});
     addMenu(tr("&Help"), {{about}});
 }

@@ -30,6 +30,7 @@ public:
     QAction* redo;
     QAction* remove;
     QAction* selectAll;
+    QAction* wrap;
 
     QAction* play;
     QAction* step;
@@ -38,6 +39,7 @@ public:
     QAction* more;
     QAction* fewer;
     QAction* restock;
+    QAction* mend;
 
     QAction* zoomIn;
     QAction* zoomOut;

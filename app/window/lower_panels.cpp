@@ -3,6 +3,7 @@
 #include <QSplitter>
 #include <QTabBar>
 
+#include "app/cells/blast_panel.h"
 #include "app/charts/curve_panel.h"
 #include "app/charts/time_panel.h"
 #include "app/panels/widgets.h"
@@ -27,12 +28,25 @@ LowerPanels::LowerPanels(Session& session, QAction& skip, QWidget* parent)
     };
     add(split(Qt::Horizontal, m_curve, 56, time, 44), "charts", tr("Charts"));
     add(m_sale, "seats", tr("Seats"));
+    add(new BlastPanel(session), "cells", tr("Cells"));
     add(new SqlPanel(session), "sql", tr("SQL"));
 
     const auto suitScenario = [this, &session] {
-        showPanel(isAboutSeats(session.document().scenario()) ? "seats" : "charts");
+        const Scenario& scenario = session.document().scenario();
+        const bool hasCells =
+            std::ranges::any_of(scenario.nodes, [](const Node& node) { return node.kind->isContainer(); });
+        showPanel(isAboutSeats(scenario) ? "seats" : hasCells ? "cells" : "charts");
     };
     connect(&session.document(), &Document::replaced, this, suitScenario);
+    // An open cell shows its charts, and closing it brings back what they replaced.
+    connect(&session, &Session::opened, this, [this, &session] {
+        if (session.openCell()) {
+            if (m_replaced == nullptr) m_replaced = currentWidget();
+            showPanel("charts");
+        } else if (QWidget* replaced = std::exchange(m_replaced, nullptr); replaced != nullptr && currentIndex() == 0) {
+            setCurrentWidget(replaced);
+        }
+    });
     suitScenario();
 }
 

@@ -10,14 +10,14 @@ namespace scalelab {
 class CurvePanel;
 class SalePanel;
 
-/// What lies under the canvas, one at a time: the charts, the seats, and the SQL console.
+/// What lies under the canvas, one at a time: the charts, the seats, the blast radius and the SQL console.
 class LowerPanels final : public QTabWidget {
     Q_OBJECT
 
 public:
     LowerPanels(Session& session, QAction& skip, QWidget* parent = nullptr);
 
-    /// "charts", "seats" or "sql".
+    /// "charts", "seats", "cells" or "sql".
     void showPanel(const QString& key);
     void explain(Mistake mistake);
     /// The node whose replicas the curve counts.
@@ -26,6 +26,7 @@ public:
 private:
     CurvePanel* m_curve;
     SalePanel* m_sale;
+    QWidget* m_replaced = nullptr;
 };
 
 }  // namespace scalelab

@@ -95,7 +95,8 @@ QMenu* MainWindow::makeLessonMenu() {
 
 void MainWindow::connectCanvas() {
     DesignScene* scene = &m_canvas->design();
-    connect(&m_session, &Session::designChanged, m_canvas, [this] { m_canvas->showDesign(m_session.inForce()); });
+    connect(&m_session, &Session::designChanged, m_canvas,
+            [this] { m_canvas->showDesign(m_session.inForce(), m_session.openCell()); });
     connect(&m_session, &Session::restarted, scene, &DesignScene::clearRun);
     connect(&m_session, &Session::advanced, scene, &DesignScene::showRun);
     connect(&m_session, &Session::animated, scene, &DesignScene::advanceDots);
@@ -103,6 +104,7 @@ void MainWindow::connectCanvas() {
     connect(m_canvas, &CanvasView::resizeRequested, &m_session, &Session::resize);
     connect(m_canvas, &CanvasView::actionRequested, &m_session, &Session::perform);
 
+    connect(m_canvas, &CanvasView::openRequested, &m_session, &Session::open);
     new SoldOutBanner(*m_canvas, m_session, *m_actions.restock);
     connect(m_canvas, &CanvasView::objected, m_toast, &Toast::refuse);
     connect(&m_session, &Session::refused, m_toast, &Toast::refuse);
@@ -126,6 +128,8 @@ void MainWindow::connectActions() {
     on(m_actions.remove, [this] { m_canvas->deleteSelection(); });
     on(m_actions.selectAll, [this] { m_canvas->design().selectAll(); });
 
+    on(m_actions.wrap, [this] { m_canvas->wrapSelection(); });
+    on(m_actions.mend, [this] { m_session.perform(Recover{}); });
     on(m_actions.play, [this] { m_session.setPlaying(!m_session.isPlaying()); });
     on(m_actions.step, [this] { m_session.step(); });
     on(m_actions.reset, [this] { m_session.reset(); });

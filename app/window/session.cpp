@@ -21,6 +21,9 @@ Session::Session(Scenario scenario, QObject* parent)
       m_inForce(m_followed),
       m_recording(m_followed) {
     connect(&m_document, &Document::changed, this, &Session::followDocument);
+    connect(&m_document, &Document::aboutToBeReplaced, this, [this] {
+        if (m_openCell) open(std::nullopt);
+    });
     connect(&m_document, &Document::replaced, this, &Session::reset);
     connect(&m_document, &Document::noticed, this, &Session::noticed);
     connect(&m_ticker, &QTimer::timeout, this, &Session::tick);
@@ -67,8 +70,32 @@ void Session::restart() {
     m_snapshot = {};
     m_started = m_playing;
     m_runtime.load(m_followed);
-    emit designChanged();
+    announceDesign();
     emit restarted();
+}
+
+void Session::announceDesign() {
+    if (m_openCell) {
+        const Node* cell = m_inForce.findNode(m_openCell->node);
+        if (cell == nullptr || !cell->kind->isContainer() || m_openCell->number > cell->size())
+            return open(std::nullopt);
+    }
+    emit designChanged();
+}
+
+void Session::open(const std::optional<MemberPath>& cell) {
+    m_runtime.open(m_openCell = cell);
+    announceDesign();
+    emit opened();
+}
+
+SettingPath Session::pathFor(const NodeId& owner, std::string_view key) const {
+    SettingPath path{owner, std::string(key)};
+    if (!m_openCell) return path;
+    const bool isOwn =
+        owner == m_openCell->node && std::ranges::count(m_inForce.findNode(owner)->kind->settingsOfOneCopy, key) > 0;
+    if (isOwn || m_openCell->node.contains(owner)) path.cellNumber = m_openCell->number;
+    return path;
 }
 
 // Going on from a run that has finished means starting a new one.
@@ -88,8 +115,9 @@ void Session::resize(const NodeId& id, int change) {
     const Node* node = m_inForce.findNode(id);
     if (node == nullptr || node->kind->size == nullptr) return;
     const Setting<int>& size = *node->kind->size;
-    const Value wanted = toValue(std::clamp(node->size() + change, size.min, size.max));
-    if (const Refusal refusal = this->change({{id, std::string(size.key)}, wanted})) emit refused(display(*refusal));
+    const SettingPath path = pathFor(id, size.key);
+    const Value wanted = toValue(std::clamp(fromValue<int>(m_inForce.valueOf(path)) + change, size.min, size.max));
+    if (const Refusal refusal = this->change({path, wanted})) emit refused(display(*refusal));
 }
 
 void Session::perform(const Action& action) {
@@ -119,7 +147,7 @@ void Session::followDocument() {
     for (const ChangeSetting& change : edited.live) m_timelineValues.erase(change.path);
     const Scenario before = std::exchange(m_inForce, withTimelineValues());
     for (const ChangeSetting& change : changesBetween(before, m_inForce).live) m_runtime.perform(change);
-    emit designChanged();
+    announceDesign();
 }
 
 Scenario Session::withTimelineValues() const {
@@ -138,7 +166,7 @@ void Session::followTimeline(const Snapshot& snapshot) {
     }
     if (m_timelineValues == before) return;
     m_inForce = withTimelineValues();
-    emit designChanged();
+    announceDesign();
 }
 
 void Session::tick() {

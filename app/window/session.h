@@ -37,6 +37,14 @@ public:
     void step();
     void skipToSettled();
     void reset();
+    /// Goes back to time zero, and plays on if it was playing.
+    void restart();
+
+    /// The one copy of a cell that the window shows and edits, if any.
+    const std::optional<MemberPath>& openCell() const { return m_openCell; }
+    void open(const std::optional<MemberPath>& cell);
+    /// What an edit of this setting changes: the open cell's own value, if it can have one.
+    SettingPath pathFor(const NodeId& owner, std::string_view key) const;
 
     Refusal change(const ChangeSetting& change);
     void resize(const NodeId& node, int change);
@@ -61,6 +69,7 @@ public:
 signals:
     void designChanged();
     void restarted();
+    void opened();
     void advanced(const scalelab::Snapshot& snapshot);
     void playingChanged(bool playing);
     /// Wall time during which things on screen should move.
@@ -69,7 +78,7 @@ signals:
     void refused(const QString& reason);
 
 private:
-    void restart();
+    void announceDesign();
     void followDocument();
     void followTimeline(const Snapshot& snapshot);
     Scenario withTimelineValues() const;
@@ -85,6 +94,7 @@ private:
     LiveRuntime m_runtime;
     Recording m_recording;
     Snapshot m_snapshot;
+    std::optional<MemberPath> m_openCell;
     /// Until then an edit just replaces the run, and there is nothing to say about it.
     bool m_started = false;
     bool m_playing = false;

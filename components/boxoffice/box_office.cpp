@@ -11,9 +11,10 @@ namespace scalelab {
 BoxOffice::BoxOffice(World& world)
     : m_world(world),
       m_stadium(world.plan.scenario().domainSettings),
-      m_placement(world.plan, m_stadium),
+
       m_audit(m_stadium),
-      m_history(world.simulator, world.journal) {
+      m_history(world.simulator, world.journal),
+      m_federations(world, m_stadium, m_history) {
     configure(world.plan.scenario().domainSettings);
 }
 
@@ -24,6 +25,7 @@ void BoxOffice::configure(const Settings& sale) {
 
 // Restock is the only action.
 void BoxOffice::perform(const DomainAction&) {
+    m_federations.deliverAll();
     for (RecordKeeper* keeper : m_keepers) keeper->restock();
     for (Crowd* crowd : m_crowds) crowd->returnToFront();
     m_audit.restock(HoldId{m_world.keysMade});
@@ -39,16 +41,19 @@ std::shared_ptr<const DomainReport> BoxOffice::report(bool hasFinished) const {
 
     const auto held = std::ranges::count(findings->seats, SeatState::Held);
     const auto sold = std::ranges::count(findings->seats, SeatState::Sold);
+    const Federations::TenantCounts tenants = m_federations.countTenants();
+    if (m_world.journal.isOn()) findings->blastRadii = m_federations.blastRadii();
     findings->figures = figures(m_stadium.seats, m_stadium.seats - held - sold, held, sold, m_audit.tenantsSeen(),
-                                m_audit.tenantsAffected());
+                                m_audit.tenantsAffected(), tenants.cutOff, tenants.moved, tenants.failedOver);
     for (const std::vector<Incident>& incidents : findings->incidents)
         findings->figures.push_back(static_cast<double>(incidents.size()));
     return findings;
 }
 
 Domain boxOfficeDomain() {
-    std::vector<std::string_view> fields{"sale.seats", "sale.free",    "sale.held",
-                                         "sale.sold",  "tenants.seen", "tenants.affected"};
+    std::vector<std::string_view> fields{"sale.seats",      "sale.free",     "sale.held",
+                                         "sale.sold",       "tenants.seen",  "tenants.affected",
+                                         "tenants.cut_off", "tenants.moved", "tenants.failed_over"};
     for (const MistakeName& mistake : kMistakes) fields.push_back(mistake.field);
     return {.key = "sale",
             .title = SL_TEXT("Sale"),
@@ -56,6 +61,7 @@ Domain boxOfficeDomain() {
             .actions = {{kRestock, SL_TEXT("Restock")}},
             .resultFields = fields,
             .refuse = refuseSale,
+            .tenants = [](const Scenario& scenario) { return Stadium(scenario.domainSettings).tenants; },
             .review = reviewSale,
             .start = [](World& world) -> std::unique_ptr<DomainState> { return std::make_unique<BoxOffice>(world); }};
 }

@@ -5,7 +5,7 @@
 #include "components/boxoffice/audit.h"
 #include "components/boxoffice/crowd.h"
 #include "components/boxoffice/records.h"
-#include "components/cells/placement.h"
+#include "components/cells/federations.h"
 #include "engine/network/world.h"
 
 namespace scalelab {
@@ -22,7 +22,7 @@ public:
     static BoxOffice& of(const World& world) { return static_cast<BoxOffice&>(*world.domain); }
 
     const Stadium& stadium() const { return m_stadium; }
-    const Placement& placement() const { return m_placement; }
+    Federations& federations() { return m_federations; }
     Duration holdTerm() const { return m_holdTerm; }
     Expiry expiry() const { return m_expiry; }
     Audit& audit() { return m_audit; }
@@ -33,6 +33,7 @@ public:
     void addCrowd(Crowd& crowd) { m_crowds.push_back(&crowd); }
 
     void configure(const Settings& sale) override;
+    void planChanged() override { m_federations.followPlan(); }
     void perform(const DomainAction& action) override;
     /// It is a Findings.
     std::shared_ptr<const DomainReport> report(bool hasFinished) const override;
@@ -40,11 +41,12 @@ public:
 private:
     const World& m_world;
     Stadium m_stadium;
-    Placement m_placement;
+
     Duration m_holdTerm{};
     Expiry m_expiry{};
     Audit m_audit;
     History m_history;
+    Federations m_federations;
     std::vector<RecordKeeper*> m_keepers;
     std::vector<Crowd*> m_crowds;
 };

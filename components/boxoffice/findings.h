@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "components/boxoffice/history.h"
+#include "components/cells/blast_radius.h"
 #include "engine/model/catalog.h"
 
 namespace scalelab {
@@ -53,6 +54,8 @@ struct Findings final : DomainReport {
     std::vector<SeatState> seats;
     /// Those that have been sold twice since the last restock.
     std::vector<Seat> soldTwice;
+    /// One for each router that leads. Only a window's run has them.
+    std::vector<BlastRadius> blastRadii;
     /// By Mistake.
     std::array<std::vector<Incident>, kMistakes.size()> incidents;
 

@@ -38,13 +38,16 @@ Phrase phraseOf(Deed deed) {
         case Deed::Delivered: return SL_TEXT("receives the message for order {order}");
         case Deed::Stored: return SL_TEXT("stores the ticket's PDF");
         case Deed::Emailed: return SL_TEXT("sends the e-mail for order {order}");
+        case Deed::DiedUnshipped:
+            return SL_TEXT("has died without shipping its write of {seat}, and another cell takes over");
         case Deed::Statement: break;
     }
     return {};
 }
 
 Phrase outcomeOf(Sql sql, bool yes) {
-    if (sql == Sql::Commit) return SL_TEXT("commits on {server}");
+    if (sql == Sql::Prepare) return SL_TEXT("prepares the commit on {server}");
+    if (sql == Sql::Commit || sql == Sql::CommitPrepared) return SL_TEXT("commits on {server}");
     if (sql == Sql::Rollback) return SL_TEXT("rolls back on {server}");
     if (sql == Sql::ReadFreeSeat || sql == Sql::LockFreeSeat) return SL_TEXT("finds {seat} free on {server}");
     if (releases(sql)) return SL_TEXT("frees {seat} on {server}");

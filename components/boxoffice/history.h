@@ -33,6 +33,7 @@ enum class Deed : std::uint8_t {
     Delivered,
     Stored,
     Emailed,
+    DiedUnshipped,
 };
 
 /// One thing that went wrong: the hold that it is about, and the other one if two are involved.

@@ -24,9 +24,10 @@ enum class Route : std::uint8_t {
     Fulfil,
     /// Any other call or message.
     Dependency,
-    /// These two tell statements apart in the flow pass only.
+    /// These three tell statements apart in the flow pass only.
     ReplicaRead,
     OutboxRow,
+    Commit,
 };
 
 inline constexpr auto kFanRoutes =

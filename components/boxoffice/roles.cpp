@@ -60,7 +60,7 @@ bool hasPublishingCaller(const PlanNode& app) {
 
 bool issuesTickets(const Plan& plan, const PlanNode& worker) {
     const auto writesTickets = [&](const Node& node) {
-        const PlanNode& other = plan.copiesOf(node).front();
+        const PlanNode& other = *plan.copiesOf(node).front();
         return other.serves(Protocol::Delivery) && other.calls(Protocol::Statement);
     };
     if (worker.calls(Protocol::Statement)) return true;

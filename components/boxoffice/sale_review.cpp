@@ -4,7 +4,7 @@
 
 #include "components/boxoffice/messages.h"
 #include "components/boxoffice/roles.h"
-#include "components/cells/placement.h"
+#include "components/cells/topology.h"
 #include "components/compute/scheduler_settings.h"
 #include "components/traffic/fan_settings.h"
 
@@ -14,7 +14,7 @@ namespace {
 /// How many copies of any one seat a node keeps, when it keeps `each` in every cell that it is in.
 int copiesOfASeat(const PlanNode& node, int each) {
     const bool isDivided = node.cell == nullptr || isPartitioned(*node.cell);
-    return each * (isDivided ? 1 : node.cell->node->size());
+    return each * (isDivided ? 1 : node.cell->size());
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ std::vector<Message> reviewSale(const Plan& plan, const Flow& flow) {
         const Load& load = flow.at(*node).load;
         const bool reserves = sellsSeats(*node) && rateOf(load, Route::Reserve) + rateOf(load, Route::Buy) > 0;
         if (!reserves) continue;
-        if (!node->calls(Protocol::Statement)) addKeeper(*node, node->node->size());
+        if (!node->calls(Protocol::Statement)) addKeeper(*node, node->size());
         for (const PlanWire& wire : node->wires) {
             if (wire.to->serves(Protocol::Statement)) addKeeper(*wire.to, 1);
         }
@@ -62,7 +62,7 @@ std::vector<Message> reviewSale(const Plan& plan, const Flow& flow) {
     }
 
     const auto routerOf = [](const PlanNode* node) {
-        return node->cell != nullptr && isPartitioned(*node->cell) ? node->cell->callers.front() : nullptr;
+        return node->cell != nullptr ? governorOf(*node->cell) : nullptr;
     };
     const auto clash = [&](const PlanNode* a, const PlanNode* b) {
         return routerOf(a) == nullptr || routerOf(a) != routerOf(b) || a->cell == b->cell;

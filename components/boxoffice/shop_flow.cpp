@@ -4,7 +4,7 @@
 
 #include "components/boxoffice/holds.h"
 #include "components/boxoffice/roles.h"
-#include "components/cells/placement.h"
+#include "components/cells/topology.h"
 #include "components/data/cache_settings.h"
 #include "components/protocols.h"
 
@@ -36,7 +36,7 @@ void ShopFlow::browse(double rate) {
     double misses = rate;
     if (const PlanNode* cache = firstServing(kCacheProtocol)) {
         const PlanNode* cell = m_in.node.cell;
-        const double parts = cell != nullptr && isPartitioned(*cell) ? cell->node->size() : 1;
+        const double parts = cell != nullptr && isPartitioned(*cell) ? cell->size() : 1;
         misses *= missShare(cache->settings(), rate, Stadium(m_in.plan.scenario().domainSettings).tenants / parts);
         share(kCacheProtocol, rate + misses);
     }
@@ -48,11 +48,16 @@ void ShopFlow::hold(double rate) {
     const Locking locking = settings.get(kLocking);
     const double onReplicas = checksFirst(locking) && settings.get(kReplicaReads) == ReplicaReads::All ? 1 : 0;
     share(Protocol::Statement, rate * onReplicas, Route::ReplicaRead);
-    share(Protocol::Statement, rate * (statementsToHold(locking) - onReplicas));
+    write(rate, statementsToHold(locking) - onReplicas);
+}
+
+void ShopFlow::write(double rate, double statements) {
+    share(Protocol::Statement, rate * (statements - 1));
+    share(Protocol::Statement, rate, Route::Commit);
 }
 
 void ShopFlow::checkOut(double rate) {
-    share(Protocol::Statement, rate);
+    write(rate, 1);
     share(kPaymentProtocol, rate);
     const PlanNode* provider = firstServing(kPaymentProtocol);
     if (provider == nullptr || provider->wires.empty()) settle(rate);
@@ -60,7 +65,7 @@ void ShopFlow::checkOut(double rate) {
 
 void ShopFlow::settle(double rate) {
     constexpr double kStatements = 3;
-    share(Protocol::Statement, rate * kStatements);
+    write(rate, kStatements);
     if (m_in.node.settings().get(kOutbox) && m_in.node.calls(Protocol::Statement)) {
         share(Protocol::Statement, rate, Route::OutboxRow);
     } else if (m_in.node.calls(Protocol::Publish) || !hasPublishingCaller(m_in.node)) {
@@ -73,7 +78,8 @@ void ShopFlow::dispatch(double rate) {
 }
 
 void ShopFlow::fulfil(double rate) {
-    for (const Protocol protocol : {Protocol::Statement, kObjectProtocol, kMailProtocol}) share(protocol, rate);
+    write(rate, 1);
+    for (const Protocol protocol : {kObjectProtocol, kMailProtocol}) share(protocol, rate);
 }
 
 }  // namespace scalelab

@@ -26,6 +26,8 @@ public:
     std::vector<Load> take() { return std::move(m_onWires); }
 
 private:
+    /// A transaction of that many statements.
+    void write(double rate, double statements);
     const PlanNode* firstServing(Protocol protocol) const;
 
     const FlowInput& m_in;

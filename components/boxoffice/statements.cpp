@@ -11,9 +11,11 @@ CREATE TABLE holds (seat INTEGER PRIMARY KEY, tenant INTEGER NOT NULL, hold_id I
 CREATE TABLE orders (id INTEGER PRIMARY KEY, tenant INTEGER NOT NULL, state TEXT NOT NULL, fan INTEGER NOT NULL,
     seat INTEGER NOT NULL, beside INTEGER NOT NULL, hold_id INTEGER NOT NULL, opened_at INTEGER NOT NULL);
 CREATE INDEX pending_orders ON orders (opened_at) WHERE state IN ('pending', 'refunding');
+CREATE INDEX orders_of_tenant ON orders (tenant);
 CREATE TABLE outbox (order_id INTEGER PRIMARY KEY, tenant INTEGER NOT NULL);
 CREATE TABLE tickets (id INTEGER PRIMARY KEY, tenant INTEGER NOT NULL, order_id INTEGER NOT NULL,
     fan INTEGER NOT NULL, seat INTEGER NOT NULL, hold_id INTEGER NOT NULL, issued_at INTEGER NOT NULL);
+CREATE INDEX tickets_of_tenant ON tickets (tenant);
 CREATE TABLE leases (job INTEGER PRIMARY KEY, holder INTEGER NOT NULL, token INTEGER NOT NULL,
     held_until INTEGER NOT NULL);
 )";
@@ -24,11 +26,11 @@ CREATE TABLE leases (job INTEGER PRIMARY KEY, holder INTEGER NOT NULL, token INT
 #define HOLD_SEAT                                                                                               \
     "UPDATE seats SET state = 'held', fan = :fan, hold_id = :hold, held_until = :until, version = version + 1 " \
     "WHERE id = :seat"
-// With no token, nothing is fenced off.
+// serves(tenant) keeps a cell's periodic jobs off its passive copies. With no token, nothing is fenced off.
 #define IS_NOT_FENCED_OFF "(:number = 0 OR :number >= (SELECT token FROM leases WHERE job = :job))"
 #define RELEASE_HOLDS                                                                                        \
     "UPDATE seats SET state = 'free', fan = NULL, hold_id = NULL, held_until = NULL, version = version + 1 " \
-    "WHERE id IN (SELECT value FROM json_each(:seats)) AND state = 'held' AND " IS_NOT_FENCED_OFF
+    "WHERE id IN (SELECT value FROM json_each(:seats)) AND state = 'held' AND serves(tenant) AND " IS_NOT_FENCED_OFF
 #define ORDER_COLUMNS "orders.id AS order_id, orders.tenant, fan, seat, beside, hold_id"
 
 std::string_view textOf(Sql sql) {
@@ -67,24 +69,28 @@ std::string_view textOf(Sql sql) {
             return "INSERT INTO tickets VALUES (:key, :tenant, :order, :fan, :seat, :hold, :now) "
                    "ON CONFLICT DO NOTHING";
         case Sql::FindExpiredHolds:
-            return "SELECT id AS seat FROM seats WHERE state = 'held' AND held_until <= :now LIMIT :number";
+            return "SELECT id AS seat FROM seats WHERE state = 'held' AND held_until <= :now AND serves(tenant) LIMIT "
+                   ":number";
         case Sql::ReleaseHolds: return RELEASE_HOLDS " RETURNING id AS seat";
         case Sql::ReleaseHoldsIfExpired: return RELEASE_HOLDS " AND held_until <= :now RETURNING id AS seat";
         case Sql::ReadOutbox:
             return "SELECT " ORDER_COLUMNS
                    " FROM outbox CROSS JOIN orders ON orders.id = outbox.order_id "
-                   "ORDER BY outbox.order_id LIMIT :number";
+                   "WHERE serves(outbox.tenant) ORDER BY outbox.order_id LIMIT :number";
         case Sql::ClearOutbox:
             return "DELETE FROM outbox WHERE order_id IN (SELECT value FROM json_each(:orders)) AND " IS_NOT_FENCED_OFF;
         case Sql::FindPendingOrders:
             return "SELECT " ORDER_COLUMNS
                    " FROM orders WHERE state IN ('pending', 'refunding') AND opened_at <= :since "
-                   "ORDER BY opened_at LIMIT :number";
+                   "AND serves(tenant) ORDER BY opened_at LIMIT :number";
         case Sql::TakeLease:
             return "INSERT INTO leases VALUES (:job, :key, 1, :until) ON CONFLICT (job) DO UPDATE SET "
                    "token = token + (holder <> :key), holder = :key, held_until = :until "
                    "WHERE held_until <= :now OR holder = :key RETURNING token";
         case Sql::GiveUpLease: return "UPDATE leases SET held_until = :now WHERE job = :job AND holder = :key";
+        case Sql::Prepare: return "PREPARE TRANSACTION";
+        case Sql::CommitPrepared: return "COMMIT PREPARED";
+        case Sql::Copy: return "COPY";
         case Sql::Commit: return "COMMIT";
         case Sql::Rollback: break;
     }

@@ -38,6 +38,10 @@ enum class Sql : std::uint8_t {
     FindPendingOrders,
     TakeLease,
     GiveUpLease,
+    /// These three come from other cells. The server only spends the work, and the sender sees to the rows.
+    Prepare,
+    CommitPrepared,
+    Copy,
     Commit,
     Rollback,
 };
@@ -58,7 +62,7 @@ struct Query {
     ChannelId channel{};
     /// A seat's version, a fencing token, or how many rows to return.
     std::int64_t number = 0;
-    /// How long a hold or a lease lasts, or how old an order must be.
+    /// How long a hold or a lease lasts, how old an order must be, or how long a COPY takes.
     Duration term{};
     Sql sql{};
     /// Its place in a transaction. BEGIN travels with the first statement.
@@ -104,6 +108,9 @@ constexpr bool onlyReads(Sql sql) {
            sql == FindExpiredHolds || sql == ReadOutbox || sql == FindPendingOrders;
 }
 
+constexpr bool isErrand(Sql sql) {
+    return sql >= Sql::Prepare && sql <= Sql::Copy;
+}
 constexpr bool usesRows(Sql sql) {
     return sql >= Sql::FindExpiredHolds && sql <= Sql::FindPendingOrders;
 }

@@ -1,86 +1,110 @@
 #include <algorithm>
-#include <deque>
 
-#include "components/cells/placement.h"
+#include "components/cells/cell_settings.h"
+#include "components/cells/rollout.h"
+#include "components/cells/topology.h"
 #include "components/kinds.h"
-#include "components/relay.h"
-#include "engine/model/flow.h"
-#include "engine/network/choosers.h"
+#include "components/reporting.h"
 
 namespace scalelab {
 namespace {
 
-constexpr Setting<int> kCount{.key = "count",
-                              .label = SL_TEXT("Cells"),
-                              .help = SL_TEXT("Copies of what is inside, each with its own replicas, data and queues."),
-                              .initial = 1,
-                              .min = 1,
-                              .max = 1'000};
-
-constexpr Setting<std::string_view> kEntry{.key = "entry",
-                                           .label = SL_TEXT("Entry"),
-                                           .help = SL_TEXT("The node that the cell's gateway hands requests to."),
-                                           .type = ValueType::InnerNode};
-
-class Gateway final : public Relay {
-public:
-    Gateway(Component& cell, std::size_t copy, Chooser& toEntry) : Relay(cell, copy, toEntry) {}
-
-    /// A gateway that is up in front of an entry that is not would only turn requests away.
-    Health health() const override {
-        if (Member::health() != Health::Passes) return Member::health();
-        Health best = Health::Refuses;
-        if (component().links().empty()) return best;
-        for (const Member* entry : component().links()[index()].to->listed()) best = std::max(best, entry->health());
-        return best;
-    }
-};
+bool isIdle(const Member& gateway) {
+    return std::ranges::all_of(gateway.inside(), [](const Component* inner) {
+        return std::ranges::none_of(
+            inner->members(), [](const auto& member) { return member->process().hasJobs() || member->waiting() > 0; });
+    });
+}
 
 class Cell final : public Component {
 public:
     using Component::Component;
 
+    std::vector<double> results() const override { return figures(m_rollout.completed(), m_rollout.rolledBack()); }
+    std::vector<Message> status() override { return {m_rollout.describe()}; }
+    /// A bad version is the only fault of a cell that does not last.
+    void strike(const Fault& fault) override { m_rollout.releaseBug(fault.amount, fault.target); }
+
 private:
     std::unique_ptr<Member> makeMember(std::size_t copy) override {
-        DirectChooser& toEntry = links().empty() ? m_toEntries.emplace_back() : m_toEntries.emplace_back(links()[copy]);
-        return std::make_unique<Gateway>(*this, copy, toEntry);
+        const std::optional<Link> toEntry =
+            node().wires.empty() ? std::nullopt : std::optional(linkAlong(node().wires[copy]));
+        return std::make_unique<Gateway>(*this, copy, toEntry, m_rollout);
     }
 
-    std::deque<DirectChooser> m_toEntries;
+    void configure(const Settings&) override {
+        m_rollout.followVersion();
+        if (std::ssize(members()) > node().size() && !m_windDown.isPending())
+            world().simulator.schedule(m_windDown, 1s);
+    }
+
+    bool mayRetire(const Member& member) const override {
+        return static_cast<const Gateway&>(member).tenants.resident == 0;
+    }
+
+    // A cell that has been removed serves its tenants until they have moved, and then finishes what it has queued.
+    void windDown() {
+        resize(0s);
+        bool anyLeft = false;
+        for (const auto& gateway : members()) {
+            if (std::cmp_less(gateway->index(), node().size()) || !gateway->runsInside()) continue;
+            if (gateway->state() == MemberState::Retired && isIdle(*gateway)) gateway->shutDownInside();
+            anyLeft = anyLeft || gateway->runsInside();
+        }
+        if (anyLeft) world().simulator.schedule(m_windDown, 1s);
+    }
+
+    Rollout m_rollout{*this};
+    Timer m_windDown{[this] { windDown(); }};
 };
 
 FlowOutput flow(const FlowInput& in) {
-    std::vector<double> shares(in.node.wires.size(), 1);
-    if (!shares.empty() && in.node.callers.size() == 1 && isPartitioned(in.node)) {
-        const PlanNode& router = *in.node.callers.front();
-        const auto wire = std::ranges::find(router.wires, &in.node, &PlanWire::to) - router.wires.begin();
-        shares = seatShares(router, Stadium(in.plan.scenario().domainSettings))[static_cast<std::size_t>(wire)];
+    if (in.node.wires.empty()) return {};
+    std::vector<double> shares(static_cast<std::size_t>(in.node.size()), 1);
+    if (const PlanNode* router = governorOf(in.node)) {
+        const auto wire = std::ranges::find(router->wires, &in.node, &PlanWire::to) - router->wires.begin();
+        shares = loadShares(in.plan, *router)[static_cast<std::size_t>(wire)];
     }
-    return {.onWires = splitLoad(in.load, shares)};
+    // It is overloaded as soon as any one copy is over its limit.
+    FlowOutput out{.onWires = splitLoad(in.load, shares)};
+    for (int number = 0; const Load& load : out.onWires) {
+        const double limit = in.node.node->settingsIn(++number).get(kCellRateLimit);
+        if (limit > 0 && load.total() > 0)
+            out.capacity = std::min(out.capacity, in.load.total() * limit / load.total());
+    }
+    return out;
 }
 
 std::vector<Message> review(const Flow&, const PlanNode& cell) {
     if (!cell.wires.empty()) return {};
-    return {SL_TEXT("nothing inside it takes requests, so they all fail")};
+    return {SL_TEXT(
+        "nothing inside it takes requests, so they all fail; put an app, a balancer or a queue in it as its entry")};
 }
 
 }  // namespace
 
 Kind cellKind() {
+    std::vector<FaultKind> faults = kWorkFaults;
+    faults.insert(faults.end(), {FaultKind::Partition, FaultKind::BadVersion});
     return {.key = "cell",
             .title = SL_TEXT("Cell"),
             .category = kCellsCategory,
             .summary = SL_TEXT("Self-contained copies of a stack. Each serves its own tenants, and fails alone."),
             .shortName = "shop",
-            .settings = {kCount, kEntry},
-            .presets = Settings().set(kCount, 3),
-            .size = &kCount,
-            .entry = &kEntry,
+            .settings = {kCellCount, kCellEntry, kCellName, kCellRateLimit, kVersion, kPilot, kRolloutPace, kBake,
+                         kMaxErrors},
+            .presets = Settings().set(kCellCount, 3),
+            .size = &kCellCount,
+            .entry = &kCellEntry,
+            .copyName = &kCellName,
+            .settingsOfOneCopy = {kCellName.key, kCellRateLimit.key, kVersion.key, kPilot.key},
             .wiring = {.serves = Protocol::Request,
                        .readsKeys = true,
                        .rule = SL_TEXT("a cell makes no calls itself; wire from a node inside it")},
             .fitsInCell = false,
-            .faults = kWorkFaults,
+            .faults = faults,
+            .resultFields = {"rollouts.completed", "rollouts.rolled_back"},
+            .memberFields = Gateway::resultFields(),
             .flow = flow,
             .review = review,
             .create = createComponent<Cell>};

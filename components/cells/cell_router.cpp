@@ -1,55 +1,208 @@
+#include <cmath>
 #include <numeric>
 
 #include "components/boxoffice/box_office.h"
+#include "components/cells/federation.h"
+#include "components/cells/topology.h"
 #include "components/kinds.h"
+#include "components/messaging/queue.h"
 #include "components/traffic/proxy.h"
 
 namespace scalelab {
 namespace {
 
-class CellRouter final : public Proxy {
+/// Its replicas share one view of the cells' health, which lasts while any of them is up.
+class CellRouter final : public Proxy, public Consumer {
 public:
     CellRouter(World& world, const PlanNode& node)
-        : Proxy(world, node), m_table(BoxOffice::of(world).placement().tableOf(node)) {}
+        : Proxy(world, node), m_federation(BoxOffice::of(world).federations().of(node)) {
+        if (m_federation != nullptr) backends().onVerdict([this] { m_federation->reviewSoon(); });
+    }
+
+    void begin() override {
+        if (leads()) m_federation->begin();
+    }
+    bool hasWorkDue() override { return leads() && m_federation->hasWorkDue(); }
+
+    std::vector<double> results() const override {
+        return m_federation != nullptr ? m_federation->results()
+                                       : std::vector(Federation::resultFields().size(), std::nan(""));
+    }
+
+    std::vector<Message> status() override {
+        std::vector<Message> lines = Proxy::status();
+        if (leads()) std::ranges::move(m_federation->status(), std::back_inserter(lines));
+        lines.resize(std::min<std::size_t>(lines.size(), static_cast<std::size_t>(node().kind().statusLines)));
+        return lines;
+    }
+
+    void subscribe(Queue& queue, const Link& link) override { m_feeds.push_back({&queue, link.latency}); }
+    // It takes every message at once, so one that waits for its cell holds up no other.
+    bool hasRoom() const override {
+        return std::ranges::any_of(members(), [](const auto& member) { return isActive(*member); });
+    }
+    void pull() override;
 
 private:
-    // A tenant's seats are in one cell only, so there is no other cell to try.
-    Target choose(const Request& request) override {
-        if (m_table.empty()) return {};
-        const CellSlot slot = m_table[request.routingKey];
-        const Backend& cell = backends().behind(slot.wire)[slot.copy];
-        return cell.isUsable() ? cell.target : Target{};
+    class Replica;
+
+    static bool isActive(const Member& member) { return member.state() == MemberState::Ready && !member.isHung(); }
+    bool leads() const { return m_federation != nullptr && &m_federation->router() == &node(); }
+    std::unique_ptr<Member> makeMember(std::size_t index) override;
+
+    void pullWhilePossible() {
+        while (hasRoom() && oldestOf(m_feeds) != nullptr) pull();
     }
 
-    const std::vector<CellSlot>& m_table;
+    Target choose(const Request& request) override {
+        return m_federation != nullptr ? targetAt(m_federation->directory().servingSite(Tenant{request.routingKey}))
+                                       : Target{};
+    }
+
+    Target chooseAgain(const Request& request, Tried tried) override {
+        return targetAt(m_federation->failover().nextFor(Tenant{request.routingKey}, tried));
+    }
+
+    Target targetAt(const Site& site) const {
+        if (!site.isTrusted()) return {};
+        return {&*std::ranges::find(links(), &site.gateway.component(), &Link::to), &site.gateway};
+    }
+
+    Federation* m_federation;
+    std::vector<Feed> m_feeds;
+    std::size_t m_turn = 0;
+    Timer m_poll{[this] { pullWhilePossible(); }};
 };
 
-FlowOutput flow(const FlowInput& in) {
-    std::vector<double> weights;
-    for (const std::vector<double>& shares : seatShares(in.node, Stadium(in.plan.scenario().domainSettings))) {
-        weights.push_back(std::accumulate(shares.begin(), shares.end(), 0.0));
+class CellRouter::Replica final : public Member {
+public:
+    Replica(CellRouter& router, std::size_t index) : Member(router, index), m_router(router) {}
+
+    void take(const Feed& feed) {
+        const Delivery delivery = feed.queue->receive();
+        count(delivery.request);
+        if (!failsByFault(delivery.request)) process().spawn(republish(feed, delivery));
     }
+
+private:
+    bool holdsBack(const Request& request) const {
+        return m_router.m_federation != nullptr &&
+               m_router.m_federation->directory().isHeldBack(Tenant{request.routingKey});
+    }
+
+    Job serve(Request request, Responder responder) override {
+        while (holdsBack(request)) {
+            co_await m_router.m_federation->directory().released.next();
+        }
+        const Reply reply = co_await Call(m_router, request);
+        responder.send(reply);
+    }
+
+    // A message that its cell does not take is left to come back.
+    Job republish(Feed feed, Delivery delivery) {
+        m_router.world().tracer.note(delivery.request.trace, Hop::Move::Call, feed.queue->node(), m_router.node());
+        co_await Sleep(feed.latency);
+        const Reply reply = co_await Call(m_router, delivery.request);
+        co_await Sleep(feed.latency);
+        if (reply.ok()) feed.queue->acknowledge(delivery.id);
+    }
+
+    void stateChanged() override {
+        if (!m_router.m_poll.isPending()) process().simulator().post(m_router.m_poll);
+    }
+
+    CellRouter& m_router;
+};
+
+std::unique_ptr<Member> CellRouter::makeMember(std::size_t index) {
+    return std::make_unique<Replica>(*this, index);
+}
+
+void CellRouter::pull() {
+    do {
+        m_turn = (m_turn + 1) % members().size();
+    } while (!isActive(*members()[m_turn]));
+    static_cast<Replica&>(*members()[m_turn]).take(*oldestOf(m_feeds));
+}
+
+FlowOutput flow(const FlowInput& in) {
+    if (in.node.wires.size() < 2 || in.load.total() == 0)
+        return {.onWires = std::vector(in.node.wires.size(), in.load)};
+    std::vector<double> weights;
+    for (const std::vector<double>& shares : loadShares(in.plan, in.node))
+        weights.push_back(std::accumulate(shares.begin(), shares.end(), 0.0));
     return {.onWires = splitLoad(in.load, weights)};
+}
+
+std::vector<SettingSpec> placementSettings() {
+    return {kRouting,        kRingPoints,     kRoutingTable, kShardSize, kSharding,   kCellReplication,
+            kReplicationLag, kPrepareTimeout, kCellLatency,  kCopyWork,  kMovesAtOnce};
+}
+
+bool hasDatabase(const PlanNode& cell) {
+    std::vector<const PlanNode*> inside;
+    if (!cell.wires.empty()) inside.push_back(cell.wires.front().to);
+    for (std::size_t i = 0; i < inside.size(); ++i) {
+        for (const PlanWire& wire : inside[i]->wires) {
+            if (wire.to->cell == &cell && std::ranges::count(inside, wire.to) == 0) inside.push_back(wire.to);
+        }
+    }
+    return std::ranges::any_of(inside, [](const PlanNode* node) { return node->serves(Protocol::Statement); });
+}
+
+std::vector<Message> review(const Flow& flow, const PlanNode& router) {
+    if (router.wires.empty()) return reviewProxy(flow, router);
+    std::vector<Message> found;
+    const Settings& settings = router.settings();
+    const PlanNode& leader = leaderOf(router);
+    for (const SettingSpec& spec : placementSettings()) {
+        if (settings.find(spec.key) == nullptr || settings.valueOf(spec) == leader.settings().valueOf(spec)) continue;
+        found.push_back(Message(SL_TEXT("it sends tenants wherever {leader} does, so its own {key} does nothing"))
+                            .with("leader", leader.path)
+                            .with("key", spec.key));
+    }
+    if (&leader != &router || settings.get(kShardSize) == 1) return found;
+
+    const auto keepsData = [](const PlanWire& wire) { return hasDatabase(*wire.to); };
+    const bool anyData = std::ranges::any_of(router.wires, keepsData) && isPartitioned(*router.wires.front().to);
+    if (anyData && replicationOf(settings) == CellReplication::None) {
+        found.emplace_back(SL_TEXT("with no replication, a tenant that fails over finds all its seats free again"));
+    } else if (!anyData && settings.find(kCellReplication.key) != nullptr &&
+               replicationOf(settings) != CellReplication::None) {
+        found.emplace_back(
+            SL_TEXT("its cells have no databases of their own tenants, so there is nothing to replicate"));
+    }
+    return found;
 }
 
 }  // namespace
 
 Kind cellRouterKind() {
+    std::vector<SettingSpec> settings{kRouterReplicas};
+    std::ranges::copy(placementSettings(), std::back_inserter(settings));
+    settings.insert(settings.end(), {kCheckInterval, kCheckTimeout, kCheckFall, kCheckRise});
     return {.key = kCellRouterKey,
             .title = SL_TEXT("Cell router"),
             .category = kCellsCategory,
-            .summary = SL_TEXT("Sends each tenant to the same cell every time."),
+            .summary = SL_TEXT(
+                "Sends each tenant to the same cell every time, or to the next of its shard when that one is down."),
             .shortName = "edge",
-            .settings = {kRouting, kCheckInterval, kCheckTimeout, kCheckFall, kCheckRise},
+            .settings = settings,
+            .size = &kRouterReplicas,
             .wiring = {.serves = Protocol::Request,
                        .calls = {Protocol::Request},
                        .accepts = [](const Kind& callee) { return callee.isContainer(); },
+                       .takesMessages = true,
                        .readsKeys = true,
                        .rule = SL_TEXT("a cell router sends requests only to cells")},
             .fitsInCell = false,
             .faults = kRelayFaults,
+            .scalesOut = false,
+            .resultFields = Federation::resultFields(),
+            .statusLines = 3,
             .flow = flow,
-            .review = reviewProxy,
+            .refuse = refuseRouter,
+            .review = review,
             .create = createComponent<CellRouter>};
 }
 

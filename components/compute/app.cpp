@@ -103,6 +103,10 @@ private:
         }
         Claim thread(m_threads);
         co_await thread;
+        if (m_app.world().isPoisoned(request)) {
+            crash();
+            co_await Yield();
+        }
         co_await Claim(m_cores, paced(m_app.m_work.drawFor(request)));
         if (m_app.links().empty() && routeOf(request) == Route::Browse) {
             responder.send({});
@@ -135,6 +139,8 @@ private:
         if (m_app.m_delegate.isWired()) return delegate(request);
         if (route == Route::Browse) return database() != nullptr ? m_pages.read(request) : nothing();
         if (route == Route::Checkout) return checkOut(*this, request);
+        // A router can hand a paid order's message to a cell whose entry is an app.
+        if (route == Route::Fulfil) return dispatchOrder(*this, request);
         return route == Route::Webhook ? takeWebhook(*this, request) : books().hold(request);
     }
 
@@ -193,6 +199,7 @@ FlowOutput flow(const FlowInput& in) {
         shop.hold(rate(Route::Reserve) + rate(Route::Buy));
         shop.checkOut(rate(Route::Checkout));
         shop.settle(rate(Route::Webhook));
+        shop.dispatch(rate(Route::Fulfil));
     }
     const double work = toSeconds(settings.get(kWork));
     FlowOutput out{.capacity = std::min(throughputOf(1.0 * in.members * settings.get(kCores), work),

@@ -120,6 +120,7 @@ private:
         return {.id = RequestId{id.bits()},
                 .key = key,
                 .arrival = m_scheduler.now(),
+                .routingKey = kNoRoutingKey,
                 .measured = m_scheduler.world().isPastWarmup()};
     }
 

@@ -69,10 +69,10 @@ void Cluster::serverChanged(Server& server) {
 }
 
 // A synchronous standby has the rows before the primary shows them to anyone, so no reader sees what could be lost.
-Task<bool> Cluster::commit(RowChanges changes, const Request& request) {
+Task<Outcome> Cluster::commit(RowChanges changes, const Request& request) {
     if (m_followers.empty()) {
         m_primary->store().commit(changes);
-        co_return true;
+        co_return Outcome::Ok;
     }
     const auto shared = std::make_shared<const RowChanges>(std::move(changes));
     const std::uint64_t number = ++m_commits;
@@ -95,7 +95,17 @@ Task<bool> Cluster::commit(RowChanges changes, const Request& request) {
         if (each.isSynchronous) continue;
         ship(each, {.number = m_commits, .changes = shared}, each.server->paced(each.settings().get(kLag)));
     }
-    co_return true;
+    co_return Outcome::Ok;
+}
+
+void Cluster::absorb(RowChanges changes) {
+    m_primary->store().commit(changes);
+    if (m_followers.empty()) return;
+    const auto shared = std::make_shared<const RowChanges>(std::move(changes));
+    ++m_commits;
+    for (Follower& each : m_followers)
+        ship(each, {.number = m_commits, .changes = shared},
+             each.isSynchronous ? 0s : each.server->paced(each.settings().get(kLag)));
 }
 
 void Cluster::ship(Follower& follower, Shipment shipment, Duration delay) {

@@ -3,6 +3,7 @@
 #include <deque>
 #include <list>
 
+#include "components/data/peers.h"
 #include "components/data/server.h"
 
 namespace scalelab {
@@ -30,7 +31,18 @@ public:
     void configure();
 
     /// Writes to the primary and its followers. The caller keeps its locks meanwhile.
-    Task<bool> commit(RowChanges changes, const Request& request);
+    Task<Outcome> commit(RowChanges changes, const Request& request);
+
+    /// Writes rows that another cell has committed. It waits for no lock and no follower.
+    void absorb(RowChanges changes);
+
+    /// Null unless it is in a cell behind a router.
+    Peers* peers() const { return m_peers; }
+    void tieTo(Peers& peers) { m_peers = &peers; }
+    /// As Peers::homeOf.
+    Cluster* homeOf(const Request& request) { return m_peers != nullptr ? m_peers->homeOf(request) : this; }
+    /// Whether anything but the primary needs the rows that a commit changes.
+    bool sharesCommits() const { return hasFollowers() || (m_peers != nullptr && m_peers->replicates()); }
 
     bool isUpToDate(const Server& follower) const;
     /// "primary", or how far behind it is.
@@ -79,6 +91,7 @@ private:
     Component& m_database;
     RandomKey m_readerStream = m_database.stream("reader");
     Server* m_primary = nullptr;
+    Peers* m_peers = nullptr;
     bool m_primaryHasDied = false;
     std::list<Follower> m_followers;
     Channels m_channels;

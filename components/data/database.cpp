@@ -2,6 +2,7 @@
 
 #include "components/boxoffice/box_office.h"
 #include "components/boxoffice/shop_rules.h"
+#include "components/cells/topology.h"
 #include "components/data/cluster.h"
 #include "components/data/database_settings.h"
 #include "components/kinds.h"
@@ -41,7 +42,7 @@ private:
 
     std::unique_ptr<Member> makeMember(std::size_t index) override {
         auto server =
-            std::make_unique<Server>(*this, index, *this, BoxOffice::of(world()).placement().tenantsOf(node()));
+            std::make_unique<Server>(*this, index, *this, BoxOffice::of(world()).federations().foundersOf(node()));
         m_server = server.get();
         cluster().found(*server);
         return server;
@@ -53,14 +54,14 @@ private:
 FlowOutput flow(const FlowInput& in) {
     std::vector<double> readers;
     readers.reserve(in.node.wires.size());
-    for (const PlanWire& wire : in.node.wires)
-        readers.push_back(wire.to->kind().hasReplicas() ? wire.to->node->size() : 0);
+    for (const PlanWire& wire : in.node.wires) readers.push_back(wire.to->kind().hasReplicas() ? wire.to->size() : 0);
     const bool hasReaders = std::ranges::any_of(readers, [](double count) { return count > 0; });
     const double reads = hasReaders ? rateOf(in.load, Route::ReplicaRead) : 0;
     return {.capacity = in.members * statementCapacity(in.node.settings()),
             .ownSeconds = toSeconds(in.node.settings().get(kStatementWork)),
             .waitsForCalls = false,
             .passing = reads,
+            .generated = loadOf(Route::Dependency, twoPhaseStatements(in.node) * rateOf(in.load, Route::Commit)),
             .onWires = splitLoad(loadOf(Route::Dependency, reads), readers)};
 }
 
@@ -78,7 +79,7 @@ std::vector<Message> review(const Flow& flow, const PlanNode& database) {
 
     std::int64_t pooled = 0;
     for (const PlanNode* caller : database.callers)
-        pooled += std::int64_t{caller->node->size()} * caller->settings().get(kPoolSize);
+        pooled += std::int64_t{caller->size()} * caller->settings().get(kPoolSize);
     if (pooled > database.settings().get(kConnections)) {
         found.push_back(counted(SL_TEXT("its callers' pools want {count} connections, and it allows {limit}"), pooled)
                             .with("limit", database.settings().get(kConnections)));

@@ -15,8 +15,8 @@ struct Impatience final : Timeout {
 
 }  // namespace
 
-SqlSession::SqlSession(DatabaseClient& client, const Link& link, const Request& request)
-    : m_client(client), m_link(link), m_cluster(Cluster::at(link)), m_request(request) {
+SqlSession::SqlSession(DatabaseClient& client, const Link& link, Cluster& cluster, const Request& request)
+    : m_client(client), m_link(link), m_cluster(cluster), m_request(request) {
     const BoxOffice& boxOffice = BoxOffice::of(link.from->world());
     query = {.purchase = purchaseOf(request),
              .caller = &client.m_member,
@@ -39,7 +39,7 @@ Task<SqlResult> SqlSession::execute(Sql sql) {
         followUp(m_request, static_cast<std::uint32_t>(kSqlCount) * ++m_sent + static_cast<std::uint32_t>(sql));
     if (query.place != Query::Place::Later) {
         m_server = mayAskReplica(sql) ? &m_cluster.readerFor(call) : &m_cluster.primary();
-        query.isPooled = m_client.m_rules.poolSize > 0;
+        query.isPooled = m_client.m_rules.poolSize > 0 && &m_cluster == &Cluster::at(m_link);
         if (query.isPooled) {
             const Outcome taken = co_await takePooledConnection();
             if (taken != Outcome::Ok) co_return SqlResult{.outcome = taken};

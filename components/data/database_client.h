@@ -14,7 +14,8 @@ class DatabaseClient;
 /// One attempt at a piece of work on a database: a few statements, alone or in a transaction.
 class SqlSession : Pinned {
 public:
-    SqlSession(DatabaseClient& client, const Link& link, const Request& request);
+    /// `cluster` is the one at the end of `link`, or its twin in the cell that the tenant has gone to.
+    SqlSession(DatabaseClient& client, const Link& link, Cluster& cluster, const Request& request);
     ~SqlSession();
 
     /// Sends `sql` with the arguments in `query`. After a failure the session is of no more use.
@@ -47,17 +48,21 @@ public:
         : m_member(member), m_databases(databases), m_rules(rules) {}
 
     /// Runs `procedure(session, arguments...)`. A lone statement cannot be retried in the middle of a transaction, so
-    /// the wire's retries start the whole procedure again.
+    /// the wire's retries start the whole procedure again. So does its tenant's move to another cell.
     template <class Procedure, class... Args>
     Task<Reply> run(Request request, Procedure procedure, Args... arguments) {
         const Link* link = m_databases.choose(request).link;
         if (link == nullptr) co_return Reply{Outcome::Unreachable};
-        for (int attempt = 0;; ++attempt) {
-            std::optional<SqlSession> session(std::in_place, *this, *link, request);
+        for (int attempt = 0;;) {
+            Cluster* home = Cluster::at(*link).homeOf(request);
+            if (home == nullptr) co_return Reply{Outcome::Unreachable};
+            std::optional<SqlSession> session(std::in_place, *this, *link, *home, request);
             const Reply reply = co_await procedure(*session, arguments...);
             session.reset();
+            if (!reply.ok() && Cluster::at(*link).homeOf(request) != home) continue;
             if (reply.ok() || attempt == link->retries) co_return reply;
-            co_await Sleep(link->pauseAfter(attempt));
+            const Duration pause = link->pauseAfter(attempt++);
+            co_await Sleep(pause);
             request = request.next(0);
         }
     }

@@ -23,6 +23,7 @@ public:
         : locks(server.m_locks),
           mailbox(server.process().simulator()),
           isOpen(first.place == Query::Place::First),
+          begunAt(isOpen ? server.component().now() : kNever),
           m_channels(server.m_cluster->channels()),
           m_channel(first.channel) {
         if (Channel* client = channel(); client != nullptr && isOpen) client->transaction = &mailbox;
@@ -39,6 +40,8 @@ public:
     Mailbox mailbox;
     /// Whether more statements are to come.
     bool isOpen;
+    /// kNever for a lone statement, which reads and commits in one instant.
+    Instant begunAt;
 
 private:
     const Channels& m_channels;
@@ -51,6 +54,12 @@ Server::Server(Component& component, std::size_t index, const Component& tuning,
       m_history(BoxOffice::of(component.world()).history()),
       m_store(BoxOffice::of(component.world()).stadium(), tenants),
       m_connections(component.world().simulator) {}
+
+void Server::join(Cluster& cluster) {
+    m_cluster = &cluster;
+    m_store.serveOnly(
+        [&cluster](Tenant tenant) { return cluster.peers() == nullptr || cluster.peers()->serves(tenant); });
+}
 
 void Server::configure() {
     const Settings& settings = m_tuning.node().settings();
@@ -134,12 +143,19 @@ Task<Reply> Server::perform(Transaction& transaction, Request request) {
     SqlResult result = co_await execute(transaction, request, rows);
     if (!result.ok() || query.sql == Sql::Commit || query.sql == Sql::Rollback) transaction.isOpen = false;
     if (!transaction.isOpen && result.ok() && query.sql != Sql::Rollback && !transaction.changes.empty()) {
-        co_await m_cluster->commit(std::move(transaction.changes), request);
+        const Outcome outcome = co_await commit(transaction, request);
+        result.outcome = outcome;
     }
     m_history.noteStatement(*this, request, result, rows);
     if (Channel* receiver = usesRows(query.sql) ? transaction.channel() : nullptr) receiver->rows = std::move(rows);
     trace(request, result.ok() ? Hop::Move::Answer : Hop::Move::Failure);
     co_return result.ok() ? Reply::of(result) : Reply{result.outcome};
+}
+
+Task<Outcome> Server::commit(Transaction& transaction, const Request& request) {
+    if (Peers* peers = m_cluster->peers())
+        return peers->commit(std::move(transaction.changes), request, transaction.begunAt);
+    return m_cluster->commit(std::move(transaction.changes), request);
 }
 
 // SQLite has one writer, so a statement that may have to wait is rehearsed first. That shows which rows it would
@@ -151,13 +167,15 @@ Task<SqlResult> Server::execute(Transaction& transaction, const Request& request
         const bool isLocked = co_await lock(transaction, rowKeyOf(query.purchase.seat));
         if (!isLocked) co_return failure;
     }
-    co_await Claim(m_cores, paced(m_work.drawFor(request)));
+    co_await Claim(m_cores, paced(query.sql == Sql::Copy ? query.term : m_work.drawFor(request)));
+    if (m_cluster->homeOf(request) != m_cluster) co_return failure;
     if (&m_cluster->primary() != this)
         co_return onlyReads(query.sql) && !transaction.isOpen ? readAsFollower(request) : failure;
-    if (query.sql == Sql::Commit || query.sql == Sql::Rollback) co_return SqlResult{.yes = query.sql == Sql::Commit};
+    if (query.sql == Sql::Commit || query.sql == Sql::Rollback || isErrand(query.sql))
+        co_return SqlResult{.yes = query.sql != Sql::Rollback};
 
     const std::vector<Row> given = std::exchange(rows, {});
-    const bool isUnhindered = !transaction.isOpen && m_locks.held() == 0 && !m_cluster->hasFollowers();
+    const bool isUnhindered = !transaction.isOpen && m_locks.held() == 0 && !m_cluster->sharesCommits();
     if (isUnhindered || (onlyReads(query.sql) && transaction.changes.empty())) {
         co_return m_store.execute(argumentsOf(request, query, component().now(), given), rows);
     }
@@ -171,7 +189,7 @@ Task<SqlResult> Server::execute(Transaction& transaction, const Request& request
             co_return result;
         }
         const bool isLocked = co_await lock(transaction, contested->key);
-        if (!isLocked) co_return failure;
+        if (!isLocked || m_cluster->homeOf(request) != m_cluster) co_return failure;
     }
 }
 
@@ -195,9 +213,9 @@ SqlResult Server::readAsFollower(const Request& request) {
 
 // Callers are wired to the database, so the dot of a statement for one of its followers travels on from there.
 void Server::trace(const Request& request, Hop::Move move) {
-    const std::size_t database = m_cluster->database().node().nodeIndex;
-    if (request.trace == kUntraced || database == component().node().nodeIndex) return;
-    component().world().tracer.note({request.trace, move, database, component().node().nodeIndex});
+    const PlanNode& database = m_cluster->database().node();
+    if (&database != &component().node())
+        component().world().tracer.note(request.trace, move, database, component().node());
 }
 
 }  // namespace scalelab

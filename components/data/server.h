@@ -17,9 +17,10 @@ public:
     Server(Component& component, std::size_t index, const Component& tuning, std::span<const Tenant> tenants);
 
     /// A follower that no database is wired to has none, and gets no statements.
-    void join(Cluster& cluster) { m_cluster = &cluster; }
+    void join(Cluster& cluster);
     const Cluster* cluster() const { return m_cluster; }
     SqlStore& store() { return m_store; }
+    LockTable& locks() { return m_locks; }
     const LockTable& locks() const { return m_locks; }
     /// How long it takes to write a primary's changes to its disk.
     Duration flushTime(const Request& request) const { return paced(m_work.drawFor(request.next(1))); }
@@ -50,6 +51,7 @@ private:
     void passToTransaction(const Request& request, Responder responder);
     Task<Reply> perform(Transaction& transaction, Request request);
     Task<SqlResult> execute(Transaction& transaction, const Request& request, std::vector<Row>& rows);
+    Task<Outcome> commit(Transaction& transaction, const Request& request);
     Task<bool> lock(Transaction& transaction, RowKey key);
     SqlResult readAsFollower(const Request& request);
     void trace(const Request& request, Hop::Move move);

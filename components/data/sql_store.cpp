@@ -13,8 +13,21 @@
 namespace scalelab {
 namespace {
 
-/// Those that statements write to.
-constexpr auto kTables = std::to_array<std::string_view>({"seats", "holds", "orders", "outbox", "tickets", "leases"});
+struct Table {
+    std::string_view name;
+    /// The place of its tenant column, or -1.
+    int tenantColumn;
+    /// The rows of tenant ?1, whose seats are from ?2 up to ?3.
+    std::string_view ofTenant;
+};
+
+constexpr auto kTables = std::to_array<Table>({{"seats", 1, "id >= ?2 AND id < ?3"},
+                                               {"holds", 1, "seat >= ?2 AND seat < ?3"},
+                                               {"orders", 1, "tenant = ?1"},
+                                               {"outbox", 1, "tenant = ?1"},
+                                               {"tickets", 1, "tenant = ?1"},
+                                               {"catalog", 0, "tenant = ?1"},
+                                               {"leases", -1, ""}});
 constexpr unsigned kRowIdBits = 56;
 
 RowKey rowKey(std::size_t table, std::int64_t rowId) {
@@ -69,6 +82,11 @@ Field fieldOf(sqlite3_value* value) {
     }
 }
 
+Field fieldOf(const SQLite::Column& column) {
+    if (column.isNull()) return {};
+    return column.isText() ? Field(column.getString()) : Field(column.getInt64());
+}
+
 std::int64_t numberIn(const SQLite::Column& column) {
     if (!column.isText()) return column.getInt64();
     return std::ranges::find(kOrderStates, std::string_view(column.getText())) - kOrderStates.begin();
@@ -119,6 +137,7 @@ public:
     explicit Connection(SQLite::Database opened) : database(std::move(opened)) {
         // Statements that were prepared with no hook in place may take shortcuts that do not call it.
         sqlite3_preupdate_hook(database.getHandle(), rowChanges, this);
+        database.createFunction("serves", 1, false, this, answerServes);
     }
 
     SqlResult execute(const Arguments& arguments, std::vector<Row>& rows) {
@@ -151,20 +170,50 @@ public:
         }
     }
 
+    /// Adds those that a SELECT of whole rows finds.
+    static void read(SQLite::Statement& select, std::size_t table, Tenant tenant, RowChanges& rows) {
+        while (select.executeStep()) {
+            RowImage& row = rows.emplace_back(RowImage{rowKey(table, select.getColumn(0).getInt64()), tenant});
+            for (int i = 0; i < select.getColumnCount(); ++i) row.fields.push_back(fieldOf(select.getColumn(i)));
+        }
+        select.reset();
+    }
+
+    SQLite::Statement& select(std::size_t table, bool byTenant) {
+        std::optional<SQLite::Statement>& select = (byTenant ? m_tenantReaders : m_rowReaders)[table];
+        if (!select)
+            select.emplace(database, fmt::format("SELECT * FROM {} WHERE {}", kTables[table].name,
+                                                 byTenant ? kTables[table].ofTenant : "rowid = ?1"));
+        return *select;
+    }
+
     SQLite::Database database;
+    std::function<bool(Tenant)> serves;
     SQLite::Statement begin{database, "BEGIN"};
     SQLite::Statement commit{database, "COMMIT"};
     SQLite::Statement rollback{database, "ROLLBACK"};
     RowChanges* captured = nullptr;
 
 private:
+    static void answerServes(sqlite3_context* context, int, sqlite3_value** arguments) {
+        const auto& serves = static_cast<const Connection*>(sqlite3_user_data(context))->serves;
+        sqlite3_result_int(context,
+                           static_cast<int>(!serves || serves(static_cast<Tenant>(sqlite3_value_int64(arguments[0])))));
+    }
+
     static void rowChanges(void* self, sqlite3* handle, int operation, const char*, const char* table,
                            sqlite3_int64 oldRowId, sqlite3_int64 newRowId) {
         RowChanges* changes = static_cast<Connection*>(self)->captured;
         if (changes == nullptr) return;
-        const auto tableNumber = static_cast<std::size_t>(std::ranges::find(kTables, table) - kTables.begin());
+        const auto tableNumber =
+            static_cast<std::size_t>(std::ranges::find(kTables, table, &Table::name) - kTables.begin());
         const bool isDeleted = operation == SQLITE_DELETE;
         RowImage& row = changes->emplace_back(RowImage{rowKey(tableNumber, isDeleted ? oldRowId : newRowId)});
+        if (const int column = kTables[tableNumber].tenantColumn; column >= 0) {
+            sqlite3_value* value = nullptr;
+            (isDeleted ? sqlite3_preupdate_old : sqlite3_preupdate_new)(handle, column, &value);
+            row.tenant = static_cast<Tenant>(sqlite3_value_int64(value));
+        }
         for (int column = 0; !isDeleted && column < sqlite3_preupdate_count(handle); ++column) {
             sqlite3_value* value = nullptr;
             sqlite3_preupdate_new(handle, column, &value);
@@ -177,8 +226,8 @@ private:
         std::optional<SQLite::Statement>& writer = (row.fields.empty() ? m_deleters : m_replacers)[table];
         if (writer) return *writer;
         if (row.fields.empty())
-            return writer.emplace(database, fmt::format("DELETE FROM {} WHERE rowid = ?", kTables[table]));
-        return writer.emplace(database, fmt::format("REPLACE INTO {} VALUES ({})", kTables[table],
+            return writer.emplace(database, fmt::format("DELETE FROM {} WHERE rowid = ?", kTables[table].name));
+        return writer.emplace(database, fmt::format("REPLACE INTO {} VALUES ({})", kTables[table].name,
                                                     fmt::join(std::vector(row.fields.size(), '?'), ", ")));
     }
 
@@ -186,10 +235,12 @@ private:
     std::array<std::optional<Prepared>, kSqlCount> m_prepared;
     std::array<std::optional<SQLite::Statement>, kTables.size()> m_replacers;
     std::array<std::optional<SQLite::Statement>, kTables.size()> m_deleters;
+    std::array<std::optional<SQLite::Statement>, kTables.size()> m_tenantReaders;
+    std::array<std::optional<SQLite::Statement>, kTables.size()> m_rowReaders;
 };
 
 SqlStore::SqlStore(const Stadium& stadium, std::span<const Tenant> tenants)
-    : m_connection(std::make_unique<Connection>(seeded(stadium, tenants))) {}
+    : m_stadium(stadium), m_connection(std::make_unique<Connection>(seeded(stadium, tenants))) {}
 
 SqlStore::~SqlStore() = default;
 
@@ -216,6 +267,35 @@ void SqlStore::commit(const RowChanges& changes) {
     runOnce(m_connection->commit);
 }
 
+RowChanges SqlStore::rowsOf(Tenant tenant) const {
+    const std::array parameters{numberOf(tenant), m_stadium.firstSeat(tenant), m_stadium.endSeat(tenant)};
+    RowChanges rows;
+    for (std::size_t table = 0; table < kTables.size(); ++table) {
+        if (kTables[table].tenantColumn < 0) continue;
+        SQLite::Statement& select = m_connection->select(table, true);
+        for (int i = 0; i < select.getBindParameterCount(); ++i)
+            select.bind(i + 1, parameters[static_cast<std::size_t>(i)]);
+        Connection::read(select, table, tenant, rows);
+    }
+    return rows;
+}
+
+RowChanges SqlStore::stateOf(const RowChanges& rows) const {
+    RowChanges state;
+    for (const RowImage& row : rows) {
+        SQLite::Statement& select = m_connection->select(tableOf(row.key), false);
+        select.bind(1, rowIdOf(row.key));
+        const std::size_t before = state.size();
+        Connection::read(select, tableOf(row.key), row.tenant.value_or(Tenant{}), state);
+        if (state.size() == before) state.push_back({row.key, row.tenant});
+    }
+    return state;
+}
+
+void SqlStore::serveOnly(std::function<bool(Tenant)> serves) {
+    m_connection->serves = std::move(serves);
+}
+
 DatabaseImage SqlStore::image() const {
     return imageOf(m_connection->database);
 }
@@ -226,13 +306,14 @@ void SqlStore::restore(const DatabaseImage& image) {
 }
 
 void SqlStore::disclose(Records& records) const {
-    SQLite::Statement seats(m_connection->database, "SELECT id, hold_id, held_until FROM seats WHERE state <> 'free'");
+    SQLite::Statement seats(m_connection->database,
+                            "SELECT id, hold_id, held_until FROM seats WHERE state <> 'free' AND serves(tenant)");
     while (seats.executeStep()) {
         const SQLite::Column until = seats.getColumn(2);
         records.seats.push_back({Seat{seats.getColumn(0).getUInt()}, static_cast<HoldId>(seats.getColumn(1).getInt64()),
                                  until.isNull() ? kNever : kStart + Duration(until.getInt64())});
     }
-    SQLite::Statement tickets(m_connection->database, "SELECT hold_id, seat FROM tickets");
+    SQLite::Statement tickets(m_connection->database, "SELECT hold_id, seat FROM tickets WHERE serves(tenant)");
     while (tickets.executeStep()) {
         records.tickets.push_back(
             {static_cast<HoldId>(tickets.getColumn(0).getInt64()), Seat{tickets.getColumn(1).getUInt()}});

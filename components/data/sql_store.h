@@ -4,6 +4,8 @@
 #include <memory>
 #include <vector>
 
+#include <functional>
+#include <optional>
 #include "components/boxoffice/arguments.h"
 #include "components/boxoffice/records.h"
 
@@ -17,6 +19,8 @@ RowKey rowKeyOf(Seat seat);
 /// A row as a statement left it.
 struct RowImage {
     RowKey key;
+    /// Nothing for a row that is its cell's own, such as a lease.
+    std::optional<Tenant> tenant{};
     /// None if it was deleted.
     boost::container::static_vector<Field, 8> fields{};
 };
@@ -41,6 +45,14 @@ public:
                        RowChanges& changes);
     void commit(const RowChanges& changes);
 
+    /// Every row of one tenant, in every table.
+    RowChanges rowsOf(Tenant tenant) const;
+    /// What the same rows are here.
+    RowChanges stateOf(const RowChanges& rows) const;
+    /// Says what the SQL function `serves(tenant)` answers, which at first is always true. Only those tenants are
+    /// disclosed.
+    void serveOnly(std::function<bool(Tenant)> serves);
+
     DatabaseImage image() const;
     void restore(const DatabaseImage& image);
 
@@ -49,6 +61,7 @@ public:
 
 private:
     class Connection;
+    Stadium m_stadium;
     std::unique_ptr<Connection> m_connection;
 };
 

@@ -9,7 +9,7 @@ void MessageStore::configure(Duration visibilityTimeout, int maxReceives) {
 
 void MessageStore::publish(const Request& request) {
     Stored stored{request, m_world.simulator.now()};
-    stored.request.trace = m_world.tracer.branch(request.trace, m_nodeIndex);
+    stored.request.trace = m_world.tracer.branch(request.trace, m_node);
     m_counts.published += static_cast<std::int64_t>(request.measured);
     enqueue(stored);
 }
@@ -42,7 +42,10 @@ void MessageStore::accountDepth() {
 }
 
 MessageStore::Little MessageStore::little() const {
-    const double seconds = toSeconds(m_world.simulator.now() - m_world.warmupEnd);
+    // Once it is empty for good, what else keeps the run going is no concern of its own.
+    const Instant now = m_world.simulator.now();
+    const Instant end = depth() > 0 ? now : std::min(now, std::max(m_world.arrivalsStoppedAt, m_accountedUntil));
+    const double seconds = toSeconds(end - m_world.warmupEnd);
     if (seconds <= 0) return {};
     return {depthSeconds() / seconds, static_cast<double>(m_entered) / seconds,
             m_left > 0 ? fromSeconds(m_staySeconds / static_cast<double>(m_left)) : 0s};
@@ -101,7 +104,7 @@ void MessageStore::remove(Received& received, std::int64_t& counter) {
         m_staySeconds += toSeconds(m_world.simulator.now() - received.message.publishedAt);
     }
     counter += static_cast<std::int64_t>(received.message.request.measured);
-    m_world.tracer.end(received.message.request.trace, m_nodeIndex);
+    m_world.tracer.end(received.message.request.trace, m_node);
     --m_world.unfinished;
     m_returned.erase(id);
     m_received.erase(id);

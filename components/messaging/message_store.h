@@ -43,8 +43,8 @@ public:
     };
 
     /// `becameVisible` is called when a message comes back.
-    MessageStore(World& world, std::size_t nodeIndex, std::function<void()> becameVisible)
-        : m_world(world), m_nodeIndex(nodeIndex), m_becameVisible(std::move(becameVisible)) {}
+    MessageStore(World& world, const PlanNode& node, std::function<void()> becameVisible)
+        : m_world(world), m_node(node), m_becameVisible(std::move(becameVisible)) {}
 
     void configure(Duration visibilityTimeout, int maxReceives);
 
@@ -97,7 +97,7 @@ private:
     void remove(Received& received, std::int64_t& counter);
 
     World& m_world;
-    std::size_t m_nodeIndex;
+    const PlanNode& m_node;
     std::function<void()> m_becameVisible;
     Timeouts m_timeouts{m_world.simulator};
     TimeoutLane* m_visibility = nullptr;

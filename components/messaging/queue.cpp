@@ -42,19 +42,29 @@ FlowOutput flow(const FlowInput& in) {
     std::vector<double> weights = wireWeights(in.node);
     for (std::size_t i = 0; i < weights.size(); ++i) {
         const PlanNode& consumer = *in.node.wires[i].to;
-        const double capacity =
-            consumer.kind().flow({in.plan, consumer, consumer.node->size(), {}, 0, in.earlier}).capacity;
+        const double capacity = consumer.kind().flow({in.plan, consumer, consumer.size(), {}, 0, in.earlier}).capacity;
         if (weights[i] > 0) weights[i] = std::min(capacity, kAsGoodAsUnlimited);
     }
     return {.waitsForCalls = false, .onWires = splitLoad(in.load, weights)};
 }
 
 std::vector<Message> review(const Flow&, const PlanNode& queue) {
-    if (!queue.wires.empty()) return {};
-    return {SL_TEXT("it has no worker, so its messages only pile up")};
+    std::vector<Message> found;
+    if (queue.wires.empty()) found.emplace_back(SL_TEXT("it has no worker, so its messages only pile up"));
+    if (isSharedByCells(queue)) found.emplace_back(kSharedByCells);
+    return found;
 }
 
 }  // namespace
+
+const Feed* oldestOf(const std::vector<Feed>& feeds) {
+    const Feed* oldest = nullptr;
+    for (const Feed& feed : feeds) {
+        if (!feed.queue->canDeliver()) continue;
+        if (oldest == nullptr || feed.queue->oldestPublishedAt() < oldest->queue->oldestPublishedAt()) oldest = &feed;
+    }
+    return oldest;
+}
 
 class Queue::Broker final : public Member {
 public:
@@ -87,7 +97,7 @@ private:
 
 Queue::Queue(World& world, const PlanNode& node)
     : Component(world, node),
-      m_store(world, node.nodeIndex, [this] { wake(); }),
+      m_store(world, node, [this] { wake(); }),
       m_offer([this] { offer(); }),
       m_luck(stream("consumer")) {}
 
@@ -172,7 +182,7 @@ Kind queueKind() {
                        .calls = {Protocol::Delivery},
                        .weighs = {Protocol::Delivery},
                        .outflow = Outflow::Stream,
-                       .rule = SL_TEXT("only a worker takes messages from a queue")},
+                       .rule = SL_TEXT("only a worker or a cell router takes messages from a queue")},
             .faults = kRelayFaults,
             .actions = {{"redrive", SL_TEXT("Redrive dead letters")}},
             .resultFields = {"published", "acked", "dead_lettered", "depth", "wait_ms.mean", "redelivered", "rejected",

@@ -7,6 +7,15 @@ namespace scalelab {
 
 class Queue;
 
+/// A queue as one of its consumers knows it.
+struct Feed {
+    Queue* queue;
+    Duration latency;
+};
+
+/// The one with the oldest visible message, or null.
+const Feed* oldestOf(const std::vector<Feed>& feeds);
+
 /// A component that pulls messages from the queues that are wired to it.
 class Consumer {
 public:

@@ -52,13 +52,13 @@ private:
     Job deliver(DirectChooser& subscriber, Request message) {
         const CountedWhileAlive undelivered(m_undelivered);
         Tracer& tracer = m_topic.world().tracer;
-        message.trace = tracer.branch(message.trace, m_topic.node().nodeIndex);
+        message.trace = tracer.branch(message.trace, m_topic.node());
         for (Duration pause = kFirstPause;; pause = std::min(2 * pause, kLongestPause)) {
             while (!isResponsive()) {
                 co_await m_changed.next();
             }
             const Reply reply = co_await Call(subscriber, message);
-            tracer.end(std::exchange(message.trace, kUntraced), m_topic.node().nodeIndex);
+            tracer.end(std::exchange(message.trace, kUntraced), m_topic.node());
             if (reply.ok()) break;
             co_await Sleep(pause);
             message = message.next(0);
@@ -82,6 +82,7 @@ FlowOutput flow(const FlowInput& in) {
 }
 
 std::vector<Message> review(const Flow&, const PlanNode& topic) {
+    if (isSharedByCells(topic)) return {kSharedByCells};
     if (!topic.wires.empty()) return {};
     return {SL_TEXT("no queue subscribes to it, so its messages are dropped")};
 }
@@ -98,7 +99,7 @@ Kind topicKind() {
         .wiring = {.serves = Protocol::Publish,
                    .calls = {Protocol::Publish},
                    .accepts = [](const Kind& callee) { return callee.wiring.calls == std::vector{Protocol::Delivery}; },
-                   .rule = SL_TEXT("a topic delivers only to queues")},
+                   .rule = SL_TEXT("a topic delivers only to queues and cell routers")},
         .faults = kRelayFaults,
         .resultFields = {"delivered"},
         .flow = flow,

@@ -31,11 +31,6 @@ public:
 private:
     class Replica;
 
-    struct Feed {
-        Queue* queue;
-        Duration latency;
-    };
-
     void connect() override {
         Shop::connect();
         m_services = Outlets(linksTo(Protocol::Request));
@@ -50,19 +45,8 @@ private:
 
     std::unique_ptr<Member> makeMember(std::size_t index) override;
 
-    /// The one with the oldest visible message, or null.
-    const Feed* oldestFeed() const {
-        const Feed* oldest = nullptr;
-        for (const Feed& feed : m_feeds) {
-            if (!feed.queue->canDeliver()) continue;
-            if (oldest == nullptr || feed.queue->oldestPublishedAt() < oldest->queue->oldestPublishedAt())
-                oldest = &feed;
-        }
-        return oldest;
-    }
-
     void pullWhilePossible() {
-        while (hasRoom() && oldestFeed() != nullptr) pull();
+        while (hasRoom() && oldestOf(m_feeds) != nullptr) pull();
     }
 
     std::vector<Feed> m_feeds;
@@ -99,8 +83,7 @@ private:
     // A message keeps its core while it is fetched and while it makes calls, but the core is busy only for its work.
     Job handle(Feed feed, Delivery delivery) {
         const Request& request = delivery.request;
-        m_worker.world().tracer.note(
-            {request.trace, Hop::Move::Call, feed.queue->node().nodeIndex, m_worker.node().nodeIndex});
+        m_worker.world().tracer.note(request.trace, Hop::Move::Call, feed.queue->node(), m_worker.node());
         co_await Sleep(feed.latency);
         co_await Claim(m_cores, paced(m_worker.m_work.drawFor(request)));
         const Reply reply = co_await makeCalls(request);
@@ -143,7 +126,7 @@ private:
 };
 
 void Worker::pull() {
-    m_withRoom.front().take(*oldestFeed());
+    m_withRoom.front().take(*oldestOf(m_feeds));
 }
 
 std::unique_ptr<Member> Worker::makeMember(std::size_t index) {

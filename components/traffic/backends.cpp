@@ -8,7 +8,11 @@ Backends::Backends(Component& proxy) : m_proxy(proxy), m_checks(proxy.world().si
 
 void Backends::connect() {
     m_behind = std::vector<std::deque<Backend>>(m_proxy.links().size());
-    for (const Link& link : m_proxy.links()) link.to->addObserver(*this);
+    for (const Link& link : m_proxy.links()) {
+        link.to->addObserver(*this);
+        // A proxy in a cell that is added during a run may call what is there already.
+        for (const auto& member : link.to->members()) memberChanged(*member);
+    }
 }
 
 void Backends::configure(const Settings& settings) {
@@ -25,6 +29,15 @@ void Backends::setRunning(bool running) {
 
 Backend& Backends::find(const Target& target) {
     return m_behind[static_cast<std::size_t>(target.link - m_proxy.links().data())][target.member->index()];
+}
+
+Health Backends::bestHealth() const {
+    Health best = Health::Refuses;
+    for (const std::deque<Backend>& group : m_behind) {
+        for (const Backend& backend : group)
+            best = backend.isListed() ? std::max(best, backend.target.member->health()) : best;
+    }
+    return best;
 }
 
 Message Backends::summary() const {
@@ -67,7 +80,7 @@ void Backends::startWatching(Backend& backend) {
     // First checks are spread over one interval, as HAProxy's are.
     const Member& member = *backend.target.member;
     const Duration delay =
-        *m_interval * static_cast<Duration::rep>(member.index() + 1) / member.component().node().node->size();
+        *m_interval * static_cast<Duration::rep>(member.index() + 1) / member.component().node().size();
     m_checks.spawnBackground(watch(backend, delay));
 }
 
@@ -107,6 +120,7 @@ void Backends::setHealthy(Backend& backend, bool healthy) {
     if (std::exchange(backend.healthy, healthy) == healthy) return;
     backend.target.member->changeDistrust(healthy ? -1 : 1);
     ++m_version;
+    if (m_onVerdict) m_onVerdict();
 }
 
 }  // namespace scalelab

@@ -69,6 +69,9 @@ public:
     void setRunning(bool running);
     void setFrozen(bool frozen) { m_checks.setFrozen(frozen); }
 
+    /// `listener` is called whenever it changes its mind about a member.
+    void onVerdict(std::function<void()> listener) { m_onVerdict = std::move(listener); }
+
     std::size_t wires() const { return m_behind.size(); }
     /// By the members' index.
     std::deque<Backend>& behind(std::size_t wire) { return m_behind[wire]; }
@@ -76,6 +79,8 @@ public:
 
     /// Changes whenever the set of listed or usable backends does.
     std::uint64_t version() const { return m_version; }
+    /// The best of what they would truly answer a check.
+    Health bestHealth() const;
     /// "8 of 9 in rotation"
     Message summary() const;
 
@@ -89,6 +94,7 @@ private:
 
     Component& m_proxy;
     std::vector<std::deque<Backend>> m_behind;
+    std::function<void()> m_onVerdict;
     Process m_checks;
     bool m_running = false;
     std::uint64_t m_version = 1;

@@ -7,6 +7,7 @@
 #include "components/traffic/fan_settings.h"
 #include "components/traffic/habits.h"
 #include "engine/model/quantities.h"
+#include "engine/model/rules.h"
 #include "engine/network/choosers.h"
 #include "engine/network/component.h"
 
@@ -89,7 +90,7 @@ private:
         m_habits.begin(visit, number);
         for (Request& request = visit.request;;) {
             request.arrival = now();
-            request.trace = world().tracer.sample(node().nodeIndex);
+            request.trace = world().tracer.sample(node());
             m_sent += static_cast<std::int64_t>(request.measured);
             members().front()->countSent();
             world().recorder.arrived();
@@ -107,9 +108,10 @@ private:
 
     void record(const Request& request, const Reply& reply) {
         world().recorder.finished(request, reply.outcome, now());
-        world().tracer.end(request.trace, node().nodeIndex);
+        world().tracer.end(request.trace, node());
         m_breakingPoint.record(now() - request.arrival, reply.ok());
         m_boxOffice.audit().observe(request, reply, now());
+        if (!reply.ok() && request.measured) m_boxOffice.federations().noteFailure(request);
         if (routeOf(request) != Route::Browse) m_boxOffice.history().noteAnswer(*members().front(), request, reply);
     }
 
@@ -172,7 +174,7 @@ Kind clientsKind() {
             .summary = SL_TEXT("Fans who arrive at random, to browse, to reserve seats or to buy them."),
             .shortName = "fans",
             .settings = {kRate, kMix, kFanTimeout, kHotSeats, kHotShare, kOtherSeats, kPairShare, kThinkTime, kAbandon,
-                         kRefreshes, kProfile, kSpikeFactor, kP99Goal, kUsers},
+                         kRefreshes, kSkew, kNoisyShare, kNoisyTenant, kProfile, kSpikeFactor, kP99Goal, kUsers},
             .presets = Settings().set(kRate, 4'000).set(kMix, {{1}}),
             .load = &kRate,
             .loadLength = [](const Settings& settings) { return profileOf(settings).length(); },
@@ -183,6 +185,10 @@ Kind clientsKind() {
             .fitsInCell = false,
             .resultFields = {"sent", "breaking_rate"},
             .flow = flow,
+            .refuse =
+                [](const Scenario& scenario, const Node& fans) {
+                    return refuseTenant(scenario, static_cast<std::uint32_t>(fans.settings.get(kNoisyTenant)));
+                },
             .review = review,
             .create = createComponent<Clients>};
 }

@@ -18,6 +18,7 @@ void Habits::configure(const Settings& settings) {
     const Mix mix = settings.get(kMix);
     m_mix.assign(mix.weights.begin(), mix.weights.begin() + kFanRoutes.size());
     m_crowd.resize(static_cast<std::size_t>(settings.get(kHotSeats)));
+    m_popularity = Popularity(settings, m_stadium);
     m_hotShare = settings.get(kHotShare);
     m_pairShare = settings.get(kPairShare);
     m_abandon = settings.get(kAbandon);
@@ -29,7 +30,7 @@ void Habits::configure(const Settings& settings) {
 void Habits::begin(Visit& visit, std::uint64_t number) {
     Random luck(m_fanStream / number);
     visit.request.client = luck.below(m_stadium.fans);
-    const Seat seat{luck.below(m_stadium.seats)};
+    const Seat seat = m_popularity.drawSeat(luck);
     visit.request.route = static_cast<std::uint8_t>(drawByWeight(m_mix, luck));
     aimAt(visit, seat, luck);
 }
@@ -75,7 +76,7 @@ std::optional<Duration> Habits::carryOn(Visit& visit, const Reply& reply) {
             request.key = m_world.newKey();
         } else {
             if (visit.otherSeatsTried++ >= m_otherSeats) return std::nullopt;
-            aimAt(visit, Seat{luck.below(m_stadium.seats)}, luck);
+            aimAt(visit, m_popularity.drawSeat(luck), luck);
         }
     }
     constexpr std::uint32_t kNextRequest = 0xfa9;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "components/boxoffice/box_office.h"
+#include "components/traffic/popularity.h"
 #include "engine/network/component.h"
 
 namespace scalelab {
@@ -38,6 +39,7 @@ private:
     RandomKey m_fanStream;
     RandomKey m_habitStream;
     Crowd m_crowd;
+    Popularity m_popularity{{}, m_stadium};
     std::vector<double> m_mix;
     double m_hotShare = 0;
     double m_pairShare = 0;

@@ -24,6 +24,24 @@ public:
     using Proxy::Proxy;
 
 private:
+    /// It costs no time, but the calls in flight through it fail if it is killed.
+    class Relay final : public Member {
+    public:
+        explicit Relay(LoadBalancer& balancer) : Member(balancer, 0), m_balancer(balancer) {}
+
+        Health healthAsEntry() const override { return std::min(health(), m_balancer.backends().bestHealth()); }
+
+    private:
+        Job serve(Request request, Responder responder) override {
+            const Reply reply = co_await Call(m_balancer, request);
+            responder.send(reply);
+        }
+
+        LoadBalancer& m_balancer;
+    };
+
+    std::unique_ptr<Member> makeMember(std::size_t) override { return std::make_unique<Relay>(*this); }
+
     void configure(const Settings& settings) override {
         Proxy::configure(settings);
         m_balancing.setPolicy(settings.get(kPolicy));
@@ -46,7 +64,7 @@ private:
 
 FlowOutput flow(const FlowInput& in) {
     std::vector<double> weights = wireWeights(in.node);
-    for (std::size_t wire = 0; wire < weights.size(); ++wire) weights[wire] *= in.node.wires[wire].to->node->size();
+    for (std::size_t wire = 0; wire < weights.size(); ++wire) weights[wire] *= in.node.wires[wire].to->size();
     return {.onWires = splitLoad(in.load, weights)};
 }
 

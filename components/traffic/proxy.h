@@ -1,7 +1,9 @@
 #pragma once
 
-#include "components/relay.h"
+#include <algorithm>
+
 #include "components/traffic/backends.h"
+#include "engine/network/component.h"
 
 namespace scalelab {
 
@@ -21,10 +23,11 @@ private:
         addObserver(*this);
         m_backends.connect();
     }
-    std::unique_ptr<Member> makeMember(std::size_t index) final { return std::make_unique<Relay>(*this, index, *this); }
-    void memberChanged(Member& self) final {
-        m_backends.setRunning(self.state() == MemberState::Ready);
-        m_backends.setFrozen(self.isHung());
+
+    void memberChanged(Member&) final {
+        m_backends.setRunning(countMembers(MemberState::Ready) > 0);
+        m_backends.setFrozen(std::ranges::none_of(
+            members(), [](const auto& member) { return member->state() == MemberState::Ready && !member->isHung(); }));
     }
 
     Backends m_backends{*this};

@@ -17,7 +17,9 @@ public:
     void recover(const MemberPath& target);
 
 private:
+    std::vector<Component*> componentsAt(const MemberPath& target) const;
     std::vector<Member*> membersAt(const MemberPath& target) const;
+    void scheduleEnd(const Fault& fault, std::function<void()> end);
 
     World& m_world;
     std::list<Timer> m_endings;

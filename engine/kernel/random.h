@@ -23,6 +23,7 @@ public:
     RandomKey operator/(std::string_view name) const;
 
     constexpr std::uint64_t bits() const { return m_bits; }
+    bool operator==(const RandomKey&) const = default;
 
     static constexpr std::uint64_t kStep = 0x9e3779b97f4a7c15ULL;
 

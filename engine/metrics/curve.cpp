@@ -52,7 +52,7 @@ std::optional<Interval> BatchedTally::interval(std::optional<double> (*figure)(c
 void CurveRecorder::startCurve(const Scenario& scenario, bool stable) {
     m_sizes.clear();
     for (const Node& node : scenario.nodes) {
-        if (node.kind->hasReplicas()) m_sizes.emplace_back(node.id, node.size());
+        if (node.kind->isCharted()) m_sizes.emplace_back(node.id, node.size());
     }
     m_earlier.assign(m_sizes.size(), {});
     m_steadyData.clear();

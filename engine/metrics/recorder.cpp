@@ -10,14 +10,8 @@ void Recorder::closeSlice() {
 }
 
 void Recorder::closeSecond(ReadyCounts ready) {
-    m_series.push_back({.endsAt = std::ssize(m_series) + 1,
-                        .offered = std::exchange(m_offered, 0),
-                        .ok = m_second.ok(),
-                        .failed = m_second.failed(),
-                        .p50Ms = m_second.percentileMs(0.5),
-                        .p95Ms = m_second.percentileMs(0.95),
-                        .p99Ms = m_second.percentileMs(0.99),
-                        .ready = std::move(ready)});
+    m_series.push_back(Second::of(m_second, std::ssize(m_series) + 1, std::exchange(m_offered, 0)));
+    m_series.back().ready = std::move(ready);
     m_second.clear();
 }
 

@@ -22,6 +22,18 @@ struct Second {
     std::optional<double> p95Ms{};
     std::optional<double> p99Ms{};
     ReadyCounts ready{};
+
+    static Second of(const Tally& finished, std::int64_t endsAt, std::int64_t offered) {
+        return {endsAt,
+                offered,
+                finished.ok(),
+                finished.failed(),
+                finished.percentileMs(0.5),
+                finished.percentileMs(0.95),
+                finished.percentileMs(0.99)};
+    }
+    /// By plan index. A node of a cell that was added later had none.
+    int readyAt(std::size_t node) const { return node < ready->size() ? (*ready)[node] : 0; }
 };
 
 /// The requests that arrived after the warm-up.

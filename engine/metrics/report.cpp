@@ -54,12 +54,14 @@ Result nodeReport(const PlanNode& node, const NodeMeasurements& measured) {
         sum.cores += member.cores;
         Result entry = Result::group();
         addUse(entry, member);
+        for (std::size_t i = 0; i < member.fields.size(); ++i)
+            entry.addAt(node.kind().memberFields[i], member.fields[i]);
         members.append(std::move(entry));
     }
 
     Result group = Result::group();
     addUse(group, sum);
-    group.add("replicas", std::int64_t{node.node->size()});
+    group.add("replicas", std::int64_t{node.isRemoved() ? 0 : node.size()});
     for (std::size_t i = 0; i < measured.fields.size(); ++i)
         group.addAt(node.kind().resultFields[i], measured.fields[i]);
     group.add("members", std::move(members));
@@ -98,7 +100,7 @@ Result secondReport(const Plan& plan, const Second& second) {
     group.add("p99_ms", second.p99Ms);
     Result& replicas = group.add("replicas", Result::group());
     for (const PlanNode& node : plan.nodes()) {
-        if (node.kind().size != nullptr) replicas.add(node.path, std::int64_t{(*second.ready)[node.index]});
+        if (node.kind().size != nullptr) replicas.add(node.path, std::int64_t{second.readyAt(node.index)});
     }
     return group;
 }
@@ -130,7 +132,10 @@ Result report(const Plan& plan, const Measurements& measurements) {
     addTotals(result, measurements.totals, measurements.duration - warmup);
 
     Result& nodes = result.add("nodes", Result::group());
-    for (const PlanNode& node : plan.nodes()) nodes.add(node.path, nodeReport(node, measurements.nodes[node.index]));
+    for (const Node& node : scenario.nodes) {
+        for (const PlanNode* copy : plan.copiesOf(node))
+            nodes.add(copy->path, nodeReport(*copy, measurements.nodes[copy->index]));
+    }
     for (std::size_t i = 0; i < measurements.domainFields.size(); ++i) {
         result.addAt(scenario.catalog->domain.resultFields[i], measurements.domainFields[i]);
     }
@@ -159,13 +164,22 @@ Message describeUnmet(const Expectation& expectation, const Result& result) {
 }
 
 Result resultShape(const Scenario& scenario) {
-    const Plan plan(scenario);
+    // With as many cells as the timeline ever gives it.
+    Scenario largest = scenario;
+    for (const TimelineEntry& entry : scenario.timeline) {
+        const auto* change = std::get_if<ChangeSetting>(&entry.action);
+        const Node* node = change != nullptr ? largest.findNode(change->path.owner) : nullptr;
+        const bool isCount = node != nullptr && node->kind->isContainer() && change->path.key == node->kind->size->key;
+        if (isCount && fromValue<int>(change->value) > node->size()) largest.apply(*change);
+    }
+    const Plan plan(largest);
     const Second second{.ready = std::make_shared<std::vector<int>>(plan.nodes().size())};
     Measurements blank{.domainFields = std::vector<double>(scenario.catalog->domain.resultFields.size()),
                        .curve = {CurvePoint{}},
                        .series = {&second, 1}};
     for (const PlanNode& node : plan.nodes()) {
-        blank.nodes.push_back({{MemberMeasurements{}}, std::vector<double>(node.kind().resultFields.size())});
+        const MemberMeasurements member{.fields = std::vector<double>(node.kind().memberFields.size())};
+        blank.nodes.push_back({{member}, std::vector<double>(node.kind().resultFields.size())});
     }
     return report(plan, blank);
 }

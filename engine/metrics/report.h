@@ -13,6 +13,8 @@ namespace scalelab {
 struct MemberMeasurements {
     std::int64_t received = 0;
     Usage cores{};
+    /// One for each of its kind's member fields.
+    std::vector<double> fields{};
 };
 
 struct NodeMeasurements {

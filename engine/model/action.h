@@ -9,7 +9,7 @@
 
 namespace scalelab {
 
-/// Ends every fault on its target.
+/// Ends every fault on its target, or with an unnamed target every fault there is.
 struct Recover {
     static constexpr std::string_view kKey = "recover";
     MemberPath target;

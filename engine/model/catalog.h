@@ -27,6 +27,8 @@ public:
     virtual ~DomainState() = default;
 
     virtual void configure(const Settings& settings) = 0;
+    /// A node's settings have changed, and the components have taken them on.
+    virtual void planChanged() = 0;
     virtual void perform(const DomainAction& action) = 0;
 
     /// It may take milliseconds, and must not change the run.
@@ -44,6 +46,8 @@ struct Domain {
 
     /// Why settings that are each in range do not go together, if they do not.
     std::optional<Message> (*refuse)(const Scenario&) = nullptr;
+    /// Routing keys count from 0 up to this.
+    std::uint32_t (*tenants)(const Scenario&) = nullptr;
     /// Warnings about the design as a whole.
     std::vector<Message> (*review)(const Plan&, const Flow&) = nullptr;
     std::unique_ptr<DomainState> (*start)(World&) = nullptr;

@@ -16,6 +16,23 @@ void compare(const NodeId& owner, const std::vector<SettingSpec>& specs, const S
     }
 }
 
+void compareOverrides(const Node& before, const Node& after, Changes& changes) {
+    std::map<int, Settings> either = before.overrides;
+    either.insert(after.overrides.begin(), after.overrides.end());
+    for (const auto& [number, unused] : either) {
+        for (const SettingSpec& spec : after.kind->settings) {
+            const Value* was = before.overrideOf(number, spec.key);
+            const Value* is = after.overrideOf(number, spec.key);
+            const Value& shared = after.settings.valueOf(spec);
+            // One that equals the shared value may be gone from the run, and must be said again when that value moves.
+            const bool isExposed = is != nullptr && *is == before.settings.valueOf(spec) && *is != shared;
+            if (spec.isLabel() || ((was == nullptr || is == nullptr ? was == is : *was == *is) && !isExposed)) continue;
+            (spec.live ? changes.live : changes.fixed)
+                .push_back({{after.id, std::string(spec.key), number}, is != nullptr ? *is : shared});
+        }
+    }
+}
+
 bool sameWire(const Wire& a, const Wire& b) {
     return a.id == b.id && std::ranges::all_of(wireSettings(), [&](const SettingSpec& spec) {
                return a.settings.valueOf(spec) == b.settings.valueOf(spec);
@@ -35,6 +52,7 @@ Changes changesBetween(const Scenario& before, const Scenario& after) {
     for (std::size_t i = 0; sameNodes && i < after.nodes.size(); ++i) {
         const Node& node = after.nodes[i];
         compare(node.id, node.kind->settings, before.nodes[i].settings, node.settings, changes);
+        compareOverrides(before.nodes[i], node, changes);
     }
     return changes;
 }

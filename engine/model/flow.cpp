@@ -33,7 +33,7 @@ Pass forward(const Plan& plan, const std::vector<int>& members, const std::vecto
 
     const auto visit = [&](const PlanNode& node) {
         const std::size_t i = node.index;
-        const int size = members.empty() ? node.node->size() : members[i];
+        const int size = node.isRemoved() ? 0 : members.empty() ? node.size() : members[i];
         pass.outputs[i] = node.kind().flow({plan, node, size, loads[i], callSeconds[i], earlier.nodes});
         pass.nodes[i].load = loads[i] += pass.outputs[i].generated;
         pass.nodes[i].offered = loads[i].total() - pass.outputs[i].passing;
@@ -104,9 +104,8 @@ Flow::Flow(const Plan& plan, const std::vector<int>& members) {
 }
 
 const NodeFlow& Flow::busiestCopy(const Plan& plan, const Node& node) const {
-    const auto copies = plan.copiesOf(node);
-    return at(*std::ranges::max_element(
-        copies, {}, [&](const PlanNode& copy) { return std::pair(at(copy).utilization(), at(copy).offered); }));
+    const auto business = [&](const PlanNode* copy) { return std::pair(at(*copy).utilization(), at(*copy).offered); };
+    return at(**std::ranges::max_element(plan.copiesOf(node), {}, business));
 }
 
 bool Flow::isStable() const {

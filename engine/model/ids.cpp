@@ -49,7 +49,13 @@ std::string MemberPath::text() const {
 SettingPath SettingPath::parse(std::string_view text) {
     const std::size_t dot = text.rfind('.');
     if (dot == std::string_view::npos) return {{}, cleanName(text)};
-    return {NodeId::parse(text.substr(0, dot)), cleanName(text.substr(dot + 1))};
+    const MemberPath owner = MemberPath::parse(text.substr(0, dot));
+    if (owner.node.isInner() && owner.number) throw BadInput(SL_TEXT("a node's replicas all have the same settings"));
+    return {owner.node, cleanName(text.substr(dot + 1)), owner.node.isInner() ? owner.cellNumber : owner.number};
+}
+
+std::string SettingPath::ownerText() const {
+    return (owner.isInner() ? MemberPath{owner, cellNumber} : MemberPath{owner, std::nullopt, cellNumber}).text();
 }
 
 }  // namespace scalelab

@@ -52,9 +52,13 @@ struct MemberPath {
 struct SettingPath {
     NodeId owner;
     std::string key;
+    /// For the setting of a single cell: `shop#3.version` or `shop#3/api.cores`.
+    std::optional<int> cellNumber{};
 
+    /// Throws BadInput.
     static SettingPath parse(std::string_view text);
-    std::string text() const { return owner.name.empty() ? key : owner.text() + '.' + key; }
+    std::string ownerText() const;
+    std::string text() const { return owner.name.empty() ? key : ownerText() + '.' + key; }
 
     auto operator<=>(const SettingPath&) const = default;
 };

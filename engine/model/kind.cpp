@@ -6,7 +6,8 @@ namespace scalelab {
 
 bool Kind::heedsOnWireTo(const Kind& callee, std::string_view setting) const {
     if (setting == kLatency.key) return true;
-    if (setting == kWeight.key) return std::ranges::count(wiring.weighs, callee.wiring.serves) > 0;
+    if (setting == kWeight.key)
+        return std::ranges::count(wiring.weighs, feeds(callee) ? Protocol::Delivery : callee.wiring.serves) > 0;
     if (setting == kIdempotencyKey.key) return wiring.outflow == Outflow::Calls && callee.wiring.readsKeys;
     return wiring.outflow != Outflow::Stream;
 }

@@ -14,7 +14,9 @@ class Flow;
 struct FlowInput;
 struct FlowOutput;
 struct Kind;
+struct Node;
 struct PlanNode;
+struct Scenario;
 struct World;
 
 /// What travels along a wire. A wire means something only if its caller speaks what its callee serves.
@@ -40,6 +42,8 @@ struct Wiring {
     /// Narrows the kinds that `calls` allows.
     bool (*accepts)(const Kind& callee) = nullptr;
     Outflow outflow = Outflow::Calls;
+    /// Whether whatever is published to may also feed it, as it would a consumer or a subscriber.
+    bool takesMessages = false;
     /// Whether an idempotency key means anything to it, or to what it passes calls on to.
     bool readsKeys = false;
     /// The reason given when a wire from this kind is refused.
@@ -68,6 +72,10 @@ struct Kind {
     const Setting<Duration>* startup = nullptr;
     /// Makes the kind a container: names the inner node that takes its calls.
     const Setting<std::string_view>* entry = nullptr;
+    /// For a container, what one copy is called.
+    const Setting<std::string_view>* copyName = nullptr;
+    /// For a container, the keys of those of its own settings in which one copy may differ from the rest.
+    std::vector<std::string_view> settingsOfOneCopy{};
     /// Makes the kind a source of requests: its arrivals a second.
     const Setting<double>* load = nullptr;
     /// How long a source's arrivals last when the scenario gives no duration.
@@ -81,13 +89,20 @@ struct Kind {
     /// Whether the chaos levels pick on its members.
     bool drawsChaos = false;
 
+    /// Whether its replicas share work, so that their count belongs on the curve.
+    bool scalesOut = true;
+
     /// The numbers that Component::results gives, in order, as paths under the node.
     std::vector<std::string_view> resultFields{};
 
+    /// The same for Member::ownResults.
+    std::vector<std::string_view> memberFields{};
     /// The most that Component::status gives.
     int statusLines = 1;
 
     FlowOutput (*flow)(const FlowInput&) = nullptr;
+    /// Why this node's settings do not go with the rest of the design, if they do not.
+    std::optional<Message> (*refuse)(const Scenario&, const Node&) = nullptr;
     /// Warnings about how this node is set or wired.
     std::vector<Message> (*review)(const Flow&, const PlanNode&) = nullptr;
     std::unique_ptr<Component> (*create)(World&, const PlanNode&) = nullptr;
@@ -97,6 +112,8 @@ struct Kind {
     bool isContainer() const { return entry != nullptr; }
     bool isSource() const { return load != nullptr; }
     bool hasReplicas() const { return size != nullptr && !isContainer(); }
+    bool isCharted() const { return hasReplicas() && scalesOut; }
+    bool feeds(const Kind& callee) const { return wiring.serves == Protocol::Publish && callee.wiring.takesMessages; }
 };
 
 /// The `create` of a kind whose component is a `T`.

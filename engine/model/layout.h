@@ -12,7 +12,7 @@ struct Extent {
 /// The room that a node takes on the canvas, at most.
 inline constexpr Extent kNodeExtent{236, 172};
 /// Where a cell's interior starts, from its corner.
-inline constexpr Position kCellInterior{48, 112};
+inline constexpr Position kCellInterior{48, 168};
 inline constexpr double kCellMargin = 24;
 
 /// Gives a position to each node that has none: in columns along the wires, below the nodes that have one.

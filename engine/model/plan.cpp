@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 namespace scalelab {
 
@@ -16,53 +17,62 @@ MemberPath PlanNode::memberPath(std::size_t member) const {
     return result;
 }
 
-Plan::Plan(const Scenario& scenario) : m_scenario(scenario) {
+Plan::Plan(const Scenario& scenario) : m_scenario(scenario), m_copies(scenario.nodes.size()) {
+    update();
+}
+
+const std::vector<const PlanNode*>& Plan::copiesOf(const Node& node) const {
+    return m_copies[static_cast<std::size_t>(&node - m_scenario.nodes.data())];
+}
+
+void Plan::update() {
+    const std::size_t firstNew = m_nodes.size();
     addNodes();
-    addWires();
+    for (PlanNode& each : m_nodes) {
+        if (each.node->id.isInner() && each.cell == nullptr)
+            each.cell = copiesOf(*m_scenario.findNode(each.node->id.enclosingCell())).front();
+        each.inForce =
+            each.cell != nullptr ? each.node->settingsIn(static_cast<int>(each.copy + 1)) : each.node->settings;
+    }
+    if (m_nodes.size() == firstNew) return;
+    addWires(firstNew);
     sortReachable();
 }
 
-std::span<const PlanNode> Plan::copiesOf(const Node& node) const {
-    const auto index = static_cast<std::size_t>(&node - m_scenario.nodes.data());
-    return std::span(m_nodes).subspan(m_firstCopies[index], m_firstCopies[index + 1] - m_firstCopies[index]);
-}
-
 void Plan::addNodes() {
-    std::vector<const Node*> cells;
-    for (const Node& node : m_scenario.nodes) {
+    for (std::size_t place = 0; place < m_copies.size(); ++place) {
+        const Node& node = m_scenario.nodes[place];
         const Node* cell = node.id.isInner() ? m_scenario.findNode(node.id.enclosingCell()) : nullptr;
-        m_firstCopies.push_back(m_nodes.size());
-        for (int copy = 0; copy < (cell != nullptr ? cell->size() : 1); ++copy) {
+        for (auto copy = static_cast<int>(m_copies[place].size()); copy < (cell != nullptr ? cell->size() : 1);
+             ++copy) {
             m_nodes.push_back(
                 {.index = m_nodes.size(),
-                 .nodeIndex = cells.size(),
+                 .nodeIndex = place,
                  .node = &node,
                  .copy = static_cast<std::size_t>(copy),
                  .path = MemberPath{node.id, cell != nullptr ? std::optional(copy + 1) : std::nullopt}.text()});
+            m_copies[place].push_back(&m_nodes.back());
         }
-        cells.push_back(cell);
-    }
-    m_firstCopies.push_back(m_nodes.size());
-    for (PlanNode& node : m_nodes) {
-        if (const Node* cell = cells[node.nodeIndex]) node.cell = &copiesOf(*cell).front();
     }
 }
 
-void Plan::addWires() {
+void Plan::addWires(std::size_t firstNew) {
     static const Settings kBareWire;
-    std::map<NodeId, std::span<const PlanNode>> copies;
+    std::map<NodeId, std::span<const PlanNode* const>> copies;
     for (const Node& node : m_scenario.nodes) copies[node.id] = copiesOf(node);
 
     for (const Wire& wire : m_scenario.wires) {
-        const std::span<const PlanNode> targets = copies[wire.id.to];
-        for (const PlanNode& from : copies[wire.id.from]) {
-            connect(from, targets[wire.id.to.isInner() ? from.copy : 0], wire.settings);
+        const std::span<const PlanNode* const> targets = copies[wire.id.to];
+        for (const PlanNode* from : copies[wire.id.from]) {
+            if (from->index >= firstNew) connect(*from, *targets[wire.id.to.isInner() ? from->copy : 0], wire.settings);
         }
     }
     for (const PlanNode& cell : m_nodes) {
         if (!cell.kind().isContainer()) continue;
         const NodeId entry{cell.node->id.name, std::string(cell.settings().get(*cell.kind().entry))};
-        for (const PlanNode& inside : copies[entry]) connect(cell, inside, kBareWire);
+        for (const PlanNode* inside : copies[entry]) {
+            if (inside->index >= firstNew) connect(cell, *inside, kBareWire);
+        }
     }
 }
 
@@ -73,6 +83,7 @@ void Plan::connect(const PlanNode& from, const PlanNode& to, const Settings& set
 
 // Reverse post-order of a depth-first walk from where work starts. The stack is explicit because chains can be long.
 void Plan::sortReachable() {
+    m_reachable.clear();
     std::vector<bool> seen(m_nodes.size());
     std::vector<const PlanNode*> roots;
     for (const PlanNode& node : m_nodes) {

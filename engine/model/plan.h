@@ -3,6 +3,8 @@
 #include <span>
 #include <vector>
 
+#include <deque>
+#include <utility>
 #include "engine/model/scenario.h"
 
 namespace scalelab {
@@ -29,9 +31,14 @@ struct PlanNode {
     /// A cell has one wire for each copy, from its gateway to that copy's entry.
     std::vector<PlanWire> wires{};
     std::vector<const PlanNode*> callers{};
+    /// The node's settings, with those of this copy's cell over them.
+    Settings inForce{};
 
     const Kind& kind() const { return *node->kind; }
-    const Settings& settings() const { return node->settings; }
+    const Settings& settings() const { return inForce; }
+    int size() const { return kind().size != nullptr ? inForce.get(*kind().size) : 1; }
+    /// Whether its cell has gone, since the count was lowered.
+    bool isRemoved() const { return cell != nullptr && std::cmp_greater_equal(copy, cell->size()); }
     bool serves(Protocol protocol) const { return kind().wiring.serves == protocol; }
     /// Whether it is wired to a node that serves `protocol`.
     bool calls(Protocol protocol) const;
@@ -39,7 +46,7 @@ struct PlanNode {
     MemberPath memberPath(std::size_t member) const;
 };
 
-/// A valid scenario with its cells expanded. It refers to the scenario, whose settings may change under it.
+/// A valid scenario with its cells expanded. It refers to the scenario. Its nodes never move, and never go.
 class Plan {
 public:
     explicit Plan(const Scenario& scenario);
@@ -48,10 +55,12 @@ public:
     Plan& operator=(const Plan&) = delete;
 
     const Scenario& scenario() const { return m_scenario; }
-    const std::vector<PlanNode>& nodes() const { return m_nodes; }
+    const std::deque<PlanNode>& nodes() const { return m_nodes; }
+    /// Takes on a change of the scenario's settings. The insides of new cells come after all other nodes.
+    void update();
 
     /// What runs for one of the scenario's nodes: itself, or its copy in each cell.
-    std::span<const PlanNode> copiesOf(const Node& node) const;
+    const std::vector<const PlanNode*>& copiesOf(const Node& node) const;
 
     /// The nodes that work can reach, callers before those they call. A callback, or a wire that closes a loop, may
     /// point backwards.
@@ -59,13 +68,14 @@ public:
 
 private:
     void addNodes();
-    void addWires();
+    void addWires(std::size_t firstNew);
     void connect(const PlanNode& from, const PlanNode& to, const Settings& settings);
     void sortReachable();
 
     const Scenario& m_scenario;
-    std::vector<PlanNode> m_nodes;
-    std::vector<std::size_t> m_firstCopies;
+    std::deque<PlanNode> m_nodes;
+    /// By a node's place in the scenario.
+    std::vector<std::vector<const PlanNode*>> m_copies;
     std::vector<const PlanNode*> m_reachable;
 };
 

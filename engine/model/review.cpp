@@ -9,7 +9,7 @@ namespace scalelab {
 namespace {
 
 std::vector<Message> reviewNode(const Plan& plan, const Flow& flow, const Node& node) {
-    const PlanNode& first = plan.copiesOf(node).front();
+    const PlanNode& first = *plan.copiesOf(node).front();
     std::vector<Message> found = node.kind->review != nullptr ? node.kind->review(flow, first) : std::vector<Message>();
 
     const NodeFlow& load = flow.busiestCopy(plan, node);
@@ -18,6 +18,13 @@ std::vector<Message> reviewNode(const Plan& plan, const Flow& flow, const Node& 
         if (node.settings.valueOf(spec) == spec.initial || spec.mattersAmong(node.settings)) continue;
         found.push_back(
             Message(SL_TEXT("with its other settings as they are, {key} does nothing")).with("key", spec.key));
+    }
+    const int cells = first.cell != nullptr ? first.cell->size() : node.size();
+    if (const auto beyond = node.overrides.upper_bound(cells); beyond != node.overrides.end()) {
+        found.push_back(
+            Message(SL_TEXT("it has settings for cell {number}, which do nothing while there are {cells} cells"))
+                .with("number", beyond->first)
+                .with("cells", cells));
     }
     for (const PlanWire& wire : first.wires) {
         for (const SettingSpec& spec : wireSettings()) {

@@ -10,12 +10,12 @@
 namespace scalelab {
 namespace {
 
-Refusal refuseNumber(const Node& node, std::optional<int> number) {
-    if (!number || *number <= node.size()) return std::nullopt;
+Refusal refuseNumber(const Node& node, std::optional<int> number, int size) {
+    if (!number || *number <= size) return std::nullopt;
     return Message(SL_TEXT("there is no {node}#{number}: at that time {node} has only {size}"))
         .with("node", node.id.text())
         .with("number", *number)
-        .with("size", node.size());
+        .with("size", size);
 }
 
 /// `accepts` says whether a kind can be the target, and `otherwise` why not.
@@ -24,12 +24,17 @@ Refusal refuseTarget(const Scenario& scenario, const MemberPath& target, const a
     if (node == nullptr) return unknownName(SL_TEXT("target"), target.node.text(), scenario.nodeNames());
     if (!accepts(*node->kind)) return std::move(otherwise).with("node", node->id.text()).with("kind", node->kind->key);
     if (const Node* cell = scenario.findNode(target.node.enclosingCell())) {
-        if (Refusal refusal = refuseNumber(*cell, target.cellNumber)) return refusal;
+        if (Refusal refusal = refuseNumber(*cell, target.cellNumber, cell->size())) return refusal;
     }
-    return refuseNumber(*node, target.number);
+    // With no cell named, it is enough that one cell has such a replica.
+    int size = target.cellNumber ? node->sizeIn(*target.cellNumber) : node->size();
+    for (const auto& [number, own] : node->overrides)
+        size = target.cellNumber ? size : std::max(size, node->sizeIn(number));
+    return refuseNumber(*node, target.number, size);
 }
 
 Refusal refuse(const Scenario& scenario, const Fault& fault) {
+    if (fault.kind == FaultKind::Poison) return refuseTenant(scenario, fault.tenant);
     const auto accepts = [&](const Kind& kind) { return std::ranges::count(kind.faults, fault.kind) > 0; };
     return refuseTarget(
         scenario, fault.target, accepts,
@@ -37,6 +42,7 @@ Refusal refuse(const Scenario& scenario, const Fault& fault) {
 }
 
 Refusal refuse(const Scenario& scenario, const Recover& recover) {
+    if (recover.target == MemberPath{}) return std::nullopt;
     const auto accepts = [](const Kind& kind) { return !kind.faults.empty(); };
     return refuseTarget(scenario, recover.target, accepts, SL_TEXT("{node} ({kind}) cannot suffer any fault"));
 }
@@ -45,6 +51,14 @@ Refusal refuse(const Scenario& scenario, const NodeAction& action) {
     const auto accepts = [&](const Kind& kind) { return findByKey(kind.actions, action.key) != nullptr; };
     return refuseTarget(scenario, action.target, accepts,
                         Message(SL_TEXT("{node} ({kind}) has no action {action}")).with("action", action.key));
+}
+
+Refusal refuseCombination(const Scenario& scenario) {
+    if (Refusal refusal = scenario.catalog->domain.refuse(scenario)) return refusal;
+    for (const Node& node : scenario.nodes) {
+        if (Refusal refusal = refuseByKind(scenario, node)) return refusal;
+    }
+    return std::nullopt;
 }
 
 Refusal refuse(const Scenario&, const DomainAction&) {
@@ -60,10 +74,15 @@ Refusal refuse(Scenario& scenario, const ChangeSetting& change) {
     } catch (const BadInput& error) {
         return error.cause();
     }
+    if (change.path.cellNumber) {
+        const NodeId& owner = change.path.owner;
+        const Node& cell = *scenario.findNode(owner.isInner() ? owner.enclosingCell() : owner);
+        if (Refusal refusal = refuseNumber(cell, change.path.cellNumber, cell.size())) return refusal;
+    }
     const ChangeSetting undo{change.path, scenario.valueOf(change.path)};
     scenario.apply(change);
     Refusal refusal = refuseTotals(scenario);
-    if (!refusal) refusal = scenario.catalog->domain.refuse(scenario);
+    if (!refusal) refusal = refuseCombination(scenario);
     scenario.apply(undo);
     return refusal;
 }
@@ -119,11 +138,12 @@ Refusal refuseWire(const Scenario& scenario, const WireId& wire) {
     const std::optional<Protocol> served = to->kind->wiring.serves;
     if (!served) return because(SL_TEXT("work starts there, and nothing calls it"));
     const Wiring& wiring = from->kind->wiring;
-    if (std::ranges::find(wiring.calls, *served) == wiring.calls.end()) {
+    const bool feeds = from->kind->feeds(*to->kind);
+    if (!feeds && std::ranges::find(wiring.calls, *served) == wiring.calls.end()) {
         const Phrase callersRule = to->kind->wiring.callersRule;
         return because(wiring.calls.empty() || callersRule.isEmpty() ? wiring.rule : callersRule);
     }
-    if (wiring.accepts != nullptr && !wiring.accepts(*to->kind)) return because(wiring.rule);
+    if (!feeds && wiring.accepts != nullptr && !wiring.accepts(*to->kind)) return because(wiring.rule);
     if (scenario.findWire(wire) != nullptr) return because(SL_TEXT("they are already wired"));
     return std::nullopt;
 }
@@ -155,13 +175,32 @@ Refusal refuseEntry(const Scenario& scenario, const Node& cell) {
     return unknownName(SL_TEXT("entry"), entry, candidates);
 }
 
+Refusal refuseByKind(const Scenario& scenario, const Node& node) {
+    Refusal refusal = node.kind->refuse != nullptr ? node.kind->refuse(scenario, node) : std::nullopt;
+    if (!refusal) return std::nullopt;
+    return Message(SL_TEXT("{place}: {cause}")).with("place", node.id.text()).with("cause", std::move(*refusal));
+}
+
+Refusal refuseTenant(const Scenario& scenario, std::uint32_t tenant) {
+    const std::uint32_t tenants = scenario.catalog->domain.tenants(scenario);
+    if (tenant < tenants) return std::nullopt;
+    return Message(SL_TEXT("there is no tenant {tenant}: they are numbered from 0 to {last}"))
+        .with("tenant", tenant)
+        .with("last", tenants - 1);
+}
+
 Refusal refuseTotals(const Scenario& scenario) {
     std::map<std::string_view, std::int64_t> copies{{"", 1}};
     for (const Node& node : scenario.nodes) {
         if (node.kind->isContainer()) copies[node.id.name] = node.size();
     }
     std::int64_t members = 0;
-    for (const Node& node : scenario.nodes) members += copies[node.id.cell] * node.size();
+    for (const Node& node : scenario.nodes) {
+        members += copies[node.id.cell] * node.size();
+        for (const auto& [number, own] : node.overrides) {
+            if (number <= copies[node.id.cell]) members += node.sizeIn(number) - node.size();
+        }
+    }
     double load = 0;
     for (const Node& node : scenario.nodes) load += node.kind->isSource() ? node.settings.get(*node.kind->load) : 0;
     if (load > kMaxLoad) {
@@ -190,7 +229,7 @@ Refusal refuseSettings(const Scenario& scenario) {
     }
     if (Refusal refusal = refuseTotals(scenario)) return refusal;
     if (Refusal refusal = refuseWarmup(scenario)) return refusal;
-    return scenario.catalog->domain.refuse(scenario);
+    return refuseCombination(scenario);
 }
 
 Refusal refuseOrApply(Scenario& inForce, const Action& action) {

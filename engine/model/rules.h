@@ -27,10 +27,12 @@ Refusal refuseWire(const Scenario& scenario, const WireId& wire);
 bool canBeEntry(const Kind& kind);
 Refusal refuseEntry(const Scenario& scenario, const Node& cell);
 
+Refusal refuseByKind(const Scenario& scenario, const Node& node);
+Refusal refuseTenant(const Scenario& scenario, std::uint32_t tenant);
 Refusal refuseTotals(const Scenario& scenario);
 Refusal refuseWarmup(const Scenario& scenario);
 
-/// The three above, and the domain's own objections: whatever a change of one setting can break.
+/// Those above, and the domain's own objections: whatever a change of one setting can break.
 Refusal refuseSettings(const Scenario& scenario);
 
 /// For an action on `inForce`, the scenario as the actions before it have left it. A change is tried on it and undone.

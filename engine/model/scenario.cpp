@@ -9,6 +9,16 @@
 
 namespace scalelab {
 
+Settings Node::settingsIn(int cellNumber) const {
+    const auto own = overrides.find(cellNumber);
+    return own != overrides.end() ? settings.with(own->second) : settings;
+}
+
+const Value* Node::overrideOf(int cellNumber, std::string_view key) const {
+    const auto own = overrides.find(cellNumber);
+    return own != overrides.end() ? own->second.find(key) : nullptr;
+}
+
 const Node* Scenario::findNode(const NodeId& id) const {
     const auto found = std::ranges::find(nodes, id, &Node::id);
     return found != nodes.end() ? &*found : nullptr;
@@ -43,8 +53,14 @@ const std::vector<SettingSpec>& Scenario::specsOf(const NodeId& owner) const {
 
 const SettingSpec& Scenario::specOf(const SettingPath& path) const {
     const std::vector<SettingSpec>& specs = specsOf(path.owner);
-    if (const SettingSpec* spec = findByKey(specs, path.key)) return *spec;
-    throw BadInput(unknownName(SL_TEXT("setting"), path.key, keysOf(specs)));
+    const SettingSpec* spec = findByKey(specs, path.key);
+    if (spec == nullptr) throw BadInput(unknownName(SL_TEXT("setting"), path.key, keysOf(specs)));
+    if (!path.cellNumber || path.owner.isInner()) return *spec;
+    const Node* node = findNode(path.owner);
+    if (node != nullptr && std::ranges::count(node->kind->settingsOfOneCopy, spec->key) > 0) return *spec;
+    throw BadInput(Message(SL_TEXT("{key} is the same for all of {node}; set {node}.{key}"))
+                       .with("key", spec->key)
+                       .with("node", path.owner.text()));
 }
 
 const Settings& Scenario::settingsOf(const NodeId& owner) const {
@@ -53,16 +69,26 @@ const Settings& Scenario::settingsOf(const NodeId& owner) const {
 }
 
 const Value& Scenario::valueOf(const SettingPath& path) const {
-    return settingsOf(path.owner).valueOf(specOf(path));
+    const SettingSpec& spec = specOf(path);
+    const Value* own = path.cellNumber ? findNode(path.owner)->overrideOf(*path.cellNumber, spec.key) : nullptr;
+    return own != nullptr ? *own : settingsOf(path.owner).valueOf(spec);
 }
 
 void Scenario::apply(const ChangeSetting& change) {
-    const_cast<Settings&>(settingsOf(change.path.owner)).set(specOf(change.path).key, change.value);
+    const SettingSpec& spec = specOf(change.path);
+    if (!change.path.cellNumber) {
+        const_cast<Settings&>(settingsOf(change.path.owner)).set(spec.key, change.value);
+        return;
+    }
+    Node& node = *findNode(change.path.owner);
+    Settings& own = node.overrides[*change.path.cellNumber].set(spec.key, change.value);
+    if (change.value == node.settings.valueOf(spec)) own.erase(spec.key);
+    if (own.empty()) node.overrides.erase(*change.path.cellNumber);
 }
 
 bool Scenario::isReplicaCount(const SettingPath& path) const {
     const Node* node = findNode(path.owner);
-    return node != nullptr && node->kind->hasReplicas() && path.key == node->kind->size->key;
+    return node != nullptr && node->kind->isCharted() && !path.cellNumber && path.key == node->kind->size->key;
 }
 
 std::optional<Duration> Scenario::length() const {

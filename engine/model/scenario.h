@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include <map>
 #include "engine/model/action.h"
 #include "engine/model/catalog.h"
 #include "engine/model/expectation.h"
@@ -22,9 +23,16 @@ struct Node {
     const Kind* kind = nullptr;
     Settings settings{};
     std::optional<Position> position{};
+    /// For a cell or a node inside one: by a copy's number, the settings in which that copy differs. None is empty.
+    std::map<int, Settings> overrides{};
+
+    Settings settingsIn(int cellNumber) const;
+    /// Null if that copy has the value that they all share.
+    const Value* overrideOf(int cellNumber, std::string_view key) const;
 
     /// Its replicas, or a cell's copies.
     int size() const { return kind->size != nullptr ? settings.get(*kind->size) : 1; }
+    int sizeIn(int cellNumber) const { return kind->size != nullptr ? settingsIn(cellNumber).get(*kind->size) : 1; }
     bool operator==(const Node&) const = default;
 };
 
@@ -61,6 +69,7 @@ struct Scenario {
     const std::vector<SettingSpec>& specsOf(const NodeId& owner) const;
     const SettingSpec& specOf(const SettingPath& path) const;
     const Value& valueOf(const SettingPath& path) const;
+    /// Giving one cell the value that the rest share makes it follow them again.
     void apply(const ChangeSetting& change);
 
     bool isReplicaCount(const SettingPath& path) const;

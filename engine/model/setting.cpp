@@ -23,6 +23,12 @@ Settings& Settings::set(std::string_view key, Value value) {
     return *this;
 }
 
+Settings Settings::with(const Settings& stronger) const {
+    Settings both = stronger;
+    both.m_values.insert(m_values.begin(), m_values.end());
+    return both;
+}
+
 void Settings::erase(std::string_view key) {
     m_values.erase(std::string(key));
 }

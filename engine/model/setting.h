@@ -46,7 +46,8 @@ enum class ValueType : std::uint8_t {
     Mix,
     Text,
     Paragraph,
-    InnerNode
+    InnerNode,
+    Table
 };
 
 class Settings;
@@ -63,7 +64,8 @@ struct Setting {
     T initial{};
     Bound min{};
     Bound max{};
-    /// Only where `T` leaves it open: a `double` may be a Rate or a Share, and text a Paragraph or an InnerNode.
+    /// Only where `T` leaves it open: a `double` may be a Rate or a Share, and text a Paragraph, an InnerNode
+    /// or a Table.
     std::optional<ValueType> type{};
     std::span<const Choice> choices{};
     /// How an optional duration is written when there is none.
@@ -171,6 +173,8 @@ public:
     }
     Settings& set(std::string_view key, Value value);
     void erase(std::string_view key);
+    /// A copy in which the values of `stronger` replace its own.
+    Settings with(const Settings& stronger) const;
 
     bool empty() const { return m_values.empty(); }
     bool operator==(const Settings&) const = default;

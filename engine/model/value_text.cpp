@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/model/assignments.h"
 #include "engine/model/quantities.h"
 #include "engine/text/names.h"
 #include "engine/text/problem.h"
@@ -71,6 +72,7 @@ Value parseValue(const SettingSpec& spec, std::string_view text) {
         case ValueType::Choice: return static_cast<ChoiceIndex>(parseChoice(spec, text));
         case ValueType::Mix: return parseMix(spec, {{std::string(text), "100%"}});
         case ValueType::InnerNode: return std::string(trimmed(text));
+        case ValueType::Table: return formatAssignments(parseAssignments(text));
         case ValueType::Text:
         case ValueType::Paragraph: break;
     }
@@ -104,6 +106,7 @@ std::string formatValue(const SettingSpec& spec, const Value& value) {
             return std::string(spec.choices[static_cast<std::size_t>(std::get<ChoiceIndex>(value))].key);
         case ValueType::Mix: return formatMix(spec, std::get<Mix>(value));
         case ValueType::InnerNode:
+        case ValueType::Table:
         case ValueType::Text:
         case ValueType::Paragraph: break;
     }

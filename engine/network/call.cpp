@@ -9,7 +9,7 @@ namespace scalelab {
 namespace {
 
 void trace(const Link& link, TraceId id, Hop::Move move) {
-    link.from->world().tracer.note({id, move, link.from->node().nodeIndex, link.to->node().nodeIndex});
+    link.from->world().tracer.note(id, move, link.from->node(), link.to->node());
 }
 
 /// The latency layer: the call crosses the wire, is served at the far end, and the reply crosses back.
@@ -68,6 +68,7 @@ bool Call::send() {
         return true;
     }
     if (link != nullptr && m_request.trace != kUntraced) trace(*link, m_request.trace, Hop::Move::Call);
+    if (link != nullptr && link->exit != nullptr) link->exit->countCallOut(m_request);
     if (link != nullptr && link->latency > 0s) {
         link->from->world().wires.spawn(travel(m_target, m_request, Responder(this)));
     } else {

@@ -26,6 +26,8 @@ struct Link {
     Duration backoff;
     /// Otherwise each attempt looks to the callee like a new request.
     bool keepsKey;
+    /// The gateway by which it leaves a cell, or null.
+    Member* exit = nullptr;
 
     bool hasAttemptLayers() const { return timeout != nullptr || retries > 0 || !keepsKey; }
     /// The pause after an attempt fails, counting attempts from 0. It doubles each time.

@@ -26,26 +26,37 @@ Duration Component::startupTime() const {
     return m_node.kind().startup != nullptr ? m_node.settings().get(*m_node.kind().startup) : 0s;
 }
 
+Link Component::linkAlong(const PlanWire& wire) {
+    const Settings& settings = *wire.settings;
+    const std::optional<Duration> timeout = settings.get(kAttemptTimeout);
+    return {.from = this,
+            .to = &m_world.component(*wire.to),
+            .latency = settings.get(kLatency),
+            .weight = settings.get(kWeight),
+            .timeout = timeout ? &m_world.timeouts.lane(*timeout) : nullptr,
+            .retries = settings.get(kRetries),
+            .backoff = settings.get(kBackoff),
+            .keepsKey = settings.get(kIdempotencyKey)};
+}
+
 void Component::link() {
     for (const PlanWire& wire : m_node.wires) {
-        const Settings& settings = *wire.settings;
-        const std::optional<Duration> timeout = settings.get(kAttemptTimeout);
-        m_links.push_back({.from = this,
-                           .to = &m_world.component(*wire.to),
-                           .latency = settings.get(kLatency),
-                           .weight = settings.get(kWeight),
-                           .timeout = timeout ? &m_world.timeouts.lane(*timeout) : nullptr,
-                           .retries = settings.get(kRetries),
-                           .backoff = settings.get(kBackoff),
-                           .keepsKey = settings.get(kIdempotencyKey)});
+        if (!m_node.kind().isContainer()) m_links.push_back(linkAlong(wire));
     }
     connect();
     configure(m_node.settings());
 }
 
-void Component::start() {
+void Component::start(Duration startup) {
     if (Member* cell = gateway()) cell->m_inside.push_back(this);
-    resize(0s);
+    for (Link& each : m_links) each.exit = each.to->node().cell == nullptr ? gateway() : nullptr;
+    resize(startup);
+}
+
+void Component::strike(const Fault& fault) {
+    for (const auto& member : m_members) {
+        if (fault.target.picksMember(member->index())) member->flush();
+    }
 }
 
 void Component::reconfigure() {
@@ -55,13 +66,14 @@ void Component::reconfigure() {
 }
 
 void Component::resize(Duration startup) {
-    const auto size = static_cast<std::size_t>(m_node.node->size());
+    const bool isShutDown = gateway() != nullptr && !gateway()->m_runsInside;
+    const auto size = static_cast<std::size_t>(isShutDown ? 0 : m_node.size());
     while (m_members.size() < size) m_members.emplace_back(makeMember(m_members.size()))->configure();
     for (const auto& member : m_members) {
         const bool wanted = member->index() < size;
         const bool retired = member->state() == MemberState::Retired;
         if (wanted && retired) member->launch(startup);
-        if (!wanted && !retired) member->retire();
+        if (!wanted && !retired && mayRetire(*member)) member->retire();
     }
 }
 

@@ -45,7 +45,7 @@ public:
 
     /// A run is built in four rounds, each over all components: create, link, start, begin.
     void link();
-    void start();
+    void start(Duration startup);
     virtual void begin() {}
     /// Takes on a change of the node's settings, its size included.
     void reconfigure();
@@ -54,6 +54,8 @@ public:
     virtual std::vector<double> results() const { return {}; }
     /// Its kind's `statusLines` on the canvas, a few words each. Asking changes nothing in the run.
     virtual std::vector<Message> status() { return {}; }
+    /// Suffers a fault that does not last, on the members that it picks.
+    virtual void strike(const Fault& fault);
     /// Does one of its kind's `actions`.
     virtual void perform(std::string_view) {}
     /// Whether the run should wait for it even though no job and no message is unfinished.
@@ -65,11 +67,14 @@ protected:
     /// Copies what the request path needs out of the settings, before the start and after each change.
     virtual void configure(const Settings&) {}
     virtual std::unique_ptr<Member> makeMember(std::size_t index) = 0;
+    /// A member beyond the size stays until this lets it go, at a later `resize`.
+    virtual bool mayRetire(const Member&) const { return true; }
+    void resize(Duration startup);
+    /// A container has no `links`, since they grow with its size. Each gateway keeps its own.
+    Link linkAlong(const PlanWire& wire);
 
 private:
     friend class Member;
-
-    void resize(Duration startup);
     void relist();
     void memberChanged(Member& member);
 

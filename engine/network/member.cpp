@@ -15,6 +15,12 @@ Member::Member(Component& component, std::size_t index)
           m_component.world().journal.note(Happening::Sort::Observation,
                                            Message(SL_TEXT("{member} is ready")).with("member", path()));
       }),
+      m_crash([this] {
+          m_component.world().journal.note(Happening::Sort::Observation,
+                                           Message(SL_TEXT("{member} crashes")).with("member", path()));
+          afflict(FaultId{}, FaultKind::Kill, 0);
+          cure(FaultId{});
+      }),
       m_errorStream(component.stream("errors")) {}
 
 std::string Member::path() const {
@@ -44,6 +50,20 @@ void Member::launch(Duration startup) {
     m_afflictions.clear();
     weighAfflictions();
     boot(startup);
+    m_runsInside = true;
+    for (Component* inner : m_inside) {
+        for (const auto& member : inner->members()) member->updateFaults();
+        inner->resize(inner->startupTime());
+    }
+}
+
+void Member::shutDownInside() {
+    m_runsInside = false;
+    for (Component* inner : m_inside) inner->resize(0s);
+}
+
+void Member::crash() {
+    if (!m_crash.isPending()) m_process.simulator().post(m_crash);
 }
 
 void Member::retire() {
@@ -93,7 +113,9 @@ void Member::weighAfflictions() {
     bool hung = gateway != nullptr && gateway->isHung();
     m_slowdown = gateway != nullptr ? gateway->m_slowdown : 1;
     m_errorShare = 0;
+    m_isPartitioned = false;
     for (const Affliction& each : m_afflictions) {
+        if (each.kind == FaultKind::Partition) m_isPartitioned = true;
         if (each.kind == FaultKind::Kill) m_dead = true;
         if (each.kind == FaultKind::Hang) hung = true;
         if (each.kind == FaultKind::Slow) m_slowdown *= each.amount;
@@ -105,6 +127,7 @@ void Member::weighAfflictions() {
 void Member::updateFaults() {
     const bool wasDead = m_dead;
     const bool wasHung = isHung();
+    const bool wasPartitioned = m_isPartitioned;
     weighAfflictions();
     if (m_dead && !wasDead) {
         m_up = false;
@@ -113,7 +136,7 @@ void Member::updateFaults() {
         announce();
     } else if (wasDead && !m_dead) {
         boot(m_component.startupTime());
-    } else if (wasHung != isHung()) {
+    } else if (wasHung != isHung() || wasPartitioned != m_isPartitioned) {
         announce();
     }
     for (Component* inner : m_inside) {

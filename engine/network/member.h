@@ -8,6 +8,8 @@
 
 namespace scalelab {
 
+class CallMeter;
+
 enum class MemberState : std::uint8_t { Starting, Ready, Dead, Retired };
 
 /// How a member answers a health check.
@@ -34,6 +36,8 @@ public:
     /// Ready, and not hung.
     bool isResponsive() const { return m_up && !m_process.isFrozen(); }
     bool isHung() const { return m_process.isFrozen(); }
+    /// For a gateway: whether its cell is cut off from every other cell.
+    bool isPartitioned() const { return m_isPartitioned; }
     double slowdown() const { return m_slowdown; }
     double errorShare() const { return m_errorShare; }
     /// How long `work` takes it.
@@ -43,7 +47,7 @@ public:
 
     /// Serves a call as a job of this member, or refuses it at once if the member is not up.
     void accept(const Request& request, Responder responder) {
-        if (!m_up) return;
+        if (!m_up) return turnedAway(request);
         count(request);
         if (isHung()) return m_process.spawn(admitOnThaw(request, std::move(responder)));
         admit(request, std::move(responder));
@@ -54,12 +58,27 @@ public:
     std::int64_t received() const { return m_received; }
 
     virtual Health health() const { return !m_up ? Health::Refuses : isHung() ? Health::Silent : Health::Passes; }
+    /// What a gateway reports of it as its entry. One that only passes calls on is no better than what is behind it.
+    virtual Health healthAsEntry() const { return health(); }
     virtual std::int64_t waiting() const { return m_cores.waiting(); }
     /// Whether its backlog has been empty at some moment since `instant`.
     virtual bool drainedSince(Instant instant) const { return m_cores.drainedSince(instant); }
 
     /// For a source, which gets no calls: the requests that it sends show as its rate instead.
     void countSent() { ++m_calls; }
+
+    /// For a gateway: the calls that leave its cell.
+    void countCallOut(const Request& request) { m_callsOut += static_cast<std::int64_t>(request.measured); }
+    std::int64_t callsOut() const { return m_callsOut; }
+    /// For a gateway: the components of its cell.
+    const std::vector<Component*>& inside() const { return m_inside; }
+
+    /// One for each of its kind's member fields.
+    virtual std::vector<double> ownResults() const { return {}; }
+    /// Null unless it keeps metrics of its own.
+    virtual CallMeter* meter() { return nullptr; }
+    /// A few letters that set it apart on the canvas, such as a version that the rest do not run.
+    virtual std::string badge() const { return {}; }
 
     /// Counts the health checkers that hold it to be down.
     void changeDistrust(int change) { m_distrust += change; }
@@ -68,13 +87,18 @@ public:
     /// Starts afresh, free of the faults of whatever had this number before.
     void launch(Duration startup);
     void retire();
+    /// For a retired gateway: retires all that is inside, until it is launched again.
+    void shutDownInside();
+    bool runsInside() const { return m_runsInside; }
+    /// Dies later in this instant, and starts again by itself. A job may call it.
+    void crash();
 
     /// Faults overlap: a member is dead or hung while any such fault lasts, on it or on its cell. Slowdowns multiply.
     void afflict(FaultId id, FaultKind kind, double amount);
     /// False if the fault had ended already.
     bool cure(FaultId id);
     /// Ends every fault, here and inside.
-    void recover();
+    virtual void recover();
     /// What the fault `flush` does.
     virtual void flush() {}
 
@@ -84,7 +108,9 @@ public:
 protected:
     /// The request is taken by value because a reference could dangle after the first suspension.
     virtual Job serve(Request request, Responder responder);
-    /// Its state has changed, or it has hung or thawed.
+    /// A call has failed without being served.
+    virtual void turnedAway(const Request&) {}
+    /// Its state has changed, or it has hung, thawed, or been cut off or reconnected.
     virtual void stateChanged() {}
     /// Whether the fault `errors` fails this call.
     bool failsByFault(const Request& request) const {
@@ -95,8 +121,6 @@ protected:
         ++m_calls;
         m_received += static_cast<std::int64_t>(request.measured);
     }
-    const std::vector<Component*>& inside() const { return m_inside; }
-
     Resource m_cores;
 
 private:
@@ -109,7 +133,10 @@ private:
     };
 
     void admit(const Request& request, Responder responder) {
-        if (request.hops >= m_mostHops || failsByFault(request)) return responder.send({Outcome::Error});
+        if (request.hops >= m_mostHops || failsByFault(request)) {
+            turnedAway(request);
+            return responder.send({Outcome::Error});
+        }
         Request arrived = request;
         ++arrived.hops;
         m_process.spawn(serve(arrived, std::move(responder)));
@@ -127,19 +154,23 @@ private:
     std::size_t m_mostHops;
     Process m_process;
     Timer m_startup;
+    Timer m_crash;
     std::vector<Component*> m_inside;
+    bool m_runsInside = true;
 
     bool m_wanted = false;
     bool m_up = false;
     bool m_dead = false;
     bool m_listed = false;
     std::vector<Affliction> m_afflictions;
+    bool m_isPartitioned = false;
     double m_slowdown = 1;
     double m_errorShare = 0;
     RandomKey m_errorStream;
     int m_distrust = 0;
     std::int64_t m_calls = 0;
     std::int64_t m_received = 0;
+    std::int64_t m_callsOut = 0;
 };
 
 }  // namespace scalelab

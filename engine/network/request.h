@@ -41,6 +41,9 @@ enum class RequestId : std::uint64_t {};
 enum class TraceId : std::uint32_t {};
 inline constexpr TraceId kUntraced{};
 
+/// The routing key of work that is for no tenant in particular.
+inline constexpr std::uint32_t kNoRoutingKey = UINT32_MAX;
+
 /// What one member asks of another. Calls made on behalf of a request are copies of it.
 struct Request {
     RequestId id{};

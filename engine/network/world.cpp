@@ -1,5 +1,6 @@
 #include "engine/network/world.h"
 
+#include <span>
 #include "engine/model/common_settings.h"
 #include "engine/network/component.h"
 
@@ -12,7 +13,7 @@ World::World(const Plan& design)
     domain = plan.scenario().catalog->domain.start(*this);
     for (const PlanNode& node : plan.nodes()) components.push_back(node.kind().create(*this, node));
     for (const auto& each : components) each->link();
-    for (const auto& each : components) each->start();
+    for (const auto& each : components) each->start(0s);
     for (const auto& each : components) each->begin();
 }
 
@@ -22,6 +23,17 @@ World::~World() {
     for (const auto& each : components) {
         for (const auto& member : each->members()) member->process().killJobs();
     }
+}
+
+void World::reconfigure(const Node& node) {
+    const std::size_t firstNew = components.size();
+    for (std::size_t i = firstNew; i < plan.nodes().size(); ++i)
+        components.push_back(plan.nodes()[i].kind().create(*this, plan.nodes()[i]));
+    const auto added = std::span(components).subspan(firstNew);
+    for (const auto& each : added) each->link();
+    for (const PlanNode* copy : plan.copiesOf(node)) component(*copy).reconfigure();
+    for (const auto& each : added) each->start(each->startupTime());
+    for (const auto& each : added) each->begin();
 }
 
 ReadyCounts World::readyCounts() {

@@ -6,7 +6,10 @@
 #include "engine/kernel/process.h"
 #include "engine/kernel/timeouts.h"
 
+#include <algorithm>
+#include <map>
 #include "engine/metrics/recorder.h"
+#include "engine/model/fault.h"
 #include "engine/model/plan.h"
 #include "engine/network/journal.h"
 #include "engine/network/tracer.h"
@@ -19,11 +22,19 @@ struct World : Pinned {
     explicit World(const Plan& design);
     ~World();
 
+    /// Takes on a change of `node`'s settings, which the plan has taken on already. New cells are built and started.
+    void reconfigure(const Node& node);
+
     Component& component(const PlanNode& node) const { return *components[node.index]; }
     ReadyCounts readyCounts();
     IdempotencyKey newKey() { return IdempotencyKey{++keysMade}; }
     bool isPastWarmup() const { return simulator.now() >= warmupEnd; }
     bool arrivalsHaveStopped() const { return arrivalsStoppedAt != kNever; }
+
+    bool isPoisoned(const Request& request) const {
+        return !poisons.empty() &&
+               std::ranges::any_of(poisons, [&](const auto& each) { return each.second == request.routingKey; });
+    }
 
     const Plan& plan;
     RandomKey seed;
@@ -31,6 +42,8 @@ struct World : Pinned {
     Simulator simulator;
     Timeouts timeouts{simulator};
     std::uint64_t keysMade = 0;
+    /// The routing keys whose requests crash what serves them.
+    std::map<FaultId, std::uint32_t> poisons;
     Instant arrivalsStoppedAt = kNever;
 
     /// Jobs and queued messages, which the run waits for after arrivals stop.

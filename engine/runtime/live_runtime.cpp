@@ -56,6 +56,7 @@ public:
         m_skip.reset();
         m_viewer.reset();
         m_viewer = std::make_unique<RunViewer>(std::move(scenario));
+        m_viewer->open(m_openCell);
         m_pacedUntil = WallClock::now();
     }
 
@@ -66,6 +67,11 @@ public:
     }
 
     void setSpeed(double speed) { m_speed = speed; }
+
+    void open(const std::optional<MemberPath>& cell) {
+        m_openCell = cell;
+        if (m_viewer) m_viewer->open(cell);
+    }
 
     void step(Duration length) {
         m_playing = false;
@@ -170,6 +176,7 @@ private:
     }
 
     std::unique_ptr<RunViewer> m_viewer;
+    std::optional<MemberPath> m_openCell;
     std::vector<Message> m_complaints;
     std::uint64_t m_commands = 0;
     std::uint64_t m_loads = 0;
@@ -220,6 +227,10 @@ void LiveRuntime::pause() {
 
 void LiveRuntime::setSpeed(double speed) {
     send([speed](Player& player) { player.setSpeed(speed); });
+}
+
+void LiveRuntime::open(const std::optional<MemberPath>& cell) {
+    send([cell](Player& player) { player.open(cell); });
 }
 
 void LiveRuntime::step(Duration length) {

@@ -27,6 +27,8 @@ public:
     /// Simulated seconds for each second on the wall, or kFullSpeed.
     void setSpeed(double speed);
 
+    /// Snapshots then show the inside of this one copy of a cell, in this run and the next.
+    void open(const std::optional<MemberPath>& cell);
     /// Runs on by `length` at full speed, and pauses.
     void step(Duration length);
     /// Runs at full speed until the curve's current point is settled, then goes on as before.

@@ -20,7 +20,18 @@ Scenario Recording::toScenario(const Scenario& document) const {
         if (const Value* text = document.settings.find(label)) scenario.settings.set(label, *text);
     }
     for (Node& node : scenario.nodes) {
-        if (const Node* current = document.findNode(node.id)) node.position = current->position;
+        const Node* current = document.findNode(node.id);
+        if (current == nullptr) continue;
+        node.position = current->position;
+        for (const SettingSpec& spec : node.kind->settings) {
+            if (!spec.isLabel()) continue;
+            std::vector<SettingPath> paths{{node.id, std::string(spec.key)}};
+            for (const auto& [number, own] : current->overrides)
+                paths.push_back({node.id, std::string(spec.key), number});
+            for (const SettingPath& path : paths) {
+                if (scenario.valueOf(path) != document.valueOf(path)) scenario.apply({path, document.valueOf(path)});
+            }
+        }
     }
     scenario.expectations = document.expectations;
     return scenario;

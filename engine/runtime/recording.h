@@ -16,7 +16,7 @@ public:
 
     Duration elapsed() const { return m_end - kStart; }
 
-    /// The scenario that replays the run so far. Its title, description, positions and expectations, which make no
+    /// The scenario that replays the run so far. Its labels, positions and expectations, which make no
     /// difference to a run, are those of `document`. A warm-up that is not over yet is left out.
     Scenario toScenario(const Scenario& document) const;
 

@@ -147,15 +147,17 @@ void Run::performOnNode(const NodeAction& action) {
     m_world.journal.note(Happening::Sort::Change, Message(SL_TEXT("{place}: {cause}"))
                                                       .with("place", action.target.text())
                                                       .with("cause", findByKey(node.kind->actions, action.key)->label));
-    for (const PlanNode& copy : m_plan.copiesOf(node)) {
-        if (action.target.picksCell(copy.copy)) m_world.component(copy).perform(action.key);
+    for (const PlanNode* copy : m_plan.copiesOf(node)) {
+        if (action.target.picksCell(copy->copy)) m_world.component(*copy).perform(action.key);
     }
 }
 
 void Run::change(const ChangeSetting& change) {
-    if (m_scenario.valueOf(change.path) == change.value) return;
-    closeSlice();
+    // It can end an override even if it changes no value.
+    const bool isSame = m_scenario.valueOf(change.path) == change.value;
     m_scenario.apply(change);
+    if (isSame) return;
+    closeSlice();
     m_world.journal.note(Happening::Sort::Change,
                          Message(SL_TEXT("{setting} = {value}"))
                              .with("setting", change.path.text())
@@ -163,7 +165,9 @@ void Run::change(const ChangeSetting& change) {
 
     const Node* node = m_scenario.findNode(change.path.owner);
     if (node != nullptr) {
-        for (const PlanNode& copy : m_plan.copiesOf(*node)) m_world.component(copy).reconfigure();
+        m_plan.update();
+        m_world.reconfigure(*node);
+        m_world.domain->planChanged();
     } else if (change.path.owner == m_scenario.domainOwner()) {
         m_world.domain->configure(m_scenario.domainSettings);
     } else if (m_phase == Phase::Arriving) {
@@ -191,8 +195,8 @@ bool Run::holdsRateAt(Instant instant) const {
 }
 
 bool Run::canSettle() const {
-    const auto hasReplicas = [](const Node& node) { return node.kind->hasReplicas(); };
-    if (m_phase != Phase::Arriving || m_sources.empty() || std::ranges::none_of(m_scenario.nodes, hasReplicas))
+    const auto isCharted = [](const Node& node) { return node.kind->isCharted(); };
+    if (m_phase != Phase::Arriving || m_sources.empty() || std::ranges::none_of(m_scenario.nodes, isCharted))
         return false;
     return !m_curve.isSettled();
 }
@@ -208,8 +212,8 @@ Run::Usages Run::usages() const {
 
 Result Run::result() const {
     const auto usageOf = [](const Usages& usages, const Member& member) {
-        const std::vector<Usage>& members = usages[member.component().node().index];
-        return member.index() < members.size() ? members[member.index()] : Usage{};
+        const std::size_t node = member.component().node().index;
+        return node < usages.size() && member.index() < usages[node].size() ? usages[node][member.index()] : Usage{};
     };
     Measurements measured{.duration = m_arrivalsEnd - kStart,
                           .totals = m_world.recorder.totals(),
@@ -220,7 +224,7 @@ Result Run::result() const {
         NodeMeasurements& node = measured.nodes.emplace_back(NodeMeasurements{{}, component->results()});
         for (const auto& member : component->members()) {
             const Usage cores = usageOf(m_usageAtEnd, *member) - usageOf(m_usageAtWarmup, *member);
-            node.members.push_back({member->received(), cores});
+            node.members.push_back({member->received(), cores, member->ownResults()});
             // A cell's cores are those inside it.
             if (const PlanNode* cell = component->node().cell) {
                 measured.nodes[cell->index].members[component->node().copy].cores += cores;

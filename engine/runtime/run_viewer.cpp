@@ -6,7 +6,12 @@ namespace scalelab {
 
 RunViewer::RunViewer(Scenario scenario) : m_run(std::move(scenario), kLongestRun, this) {
     m_run.world().journal.switchOn();
-    m_meters.resize(m_run.world().components.size());
+}
+
+void RunViewer::open(std::optional<MemberPath> cell) {
+    m_run.world().tracer.lookInto(cell.value_or(MemberPath{}));
+    m_openCell = std::move(cell);
+    m_secondsOfOpenCell.reset();
 }
 
 double RunViewer::nominalLoad() const {
@@ -23,6 +28,7 @@ Snapshot RunViewer::snapshot(Duration window, bool lasting) {
     if (unread > 0s && unread >= std::min(window, m_metersReadAt - kStart)) readMeters();
     countDomain(lasting);
     collectNews();
+    collectOpenCell();
     if (m_run.phase() == Run::Phase::Finished && !m_result) m_result = std::make_shared<Result>(m_run.result());
 
     Snapshot snapshot;
@@ -30,6 +36,9 @@ Snapshot RunViewer::snapshot(Duration window, bool lasting) {
     snapshot.arrivalsEnd = m_run.arrivalsEnd();
     snapshot.canSettle = m_run.canSettle();
     snapshot.nodes = viewNodes();
+    snapshot.openCell = m_openCell;
+    snapshot.secondsOfOpenCell = m_secondsOfOpenCell;
+    snapshot.isPoisoned = !m_run.world().poisons.empty();
     snapshot.curve = viewCurve();
     snapshot.domain = m_domain;
     snapshot.report = m_report;
@@ -52,6 +61,7 @@ CurveView RunViewer::viewCurve() {
 }
 
 RunViewer::Meter& RunViewer::meterOf(const Member& member) {
+    m_meters.resize(m_run.world().components.size());
     std::vector<Meter>& meters = m_meters[member.component().node().index];
     meters.resize(member.component().members().size());
     return meters[member.index()];
@@ -63,8 +73,16 @@ void RunViewer::readMeters() {
         for (const auto& member : component->members()) {
             Meter& meter = meterOf(*member);
             const Usage usage = member->cores().usage();
-            meter = {usage, member->calls(), usage - meter.usage,
-                     static_cast<double>(member->calls() - meter.calls) / seconds};
+            const CallMeter::Counts outcomes =
+                member->meter() != nullptr ? member->meter()->counts() : CallMeter::Counts{};
+            const auto failed = static_cast<double>(outcomes.failed - meter.outcomes.failed);
+            const auto ok = static_cast<double>(outcomes.ok - meter.outcomes.ok);
+            meter = {usage,
+                     member->calls(),
+                     usage - meter.usage,
+                     static_cast<double>(member->calls() - meter.calls) / seconds,
+                     outcomes,
+                     failed > 0 ? failed / (ok + failed) : 0};
         }
     }
 }
@@ -75,17 +93,38 @@ std::vector<NodeView> RunViewer::viewNodes() {
     for (const Node& node : m_run.scenario().nodes) {
         NodeView& view = views.emplace_back();
         Usage usage;
-        const std::span<const PlanNode> copies = world.plan.copiesOf(node);
-        for (const PlanNode& copy : copies) {
-            for (const auto& member : world.component(copy).members()) viewMember(*member, view, usage);
+        std::vector<const PlanNode*> copies = world.plan.copiesOf(node);
+        std::erase_if(copies, [&](const PlanNode* copy) { return !isOnShow(*copy); });
+        for (const PlanNode* copy : copies) {
+            for (const auto& member : world.component(*copy).members()) viewMember(*member, view, usage);
         }
         if (view.utilization) view.utilization = usage.share();
-        if (copies.size() == 1) view.status = world.component(copies.front()).status();
+        if (copies.size() == 1) view.status = world.component(*copies.front()).status();
     }
     return views;
 }
 
-void RunViewer::viewMember(const Member& member, NodeView& view, Usage& usage) {
+bool RunViewer::isOnShow(const PlanNode& copy) const {
+    const bool isInOpenCell = m_openCell && m_openCell->node.contains(copy.node->id);
+    return isInOpenCell ? m_openCell->picksMember(copy.copy) : !copy.isRemoved();
+}
+
+void RunViewer::viewCell(Member& gateway, MemberView& view) {
+    view.isPartitioned = gateway.isPartitioned();
+    view.isServing = gateway.health() == Health::Passes;
+    view.failing = meterOf(gateway).failing;
+    view.badge = gateway.badge();
+    for (const Component* inner : gateway.inside()) {
+        Usage usage;
+        for (const auto& member : inner->members()) usage += meterOf(*member).recentUsage;
+        view.utilization = std::max(view.utilization, usage.share());
+    }
+    // One that has been removed stays until its tenants have left.
+    if (view.state == MemberState::Ready && std::cmp_greater_equal(gateway.index(), gateway.component().node().size()))
+        view.state = MemberState::Retired;
+}
+
+void RunViewer::viewMember(Member& member, NodeView& view, Usage& usage) {
     const Meter& meter = meterOf(member);
     const MemberState state = member.state();
     view.callsPerSecond += meter.callsPerSecond;
@@ -96,9 +135,11 @@ void RunViewer::viewMember(const Member& member, NodeView& view, Usage& usage) {
 
     view.ready += static_cast<int>(state == MemberState::Ready);
     view.dead += static_cast<int>(state == MemberState::Dead);
-    if (++view.memberCount > NodeView::kMostMembers) return;
+    const bool isCell = member.component().node().kind().isContainer();
+    if (++view.memberCount > NodeView::kMostMembers && !isCell) return;
     view.members.push_back({member.component().node().copy, member.index(), state, member.isDistrusted(),
                             meter.recentUsage.share(), member.isHung(), member.slowdown(), member.errorShare()});
+    if (isCell) viewCell(member, view.members.back());
 }
 
 void RunViewer::countDomain(bool lasting) {
@@ -118,12 +159,34 @@ void RunViewer::collectNews() {
     m_news.happenings = world.journal.take();
     m_news.hops = world.tracer.take();
     const std::vector<Second>& series = world.recorder.series();
-    for (; m_secondsSeen < series.size(); ++m_secondsSeen) {
-        const Second& second = series[m_secondsSeen];
-        SecondView& view =
-            m_news.seconds.emplace_back(SecondView{second, std::vector<int>(m_run.scenario().nodes.size())});
-        for (const PlanNode& node : world.plan.nodes()) view.ready[node.nodeIndex] += (*second.ready)[node.index];
+    for (; m_secondsSeen < series.size(); ++m_secondsSeen)
+        m_news.seconds.push_back(viewSecond(series[m_secondsSeen], false));
+}
+
+SecondView RunViewer::viewSecond(const Second& second, bool isOfOpenCell) {
+    const World& world = m_run.world();
+    const Second& whole = world.recorder.series()[static_cast<std::size_t>(second.endsAt - 1)];
+    SecondView view{second, {}};
+    for (const Node& node : m_run.scenario().nodes) {
+        int& ready = view.ready.emplace_back();
+        for (const PlanNode* copy : world.plan.copiesOf(node))
+            ready += !isOfOpenCell || isOnShow(*copy) ? whole.readyAt(copy->index) : 0;
     }
+    return view;
+}
+
+void RunViewer::collectOpenCell() {
+    const Node* cell = m_openCell ? m_run.scenario().findNode(m_openCell->node) : nullptr;
+    if (cell == nullptr || (m_secondsOfOpenCell && m_news.seconds.empty())) return;
+    auto seconds = std::make_shared<std::vector<SecondView>>();
+    for (const auto& gateway : m_run.world().component(*m_run.world().plan.copiesOf(*cell).front()).members()) {
+        if (!m_openCell->picksMember(gateway->index()) || gateway->meter() == nullptr) continue;
+        for (const Second& second : gateway->meter()->secondsUntil(std::min(m_run.now(), m_run.arrivalsEnd()))) {
+            if (kStart + std::chrono::seconds(second.endsAt) <= m_run.arrivalsEnd())
+                seconds->push_back(viewSecond(second, true));
+        }
+    }
+    m_secondsOfOpenCell = std::move(seconds);
 }
 
 }  // namespace scalelab

@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "engine/metrics/call_meter.h"
 #include "engine/runtime/run.h"
 #include "engine/runtime/snapshot.h"
 
@@ -16,6 +17,8 @@ public:
     /// Requests a second that its sources are set to send.
     double nominalLoad() const;
 
+    /// Snapshots then show the inside of this one copy of a cell, and not of all together.
+    void open(std::optional<MemberPath> cell);
     /// Rates are averaged over at least `window`. A `lasting` snapshot will be on show for a while, so it is worth
     /// fresh figures from the domain, which are slow to count.
     Snapshot snapshot(Duration window, bool lasting);
@@ -29,12 +32,18 @@ private:
         std::int64_t calls = 0;
         Usage recentUsage;
         double callsPerSecond = 0;
+        CallMeter::Counts outcomes{};
+        double failing = 0;
     };
 
     void aboutToPerform(const Action& action, bool isFromTimeline) override;
     void readMeters();
     std::vector<NodeView> viewNodes();
-    void viewMember(const Member& member, NodeView& view, Usage& usage);
+    void viewMember(Member& member, NodeView& view, Usage& usage);
+    void viewCell(Member& gateway, MemberView& view);
+    bool isOnShow(const PlanNode& copy) const;
+    SecondView viewSecond(const Second& second, bool isOfOpenCell);
+    void collectOpenCell();
     Meter& meterOf(const Member& member);
     void countDomain(bool lasting);
     void collectNews();
@@ -45,6 +54,8 @@ private:
     std::shared_ptr<const Scenario> m_design;
     std::shared_ptr<const Result> m_result;
     std::size_t m_secondsSeen = 0;
+    std::optional<MemberPath> m_openCell;
+    std::shared_ptr<const std::vector<SecondView>> m_secondsOfOpenCell;
 
     std::vector<std::vector<Meter>> m_meters;
     Instant m_metersReadAt;

@@ -24,11 +24,20 @@ struct MemberView {
     double slowdown = 1;
     double errorShare = 0;
 
-    bool isAfflicted() const { return isHung || slowdown != 1 || errorShare > 0; }
+    // The rest is for a cell. Its utilisation is that of its busiest node.
+    bool isPartitioned = false;
+    /// Whether it would pass a health check.
+    bool isServing = true;
+    /// The share of its calls that failed lately.
+    double failing = 0;
+    std::string badge{};
+
+    bool isAfflicted() const { return isHung || slowdown != 1 || errorShare > 0 || isPartitioned; }
 };
 
-/// One node of the scenario, with its copies in all cells together.
+/// One node of the scenario: its copy in the cell that is open, or else its copies in all cells together.
 struct NodeView {
+    /// A cell's copies are not cut short.
     static constexpr std::size_t kMostMembers = 120;
 
     double callsPerSecond = 0;
@@ -90,6 +99,10 @@ struct Snapshot {
     bool canSettle = false;
 
     std::vector<NodeView> nodes;
+    /// The one copy of a cell that is being looked into, if any, and its latest seconds.
+    std::optional<MemberPath> openCell;
+    std::shared_ptr<const std::vector<SecondView>> secondsOfOpenCell;
+    bool isPoisoned = false;
     CurveView curve;
     /// The domain's figures, at most half a second old.
     Result domain;

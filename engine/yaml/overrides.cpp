@@ -3,16 +3,20 @@
 #include <algorithm>
 #include <span>
 
+#include <functional>
 #include "engine/model/ids.h"
 #include "engine/text/names.h"
+#include "engine/yaml/cell_overrides.h"
 
 namespace scalelab {
 namespace {
 
 struct Step {
     std::string key;
-    /// An id must exist and match exactly. Any other key is matched by its clean form, and added if it is missing.
+    /// An id must exist and match exactly. Any other key is added if it is missing.
     bool isId = false;
+    /// What a key in the file is turned into before it is compared.
+    std::function<std::string(std::string_view)> clean = cleanName;
 };
 
 Yaml replaced(const Yaml& tree, std::span<const Step> path, const Yaml& value, const Origin& origin) {
@@ -24,7 +28,7 @@ Yaml replaced(const Yaml& tree, std::span<const Step> path, const Yaml& value, c
     copy.type = YamlNode::Type::Map;
     const Step& step = path.front();
     auto entry = std::ranges::find_if(copy.entries, [&](const YamlNode::Entry& candidate) {
-        return (step.isId ? candidate.key : cleanName(candidate.key)) == step.key;
+        return (step.isId ? candidate.key : step.clean(candidate.key)) == step.key;
     });
     if (entry == copy.entries.end()) {
         if (step.isId) throw BadInput(unknownName(SL_TEXT("node"), step.key, keysOf(copy.entries)), origin);
@@ -35,6 +39,28 @@ Yaml replaced(const Yaml& tree, std::span<const Step> path, const Yaml& value, c
     return std::make_shared<YamlNode>(std::move(copy));
 }
 
+std::vector<Step> stepsTo(const Catalog& catalog, const SettingPath& setting) {
+    const NodeId& owner = setting.owner;
+    if (setting.cellNumber) {
+        const std::string& cell = owner.isInner() ? owner.cell : owner.name;
+        return {{"nodes"},
+                {cell, true},
+                {std::string(kOverridesKey)},
+                {std::to_string(*setting.cellNumber), false,
+                 [cell](std::string_view key) { return std::to_string(overriddenCell(cell, key)); }},
+                {overrideKey(setting), false,
+                 [cell](std::string_view key) { return overrideKey(overridePath(cell, 1, key)); }}};
+    }
+    if (!owner.isInner() && cleanName(owner.name) == catalog.domain.key)
+        return {{std::string(catalog.domain.key)}, {setting.key}};
+    std::vector<Step> path;
+    for (const std::string& id : {owner.cell, owner.name}) {
+        if (!id.empty()) path.insert(path.end(), {{"nodes"}, {id, true}});
+    }
+    path.push_back({setting.key});
+    return path;
+}
+
 }  // namespace
 
 Yaml withOverride(const Catalog& catalog, const Yaml& root, std::string_view assignment) {
@@ -43,18 +69,12 @@ Yaml withOverride(const Catalog& catalog, const Yaml& root, std::string_view ass
     if (equals == std::string_view::npos) {
         throw BadInput(SL_TEXT("write SETTING=VALUE, as in api.replicas=9"), origin);
     }
-    const SettingPath setting = SettingPath::parse(assignment.substr(0, equals));
-
-    std::vector<Step> path;
-    if (!setting.owner.isInner() && cleanName(setting.owner.name) == catalog.domain.key) {
-        path.push_back({std::string(catalog.domain.key)});
-    } else {
-        for (const std::string& id : {setting.owner.cell, setting.owner.name}) {
-            if (!id.empty()) path.insert(path.end(), {{"nodes"}, {id, true}});
-        }
+    const Yaml value = parseYaml(assignment.substr(equals + 1), origin.source, false);
+    try {
+        return replaced(root, stepsTo(catalog, SettingPath::parse(assignment.substr(0, equals))), value, origin);
+    } catch (const BadInput& error) {
+        throw BadInput(error.cause(), origin);
     }
-    path.push_back({setting.key});
-    return replaced(root, path, parseYaml(assignment.substr(equals + 1), origin.source, false), origin);
 }
 
 }  // namespace scalelab

@@ -17,6 +17,12 @@ void requireFirstUse(std::set<std::string>& seen, const YamlNode::Entry& entry) 
     }
 }
 
+std::string rowsOf(const YamlNode& table) {
+    std::string text;
+    for (const YamlNode::Entry& row : entriesOf(table)) text += row.key + ": " + textOf(*row.value) + ';';
+    return text;
+}
+
 Mix readMix(const SettingSpec& spec, const YamlNode& node) {
     std::set<std::string> seen;
     std::vector<std::pair<std::string, std::string>> shares;
@@ -77,6 +83,7 @@ const YamlNode& requiredField(const YamlNode& map, std::string_view key) {
 Value readValue(const SettingSpec& spec, const YamlNode& node) {
     try {
         if (spec.type == ValueType::Mix && node.type != YamlNode::Type::Scalar) return readMix(spec, node);
+        if (spec.type == ValueType::Table && node.type != YamlNode::Type::Scalar) return parseValue(spec, rowsOf(node));
         return parseValue(spec, spec.isLabel() && node.type == YamlNode::Type::Null ? "" : textOf(node));
     } catch (const BadInput& error) {
         throw BadInput(Message(SL_TEXT("{place}: {cause}")).with("place", spec.key).with("cause", error.cause()));

@@ -8,6 +8,7 @@
 #include "engine/model/common_settings.h"
 #include "engine/model/quantities.h"
 #include "engine/text/names.h"
+#include "engine/yaml/cell_overrides.h"
 #include "engine/yaml/overrides.h"
 #include "engine/yaml/timeline_reader.h"
 
@@ -66,6 +67,9 @@ public:
         section(m_root, "wires", [&](const YamlNode& list) { readWires(list, {}); });
         for (const auto& cell : m_cells) {
             section(*cell.second, "wires", [&](const YamlNode& list) { readWires(list, cell.first.name); });
+            if (!m_unreadable.empty()) continue;
+            section(*cell.second, kOverridesKey,
+                    [&](const YamlNode& map) { readOverrides(m_scenario, cell.first.name, map, m_mistakes); });
         }
         m_scenario.sortAsSaved();
 
@@ -110,11 +114,12 @@ private:
         const Kind& kind = readKind(map);
         require(refuseNode(m_scenario, id, kind));
         std::vector<std::string> otherKeys{"kind", "position"};
-        if (kind.isContainer()) otherKeys.insert(otherKeys.end(), {"nodes", "wires"});
+        if (kind.isContainer()) otherKeys.insert(otherKeys.end(), {"nodes", "wires", std::string(kOverridesKey)});
 
         Node node{id, &kind, readSettings(map, kind.settings, otherKeys, m_mistakes)};
         section(map, "position", [&](const YamlNode& list) { node.position = readPosition(list); });
         m_scenario.nodes.push_back(std::move(node));
+        m_maps.emplace(id, &map);
         if (!kind.isContainer()) return;
         m_cells.emplace_back(id, &map);
         section(map, "nodes", [&](const YamlNode& inner) { readNodes(inner, id.name); });
@@ -163,6 +168,8 @@ private:
         m_mistakes.attempt(originOf(m_root, "nodes"), [&] { require(refuseTotals(m_scenario)); });
         m_mistakes.attempt(originOf(m_root, kWarmup.key), [&] { require(refuseWarmup(m_scenario)); });
         m_mistakes.attempt(originOf(m_root, domain.key), [&] { require(domain.refuse(m_scenario)); });
+        for (const Node& node : m_scenario.nodes)
+            m_mistakes.attempt(m_maps.at(node.id)->origin, [&] { require(refuseByKind(m_scenario, node)); });
     }
 
     void readExpectations(const YamlNode& list) {
@@ -180,6 +187,7 @@ private:
     const YamlNode& m_root;
     Mistakes m_mistakes;
     std::vector<std::pair<NodeId, const YamlNode*>> m_cells;
+    std::map<NodeId, const YamlNode*> m_maps;
     std::set<std::string> m_unreadable;
 };
 

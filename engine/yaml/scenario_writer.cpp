@@ -3,9 +3,11 @@
 #include <yaml-cpp/yaml.h>
 #include <algorithm>
 
+#include "engine/model/assignments.h"
 #include "engine/model/common_settings.h"
 #include "engine/model/quantities.h"
 #include "engine/model/value_text.h"
+#include "engine/yaml/cell_overrides.h"
 
 namespace scalelab {
 namespace {
@@ -40,6 +42,13 @@ private:
     }
 
     void writeValue(const SettingSpec& spec, const Value& value) {
+        if (spec.type == ValueType::Table) {
+            m_out << YAML::Flow << YAML::BeginMap;
+            for (const Assignment& row : parseAssignments(std::get<std::string>(value)))
+                m_out << row.tenantsText() << row.cellText();
+            m_out << YAML::EndMap;
+            return;
+        }
         const Mix* mix = std::get_if<Mix>(&value);
         if (mix == nullptr) {
             m_out << formatValue(spec, value);
@@ -82,6 +91,30 @@ private:
         if (node.kind->isContainer()) {
             writeNodes(node.id.name);
             writeWires(node.id.name);
+            writeOverrides(node.id);
+        }
+        m_out << YAML::EndMap;
+    }
+
+    void writeOverrides(const NodeId& cell) {
+        std::map<int, std::vector<const Node*>> differing;
+        for (const Node& node : m_scenario.nodes) {
+            if (node.id != cell && !cell.contains(node.id)) continue;
+            for (const auto& [number, own] : node.overrides) differing[number].push_back(&node);
+        }
+        if (differing.empty()) return;
+        m_out << std::string(kOverridesKey) << YAML::BeginMap;
+        for (const auto& [number, nodes] : differing) {
+            m_out << number << YAML::Flow << YAML::BeginMap;
+            for (const Node* node : nodes) {
+                for (const SettingSpec& spec : node->kind->settings) {
+                    const Value* value = node->overrideOf(number, spec.key);
+                    if (value == nullptr) continue;
+                    m_out << overrideKey({node->id, std::string(spec.key)});
+                    writeValue(spec, *value);
+                }
+            }
+            m_out << YAML::EndMap;
         }
         m_out << YAML::EndMap;
     }
@@ -110,14 +143,19 @@ private:
 
     void writeAction(const Fault& fault) {
         m_out << "fault" << std::string(choiceOf(fault.kind).key);
-        m_out << "target" << fault.target.text();
+        if (fault.kind == FaultKind::Poison) {
+            m_out << std::string(kPoisonedTenant.key) << fault.tenant;
+        } else {
+            m_out << "target" << fault.target.text();
+        }
         if (const Setting<double>* amount = amountOf(fault.kind))
             m_out << std::string(amount->key) << formatValue(*amount, fault.amount);
         if (fault.length) m_out << "for" << formatDuration(*fault.length);
     }
 
     void writeAction(const Recover& recover) {
-        m_out << "action" << std::string(Recover::kKey) << "target" << recover.target.text();
+        m_out << "action" << std::string(Recover::kKey);
+        if (recover.target != MemberPath{}) m_out << "target" << recover.target.text();
     }
 
     void writeAction(const ChangeSetting& change) {

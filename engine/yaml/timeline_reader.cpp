@@ -16,8 +16,18 @@ MemberPath readTarget(const YamlNode& entry) {
     return MemberPath::parse(textOf(requiredField(entry, "target")));
 }
 
+Fault readPoison(const YamlNode& entry, Mistakes& mistakes) {
+    if (entry.find("target") != nullptr)
+        throw BadInput(SL_TEXT("a poison has no target; name its tenant, as in tenant: 7"));
+    const Settings settings =
+        readSettings(entry, std::vector<SettingSpec>{kFor, kPoisonedTenant}, {"at", "fault"}, mistakes);
+    requiredField(entry, kPoisonedTenant.key);
+    return {FaultKind::Poison, {}, settings.get(kFor), 0, static_cast<std::uint32_t>(settings.get(kPoisonedTenant))};
+}
+
 std::vector<Action> readFault(const YamlNode& entry, Mistakes& mistakes) {
     const auto kind = fromValue<FaultKind>(readValue(kFault, requiredField(entry, kFault.key)));
+    if (kind == FaultKind::Poison) return {readPoison(entry, mistakes)};
     const Setting<double>* amount = amountOf(kind);
     std::vector<SettingSpec> specs;
     if (lasts(kind)) specs.emplace_back(kFor);
@@ -47,7 +57,7 @@ std::vector<Action> readNamedAction(const Catalog& catalog, const YamlNode& entr
     const std::string& name = textOf(requiredField(entry, "action"));
     if (cleanName(name) == Recover::kKey) {
         readSettings(entry, {}, {"at", "action", "target"}, mistakes);
-        return {Recover{readTarget(entry)}};
+        return {Recover{entry.find("target") != nullptr ? readTarget(entry) : MemberPath{}}};
     }
     if (const Choice* action = findByKey(domain.actions, name)) {
         readSettings(entry, {}, {"at", "action"}, mistakes);
@@ -69,7 +79,7 @@ std::vector<Action> readActions(const Scenario& scenario, const YamlNode& entry,
     if (entry.find("fault") != nullptr) return readFault(entry, mistakes);
     if (entry.find("set") != nullptr) return readChanges(scenario, entry, mistakes);
     if (entry.find("action") != nullptr) return readNamedAction(*scenario.catalog, entry, mistakes);
-    readSettings(entry, {}, {"at", "fault", "set", "action", "target", "for", "factor", "share"}, mistakes);
+    readSettings(entry, {}, {"at", "fault", "set", "action", "target", "for", "factor", "share", "tenant"}, mistakes);
     throw BadInput(SL_TEXT("a timeline entry needs a fault, a set or an action"));
 }
 

@@ -150,9 +150,8 @@ private slots:
 
     void aDeadLeaderIsReplacedWhenItsLeaseEnds() {
         const Result result = runWith(
-            "cron -> db",
-            {"cron.replicas=2", "duration=40.5s", "cron.coordination=leader",
-             "timeline=[{at: 0s, fault: hang, target: cron#2, for: 1s}, {at: 10.5s, fault: kill, target: cron#1}]"});
+            "cron -> db", {"cron.replicas=2", "duration=40.5s", "cron.coordination=leader",
+                           "db.work_distribution=constant", "timeline=[{at: 10.5s, fault: kill, target: cron#1}]"});
         // Its last renewal is at 10 s, and the other asks at every even second.
         VERIFY_BETWEEN(at(result, "nodes.cron.runs"), 10 + 14, 10 + 15);
     }

@@ -98,16 +98,18 @@ private slots:
         Run run(read(kFewSeats, {"duration=none", "sale.seats=4000", "sale.hold_ttl=1h", "fans.rate=100",
                                  "fans.hot_seats=5", "db.work=2ms"}),
                 1h);
-        const auto figure = [&](std::size_t field) { return run.world().domain->report(false)->figures[field]; };
-        constexpr std::size_t kFree = 1;
-        constexpr std::size_t kDoubleSold = 6;
+        const auto figure = [&](std::string_view field) {
+            const auto& fields = run.scenario().catalog->domain.resultFields;
+            return run.world().domain->report(false)->figures.at(
+                static_cast<std::size_t>(std::ranges::find(fields, field) - fields.begin()));
+        };
         run.advanceTo(kStart + 20min);
-        QCOMPARE(figure(kFree), 0);
-        QCOMPARE(figure(kDoubleSold), 0);
+        QCOMPARE(figure("sale.free"), 0);
+        QCOMPARE(figure("audit.double_sold"), 0);
         QVERIFY(!run.perform(DomainAction{"restock"}));
         QVERIFY(!run.perform(ChangeSetting{SettingPath::parse("api.locking"), ChoiceIndex{1}}));
         run.advanceTo(run.now() + 10s);
-        QVERIFY(figure(kDoubleSold) >= 5);
+        QVERIFY(figure("audit.double_sold") >= 5);
     }
 
     void theAuditCountsASeatOnceAndOnlyForTwoLivePromises() {

@@ -11,6 +11,20 @@
 
 namespace scalelab::test {
 
+const char* const kCells =
+    "duration: 20s\n"
+    "sale: {seats: 3000}\n"
+    "nodes:\n"
+    "  fans: {kind: clients, rate: 2000, mix: reserve}\n"
+    "  edge: {kind: cell_router, routing: modulo}\n"
+    "  shop:\n"
+    "    kind: cell\n"
+    "    count: 10\n"
+    "    entry: api\n"
+    "    nodes: {api: {kind: app, replicas: 2, work: 2ms}, db: {kind: database, work: 1ms}}\n"
+    "    wires: [api -> db]\n"
+    "wires: [fans -> edge -> shop]\n";
+
 const char* const kFleet = R"(
 duration: 30s
 nodes:

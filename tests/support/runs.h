@@ -14,6 +14,8 @@ using Overrides = std::vector<std::string>;
 
 /// The first lesson's design, with nine replicas.
 extern const char* const kFleet;
+/// Ten cells of an app and a database behind a modulo router, with 100 tenants each.
+extern const char* const kCells;
 
 /// The text of a file in scenarios/, by its name with no extension.
 std::string lesson(const char* name);

@@ -1,0 +1,203 @@
+#include "app/cells/blast_panel.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include "app/cells/blast_figures.h"
+#include "app/cells/tenant_map.h"
+#include "app/panels/widgets.h"
+#include "app/window/session.h"
+#include "canvas/display.h"
+#include "canvas/theme.h"
+#include "components/cells/cell_settings.h"
+#include "components/cells/router_settings.h"
+
+namespace scalelab {
+
+namespace {
+
+void showQuietly(QSpinBox& box, int value, int lowest, int highest) {
+    const QSignalBlocker blocker(box);
+    if (box.minimum() != lowest || box.maximum() != highest) box.setRange(lowest, highest);
+    if (box.value() != value) box.setValue(value);
+}
+
+}  // namespace
+
+BlastPanel::BlastPanel(Session& session, QWidget* parent)
+    : QWidget(parent),
+      m_session(session),
+      m_content(new QWidget),
+      m_advice(makeParagraph("status",
+                             tr("To see a blast radius, select a stack on the canvas and choose Edit, Wrap in Cell."))),
+      m_routers(new QComboBox),
+      m_count(
+          makeSpinBox("cellCount", tr("Cells N = "),
+                      tr("Changing it here starts the run again. Use + and − on the canvas to watch tenants move."))),
+      m_shardSize(makeSpinBox("shardSize", tr("Shard k = "),
+                              tr("The cells that each tenant lives in. Changing it starts the run again."))),
+      m_down(makeSpinBox("cellsDown", tr("Killed f = "), tr("Kills cells at random, or restarts them."))),
+      m_news(makeLabel("warning")),
+      m_map(new TenantMap),
+      m_figures(new BlastFigures) {
+    paintAsPanel(*this);
+    m_routers->setAccessibleName(tr("Router"));
+    m_routers->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_advice->setAlignment(Qt::AlignCenter);
+    auto* others = new QAction(tr("Kill others"), this);
+    others->setObjectName("killOthers");
+    others->setToolTip(tr("Start the run again, with another choice of dead cells"));
+
+    auto* header = new QHBoxLayout;
+    header->addWidget(makeLabel("heading", tr("Blast radius")));
+    header->addWidget(m_routers);
+    header->addWidget(m_news, 1);
+    header->addStretch();
+    for (QSpinBox* box : {m_count, m_shardSize, m_down}) header->addWidget(box);
+    header->addWidget(makeButton(*others));
+    auto* body = new QHBoxLayout;
+    body->addWidget(m_map, 1);
+    body->addWidget(m_figures);
+    auto* content = new QVBoxLayout(m_content);
+    content->setContentsMargins({});
+    content->addLayout(header);
+    content->addLayout(body, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 6, 10, 6);
+    layout->addWidget(m_content);
+    layout->addWidget(m_advice);
+    m_content->hide();
+
+    connect(m_count, &QSpinBox::valueChanged, this, [this](int count) {
+        redesign({{cellNodes().front()->id, std::string(kCellCount.key)}, toValue(count)});
+    });
+    connect(m_shardSize, &QSpinBox::valueChanged, this, [this](int size) {
+        redesign({{router()->id, std::string(kShardSize.key)}, toValue(size)});
+    });
+    connect(m_down, &QSpinBox::valueChanged, this, &BlastPanel::keepDown);
+    connect(others, &QAction::triggered, this, &BlastPanel::killOthers);
+    connect(m_routers, &QComboBox::activated, this, &BlastPanel::showFindings);
+    connect(m_map, &TenantMap::actionRequested, &session, &Session::perform);
+    connect(m_map, &TenantMap::cellChosen, &session, &Session::open);
+    connect(&session, &Session::advanced, this, &BlastPanel::showRun);
+    connect(&session, &Session::designChanged, this, &BlastPanel::showDesign);
+}
+
+QSpinBox* BlastPanel::makeSpinBox(const char* name, const QString& prefix, const QString& help) {
+    auto* box = theme::withRole(new QSpinBox(this), "large");
+    box->setObjectName(name);
+    box->setPrefix(prefix);
+    box->setAccessibleName(prefix);
+    box->setToolTip(plainToolTip(help));
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+const Node* BlastPanel::router() const {
+    return m_session.inForce().findNode(NodeId::parse(m_routers->currentText().toStdString()));
+}
+
+std::vector<const Node*> BlastPanel::cellNodes() const {
+    std::vector<const Node*> cells;
+    const Node* from = router();
+    for (const Wire& wire : m_session.inForce().wires) {
+        const Node* to =
+            from != nullptr && wire.id.from == from->id ? m_session.inForce().findNode(wire.id.to) : nullptr;
+        if (to != nullptr && to->kind->isContainer()) cells.push_back(to);
+    }
+    return cells;
+}
+
+void BlastPanel::showRun(const Snapshot& snapshot) {
+    if (snapshot.report != m_findings) {
+        m_findings = std::dynamic_pointer_cast<const Findings>(snapshot.report);
+        showFindings();
+    }
+    if (!m_session.isUpToDate()) return;
+    m_killed.clear();
+    for (const Node* cell : cellNodes()) {
+        for (const MemberView& member :
+             snapshot.nodes[static_cast<std::size_t>(cell - m_session.inForce().nodes.data())].members) {
+            if (member.state == MemberState::Dead)
+                m_killed.push_back({cell->id, std::nullopt, static_cast<int>(member.index + 1)});
+        }
+    }
+    showDesign();
+}
+
+void BlastPanel::showFindings() {
+    QStringList names;
+    for (const BlastRadius& blast : m_findings->blastRadii) names << toQt(blast.router.text());
+    if (m_routers->property("names") != names) {
+        m_routers->setProperty("names", names);
+        m_routers->clear();
+        m_routers->addItems(names);
+    }
+    m_routers->setVisible(names.size() > 1);
+    m_content->setVisible(!names.empty());
+    m_advice->setVisible(names.empty());
+    if (names.empty()) return;
+    const BlastRadius& blast = m_findings->blastRadii[static_cast<std::size_t>(m_routers->currentIndex())];
+    m_map->showBlast({m_findings, &blast});
+    m_figures->showBlast(blast);
+    const QString poison = m_session.snapshot().isPoisoned ? tr("A poison pill is loose") : QString();
+    m_news->setText(blast.moving > 0 ? tr("Tenants to move: %1").arg(displayAmount(static_cast<double>(blast.moving)))
+                                     : poison);
+    showDesign();
+}
+
+void BlastPanel::showDesign() {
+    const std::vector<const Node*> cells = cellNodes();
+    m_content->setEnabled(!cells.empty());
+    if (cells.empty()) return;
+    int count = 0;
+    for (const Node* cell : cells) count += cell->size();
+    const int shardSize = router()->settings.get(kShardSize);
+    // With several kinds of cell, it would not be clear which to add.
+    m_count->setEnabled(cells.size() == 1);
+    showQuietly(*m_count, count, shardSize, std::max(count, kCellCount.max));
+    showQuietly(*m_shardSize, shardSize, 1, count);
+    showQuietly(*m_down, static_cast<int>(m_killed.size()), 0, count);
+}
+
+void BlastPanel::redesign(const ChangeSetting& change) {
+    const int down = m_down->value();
+    if (const Refusal refusal = m_session.change(change)) {
+        emit m_session.refused(display(*refusal));
+        return showDesign();
+    }
+    m_session.restart();
+    m_killed.clear();
+    keepDown(down);
+}
+
+void BlastPanel::keepDown(int count) {
+    for (; std::ssize(m_killed) > count; m_killed.pop_back()) m_session.perform(Recover{m_killed.back()});
+    std::vector<MemberPath> alive;
+    for (const Node* cell : cellNodes()) {
+        for (MemberPath path{cell->id, std::nullopt, 1}; path.number <= cell->size();
+             path.number = path.number.value_or(0) + 1) {
+            if (std::ranges::count(m_killed, path) == 0) alive.push_back(path);
+        }
+    }
+    while (std::ssize(m_killed) < count && !alive.empty()) {
+        const auto victim = alive.begin() + m_luck.below(alive.size());
+        m_session.perform(Fault{FaultKind::Kill, m_killed.emplace_back(*victim)});
+        alive.erase(victim);
+    }
+    showDesign();
+}
+
+// A restarted cell is down until its inside has started, which would add to f, so the run starts again instead.
+void BlastPanel::killOthers() {
+    const int down = std::max(1, m_down->value());
+    m_session.restart();
+    m_killed.clear();
+    keepDown(down);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,266 @@
+#include "app/cells/tenant_map.h"
+
+#include <QHelpEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QToolTip>
+#include <algorithm>
+#include <cmath>
+
+#include "canvas/display.h"
+#include "canvas/theme.h"
+
+namespace scalelab {
+
+namespace {
+
+constexpr double kLegendHeight = 32;
+constexpr double kTileGap = 4;
+constexpr double kCaptionHeight = 17;
+constexpr double kLargestPitch = 26;
+constexpr double kSmallestPitch = 3;
+
+/// By Fate.
+constexpr std::array kColours{theme::kAccentMid, theme::kAccentDeep, theme::kWarning, theme::kDanger};
+
+QString labelOf(Fate fate) {
+    const std::array labels{TenantMap::tr("served"), TenantMap::tr("failed over"), TenantMap::tr("not yet noticed"),
+                            TenantMap::tr("cut off")};
+    return labels[static_cast<std::size_t>(fate)];
+}
+
+// A dot, a diamond, a ring and a square.
+void paintMark(QPainter& painter, const QRectF& box, Fate fate) {
+    const QColor colour = kColours[static_cast<std::size_t>(fate)];
+    const QPointF centre = box.center();
+    const double half = box.width() / 2;
+    painter.setPen(fate == Fate::Unnoticed ? QPen(colour, half / 2.6) : QPen(Qt::NoPen));
+    painter.setBrush(fate == Fate::Unnoticed ? QBrush() : QBrush(colour));
+    if (fate == Fate::CutOff) return painter.drawRect(box.adjusted(half / 12, half / 12, -half / 12, -half / 12));
+    if (fate != Fate::FailedOver) return painter.drawEllipse(centre, half * 0.68, half * 0.68);
+    const QPointF across(half * 0.9, 0);
+    painter.drawPolygon(
+        QPolygonF{centre - across, centre - across.transposed(), centre + across, centre + across.transposed()});
+}
+
+}  // namespace
+
+TenantMap::TenantMap(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Tenants by cell"));
+    setMinimumSize(320, 140);
+    setMouseTracking(true);
+}
+
+void TenantMap::showBlast(std::shared_ptr<const BlastRadius> blast) {
+    m_blast = std::move(blast);
+    m_tenants.assign(m_blast ? m_blast->cells.size() : 0, {});
+    const std::size_t tenants = m_blast ? m_blast->fates.size() : 0;
+    for (std::uint32_t tenant = 0; tenant < tenants; ++tenant) m_tenants[shardOf(tenant).front()].push_back(tenant);
+    if (m_pointedAt >= tenants) m_pointedAt.reset();
+    layOut();
+    update();
+}
+
+std::span<const std::uint32_t> TenantMap::shardOf(std::uint32_t tenant) const {
+    const auto size = static_cast<std::size_t>(m_blast->shardSize);
+    return std::span(m_blast->shards).subspan(tenant * size, size);
+}
+
+// The columns that give the largest tiles, and then the largest marks that fit the fullest of them.
+void TenantMap::layOut() {
+    if (m_tenants.empty()) return;
+    double best = 0;
+    for (std::size_t columns = 1; columns <= m_tenants.size(); ++columns) {
+        const std::size_t rows = (m_tenants.size() + columns - 1) / columns;
+        const QSizeF size(width() / static_cast<double>(columns),
+                          (height() - kLegendHeight) / static_cast<double>(rows));
+        const double merit = size.width() * size.height() * std::min(size.width(), size.height());
+        if (merit <= best) continue;
+        best = merit;
+        m_columns = columns;
+        m_tileSize = size;
+    }
+    const auto most = static_cast<double>(std::ranges::max_element(m_tenants, {}, std::ranges::size)->size());
+    const QRectF room = body(0);
+    m_pitch = kLargestPitch;
+    while (hasMarks() && std::floor(room.width() / m_pitch) * std::floor(room.height() / m_pitch) < most)
+        m_pitch -= 0.25;
+}
+
+bool TenantMap::hasMarks() const {
+    return m_pitch >= kSmallestPitch;
+}
+
+QRectF TenantMap::tile(std::size_t cell) const {
+    const std::size_t row = cell / m_columns;
+    const QPointF corner(static_cast<double>(cell % m_columns) * m_tileSize.width(),
+                         static_cast<double>(row) * m_tileSize.height());
+    const double inset = std::min(kTileGap, m_tileSize.height() / 12) / 2;
+    return QRectF(corner, m_tileSize).adjusted(inset, inset, -inset, -inset);
+}
+
+QRectF TenantMap::body(std::size_t cell) const {
+    const bool hasCaption = m_tileSize.height() >= 2.5 * kCaptionHeight;
+    const double inset = hasCaption ? 3 : 1.5;
+    return tile(cell).adjusted(inset, hasCaption ? kCaptionHeight + 1 : inset, -inset, -inset);
+}
+
+QRectF TenantMap::mark(std::size_t cell, std::size_t place) const {
+    const QRectF room = body(cell);
+    const std::size_t columns = std::max<std::size_t>(1, static_cast<std::size_t>(room.width() / m_pitch));
+    const std::size_t row = place / columns;
+    const double left = room.center().x() - m_pitch * static_cast<double>(columns) / 2;
+    return {left + m_pitch * static_cast<double>(place % columns), room.top() + m_pitch * static_cast<double>(row),
+            m_pitch, m_pitch};
+}
+
+QPointF TenantMap::centreOfTenant(std::uint32_t tenant) const {
+    const std::uint32_t cell = shardOf(tenant).front();
+    return mark(cell, static_cast<std::size_t>(std::ranges::find(m_tenants[cell], tenant) - m_tenants[cell].begin()))
+        .center();
+}
+
+std::optional<std::size_t> TenantMap::cellAt(QPointF point) const {
+    for (std::size_t cell = 0; cell < m_tenants.size(); ++cell) {
+        if (tile(cell).contains(point)) return cell;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::uint32_t> TenantMap::tenantAt(QPointF point) const {
+    const std::optional<std::size_t> cell = cellAt(point);
+    if (!cell || !hasMarks()) return std::nullopt;
+    for (std::size_t place = 0; place < m_tenants[*cell].size(); ++place) {
+        if (mark(*cell, place).contains(point)) return m_tenants[*cell][place];
+    }
+    return std::nullopt;
+}
+
+void TenantMap::paintEvent(QPaintEvent*) {
+    if (!m_blast) return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t cell = 0; cell < m_tenants.size(); ++cell) paintTile(painter, cell);
+    paintLegend(painter);
+    if (!m_pointedAt) return;
+    painter.setPen(QPen(theme::kInk, 3));
+    painter.setBrush(Qt::NoBrush);
+    for (const std::uint32_t cell : shardOf(*m_pointedAt)) painter.drawRoundedRect(tile(cell), 5, 5);
+}
+
+void TenantMap::paintTile(QPainter& painter, std::size_t cell) const {
+    using namespace theme;
+    const BlastRadius::Cell& state = m_blast->cells[cell];
+    painter.setPen(state.isDown ? QPen(kDanger, 2, Qt::DashLine) : QPen(kLine, 1));
+    painter.setBrush(state.isDown ? kDangerSoft : kPaper);
+    painter.drawRoundedRect(tile(cell), 5, 5);
+    const QRectF caption(tile(cell).topLeft() + QPointF(5, 1), body(cell).topRight() - QPointF(2, 0));
+    if (caption.height() >= kCaptionHeight / 2) {
+        painter.setFont(theme::font(14, QFont::Bold));
+        painter.setPen(state.isDown ? kDanger : kInk);
+        painter.drawText(caption, Qt::AlignVCenter, QString::number(state.path.number.value_or(1)));
+        painter.setPen(kAccentDeep);
+        if (state.guests > 0 && !state.isDown && caption.width() > 50)
+            painter.drawText(caption, Qt::AlignVCenter | Qt::AlignRight, '+' + displayAmount(state.guests));
+    }
+    if (!hasMarks()) return paintBands(painter, cell);
+    for (std::size_t place = 0; place < m_tenants[cell].size(); ++place)
+        paintMark(painter, mark(cell, place), m_blast->fates[m_tenants[cell][place]]);
+}
+
+// For tenants that are too many to mark. However few share a fate, their band shows.
+void TenantMap::paintBands(QPainter& painter, std::size_t cell) const {
+    std::array<double, kColours.size()> tenants{};
+    for (const std::uint32_t tenant : m_tenants[cell]) ++tenants[static_cast<std::size_t>(m_blast->fates[tenant])];
+    QRectF rest = body(cell);
+    const double heightOfOne = rest.height() / static_cast<double>(std::max<std::size_t>(1, m_tenants[cell].size()));
+    for (std::size_t fate = tenants.size(); fate-- > 0;) {
+        if (tenants[fate] == 0) continue;
+        const double band = std::min(rest.height(), std::max(3.0, tenants[fate] * heightOfOne));
+        painter.fillRect(rest.adjusted(0, rest.height() - band, 0, 0), kColours[fate]);
+        rest.setHeight(rest.height() - band);
+    }
+}
+
+void TenantMap::paintLegend(QPainter& painter) const {
+    QRectF rest(2, height() - kLegendHeight + 4, width(), kLegendHeight - 4);
+    const auto write = [&](const QString& text, const QFont& font, const QColor& colour, double space) {
+        painter.setFont(font);
+        painter.setPen(colour);
+        painter.drawText(rest, Qt::AlignVCenter, text);
+        rest.setLeft(rest.left() + QFontMetricsF(font).horizontalAdvance(text) + space);
+    };
+    for (const Fate fate : {Fate::Served, Fate::FailedOver, Fate::CutOff, Fate::Unnoticed}) {
+        if (fate == Fate::Unnoticed && m_blast->count(fate) == 0) continue;
+        paintMark(painter, {rest.left(), rest.center().y() - 8, 16, 16}, fate);
+        rest.setLeft(rest.left() + 20);
+        write(displayAmount(static_cast<double>(m_blast->count(fate))), theme::font(17, QFont::Bold), theme::kInk, 4);
+        write(labelOf(fate), theme::font(14), theme::kMuted, 13);
+    }
+}
+
+void TenantMap::resizeEvent(QResizeEvent*) {
+    layOut();
+}
+
+void TenantMap::mouseMoveEvent(QMouseEvent* event) {
+    if (const std::optional<std::uint32_t> tenant = tenantAt(event->position());
+        std::exchange(m_pointedAt, tenant) != tenant)
+        update();
+}
+
+void TenantMap::leaveEvent(QEvent*) {
+    m_pointedAt.reset();
+    update();
+}
+
+void TenantMap::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const std::optional<std::size_t> cell = cellAt(event->position()))
+        emit cellChosen(MemberPath(m_blast->cells[*cell].path));
+}
+
+void TenantMap::contextMenuEvent(QContextMenuEvent* event) {
+    const std::optional<std::size_t> cell = cellAt(event->pos());
+    if (!cell) return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto offer = [&](const QIcon& icon, QString text, const Action& action) {
+        menu->addAction(icon, text.replace('&', "&&"), this, [this, action] { emit actionRequested(action); });
+    };
+    const BlastRadius::Cell& state = m_blast->cells[*cell];
+    const QString name = toQt(state.path.text());
+    if (state.isDown) offer(theme::icon("reset"), tr("Restart %1").arg(name), Recover{state.path});
+    if (!state.isDown)
+        offer(theme::icon("kill", theme::kDanger), tr("Kill %1").arg(name), Fault{FaultKind::Kill, state.path});
+    if (!m_tenants[*cell].empty()) {
+        const std::uint32_t tenant = tenantAt(event->pos()).value_or(m_tenants[*cell].front());
+        offer(theme::icon("poison", theme::kWarning), tr("Poison the requests of tenant %1").arg(tenant),
+              Fault{.kind = FaultKind::Poison, .target = {}, .tenant = tenant});
+    }
+    menu->addSeparator();
+    offer({}, tr("End every fault"), Recover{});
+    menu->popup(event->globalPos());
+}
+
+QString TenantMap::toolTipAt(QPointF point) const {
+    if (const std::optional<std::uint32_t> tenant = tenantAt(point)) {
+        QStringList cells;
+        for (const std::uint32_t cell : shardOf(*tenant)) cells << toQt(m_blast->cells[cell].path.text());
+        return tr("Tenant %1 lives in %2: %3.").arg(*tenant).arg(cells.join(", "), labelOf(m_blast->fates[*tenant]));
+    }
+    const std::optional<std::size_t> cell = cellAt(point);
+    if (!cell) return {};
+    return tr("%1 is the first cell of %2 tenants, and stands in for %3.\nDouble-click to open it, or right-click to "
+              "break it.")
+        .arg(toQt(m_blast->cells[*cell].path.text()), displayAmount(static_cast<double>(m_tenants[*cell].size())),
+             displayAmount(m_blast->cells[*cell].guests));
+}
+
+bool TenantMap::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(help->pos())), this);
+    return true;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/model/ids.h"
+
+namespace scalelab {
+
+/// The chance that all `k` of a tenant's cells are among the `f` that fail, out of `n`: C(f,k) / C(n,k).
+double exactBlastRadius(int n, int k, int f);
+/// (f/n)^k, which lets a tenant draw the same cell twice.
+double approximateBlastRadius(int n, int k, int f);
+
+/// What a real placement loses, over the ways in which some number of its cells can fail.
+struct Survey {
+    /// Shares of the tenants that are cut off.
+    double mean = 0;
+    double worst = 0;
+    /// The ways that were tried, which were drawn at random if there were too many to try them all.
+    std::int64_t choices = 0;
+    bool isExhaustive = false;
+
+    /// `shards` has the `k` cells of each tenant in turn, each counted from 0.
+    static Survey of(std::span<const std::uint32_t> shards, int n, int k, int f);
+};
+
+enum class Fate : std::uint8_t {
+    Served,
+    FailedOver,
+    /// Its cell is down and another of its shard is up, but the router has yet to notice.
+    Unnoticed,
+    CutOff,
+};
+
+/// Who is hurt behind one router, at one instant. A cell is down if it would fail a health check.
+struct BlastRadius {
+    struct Cell {
+        MemberPath path;
+        bool isDown = false;
+        /// The tenants that have failed over to it.
+        int guests = 0;
+    };
+
+    NodeId router;
+    int shardSize = 1;
+    /// Those that have tenants, or that the design counts on.
+    std::vector<Cell> cells;
+    /// The shard of each tenant in turn, as places in `cells`.
+    std::vector<std::uint32_t> shards;
+    /// By tenant.
+    std::vector<Fate> fates;
+    /// By Fate.
+    std::array<std::int64_t, 4> tenants{};
+    int down = 0;
+    Survey survey;
+    std::int64_t moving = 0;
+
+    /// Requests that have failed so far, for tenants that were cut off and for those that had yet to fail over.
+    std::int64_t errorsCutOff = 0;
+    std::int64_t errorsUnnoticed = 0;
+
+    std::int64_t count(Fate fate) const { return tenants[static_cast<std::size_t>(fate)]; }
+};
+
+}  // namespace scalelab

@@ -1,0 +1,92 @@
+#include "components/cells/directory.h"
+
+#include <algorithm>
+
+namespace scalelab {
+
+bool SiteDatabase::isReachable() const {
+    return cluster.primary().isResponsive() && !site.gateway.isPartitioned();
+}
+
+// Cells keep connections to each other, so an errand competes only for cores.
+Task<Reply> SiteDatabase::runErrand(Sql sql, Duration work, Request cause, const Member* sender) const {
+    Request call = followUp(cause, static_cast<std::uint32_t>(sql));
+    call.payload.put(
+        Query{.purchase = purchaseOf(cause), .caller = sender, .term = work, .sql = sql, .isPooled = true});
+    call.routingKey = kNoRoutingKey;
+    call.trace = kUntraced;
+    call.hops = 0;
+    const Target target{nullptr, &cluster.primary()};
+    const Reply reply = co_await Call(target, call);
+    co_return reply;
+}
+
+bool Site::isReachable() const {
+    return gateway.isResponsive() && !gateway.isPartitioned() &&
+           std::ranges::all_of(databases, &SiteDatabase::isReachable);
+}
+
+Directory::Directory(World& world, const Sharder& sharder, std::uint32_t tenants)
+    : released(world.simulator),
+      m_simulator(world.simulator),
+      m_shardSize(sharder.shardSize()),
+      m_tenants(tenants),
+      m_shards(sharder.shardsOf(tenants)),
+      m_writesDue(m_shards.size()) {}
+
+Site& Directory::addSite(CellSlot slot, Gateway& gateway) {
+    m_bySlot.resize(std::max<std::size_t>(m_bySlot.size(), slot.wire + 1));
+    return *m_bySlot[slot.wire].emplace_back(&m_sites.emplace_back(Site{slot, gateway}));
+}
+
+void Directory::countTenants() {
+    for (std::uint32_t number = 0; number < tenants(); ++number) count(Tenant{number}, 1);
+}
+
+void Directory::count(Tenant tenant, int change) {
+    for (const CellSlot slot : shardOf(tenant)) site(slot).gateway.tenants.resident += change;
+    servingSite(tenant).gateway.tenants.served += change;
+}
+
+std::size_t Directory::placeOf(const Site& site, Tenant tenant) const {
+    const std::span<const CellSlot> shard = shardOf(tenant);
+    return static_cast<std::size_t>(std::ranges::find(shard, site.slot) - shard.begin());
+}
+
+void Directory::serveFrom(Tenant tenant, std::size_t place) {
+    count(tenant, -1);
+    (*this)[tenant].serving = static_cast<std::uint16_t>(place);
+    (*this)[tenant].changedAt = m_simulator.now();
+    count(tenant, 1);
+}
+
+void Directory::relocate(Tenant tenant, std::span<const CellSlot> shard) {
+    count(tenant, -1);
+    for (std::size_t place = 0; place < m_shardSize; ++place) {
+        m_shards[numberOf(tenant) * m_shardSize + place] = shard[place];
+        writesDue(tenant, place) = 0;
+    }
+    Residency& residency = (*this)[tenant];
+    residency.serving = 0;
+    residency.changedAt = m_simulator.now();
+    ++residency.moves;
+    holdBack(residency.awaitsReturn, false);
+    count(tenant, 1);
+    ++m_version;
+}
+
+void Directory::holdBack(bool& reason, bool holds) {
+    if (std::exchange(reason, holds) && !holds) released.raise();
+}
+
+Directory::Commit::Commit(Directory& directory, const RowChanges& rows) : m_directory(directory) {
+    for (const RowImage& row : rows) {
+        if (row.tenant) ++directory[m_tenants.emplace_back(*row.tenant)].commits;
+    }
+}
+
+Directory::Commit::~Commit() {
+    for (const Tenant tenant : m_tenants) --m_directory[tenant].commits;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,140 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <span>
+#include <unordered_map>
+
+#include "components/cells/gateway.h"
+#include "components/cells/sharder.h"
+#include "components/data/cluster.h"
+#include "engine/kernel/signal.h"
+
+namespace scalelab {
+
+struct Site;
+
+/// One of the databases inside a cell.
+struct SiteDatabase {
+    Site& site;
+    Cluster& cluster;
+    /// Its place among its cell's databases. Its twins in other cells have the same.
+    std::size_t place;
+    /// Its place among those of all the cells.
+    std::size_t number;
+    /// Under asynchronous replication, when each row was last written in whichever cell. Its order reaches no result.
+    std::unordered_map<RowKey, Instant> writtenAt{};
+
+    SqlStore& store() const { return cluster.primary().store(); }
+    bool isDead() const { return cluster.primary().state() == MemberState::Dead; }
+    /// Whether other cells can talk to it.
+    bool isReachable() const;
+    /// Has it run one of the statements that only other cells send. A COPY takes `work`.
+    Task<Reply> runErrand(Sql sql, Duration work = {}, Request cause = {}, const Member* sender = nullptr) const;
+};
+
+/// One copy of a cell, behind one router.
+struct Site {
+    CellSlot slot;
+    Gateway& gateway;
+    std::vector<SiteDatabase*> databases{};
+    /// Whether it would pass a check now.
+    bool isFit = false;
+    /// Until it is both fit and trusted again.
+    std::optional<Instant> downSince{};
+
+    /// The routers' belief, which lags the truth.
+    bool isTrusted() const { return !gateway.isDistrusted(); }
+    bool isKilled() const { return gateway.state() == MemberState::Dead; }
+    /// Whether other cells can talk to it and to all its databases.
+    bool isReachable() const;
+    SiteDatabase* twinOf(const SiteDatabase& other) const {
+        return other.place < databases.size() ? databases[other.place] : nullptr;
+    }
+};
+
+/// What is known of one tenant.
+struct Residency {
+    /// When it last moved, failed over or came back.
+    Instant changedAt = Instant::min();
+    /// How often it has moved. A write that was shipped before a move is in the copied rows already.
+    std::uint32_t moves = 0;
+    /// Commits of its rows that have begun and not ended everywhere.
+    std::int32_t commits = 0;
+    /// The place in its shard of the cell that serves it.
+    std::uint16_t serving = 0;
+    /// While either is set, the router holds its new requests back.
+    bool awaitsReturn = false;
+    bool awaitsMove = false;
+
+    bool hasMoved = false;
+    bool hasFailedOver = false;
+    bool wasCutOff = false;
+};
+
+/// Where each of a router's tenants lives now, and which of those cells serves it.
+class Directory : Pinned {
+public:
+    Directory(World& world, const Sharder& sharder, std::uint32_t tenants);
+
+    std::uint32_t tenants() const { return static_cast<std::uint32_t>(m_tenants.size()); }
+    std::size_t shardSize() const { return m_shardSize; }
+    Residency& operator[](Tenant tenant) { return m_tenants[numberOf(tenant)]; }
+    const Residency& operator[](Tenant tenant) const { return m_tenants[numberOf(tenant)]; }
+    const std::vector<Residency>& residencies() const { return m_tenants; }
+    std::span<const CellSlot> shardOf(Tenant tenant) const {
+        return std::span(m_shards).subspan(numberOf(tenant) * m_shardSize, m_shardSize);
+    }
+    /// Changes whenever a tenant's shard does.
+    std::uint64_t version() const { return m_version; }
+
+    /// The rest needs every cell to have been added, and then the tenants to have been counted into them.
+    Site& addSite(CellSlot slot, Gateway& gateway);
+    void countTenants();
+    bool hasSite(CellSlot slot) const { return slot.wire < m_bySlot.size() && slot.copy < m_bySlot[slot.wire].size(); }
+    Site& site(CellSlot slot) const { return *m_bySlot[slot.wire][slot.copy]; }
+    std::deque<Site>& sites() { return m_sites; }
+    const std::deque<Site>& sites() const { return m_sites; }
+    Site& servingSite(Tenant tenant) const { return site(shardOf(tenant)[(*this)[tenant].serving]); }
+    /// Its place in the tenant's shard, or the shard's size if it is not in it.
+    std::size_t placeOf(const Site& site, Tenant tenant) const;
+
+    /// The tenant's writes that are on their way to the cell at `place` in its shard.
+    std::int32_t& writesDue(Tenant tenant, std::size_t place) {
+        return m_writesDue[numberOf(tenant) * m_shardSize + place];
+    }
+
+    void serveFrom(Tenant tenant, std::size_t place);
+    /// Its rows must be in all of `shard` already.
+    void relocate(Tenant tenant, std::span<const CellSlot> shard);
+
+    bool isHeldBack(Tenant tenant) const { return (*this)[tenant].awaitsReturn || (*this)[tenant].awaitsMove; }
+    void holdBack(bool& reason, bool holds);
+    /// Raised when some tenant's requests may go on.
+    Signal released;
+
+    /// Counts a commit against the tenants of its rows for as long as it lives.
+    class Commit : Pinned {
+    public:
+        Commit(Directory& directory, const RowChanges& rows);
+        ~Commit();
+
+    private:
+        Directory& m_directory;
+        boost::container::small_vector<Tenant, 4> m_tenants;
+    };
+
+private:
+    void count(Tenant tenant, int change);
+
+    const Simulator& m_simulator;
+    std::size_t m_shardSize;
+    std::vector<Residency> m_tenants;
+    std::vector<CellSlot> m_shards;
+    std::vector<std::int32_t> m_writesDue;
+    std::uint64_t m_version = 0;
+    std::deque<Site> m_sites;
+    std::vector<std::vector<Site*>> m_bySlot;
+};
+
+}  // namespace scalelab

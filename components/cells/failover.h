@@ -1,0 +1,51 @@
+#pragma once
+
+#include "components/cells/directory.h"
+#include "components/cells/shipping.h"
+
+namespace scalelab {
+
+/// Decides which cell of its shard serves each tenant: the first that the routers hold healthy. Leaving a cell is at
+/// once, whatever it has not shipped. Going back to one waits until it has every write.
+class Failover : Pinned {
+public:
+    Failover(World& world, const PlanNode& router, Directory& directory, Shipping& shipping)
+        : m_world(world), m_router(router), m_directory(directory), m_shipping(shipping) {}
+
+    /// Looks at every cell and every tenant.
+    void review();
+    void reconsider(Tenant tenant);
+    /// For a retry: the next healthy cell of the shard that has not been tried, or else the serving one.
+    Site& nextFor(Tenant tenant, Tried tried);
+
+    /// Whether the last review left a tenant away from its first cell, or one has left since.
+    bool isUnsettled() const { return m_isUnsettled; }
+    /// The longest that tenants have gone from losing their cell to having one again.
+    std::optional<Duration> longestOutage() const { return m_longestOutage; }
+    /// The longest that a restarted cell has spent on its backlog.
+    std::optional<Duration> longestCatchUp() const { return m_longestCatchUp; }
+
+private:
+    void reviewSite(Site& site);
+    void failOver(Tenant tenant, std::size_t place);
+    bool tryReturn(Tenant tenant);
+    void noteCutOff();
+    void noteOutageEnds(const Site& site);
+    void announce();
+    Instant now() const { return m_world.simulator.now(); }
+
+    World& m_world;
+    const PlanNode& m_router;
+    Directory& m_directory;
+    Shipping& m_shipping;
+    bool m_isUnsettled = false;
+    /// The cells that are killed, and those that are catching up, with when they restarted.
+    std::map<CellSlot, std::optional<Instant>> m_restarts;
+    bool m_hasNewKill = false;
+    /// Since the last announcement: tenants that have left each cell, and that have come back to it.
+    std::map<CellSlot, std::pair<std::int64_t, std::int64_t>> m_news;
+    std::optional<Duration> m_longestOutage;
+    std::optional<Duration> m_longestCatchUp;
+};
+
+}  // namespace scalelab

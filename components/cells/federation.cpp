@@ -1,0 +1,214 @@
+#include "components/cells/federation.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "components/cells/topology.h"
+#include "components/data/peers.h"
+#include "components/reporting.h"
+
+namespace scalelab {
+namespace {
+
+double secondsOrNothing(std::optional<Duration> time) {
+    return time ? toSeconds(*time) : std::nan("");
+}
+
+}  // namespace
+
+/// One database's part in the federation.
+class Federation::Tie final : public Peers {
+public:
+    Tie(Federation& federation, Site& site, Cluster& cluster)
+        : m_federation(federation),
+          m_directory(federation.m_directory),
+          m_database{site, cluster, site.databases.size(), federation.m_ties.size()},
+          m_replication(replicationOf(federation.m_router.settings())) {
+        site.databases.push_back(&m_database);
+        cluster.tieTo(*this);
+    }
+
+    // A passive cell takes a retry that the router sends it. Work that began before its tenant changed cell follows it.
+    Cluster* homeOf(const Request& request) override {
+        const Tenant tenant{request.routingKey};
+        if (request.routingKey == kNoRoutingKey || serves(tenant)) return &m_database.cluster;
+        if (keeps(tenant) && request.arrival > m_directory[tenant].changedAt) return &m_database.cluster;
+        const SiteDatabase* twin = m_directory.servingSite(tenant).twinOf(m_database);
+        const bool isCutOff =
+            twin == nullptr || twin->site.gateway.isPartitioned() || m_database.site.gateway.isPartitioned();
+        return isCutOff ? nullptr : &twin->cluster;
+    }
+
+    bool serves(Tenant tenant) const override { return &m_directory.servingSite(tenant) == &m_database.site; }
+    bool replicates() const override { return m_replication != CellReplication::None; }
+
+    Task<Outcome> commit(RowChanges changes, const Request& request, Instant since) override {
+        const auto hasLeft = [&](const RowImage& row) {
+            return row.tenant && (!keeps(*row.tenant) || m_directory[*row.tenant].changedAt > since);
+        };
+        if (std::ranges::any_of(changes, hasLeft)) co_return Outcome::Error;
+        const Directory::Commit underWay(m_directory, changes);
+        if (m_replication == CellReplication::TwoPhase) {
+            const Outcome outcome = co_await m_federation.m_twoPhase.commit(&m_database, std::move(changes), request);
+            co_return outcome;
+        }
+        co_await m_database.cluster.commit(changes, request);
+        if (replicates()) m_federation.m_shipping.ship(m_database, changes, request);
+        co_return Outcome::Ok;
+    }
+
+private:
+    bool keeps(Tenant tenant) const { return m_directory.placeOf(m_database.site, tenant) < m_directory.shardSize(); }
+
+    Federation& m_federation;
+    Directory& m_directory;
+    SiteDatabase m_database;
+    CellReplication m_replication;
+};
+
+Federation::Federation(World& world, const PlanNode& router, const Stadium& stadium, History& history)
+    : Federation(world, router, stadium, history, Sharder(router)) {}
+
+Federation::Federation(World& world, const PlanNode& router, const Stadium& stadium, History& history,
+                       const Sharder& sharder)
+    : m_world(world),
+      m_router(router),
+      m_dividesData(isPartitioned(*router.wires.front().to)),
+      m_directory(world, sharder, stadium.tenants),
+      m_shipping(world, router, m_directory, history,
+                 {[this](Tenant tenant) {
+                      if (m_directory[tenant].awaitsReturn) m_failover.reconsider(tenant);
+                  },
+                  [this] { reviewSoon(); }}),
+      m_twoPhase(world, router, m_directory),
+      m_failover(world, router, m_directory, m_shipping),
+      m_mover(world, router, stadium, m_directory, sharder) {
+    for (std::uint32_t number = 0; m_dividesData && number < stadium.tenants; ++number) {
+        for (const CellSlot slot : m_directory.shardOf(Tenant{number})) m_founders[slot].push_back(Tenant{number});
+    }
+}
+
+Federation::~Federation() = default;
+
+std::span<const Tenant> Federation::foundersOf(const PlanNode& cell, std::size_t copy) const {
+    const auto wire = std::ranges::find(m_router.wires, &cell, &PlanWire::to) - m_router.wires.begin();
+    const auto found = m_founders.find({static_cast<std::uint16_t>(wire), static_cast<std::uint16_t>(copy)});
+    return found != m_founders.end() ? found->second : std::span<const Tenant>();
+}
+
+void Federation::begin() {
+    m_founders.clear();
+    for (const PlanWire& wire : m_router.wires) m_world.component(*wire.to).addObserver(*this);
+    addNewCells();
+    m_directory.countTenants();
+    m_failover.review();
+    m_world.simulator.schedule(m_tick, 1s);
+}
+
+void Federation::followPlan() {
+    addNewCells();
+    reviewSoon();
+    m_mover.followPlan();
+}
+
+void Federation::addNewCells() {
+    for (std::size_t wire = 0; wire < m_router.wires.size(); ++wire) {
+        for (const auto& member : m_world.component(*m_router.wires[wire].to).members()) {
+            const CellSlot slot{static_cast<std::uint16_t>(wire), static_cast<std::uint16_t>(member->index())};
+            if (m_directory.hasSite(slot)) continue;
+            Site& site = m_directory.addSite(slot, static_cast<Gateway&>(*member));
+            for (Component* inner : member->inside()) {
+                inner->addObserver(*this);
+                auto* database = dynamic_cast<ClusterOwner*>(inner);
+                if (database != nullptr && m_dividesData)
+                    m_ties.push_back(std::make_unique<Tie>(*this, site, database->cluster()));
+            }
+        }
+    }
+}
+
+void Federation::reviewSoon() {
+    if (!m_review.isPending()) m_world.simulator.post(m_review);
+}
+
+// For what no member's change announces, such as a standby taking over inside a cell.
+void Federation::tick() {
+    m_world.simulator.schedule(m_tick, 1s);
+    if (m_failover.isUnsettled() || m_shipping.hasBacklog()) reviewSoon();
+}
+
+Fate Federation::fateOf(Tenant tenant) const {
+    const auto isUp = [&](CellSlot slot) { return m_directory.site(slot).isFit; };
+    if (m_directory.servingSite(tenant).isFit)
+        return m_directory[tenant].serving == 0 ? Fate::Served : Fate::FailedOver;
+    return std::ranges::any_of(m_directory.shardOf(tenant), isUp) ? Fate::Unnoticed : Fate::CutOff;
+}
+
+// A request that a hung cell kept may time out only after its tenant has failed over.
+void Federation::noteFailure(const Request& request) {
+    const Tenant tenant{request.routingKey};
+    const Fate fate = fateOf(tenant);
+    m_errorsCutOff += static_cast<std::int64_t>(fate == Fate::CutOff);
+    m_errorsUnnoticed += static_cast<std::int64_t>(
+        fate == Fate::Unnoticed || (fate == Fate::FailedOver && request.arrival < m_directory[tenant].changedAt));
+}
+
+std::vector<std::string_view> Federation::resultFields() {
+    return {"time_to_recover_s", "catch_up_s",     "writes_lost",    "aborted",         "in_doubt",
+            "rows_moved",        "time_to_move_s", "errors.cut_off", "errors.unnoticed"};
+}
+
+std::vector<double> Federation::results() const {
+    return figures(secondsOrNothing(m_failover.longestOutage()), secondsOrNothing(m_failover.longestCatchUp()),
+                   m_shipping.lost(), m_twoPhase.aborted(), m_twoPhase.doubted(), m_mover.rowsCopied(),
+                   secondsOrNothing(m_mover.timeTaken()), m_errorsCutOff, m_errorsUnnoticed);
+}
+
+std::vector<Message> Federation::status() const {
+    std::vector<Message> lines;
+    if (m_mover.tenantsLeft() > 0) lines.push_back(counted(SL_TEXT("tenants to move: {count}"), m_mover.tenantsLeft()));
+    if (m_twoPhase.inDoubt() > 0) lines.push_back(counted(SL_TEXT("in doubt: {count}"), m_twoPhase.inDoubt()));
+    if (m_twoPhase.aborted() > 0) lines.push_back(counted(SL_TEXT("aborted: {count}"), m_twoPhase.aborted()));
+    if (m_shipping.lost() > 0) lines.push_back(counted(SL_TEXT("writes lost: {count}"), m_shipping.lost()));
+    if (const std::optional<Duration> outage = m_failover.longestOutage())
+        lines.push_back(Message(SL_TEXT("recovered in {time}")).with("time", formatRoughly(*outage)));
+    return lines;
+}
+
+BlastRadius Federation::blastRadius() const {
+    BlastRadius blast;
+    blast.router = m_router.node->id;
+    blast.shardSize = static_cast<int>(m_directory.shardSize());
+    blast.moving = m_mover.tenantsLeft();
+    blast.errorsCutOff = m_errorsCutOff;
+    blast.errorsUnnoticed = m_errorsUnnoticed;
+
+    std::vector<std::vector<std::uint32_t>> places(m_router.wires.size());
+    for (CellSlot slot; slot.wire < places.size(); ++slot.wire) {
+        const PlanNode& cell = *m_router.wires[slot.wire].to;
+        for (slot.copy = 0; m_directory.hasSite(slot); ++slot.copy) {
+            const Site& site = m_directory.site(slot);
+            places[slot.wire].push_back(static_cast<std::uint32_t>(blast.cells.size()));
+            if (slot.copy >= cell.size() && site.gateway.tenants.resident == 0) continue;
+            // A new cell that is still starting has failed nobody.
+            const bool isDown = !site.isFit && (site.isKilled() || site.gateway.tenants.resident > 0);
+            blast.cells.push_back({cell.memberPath(slot.copy), isDown});
+            blast.down += static_cast<int>(isDown);
+        }
+    }
+    for (std::uint32_t number = 0; number < m_directory.tenants(); ++number) {
+        for (const CellSlot slot : m_directory.shardOf(Tenant{number}))
+            blast.shards.push_back(places[slot.wire][slot.copy]);
+        const CellSlot serving = m_directory.servingSite(Tenant{number}).slot;
+        if (m_directory[Tenant{number}].serving > 0) ++blast.cells[places[serving.wire][serving.copy]].guests;
+        ++blast.tenants[static_cast<std::size_t>(blast.fates.emplace_back(fateOf(Tenant{number})))];
+    }
+    const std::tuple subject(m_directory.version(), blast.cells.size(), blast.down);
+    if (m_survey.first != subject)
+        m_survey = {subject,
+                    Survey::of(blast.shards, static_cast<int>(blast.cells.size()), blast.shardSize, blast.down)};
+    blast.survey = m_survey.second;
+    return blast;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "components/cells/blast_radius.h"
+#include "components/cells/failover.h"
+#include "components/cells/mover.h"
+#include "components/cells/two_phase.h"
+
+namespace scalelab {
+
+/// The cells behind one router, and behind any that follows it: their directory, and all that keeps it true.
+class Federation final : MemberObserver, Pinned {
+public:
+    /// The router is wired to at least one cell. No component exists yet.
+    Federation(World& world, const PlanNode& router, const Stadium& stadium, History& history);
+    ~Federation() override;
+
+    const PlanNode& router() const { return m_router; }
+    Directory& directory() { return m_directory; }
+    const Directory& directory() const { return m_directory; }
+    Failover& failover() { return m_failover; }
+
+    /// Those that a copy of `cell` starts with. It has none once the run has begun.
+    std::span<const Tenant> foundersOf(const PlanNode& cell, std::size_t copy) const;
+    /// Every component has been built.
+    void begin();
+    void followPlan();
+    /// A router has changed its mind about a cell.
+    void reviewSoon();
+    void noteFailure(const Request& request);
+    /// Before every seat is freed, so that no write that is on its way takes one again.
+    void deliverAll() { m_shipping.deliverAll(); }
+    bool hasWorkDue() const { return m_twoPhase.isBusy() || m_shipping.isBusy(); }
+
+    static std::vector<std::string_view> resultFields();
+    std::vector<double> results() const;
+    std::vector<Message> status() const;
+    BlastRadius blastRadius() const;
+
+private:
+    class Tie;
+
+    Federation(World& world, const PlanNode& router, const Stadium& stadium, History& history, const Sharder& sharder);
+    void addNewCells();
+    void memberChanged(Member&) override { reviewSoon(); }
+    void tick();
+    Fate fateOf(Tenant tenant) const;
+
+    World& m_world;
+    const PlanNode& m_router;
+    /// Otherwise requests also reach the cells some other way, and each has every seat.
+    bool m_dividesData;
+    Directory m_directory;
+    std::map<CellSlot, std::vector<Tenant>> m_founders;
+    std::vector<std::unique_ptr<Tie>> m_ties;
+    Shipping m_shipping;
+    TwoPhase m_twoPhase;
+    Failover m_failover;
+    Mover m_mover;
+    Timer m_review{[this] { m_failover.review(); }};
+    Timer m_tick{[this] { tick(); }};
+    std::int64_t m_errorsCutOff = 0;
+    std::int64_t m_errorsUnnoticed = 0;
+    /// With the directory's version and the numbers of cells and of failures that it was made for.
+    mutable std::pair<std::tuple<std::uint64_t, std::size_t, int>, Survey> m_survey;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,199 @@
+#include "components/cells/mover.h"
+
+#include <algorithm>
+
+#include "engine/model/quantities.h"
+
+namespace scalelab {
+namespace {
+
+constexpr Duration kRetryPause = 250ms;
+constexpr Duration kQuietCheck = 5ms;
+constexpr Duration kLongestPause = 1s;
+
+RowChanges deletionsOf(RowChanges rows) {
+    for (RowImage& row : rows) row.fields.clear();
+    return rows;
+}
+
+}  // namespace
+
+/// Holds a tenant's new requests back for as long as it lives.
+class Mover::Pause : Pinned {
+public:
+    Pause(Directory& directory, Tenant tenant) : m_directory(directory), m_reason(directory[tenant].awaitsMove) {
+        directory.holdBack(m_reason, true);
+    }
+    ~Pause() { m_directory.holdBack(m_reason, false); }
+
+private:
+    Directory& m_directory;
+    bool& m_reason;
+};
+
+/// Counts a tenant as on its way into its new cells for as long as it lives.
+class Mover::Arrival : Pinned {
+public:
+    Arrival(Mover& mover, Tenant tenant) : m_mover(mover), m_cells(mover.newCellsOf(tenant)) { count(1); }
+    ~Arrival() {
+        count(-1);
+        m_mover.m_roomFreed.raise();
+    }
+
+private:
+    void count(int change) {
+        for (const CellSlot slot : m_cells) m_mover.m_arriving.find(slot)->second += change;
+    }
+
+    Mover& m_mover;
+    std::vector<CellSlot> m_cells;
+};
+
+std::vector<CellSlot> Mover::newCellsOf(Tenant tenant) const {
+    std::vector<CellSlot> cells;
+    std::ranges::copy_if(targetOf(tenant), std::back_inserter(cells),
+                         [&](CellSlot slot) { return std::ranges::count(m_directory.shardOf(tenant), slot) == 0; });
+    return cells;
+}
+
+bool Mover::hasRoomFor(Tenant tenant) {
+    return std::ranges::all_of(newCellsOf(tenant), [&](CellSlot slot) { return m_arriving[slot] < m_atOnce; });
+}
+
+void Mover::followPlan() {
+    Sharder sharder(m_router);
+    if (sharder == m_sharder) {
+        if (m_left > 0 && m_atOnce != m_router.settings().get(kMovesAtOnce)) startJobs();
+        return;
+    }
+    m_sharder = std::move(sharder);
+    const std::vector<CellSlot> before = std::exchange(m_targets, m_sharder.shardsOf(m_directory.tenants()));
+    for (std::uint32_t number = 0; number < m_directory.tenants(); ++number) {
+        const Tenant tenant{number};
+        const CellSlot first =
+            before.empty() ? m_directory.shardOf(tenant).front() : before[number * m_directory.shardSize()];
+        if (first != targetOf(tenant).front()) m_directory[tenant].hasMoved = true;
+    }
+    m_changedAt = m_world.simulator.now();
+    startJobs();
+    m_timeTaken = m_left == 0 ? std::optional<Duration>(0s) : std::nullopt;
+}
+
+// Moves that are under way start again.
+void Mover::startJobs() {
+    m_jobs.killJobs();
+    m_leavers.clear();
+    m_left = 0;
+    for (std::uint32_t number = 0; number < m_directory.tenants(); ++number) {
+        const Tenant tenant{number};
+        if (std::ranges::equal(m_directory.shardOf(tenant), targetOf(tenant))) continue;
+        m_leavers[m_directory.servingSite(tenant).slot].push_back(tenant);
+        ++m_left;
+    }
+    m_atOnce = m_router.settings().get(kMovesAtOnce);
+    for (auto& [slot, leavers] : m_leavers) {
+        for (int i = 0; i < m_atOnce; ++i) m_jobs.spawnBackground(empty(&leavers));
+    }
+}
+
+Job Mover::empty(std::deque<Tenant>* leavers) {
+    // The cells have yet to be looked at since the change.
+    co_await Yield();
+    for (std::size_t blocked = 0; !leavers->empty();) {
+        const Tenant tenant = leavers->front();
+        leavers->pop_front();
+        if (canMove(tenant)) {
+            const bool hasMoved = co_await move(tenant);
+            blocked = hasMoved ? 0 : blocked;
+            if (hasMoved) continue;
+        }
+        leavers->push_back(tenant);
+        if (++blocked < leavers->size()) continue;
+        blocked = 0;
+        co_await Sleep(kRetryPause);
+    }
+}
+
+bool Mover::canMove(Tenant tenant) const {
+    const auto canTake = [&](CellSlot slot) {
+        const Site& site = m_directory.site(slot);
+        return site.isFit && site.isTrusted() && site.isReachable();
+    };
+    return std::ranges::all_of(targetOf(tenant), canTake) && m_directory.servingSite(tenant).isReachable();
+}
+
+bool Mover::isQuiet(Tenant tenant) const {
+    return m_directory[tenant].commits == 0 && m_directory.writesDue(tenant, m_directory[tenant].serving) == 0;
+}
+
+Task<bool> Mover::move(Tenant tenant) {
+    while (!hasRoomFor(tenant)) {
+        co_await m_roomFreed.next();
+    }
+    const Arrival arrival(*this, tenant);
+    const bool isCopied = co_await copy(tenant);
+    if (!isCopied) co_return false;
+    if (!isQuiet(tenant)) {
+        const Pause pause(m_directory, tenant);
+        for (Duration waited{}; waited < kLongestPause && !isQuiet(tenant); waited += kQuietCheck) {
+            co_await Sleep(kQuietCheck);
+        }
+    }
+    if (!isQuiet(tenant) || !canMove(tenant)) co_return false;
+    cutOver(tenant);
+    if (--m_left > 0) co_return true;
+    m_timeTaken = m_world.simulator.now() - m_changedAt;
+    m_world.journal.note(Happening::Sort::Observation, Message(SL_TEXT("{router} has moved its tenants, in {time}"))
+                                                           .with("router", m_router.path)
+                                                           .with("time", formatRoughly(*m_timeTaken)));
+    co_return true;
+}
+
+// The cost of the move: each row is read where the tenant is served, and written in each cell that is new to it.
+Task<bool> Mover::copy(Tenant tenant) {
+    const Site& from = m_directory.servingSite(tenant);
+    const std::vector<CellSlot> cells = newCellsOf(tenant);
+    for (const CellSlot slot : cells) {
+        for (const SiteDatabase* receiver : m_directory.site(slot).databases) {
+            const auto rows = std::ssize(rowsFor(tenant, *receiver));
+            const Duration work = m_router.settings().get(kCopyWork) * rows;
+            Request errand{.id = RequestId{m_errands++}};
+            if (const SiteDatabase* sender = from.twinOf(*receiver)) {
+                const Reply read = co_await sender->runErrand(Sql::Copy, work, errand);
+                if (!read.ok()) co_return false;
+            }
+            co_await Sleep(m_router.settings().get(kCellLatency));
+            const Reply written = co_await receiver->runErrand(Sql::Copy, work, errand);
+            if (!written.ok()) co_return false;
+            m_rowsCopied += rows;
+        }
+    }
+    co_return true;
+}
+
+RowChanges Mover::rowsFor(Tenant tenant, const SiteDatabase& receiver) const {
+    const SiteDatabase* sender = m_directory.servingSite(tenant).twinOf(receiver);
+    return sender != nullptr ? sender->store().rowsOf(tenant) : SqlStore(m_stadium, {&tenant, 1}).rowsOf(tenant);
+}
+
+// The rows go over as they are now, with whatever was written during the copy.
+void Mover::cutOver(Tenant tenant) {
+    const Site& from = m_directory.servingSite(tenant);
+    const std::span<const CellSlot> target = targetOf(tenant);
+    for (const CellSlot slot : target) {
+        if (slot == from.slot) continue;
+        for (const SiteDatabase* receiver : m_directory.site(slot).databases) {
+            RowChanges rows = deletionsOf(receiver->store().rowsOf(tenant));
+            std::ranges::move(rowsFor(tenant, *receiver), std::back_inserter(rows));
+            receiver->cluster.absorb(std::move(rows));
+        }
+    }
+    for (const CellSlot slot : m_directory.shardOf(tenant)) {
+        if (std::ranges::count(target, slot) > 0) continue;
+        for (const SiteDatabase* left : m_directory.site(slot).databases)
+            left->cluster.absorb(deletionsOf(left->store().rowsOf(tenant)));
+    }
+    m_directory.relocate(tenant, target);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <map>
+
+#include "components/cells/directory.h"
+#include "engine/kernel/signal.h"
+
+namespace scalelab {
+
+/// Moves tenants, with their rows, to where the router's settings and the count of cells now want them. A tenant is
+/// served where it was until its copy is complete, and stays there for as long as either end is down.
+class Mover : Pinned {
+public:
+    Mover(World& world, const PlanNode& router, const Stadium& stadium, Directory& directory, Sharder sharder)
+        : m_world(world),
+          m_router(router),
+          m_stadium(stadium),
+          m_directory(directory),
+          m_sharder(std::move(sharder)),
+          m_roomFreed(world.simulator),
+          m_jobs(world.simulator, world.unfinished) {}
+
+    void followPlan();
+
+    std::int64_t tenantsLeft() const { return m_left; }
+    std::int64_t rowsCopied() const { return m_rowsCopied; }
+    /// From the last change until every tenant was in its place. Nothing until then.
+    std::optional<Duration> timeTaken() const { return m_timeTaken; }
+
+private:
+    class Pause;
+    class Arrival;
+
+    void startJobs();
+    Job empty(std::deque<Tenant>* leavers);
+    Task<bool> move(Tenant tenant);
+    Task<bool> copy(Tenant tenant);
+    void cutOver(Tenant tenant);
+    bool canMove(Tenant tenant) const;
+    bool isQuiet(Tenant tenant) const;
+    std::vector<CellSlot> newCellsOf(Tenant tenant) const;
+    bool hasRoomFor(Tenant tenant);
+    RowChanges rowsFor(Tenant tenant, const SiteDatabase& receiver) const;
+    std::span<const CellSlot> targetOf(Tenant tenant) const {
+        return std::span(m_targets).subspan(numberOf(tenant) * m_directory.shardSize(), m_directory.shardSize());
+    }
+
+    World& m_world;
+    const PlanNode& m_router;
+    const Stadium& m_stadium;
+    Directory& m_directory;
+    Sharder m_sharder;
+    int m_atOnce = 0;
+    /// Empty until the first change.
+    std::vector<CellSlot> m_targets;
+    /// By the cell that served them at the change.
+    std::map<CellSlot, std::deque<Tenant>> m_leavers;
+    std::int64_t m_left = 0;
+    std::int64_t m_rowsCopied = 0;
+    /// Numbers the copies, so that each has luck of its own.
+    std::uint64_t m_errands = 0;
+    Instant m_changedAt;
+    std::optional<Duration> m_timeTaken;
+    /// By cell, the tenants that are being copied into it.
+    std::map<CellSlot, int> m_arriving;
+    Signal m_roomFreed;
+    Process m_jobs;
+};
+
+}  // namespace scalelab

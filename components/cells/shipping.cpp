@@ -1,0 +1,141 @@
+#include "components/cells/shipping.h"
+
+#include <algorithm>
+#include <set>
+
+namespace scalelab {
+namespace {
+
+constexpr std::size_t kRowsInBatch = 500;
+constexpr Duration kRetryPause = 100ms;
+
+}  // namespace
+
+void Shipping::ship(SiteDatabase& from, const RowChanges& changes, const Request& cause) {
+    std::map<Tenant, RowChanges> byTenant;
+    for (const RowImage& row : changes) {
+        if (row.tenant) byTenant[*row.tenant].push_back(row);
+    }
+    for (auto& [tenant, rows] : byTenant)
+        send(from, {cause, now(), tenant, m_directory[tenant].moves, std::move(rows)});
+}
+
+void Shipping::send(SiteDatabase& from, Write write) {
+    const auto shared = std::make_shared<const Write>(std::move(write));
+    for (const RowImage& row : shared->rows) from.writtenAt[row.key] = now();
+    for (std::size_t place = 0; place < m_directory.shardSize(); ++place) {
+        SiteDatabase* to = m_directory.site(m_directory.shardOf(shared->tenant)[place]).twinOf(from);
+        if (to == nullptr || to == &from) continue;
+        Stream& stream = m_streams.try_emplace({from.number, to->number}, *this, from, *to).first->second;
+        stream.writes.push_back(shared);
+        ++m_directory.writesDue(shared->tenant, place);
+        if (!stream.isBehind && !stream.due.isPending()) m_world.simulator.schedule(stream.due, dueAt(*shared) - now());
+    }
+}
+
+void Shipping::pump(Stream& stream) {
+    while (!stream.writes.empty() && dueAt(*stream.writes.front()) <= now()) {
+        if (!stream.isConnected()) {
+            stream.isBehind = true;
+            ++m_backlogs;
+            return;
+        }
+        deliverFirst(stream);
+    }
+    if (!stream.writes.empty()) m_world.simulator.schedule(stream.due, dueAt(*stream.writes.front()) - now());
+}
+
+void Shipping::resume() {
+    if (m_backlogs == 0) return;
+    for (auto& [ends, stream] : m_streams) {
+        if (stream.isBehind && !stream.isReplaying && stream.isConnected())
+            m_world.wires.spawnBackground(replay(&stream));
+    }
+}
+
+// A stream that keeps up costs its receiver nothing to speak of, but a backlog is real work.
+Job Shipping::replay(Stream* stream) {
+    stream->isReplaying = true;
+    ++m_replays[&stream->to.site];
+    while (stream->isBehind && stream->isConnected()) {
+        std::size_t batch = 0;
+        std::size_t rows = 0;
+        for (auto write = stream->writes.begin();
+             write != stream->writes.end() && rows < kRowsInBatch && dueAt(**write) <= now(); ++write, ++batch)
+            rows += (*write)->rows.size();
+        const Duration work = m_router.settings().get(kCopyWork) * static_cast<Duration::rep>(rows);
+        const Reply reply = co_await stream->to.runErrand(Sql::Copy, work);
+        if (!reply.ok()) {
+            co_await Sleep(kRetryPause);
+            continue;
+        }
+        for (; batch > 0 && !stream->writes.empty() && stream->isConnected(); --batch) deliverFirst(*stream);
+        if (rows >= kRowsInBatch || !stream->isConnected()) continue;
+        stream->isBehind = false;
+        --m_backlogs;
+        pump(*stream);
+    }
+    stream->isReplaying = false;
+    --m_replays[&stream->to.site];
+    m_listener.backlogCleared();
+}
+
+void Shipping::deliverFirst(Stream& stream) {
+    const std::shared_ptr<const Write> write = std::move(stream.writes.front());
+    stream.writes.pop_front();
+    if (!isCurrent(*write)) return;
+    RowChanges newer;
+    for (const RowImage& row : write->rows) {
+        Instant& writtenAt = stream.to.writtenAt[row.key];
+        if (writtenAt > write->committedAt) continue;
+        writtenAt = write->committedAt;
+        newer.push_back(row);
+    }
+    stream.to.cluster.absorb(std::move(newer));
+    settle(stream, *write);
+}
+
+void Shipping::settle(const Stream& stream, const Write& write) {
+    if (--m_directory.writesDue(write.tenant, m_directory.placeOf(stream.to.site, write.tenant)) == 0)
+        m_listener.tenantCaughtUp(write.tenant);
+}
+
+// The serving cell then sends its own state of those rows to all the others, as pg_rewind would.
+void Shipping::abandonStranded(const Site& site) {
+    for (SiteDatabase* dead : site.databases) {
+        if (!dead->isDead()) continue;
+        std::vector<std::pair<const Stream*, std::shared_ptr<const Write>>> abandoned;
+        const auto end = m_streams.lower_bound({dead->number + 1, 0});
+        for (auto entry = m_streams.lower_bound({dead->number, 0}); entry != end; ++entry) {
+            entry->second.writes.remove_if([&](const std::shared_ptr<const Write>& write) {
+                const bool isStranded = isCurrent(*write) && &m_directory.servingSite(write->tenant) != &site;
+                if (isStranded) abandoned.emplace_back(&entry->second, write);
+                return isStranded;
+            });
+        }
+        std::set<const Write*> corrected;
+        for (const auto& [stream, write] : abandoned) {
+            SiteDatabase* serving = m_directory.servingSite(write->tenant).twinOf(*dead);
+            if (serving == &stream->to && !write->isCorrection) {
+                ++m_lost;
+                m_history.note(dead->cluster.primary(), write->cause, Deed::DiedUnshipped);
+            }
+            if (serving != nullptr && corrected.insert(write.get()).second)
+                send(*serving, {{}, now(), write->tenant, write->moves, serving->store().stateOf(write->rows), true});
+        }
+        for (const auto& [stream, write] : abandoned) settle(*stream, *write);
+    }
+}
+
+void Shipping::deliverAll() {
+    for (auto& [ends, stream] : m_streams) {
+        while (!stream.writes.empty()) deliverFirst(stream);
+    }
+}
+
+bool Shipping::isBusy() const {
+    return std::ranges::any_of(
+        m_streams, [](const auto& entry) { return !entry.second.writes.empty() && entry.second.isConnected(); });
+}
+
+}  // namespace scalelab

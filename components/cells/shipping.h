@@ -1,0 +1,93 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <map>
+
+#include "components/boxoffice/history.h"
+#include "components/cells/directory.h"
+
+namespace scalelab {
+
+/// Asynchronous replication between cells. Each database keeps a stream of its commits for each other one that shares
+/// a tenant with it. Where two cells wrote one row, the later commit wins in both.
+class Shipping : Pinned {
+public:
+    struct Listener {
+        /// One of a tenant's cells has had all the writes that were due to it.
+        std::function<void(Tenant)> tenantCaughtUp;
+        std::function<void()> backlogCleared;
+    };
+
+    Shipping(World& world, const PlanNode& router, Directory& directory, History& history, Listener listener)
+        : m_world(world),
+          m_router(router),
+          m_directory(directory),
+          m_history(history),
+          m_listener(std::move(listener)) {}
+
+    /// `from` has just committed `changes`.
+    void ship(SiteDatabase& from, const RowChanges& changes, const Request& cause);
+    /// Starts on every backlog whose two ends can talk again.
+    void resume();
+    /// Gives up what the dead databases of `site` never shipped for the tenants that other cells now serve.
+    void abandonStranded(const Site& site);
+    /// Delivers everything at once, whatever is down.
+    void deliverAll();
+
+    bool hasBacklog() const { return m_backlogs > 0; }
+    bool isReplayingInto(const Site& site) const { return m_replays.contains(&site) && m_replays.at(&site) > 0; }
+    /// Whether anything is on its way that will arrive by itself.
+    bool isBusy() const;
+    std::int64_t lost() const { return m_lost; }
+
+private:
+    /// One tenant's part of one commit.
+    struct Write {
+        Request cause;
+        Instant committedAt;
+        Tenant tenant;
+        std::uint32_t moves;
+        RowChanges rows;
+        /// It only puts back rows that a lost write had changed.
+        bool isCorrection = false;
+    };
+
+    struct Stream {
+        Stream(Shipping& shipping, SiteDatabase& sender, SiteDatabase& receiver)
+            : from(sender), to(receiver), due([this, &shipping] { shipping.pump(*this); }) {}
+
+        bool isConnected() const { return from.isReachable() && to.isReachable(); }
+
+        SiteDatabase& from;
+        SiteDatabase& to;
+        std::list<std::shared_ptr<const Write>> writes;
+        Timer due;
+        /// Writes fell due while one end was away.
+        bool isBehind = false;
+        bool isReplaying = false;
+    };
+
+    void send(SiteDatabase& from, Write write);
+    void pump(Stream& stream);
+    Job replay(Stream* stream);
+    void deliverFirst(Stream& stream);
+    void settle(const Stream& stream, const Write& write);
+    bool isCurrent(const Write& write) const { return write.moves == m_directory[write.tenant].moves; }
+    Instant dueAt(const Write& write) const { return write.committedAt + m_router.settings().get(kReplicationLag); }
+    Instant now() const { return m_world.simulator.now(); }
+
+    World& m_world;
+    const PlanNode& m_router;
+    Directory& m_directory;
+    History& m_history;
+    Listener m_listener;
+    /// By the numbers of the sender and the receiver.
+    std::map<std::pair<std::size_t, std::size_t>, Stream> m_streams;
+    std::int64_t m_backlogs = 0;
+    /// Its order reaches no result.
+    std::map<const Site*, int> m_replays;
+    std::int64_t m_lost = 0;
+};
+
+}  // namespace scalelab

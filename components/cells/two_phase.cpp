@@ -1,0 +1,142 @@
+#include "components/cells/two_phase.h"
+
+#include <algorithm>
+#include <map>
+
+#include "components/counted.h"
+
+namespace scalelab {
+namespace {
+
+constexpr Duration kRetryPause = 100ms;
+
+bool isCutOff(const SiteDatabase& one, const SiteDatabase& other) {
+    return one.site.gateway.isPartitioned() || other.site.gateway.isPartitioned();
+}
+
+}  // namespace
+
+/// One transaction. Its decision is the coordinator's commit record, and so outlasts a kill.
+struct TwoPhase::Round {
+    Round(Simulator& simulator, const SiteDatabase& database) : coordinator(database), progress(simulator) {}
+
+    /// A participant's vote, or its acknowledgement, reaches the coordinator.
+    void answer(const SiteDatabase& from, Outcome outcome) {
+        if (isCutOff(coordinator, from)) return;
+        --awaited;
+        if (outcome != Outcome::Ok) failure = outcome;
+        progress.raise();
+    }
+
+    const SiteDatabase& coordinator;
+    Signal progress;
+    std::size_t awaited = 0;
+    Outcome failure = Outcome::Ok;
+    std::optional<bool> commits;
+};
+
+/// However the coordinator's job ends, a round that it has not committed is aborted.
+class TwoPhase::Coordination : Pinned {
+public:
+    explicit Coordination(Round& round) : m_round(round) {}
+    ~Coordination() { decide(m_round.commits.value_or(false)); }
+
+    void decide(bool commits) {
+        m_round.commits = commits;
+        m_round.progress.raise();
+    }
+
+private:
+    Round& m_round;
+};
+
+Task<Outcome> TwoPhase::commit(SiteDatabase* coordinator, RowChanges changes, Request request) {
+    std::map<CellSlot, RowChanges> parts;
+    for (const RowImage& row : changes) {
+        if (!row.tenant) continue;
+        for (const CellSlot slot : m_directory.shardOf(*row.tenant)) {
+            if (slot != coordinator->site.slot && m_directory.site(slot).twinOf(*coordinator) != nullptr)
+                parts[slot].push_back(row);
+        }
+    }
+    const auto round = std::make_shared<Round>(m_world.simulator, *coordinator);
+    Coordination coordination(*round);
+    round->awaited = parts.size();
+    // What a participant has prepared is on its disk, so its job is not in its process.
+    for (auto& [slot, rows] : parts)
+        m_world.wires.spawnBackground(
+            participate(round, m_directory.site(slot).twinOf(*coordinator), std::move(rows), request));
+    const bool isPrepared = co_await awaitAnswers(round.get());
+    if (!isPrepared) {
+        ++m_aborted;
+        co_return round->failure;
+    }
+    co_await coordinator->cluster.commit(std::move(changes), request);
+    round->awaited = parts.size();
+    coordination.decide(true);
+    co_await awaitAnswers(round.get());
+    co_return round->failure;
+}
+
+Task<bool> TwoPhase::awaitAnswers(Round* round) {
+    Timer deadline([round] {
+        round->failure = Outcome::Timeout;
+        round->progress.raise();
+    });
+    m_world.simulator.schedule(deadline, m_router.settings().get(kPrepareTimeout));
+    while (round->awaited > 0 && round->failure == Outcome::Ok) {
+        co_await round->progress.next();
+    }
+    co_return round->failure == Outcome::Ok;
+}
+
+// It votes no rather than wait for a row, since cells cannot see a deadlock that spans them.
+Job TwoPhase::participate(std::shared_ptr<Round> round, SiteDatabase* database, RowChanges rows, Request request) {
+    const CountedWhileAlive part(m_parts);
+    const Directory::Commit underWay(m_directory, rows);
+    const Member* sender = &round->coordinator.cluster.primary();
+    co_await Sleep(latency());
+    if (isCutOff(round->coordinator, *database)) co_return;
+
+    const Reply prepared = co_await database->runErrand(Sql::Prepare, 0s, request, sender);
+    LockTable::Holder locks(database->cluster.primary().locks());
+    const bool isLocked =
+        prepared.ok() && std::ranges::all_of(rows, [&](const RowImage& row) { return locks.tryLock(row.key); });
+    if (!isLocked) locks.releaseAll();
+    co_await Sleep(latency());
+    round->answer(*database, isLocked || !prepared.ok() ? prepared.outcome : Outcome::Error);
+    if (!isLocked) co_return;
+
+    const bool commits = co_await learnDecision(round.get(), database);
+    co_await Sleep(latency());
+    if (!commits) co_return;
+    for (;; request = request.next(0)) {
+        const Reply committed = co_await database->runErrand(Sql::CommitPrepared, 0s, request, sender);
+        if (committed.ok()) break;
+        const CountedWhileAlive stalled(m_stalled);
+        co_await Sleep(kRetryPause);
+    }
+    database->cluster.absorb(std::move(rows));
+    locks.releaseAll();
+    co_await Sleep(latency());
+    round->answer(*database, Outcome::Ok);
+}
+
+// Having voted yes, it may neither commit nor abort by itself.
+Task<bool> TwoPhase::learnDecision(Round* round, const SiteDatabase* database) {
+    std::optional<CountedWhileAlive> doubt;
+    for (;;) {
+        if (round->coordinator.isReachable() && !isCutOff(round->coordinator, *database)) {
+            if (round->commits) co_return *round->commits;
+            co_await round->progress.next();
+            continue;
+        }
+        if (!doubt) {
+            doubt.emplace(m_inDoubt);
+            ++m_doubted;
+        }
+        co_await Sleep(kRetryPause);
+    }
+}
+
+}  // namespace scalelab

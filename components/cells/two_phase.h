@@ -1,0 +1,43 @@
+#pragma once
+
+#include "components/cells/directory.h"
+
+namespace scalelab {
+
+/// Two-phase commit between the cells of a shard, with presumed abort. The database that has the transaction
+/// coordinates it.
+class TwoPhase : Pinned {
+public:
+    TwoPhase(World& world, const PlanNode& router, Directory& directory)
+        : m_world(world), m_router(router), m_directory(directory) {}
+
+    /// Runs in the coordinator's process. It is Ok only once every cell has the rows.
+    Task<Outcome> commit(SiteDatabase* coordinator, RowChanges changes, Request request);
+
+    std::int64_t aborted() const { return m_aborted; }
+    /// Parts that have had to keep their rows locked for want of a coordinator: ever, and now.
+    std::int64_t doubted() const { return m_doubted; }
+    std::int64_t inDoubt() const { return m_inDoubt; }
+    /// Whether any part is under way that will end by itself.
+    bool isBusy() const { return m_parts > m_inDoubt + m_stalled; }
+
+private:
+    struct Round;
+    class Coordination;
+
+    Task<bool> awaitAnswers(Round* round);
+    Job participate(std::shared_ptr<Round> round, SiteDatabase* database, RowChanges rows, Request request);
+    Task<bool> learnDecision(Round* round, const SiteDatabase* database);
+    Duration latency() const { return m_router.settings().get(kCellLatency); }
+
+    World& m_world;
+    const PlanNode& m_router;
+    Directory& m_directory;
+    std::int64_t m_parts = 0;
+    std::int64_t m_inDoubt = 0;
+    std::int64_t m_stalled = 0;
+    std::int64_t m_doubted = 0;
+    std::int64_t m_aborted = 0;
+};
+
+}  // namespace scalelab
