@@ -36,8 +36,10 @@ CREATE TABLE leases (job INTEGER PRIMARY KEY, holder INTEGER NOT NULL, token INT
 std::string_view textOf(Sql sql) {
     switch (sql) {
         case Sql::ReadPage:
-            return "SELECT count(*) FROM catalog JOIN seats ON id >= first_seat AND id < first_seat + "
-                   "min(seat_count, 60) WHERE catalog.tenant = :tenant AND (state = 'free' OR held_until <= :expired)";
+            return "SELECT count(*) FILTER (WHERE state = 'free' OR held_until <= :expired), "
+                   "min(held_until) FILTER (WHERE held_until > :expired) AS next_expiry FROM catalog "
+                   "JOIN seats ON id >= first_seat AND id < first_seat + min(seat_count, 60) WHERE catalog.tenant = "
+                   ":tenant";
         case Sql::ReadFreeSeat: return "SELECT version FROM seats WHERE id = :seat AND " IS_FREE;
         case Sql::LockFreeSeat: return "SELECT version FROM seats WHERE id = :seat AND " IS_FREE " FOR UPDATE";
         case Sql::HoldSeat: return HOLD_SEAT;

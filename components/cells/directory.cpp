@@ -32,7 +32,9 @@ Directory::Directory(World& world, const Sharder& sharder, std::uint32_t tenants
       m_shardSize(sharder.shardSize()),
       m_tenants(tenants),
       m_shards(sharder.shardsOf(tenants)),
-      m_writesDue(m_shards.size()) {}
+      m_writesDue(m_shards.size()) {
+    for (std::uint32_t number = 0; number < tenants; ++number) m_serving.push_back(shardOf(Tenant{number}).front());
+}
 
 Site& Directory::addSite(CellSlot slot, Gateway& gateway) {
     m_bySlot.resize(std::max<std::size_t>(m_bySlot.size(), slot.wire + 1));
@@ -55,8 +57,14 @@ std::size_t Directory::placeOf(const Site& site, Tenant tenant) const {
 
 void Directory::serveFrom(Tenant tenant, std::size_t place) {
     count(tenant, -1);
+    settleIn(tenant, place);
+}
+
+void Directory::settleIn(Tenant tenant, std::size_t place) {
     (*this)[tenant].serving = static_cast<std::uint16_t>(place);
     (*this)[tenant].changedAt = m_simulator.now();
+    m_serving[numberOf(tenant)] = shardOf(tenant)[place];
+    m_isUndisturbed = false;
     count(tenant, 1);
 }
 
@@ -67,16 +75,17 @@ void Directory::relocate(Tenant tenant, std::span<const CellSlot> shard) {
         writesDue(tenant, place) = 0;
     }
     Residency& residency = (*this)[tenant];
-    residency.serving = 0;
-    residency.changedAt = m_simulator.now();
+
     ++residency.moves;
     holdBack(residency.awaitsReturn, false);
-    count(tenant, 1);
+    settleIn(tenant, 0);
     ++m_version;
 }
 
 void Directory::holdBack(bool& reason, bool holds) {
-    if (std::exchange(reason, holds) && !holds) released.raise();
+    if (std::exchange(reason, holds) == holds) return;
+    m_reasonsToHoldBack += holds ? 1 : -1;
+    if (!holds) released.raise();
 }
 
 Directory::Commit::Commit(Directory& directory, const RowChanges& rows) : m_directory(directory) {

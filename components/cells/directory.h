@@ -95,7 +95,9 @@ public:
     Site& site(CellSlot slot) const { return *m_bySlot[slot.wire][slot.copy]; }
     std::deque<Site>& sites() { return m_sites; }
     const std::deque<Site>& sites() const { return m_sites; }
-    Site& servingSite(Tenant tenant) const { return site(shardOf(tenant)[(*this)[tenant].serving]); }
+    Site& servingSite(Tenant tenant) const { return site(m_serving[numberOf(tenant)]); }
+    /// Whether every tenant is, and always has been, served where it began.
+    bool isUndisturbed() const { return m_isUndisturbed; }
     /// Its place in the tenant's shard, or the shard's size if it is not in it.
     std::size_t placeOf(const Site& site, Tenant tenant) const;
 
@@ -108,7 +110,9 @@ public:
     /// Its rows must be in all of `shard` already.
     void relocate(Tenant tenant, std::span<const CellSlot> shard);
 
-    bool isHeldBack(Tenant tenant) const { return (*this)[tenant].awaitsReturn || (*this)[tenant].awaitsMove; }
+    bool isHeldBack(Tenant tenant) const {
+        return m_reasonsToHoldBack > 0 && ((*this)[tenant].awaitsReturn || (*this)[tenant].awaitsMove);
+    }
     void holdBack(bool& reason, bool holds);
     /// Raised when some tenant's requests may go on.
     Signal released;
@@ -126,6 +130,7 @@ public:
 
 private:
     void count(Tenant tenant, int change);
+    void settleIn(Tenant tenant, std::size_t place);
 
     const Simulator& m_simulator;
     std::size_t m_shardSize;
@@ -133,6 +138,10 @@ private:
     std::vector<CellSlot> m_shards;
     std::vector<std::int32_t> m_writesDue;
     std::uint64_t m_version = 0;
+    // These three follow from the rest, and keep each request from reading the large tables.
+    std::vector<CellSlot> m_serving;
+    bool m_isUndisturbed = true;
+    std::int64_t m_reasonsToHoldBack = 0;
     std::deque<Site> m_sites;
     std::vector<std::vector<Site*>> m_bySlot;
 };

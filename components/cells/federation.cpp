@@ -31,7 +31,8 @@ public:
     // A passive cell takes a retry that the router sends it. Work that began before its tenant changed cell follows it.
     Cluster* homeOf(const Request& request) override {
         const Tenant tenant{request.routingKey};
-        if (request.routingKey == kNoRoutingKey || serves(tenant)) return &m_database.cluster;
+        if (m_directory.isUndisturbed() || request.routingKey == kNoRoutingKey || serves(tenant))
+            return &m_database.cluster;
         if (keeps(tenant) && request.arrival > m_directory[tenant].changedAt) return &m_database.cluster;
         const SiteDatabase* twin = m_directory.servingSite(tenant).twinOf(m_database);
         const bool isCutOff =

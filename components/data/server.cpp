@@ -167,6 +167,7 @@ Task<SqlResult> Server::execute(Transaction& transaction, const Request& request
         const bool isLocked = co_await lock(transaction, rowKeyOf(query.purchase.seat));
         if (!isLocked) co_return failure;
     }
+    if (query.sql == Sql::ReadPage) m_store.expectPageOf(Tenant{request.routingKey});
     co_await Claim(m_cores, paced(query.sql == Sql::Copy ? query.term : m_work.drawFor(request)));
     if (m_cluster->homeOf(request) != m_cluster) co_return failure;
     if (&m_cluster->primary() != this)

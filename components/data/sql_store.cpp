@@ -7,7 +7,9 @@
 #include <algorithm>
 #include <optional>
 
+#include <limits>
 #include <utility>
+#include "components/data/page_memo.h"
 #include "components/data/sqlite_images.h"
 
 namespace scalelab {
@@ -134,21 +136,39 @@ RowKey rowKeyOf(Seat seat) {
 
 class SqlStore::Connection {
 public:
-    explicit Connection(SQLite::Database opened) : database(std::move(opened)) {
+    Connection(const Stadium& stadium, std::span<const Tenant> tenants)
+        : database(seeded(stadium, tenants)), pages(tenants.size()), m_stadium(stadium) {
         // Statements that were prepared with no hook in place may take shortcuts that do not call it.
         sqlite3_preupdate_hook(database.getHandle(), rowChanges, this);
         database.createFunction("serves", 1, false, this, answerServes);
     }
 
-    SqlResult execute(const Arguments& arguments, std::vector<Row>& rows) {
-        const Sql sql = arguments.query.sql;
-        std::optional<Prepared>& prepared = m_prepared[static_cast<std::size_t>(sql)];
-        if (!prepared) prepared.emplace(database, textOf(sql));
-        SQLite::Statement& statement = prepared->statement;
+    SQLite::Statement& bound(const Arguments& arguments) {
+        std::optional<Prepared>& prepared = m_prepared[static_cast<std::size_t>(arguments.query.sql)];
+        if (!prepared) prepared.emplace(database, textOf(arguments.query.sql));
         int index = 0;
         for (const Parameter parameter : prepared->parameters)
-            bindField(statement, ++index, arguments.valueOf(parameter));
+            bindField(prepared->statement, ++index, arguments.valueOf(parameter));
+        return prepared->statement;
+    }
 
+    /// Only for what is committed.
+    std::int64_t freeSeatsOnPage(const Arguments& arguments) {
+        const auto expired = std::get<std::int64_t>(arguments.valueOf(Parameter::Expired));
+        if (const std::optional<std::int32_t> known = pages.recall(arguments.tenant, expired)) return *known;
+        SQLite::Statement& page = bound(arguments);
+        page.executeStep();
+        const PageMemo::Answer answer{
+            arguments.tenant, page.getColumn(0).getInt(), expired,
+            page.isColumnNull(1) ? std::numeric_limits<std::int64_t>::max() : page.getColumn(1).getInt64()};
+        page.reset();
+        pages.keep(answer);
+        return answer.freeSeats;
+    }
+
+    SqlResult execute(const Arguments& arguments, std::vector<Row>& rows) {
+        const Sql sql = arguments.query.sql;
+        SQLite::Statement& statement = bound(arguments);
         SqlResult result{.until = arguments.now + arguments.query.term};
         rows.clear();
         while (statement.executeStep()) {
@@ -193,6 +213,7 @@ public:
     SQLite::Statement commit{database, "COMMIT"};
     SQLite::Statement rollback{database, "ROLLBACK"};
     RowChanges* captured = nullptr;
+    PageMemo pages;
 
 private:
     static void answerServes(sqlite3_context* context, int, sqlite3_value** arguments) {
@@ -203,11 +224,15 @@ private:
 
     static void rowChanges(void* self, sqlite3* handle, int operation, const char*, const char* table,
                            sqlite3_int64 oldRowId, sqlite3_int64 newRowId) {
-        RowChanges* changes = static_cast<Connection*>(self)->captured;
-        if (changes == nullptr) return;
+        auto& connection = *static_cast<Connection*>(self);
         const auto tableNumber =
             static_cast<std::size_t>(std::ranges::find(kTables, table, &Table::name) - kTables.begin());
         const bool isDeleted = operation == SQLITE_DELETE;
+        const auto number = static_cast<std::uint32_t>(isDeleted ? oldRowId : newRowId);
+        if (kTables[tableNumber].name == "seats") connection.pages.forget(connection.m_stadium.tenantOf(Seat{number}));
+        if (kTables[tableNumber].name == "catalog") connection.pages.forget(Tenant{number});
+        RowChanges* changes = connection.captured;
+        if (changes == nullptr) return;
         RowImage& row = changes->emplace_back(RowImage{rowKey(tableNumber, isDeleted ? oldRowId : newRowId)});
         if (const int column = kTables[tableNumber].tenantColumn; column >= 0) {
             sqlite3_value* value = nullptr;
@@ -231,6 +256,7 @@ private:
                                                     fmt::join(std::vector(row.fields.size(), '?'), ", ")));
     }
 
+    const Stadium& m_stadium;
     // Each is prepared when first used, since a run may have a thousand databases.
     std::array<std::optional<Prepared>, kSqlCount> m_prepared;
     std::array<std::optional<SQLite::Statement>, kTables.size()> m_replacers;
@@ -240,12 +266,19 @@ private:
 };
 
 SqlStore::SqlStore(const Stadium& stadium, std::span<const Tenant> tenants)
-    : m_stadium(stadium), m_connection(std::make_unique<Connection>(seeded(stadium, tenants))) {}
+    : m_stadium(stadium), m_connection(std::make_unique<Connection>(m_stadium, tenants)) {}
 
 SqlStore::~SqlStore() = default;
 
 SqlResult SqlStore::execute(const Arguments& arguments, std::vector<Row>& rows) {
-    return m_connection->execute(arguments, rows);
+    if (arguments.query.sql != Sql::ReadPage) return m_connection->execute(arguments, rows);
+    SqlResult page{.yes = true};
+    page.value = m_connection->freeSeatsOnPage(arguments);
+    return page;
+}
+
+void SqlStore::expectPageOf(Tenant tenant) {
+    m_connection->pages.prefetch(tenant);
 }
 
 SqlResult SqlStore::rehearse(const Arguments& arguments, const RowChanges& earlier, std::vector<Row>& rows,
@@ -303,6 +336,7 @@ DatabaseImage SqlStore::image() const {
 void SqlStore::restore(const DatabaseImage& image) {
     SQLite::Database source = openCopyOf(image);
     SQLite::Backup(m_connection->database, source).executeStep();
+    m_connection->pages.forgetAll();
 }
 
 void SqlStore::disclose(Records& records) const {

@@ -40,6 +40,8 @@ public:
     /// Executes and commits. `rows` gets the list that it returns, if it is one that does.
     SqlResult execute(const Arguments& arguments, std::vector<Row>& rows);
 
+    /// Only a hint, for speed.
+    void expectPageOf(Tenant tenant);
     /// Executes it on top of `earlier`, and rolls everything back. `changes` gets what it would have written.
     SqlResult rehearse(const Arguments& arguments, const RowChanges& earlier, std::vector<Row>& rows,
                        RowChanges& changes);

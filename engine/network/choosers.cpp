@@ -9,18 +9,23 @@ namespace scalelab {
 DirectChooser::DirectChooser(std::vector<const Link*> links) : m_links(std::move(links)) {
     if (m_links.empty()) return;
     for (const Link* link : m_links) m_weights.push_back(link->weight);
+    if (m_links.size() == 1 && m_weights.front() > 0) m_only = m_links.front();
     m_wireStream = m_links.front()->from->stream("wire");
     m_memberStream = m_links.front()->from->stream("replica");
 }
 
 Target DirectChooser::choose(const Request& request) {
-    Random wireLuck(m_wireStream / static_cast<std::uint64_t>(request.id));
-    const std::size_t wire = drawByWeight(m_weights, wireLuck);
-    if (wire == m_links.size()) return {};
+    const Link* link = m_only;
+    if (link == nullptr) {
+        Random wireLuck(m_wireStream / static_cast<std::uint64_t>(request.id));
+        const std::size_t wire = drawByWeight(m_weights, wireLuck);
+        if (wire == m_links.size()) return {};
+        link = m_links[wire];
+    }
 
-    const std::vector<Member*>& members = m_links[wire]->to->listed();
+    const std::vector<Member*>& members = link->to->listed();
     if (members.empty()) return {};
-    return {m_links[wire], members[members.size() == 1 ? 0 : request.luck(m_memberStream).below(members.size())]};
+    return {link, members[members.size() == 1 ? 0 : request.luck(m_memberStream).below(members.size())]};
 }
 
 std::size_t drawByWeight(const std::vector<double>& weights, Random& random) {

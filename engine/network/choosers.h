@@ -13,13 +13,15 @@ public:
     DirectChooser() = default;
     explicit DirectChooser(std::vector<const Link*> links);
     /// A wire that is always taken, whatever its weight.
-    explicit DirectChooser(const Link& link) : DirectChooser(std::vector{&link}) { m_weights = {1}; }
+    explicit DirectChooser(const Link& link) : DirectChooser(std::vector{&link}) { m_only = &link; }
 
     bool isWired() const { return !m_links.empty(); }
     const std::vector<const Link*>& links() const { return m_links; }
     Target choose(const Request& request) override;
 
 private:
+    /// Set if there is no choice of wire to make.
+    const Link* m_only = nullptr;
     std::vector<const Link*> m_links;
     std::vector<double> m_weights;
     RandomKey m_wireStream;

@@ -7,9 +7,10 @@ namespace scalelab {
 Member::Member(Component& component, std::size_t index)
     : m_cores(component.world().simulator),
       m_component(component),
-      m_index(index),
+
       m_mostHops(component.world().plan.scenario().nodes.size()),
       m_process(component.world().simulator, component.world().unfinished),
+      m_index(index),
       m_startup([this] {
           becomeReady();
           m_component.world().journal.note(Happening::Sort::Observation,

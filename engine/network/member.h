@@ -148,28 +148,29 @@ private:
     void updateFaults();
     void announce();
 
+    // What every call reads comes first, so that it shares a cache line.
     Component& m_component;
-    std::size_t m_index;
     /// A request that has visited as many nodes as there are is going round a loop.
     std::size_t m_mostHops;
+    double m_slowdown = 1;
+    double m_errorShare = 0;
+    std::int64_t m_calls = 0;
+    std::int64_t m_received = 0;
+    int m_distrust = 0;
+    bool m_up = false;
     Process m_process;
+
+    std::size_t m_index;
     Timer m_startup;
     Timer m_crash;
     std::vector<Component*> m_inside;
     bool m_runsInside = true;
-
     bool m_wanted = false;
-    bool m_up = false;
     bool m_dead = false;
     bool m_listed = false;
     std::vector<Affliction> m_afflictions;
     bool m_isPartitioned = false;
-    double m_slowdown = 1;
-    double m_errorShare = 0;
     RandomKey m_errorStream;
-    int m_distrust = 0;
-    std::int64_t m_calls = 0;
-    std::int64_t m_received = 0;
     std::int64_t m_callsOut = 0;
 };
 

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+#include <vector>
+
+#include <array>
+#include "components/boxoffice/stadium.h"
+#include "engine/kernel/random.h"
+
+namespace scalelab {
+
+/// What one database last answered for each tenant's catalog page. An answer stands until a seat of that tenant is
+/// written or one of its holds ends, so reading it from here saves wall time and changes no result.
+class PageMemo {
+public:
+    struct Answer {
+        Tenant tenant{};
+        std::int32_t freeSeats = 0;
+        /// It holds while the time at which holds count as ended is from `from` up to `until`.
+        std::int64_t from = 0;
+        std::int64_t until = 0;
+    };
+
+    /// It has room for about this many tenants, and with more it only forgets sooner.
+    explicit PageMemo(std::size_t tenants)
+        : m_pairs(std::bit_ceil(std::clamp<std::size_t>(2 * tenants, 64, 1U << 18U))) {}
+
+    std::optional<std::int32_t> recall(Tenant tenant, std::int64_t expired) {
+        for (const Answer& answer : pairOf(tenant)) {
+            if (answer.tenant == tenant && expired >= answer.from && expired < answer.until) return answer.freeSeats;
+        }
+        return std::nullopt;
+    }
+
+    void keep(const Answer& answer) {
+        Pair& pair = pairOf(answer.tenant);
+        if (pair[0].tenant != answer.tenant) pair[1] = pair[0];
+        pair[0] = answer;
+    }
+
+    void forget(Tenant tenant) {
+        for (Answer& answer : pairOf(tenant)) answer.until = answer.tenant == tenant ? answer.from : answer.until;
+    }
+
+    void forgetAll() { std::ranges::fill(m_pairs, Pair{}); }
+
+    /// Starts to bring an answer into the processor's cache. With many databases it is seldom there.
+    void prefetch(Tenant tenant) { __builtin_prefetch(&pairOf(tenant)); }
+
+private:
+    /// The newer first. One cache line.
+    struct alignas(64) Pair : std::array<Answer, 2> {};
+
+    Pair& pairOf(Tenant tenant) { return m_pairs[RandomKey(numberOf(tenant)).bits() & (m_pairs.size() - 1)]; }
+
+    std::vector<Pair> m_pairs;
+};
+
+}  // namespace scalelab
