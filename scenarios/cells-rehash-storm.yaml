@@ -6,7 +6,7 @@ description: |
   Every database copies rows in and out, and every moved tenant meets a cold cache. Watch p99 under Charts.
 
   Set edge's routing to Jump, Ring or Rendezvous and play it again: one tenant in eleven moves.
-duration: 1m30s
+duration: 1m
 sale: {seats: 220000, tenants: 2200}
 nodes:
   fans: {kind: clients, rate: 6000, mix: {browse: 97%, reserve: 3%}, position: [0, 0]}
@@ -27,5 +27,7 @@ timeline:
   - {at: 20s, set: {shop.count: 11}}
 expect:
   - tenants.moved == 2000
+  - series[15].p99_ms < 20
+  - series[24].p99_ms > 70
   - audit.lost_writes == 0
   - audit.double_sold == 0

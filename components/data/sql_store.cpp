@@ -30,6 +30,7 @@ constexpr auto kTables = std::to_array<Table>({{"seats", 1, "id >= ?2 AND id < ?
                                                {"tickets", 1, "tenant = ?1"},
                                                {"catalog", 0, "tenant = ?1"},
                                                {"leases", -1, ""}});
+constexpr int kLongestBatch = 10'000;
 constexpr unsigned kRowIdBits = 56;
 
 RowKey rowKey(std::size_t table, std::int64_t rowId) {
@@ -50,22 +51,23 @@ SQLite::Database seeded(const Stadium& stadium, std::span<const Tenant> tenants)
     database.exec(kSchema);
     SQLite::Transaction transaction(database);
     SQLite::Statement addPage(database, "INSERT INTO catalog VALUES (?1, ?2, ?3)");
-    SQLite::Statement addSeat(database, "INSERT INTO seats (id, tenant) VALUES (?1, ?2)");
+    std::uint32_t mostSeats = 0;
     for (const Tenant tenant : tenants) {
-        const std::uint32_t first = stadium.firstSeat(tenant);
-        const std::uint32_t end = stadium.endSeat(tenant);
+        const std::uint32_t seats = stadium.endSeat(tenant) - stadium.firstSeat(tenant);
+        mostSeats = std::max(mostSeats, seats);
         addPage.bind(1, numberOf(tenant));
-        addPage.bind(2, first);
-        addPage.bind(3, end - first);
+        addPage.bind(2, stadium.firstSeat(tenant));
+        addPage.bind(3, seats);
         addPage.exec();
         addPage.reset();
-        addSeat.bind(2, numberOf(tenant));
-        for (std::uint32_t seat = first; seat < end; ++seat) {
-            addSeat.bind(1, seat);
-            addSeat.exec();
-            addSeat.reset();
-        }
     }
+    SQLite::Statement addSeats(
+        database,
+        "WITH RECURSIVE places(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM places WHERE n + 1 < ?) "
+        "INSERT INTO seats (id, tenant) SELECT first_seat + n, tenant FROM catalog CROSS JOIN places WHERE n < "
+        "seat_count");
+    addSeats.bind(1, mostSeats);
+    addSeats.exec();
     transaction.commit();
     return database;
 }
@@ -150,6 +152,16 @@ public:
         for (const Parameter parameter : prepared->parameters)
             bindField(prepared->statement, ++index, arguments.valueOf(parameter));
         return prepared->statement;
+    }
+
+    /// Statements that need no rehearsal share one SQLite transaction, which is twice as fast as one each.
+    void joinBatch() {
+        if (m_batched == kLongestBatch) endBatch();
+        if (m_batched++ == 0) runOnce(begin);
+    }
+
+    void endBatch() {
+        if (std::exchange(m_batched, 0) > 0) runOnce(commit);
     }
 
     /// Only for what is committed.
@@ -257,6 +269,7 @@ private:
     }
 
     const Stadium& m_stadium;
+    int m_batched = 0;
     // Each is prepared when first used, since a run may have a thousand databases.
     std::array<std::optional<Prepared>, kSqlCount> m_prepared;
     std::array<std::optional<SQLite::Statement>, kTables.size()> m_replacers;
@@ -271,7 +284,10 @@ SqlStore::SqlStore(const Stadium& stadium, std::span<const Tenant> tenants)
 SqlStore::~SqlStore() = default;
 
 SqlResult SqlStore::execute(const Arguments& arguments, std::vector<Row>& rows) {
-    if (arguments.query.sql != Sql::ReadPage) return m_connection->execute(arguments, rows);
+    if (arguments.query.sql != Sql::ReadPage) {
+        m_connection->joinBatch();
+        return m_connection->execute(arguments, rows);
+    }
     SqlResult page{.yes = true};
     page.value = m_connection->freeSeatsOnPage(arguments);
     return page;
@@ -285,6 +301,7 @@ SqlResult SqlStore::rehearse(const Arguments& arguments, const RowChanges& earli
                              RowChanges& changes) {
     Connection& connection = *m_connection;
     changes.clear();
+    connection.endBatch();
     runOnce(connection.begin);
     connection.write(earlier);
     connection.captured = &changes;
@@ -295,9 +312,8 @@ SqlResult SqlStore::rehearse(const Arguments& arguments, const RowChanges& earli
 }
 
 void SqlStore::commit(const RowChanges& changes) {
-    runOnce(m_connection->begin);
+    m_connection->joinBatch();
     m_connection->write(changes);
-    runOnce(m_connection->commit);
 }
 
 RowChanges SqlStore::rowsOf(Tenant tenant) const {
@@ -330,10 +346,12 @@ void SqlStore::serveOnly(std::function<bool(Tenant)> serves) {
 }
 
 DatabaseImage SqlStore::image() const {
+    m_connection->endBatch();
     return imageOf(m_connection->database);
 }
 
 void SqlStore::restore(const DatabaseImage& image) {
+    m_connection->endBatch();
     SQLite::Database source = openCopyOf(image);
     SQLite::Backup(m_connection->database, source).executeStep();
     m_connection->pages.forgetAll();

@@ -4,6 +4,17 @@
 
 namespace scalelab {
 
+namespace {
+
+// An event lies in the frame that it wakes, which after a long wait has left the processor's cache.
+void prefetchAround(const Event* event) {
+    constexpr std::ptrdiff_t kLine = 64;
+    for (std::ptrdiff_t offset = -6 * kLine; offset <= 4 * kLine; offset += kLine)
+        __builtin_prefetch(reinterpret_cast<const char*>(event) + offset);
+}
+
+}  // namespace
+
 void Simulator::schedule(Event& event, Duration delay) {
     assert(!event.isPending() && delay >= 0s);
     if (delay == 0s) {
@@ -31,6 +42,7 @@ void Simulator::runUntil(Instant limit) {
             m_now = m_heap.front().at;
             event = m_heap.front().event;
             remove(*event);
+            if (!m_heap.empty()) prefetchAround(m_heap.front().event);
         } else if (!m_ready.empty()) {
             event = &m_ready.front();
             m_ready.pop_front();

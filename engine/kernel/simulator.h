@@ -60,7 +60,11 @@ private:
         std::uint64_t order;
         Event* event;
 
-        bool operator<(const Entry& other) const { return at != other.at ? at < other.at : order < other.order; }
+        bool operator<(const Entry& other) const {
+            // Without a branch, which would go either way at random.
+            return (at - kStart).count() - static_cast<Duration::rep>(order < other.order) <
+                   (other.at - kStart).count();
+        }
     };
 
     void remove(Event& event);

@@ -76,7 +76,7 @@ int main() {
         {"100 cells, 100,000 tenants and 1,000,000 seats, at 33,000 requests a second",
          "cells-one-of-ten",
          {"shop.count=100", "edge.routing=rendezvous", "sale={seats: 1000000, tenants: 100000}", "fans.rate=33000",
-          "fans.mix={browse: 90%, reserve: 10%}", "shop/api.cores=8", "timeline=[]"},
+          "fans.mix={browse: 90%, reserve: 10%}", "shop/api.work=2ms", "shop/db.work=1ms", "timeline=[]"},
          1'000,
          0,
          5},

@@ -238,6 +238,17 @@ private slots:
         }
     }
 
+    void moduloSlowsEveryCellWhereJumpSlowsOnlyTheNewOne() {
+        const auto storm = [](const char* routing) {
+            return simulate(lesson("cells-rehash-storm"), {routing, "warmup=20s", "duration=35s", "expect=[]"});
+        };
+        const Result modulo = storm("edge.routing=modulo");
+        const Result jump = storm("edge.routing=jump");
+        QVERIFY(at(modulo, "latency_ms.p99") > 3 * at(jump, "latency_ms.p99"));
+        QVERIFY(at(modulo, "nodes.shop#1/cache.misses") > 150);
+        QCOMPARE(at(jump, "nodes.shop#1/cache.misses"), 0);
+    }
+
     void tenantsStayWhereTheyAreWhileTheirNewCellIsDown() {
         const Result result =
             simulate(kCells, {"edge.routing=jump",

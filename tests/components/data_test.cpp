@@ -42,6 +42,36 @@ class DataTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPageFollowsEveryWriteAndEveryExpiry() {
+        const Stadium stadium(read(kTier, {"sale={seats: 40, tenants: 4}"}).domainSettings);
+        const std::array tenants{Tenant{1}, Tenant{2}};
+        SqlStore store(stadium, tenants);
+        std::vector<Row> rows;
+        const auto run = [&](Sql sql, std::uint32_t seat, Duration time) {
+            const Query query{.purchase = {.hold = HoldId{seat}, .seat = Seat{seat}},
+                              .term = 10s,
+                              .sql = sql,
+                              .takesExpiredHolds = true};
+            return store.execute({query, Fan{}, stadium.tenantOf(Seat{seat}), IdempotencyKey{}, kStart + time}, rows)
+                .value;
+        };
+        QCOMPARE(run(Sql::ReadPage, 10, 0s), 10);
+        run(Sql::HoldSeat, 11, 1s);
+        run(Sql::HoldSeat, 19, 2s);
+        const DatabaseImage twoHeld = store.image();
+        QCOMPARE(run(Sql::ReadPage, 10, 3s), 8);
+        QCOMPARE(run(Sql::ReadPage, 20, 3s), 10);
+        QCOMPARE(run(Sql::ReadPage, 10, 11s - 1ns), 8);
+        QCOMPARE(run(Sql::ReadPage, 10, 11s), 9);
+        store.restock();
+        QCOMPARE(run(Sql::ReadPage, 10, 11s), 10);
+        store.restore(twoHeld);
+        QCOMPARE(run(Sql::ReadPage, 10, 11s), 9);
+        RowChanges gone = store.rowsOf(Tenant{1});
+        for (RowImage& row : gone) row.fields.clear();
+        store.commit(gone);
+        QCOMPARE(run(Sql::ReadPage, 10, 11s), 0);
+    }
     void pairsDeadlockUnlessTheyAreLockedInOrder() {
         const Result ordered = simulate(kTier, kPairs);
         QVERIFY(at(ordered, "nodes.db.lock_waits") > 100);
@@ -180,4 +210,5 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(DataTest)
+#include "components/data/sql_store.h"
 #include "data_test.moc"
