@@ -80,6 +80,7 @@ void CanvasView::wrapSelection() {
     if (!apply(Edits::wrap(m_scene.selection().nodes, cell))) return;
     m_scene.select({{cell}, {}});
     fit();
+    emit wrapped();
 }
 
 void CanvasView::fit() {

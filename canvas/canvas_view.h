@@ -35,6 +35,7 @@ public:
 signals:
     void resizeRequested(const scalelab::NodeId& node, int change);
     void actionRequested(const scalelab::Action& action);
+    void wrapped();
     /// To look into one copy of a cell, or with nothing into all of them again.
     void openRequested(const std::optional<scalelab::MemberPath>& cell);
     /// Why an edit was refused, or the wire being drawn would be. Empty when that no longer holds.

@@ -11,7 +11,7 @@ namespace {
 constexpr Duration kBriefly = 20s;
 
 bool needsMending(const MemberView& member) {
-    return member.isAfflicted() || member.failing > 0 || !member.isServing;
+    return member.isAfflicted() || member.failing > 0 || member.isHurtInside;
 }
 
 class FaultMenu {

@@ -79,10 +79,14 @@ void paintCell(QPainter& painter, const QRectF& box, MemberView cell) {
         paintIcon(painter, box.adjusted(side / 6, side / 6, -side / 6, -side / 6), "warning",
                   isFailing ? kCard : kWarning);
     } else {
-        paintBox(painter, box, Qt::NoPen, cell.isDistrusted ? kCard : kAccentSoft);
+        const bool isStrained = cell.isHurtInside || cell.utilization >= kBusyShare;
+        paintBox(painter, box, Qt::NoPen, cell.isDistrusted ? kCard : isStrained ? kWarningSoft : kAccentSoft);
         if (cell.utilization > 0.02)
-            paintBox(painter, box.adjusted(0, side * (1 - cell.utilization), 0, 0), Qt::NoPen, kAccentMid);
-        paintBox(painter, box, QPen(kAccent, stroke, cell.isDistrusted ? Qt::DotLine : Qt::SolidLine), Qt::NoBrush);
+            paintBox(painter, box.adjusted(0, side * (1 - cell.utilization), 0, 0), Qt::NoPen,
+                     isStrained ? kWarningMid : kAccentMid);
+        const Qt::PenStyle line = cell.isDistrusted || cell.isHurtInside ? Qt::DotLine : Qt::SolidLine;
+        paintBox(painter, box, QPen(isStrained ? kWarning : kAccent, cell.isHurtInside ? 1.6 * stroke : stroke, line),
+                 Qt::NoBrush);
         if (side >= kSmallestLettering)
             paintLettering(painter, box, QString::number(cell.index + 1), side * (cell.index < 99 ? 0.52 : 0.4), kInk);
     }
@@ -99,6 +103,9 @@ MemberGrid::MemberGrid(const QRectF& area, const std::vector<MemberView>& member
     const auto fitting = [&](double length) { return static_cast<std::size_t>(length / m_pitch + 1 - kFilledShare); };
     while (m_pitch > 2 && fitting(area.width()) * fitting(area.height()) < members.size()) m_pitch -= 0.5;
     m_columns = std::max<std::size_t>(1, fitting(area.width()));
+    // Cells are numbered, and are easier to find in rows of equal length.
+    const std::size_t rows = (members.size() + m_columns - 1) / m_columns;
+    if (isOfCells && rows > 0) m_columns = (members.size() + rows - 1) / rows;
 }
 
 QRectF MemberGrid::square(std::size_t place) const {
@@ -158,6 +165,7 @@ QString MemberGrid::describe(const MemberView& member) {
     if (member.isAfflicted()) return describeFault(member);
     if (member.failing > kTolerableFailing) return tr("failing %1 of its calls").arg(displayShare(member.failing));
     if (!member.isServing) return tr("not ready for requests");
+    if (member.isHurtInside) return tr("serving, with a fault inside");
     if (member.isDistrusted) return tr("ready, and waiting to pass its health checks");
     return member.utilization > 0 ? tr("ready, %1 busy").arg(displayShare(member.utilization)) : tr("ready");
 }

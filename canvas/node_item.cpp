@@ -21,7 +21,6 @@ constexpr double kFootHeight = 34;
 constexpr double kStatusHeight = 22;
 constexpr double kButtonWidth = 32;
 constexpr double kRadius = 12;
-constexpr double kBusyShare = 0.85;
 
 void paintText(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& colour,
                Qt::Alignment side = Qt::AlignLeft) {

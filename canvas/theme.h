@@ -23,8 +23,13 @@ inline constexpr QColor kAccentSoft{0xDF, 0xEA, 0xFC};
 inline constexpr QColor kAccentMid{0x74, 0xA8, 0xF4};
 inline constexpr QColor kAccentDeep{0x12, 0x3F, 0x94};
 inline constexpr QColor kWarning{0xA8, 0x5E, 0x00};
+inline constexpr QColor kWarningMid{0xF2, 0xB1, 0x4C};
+inline constexpr QColor kWarningSoft{0xFD, 0xEE, 0xD3};
 inline constexpr QColor kDanger{0xCE, 0x2B, 0x1E};
 inline constexpr QColor kDangerSoft{0xFD, 0xE9, 0xE6};
+
+/// From this utilisation on, a node is shown as strained.
+inline constexpr double kBusyShare = 0.85;
 
 void apply(QApplication& application);
 

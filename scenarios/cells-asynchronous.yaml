@@ -6,14 +6,14 @@ description: |
   At 0:15 the workers of cell 2 hang for 20 s. Its backlog grows and then drains, and no other cell waits a moment longer. Click cell 2, and then cell 3.
 duration: 1m30s
 nodes:
-  fans: {kind: clients, rate: 600, mix: {reserve: 100%}, position: [0, 200]}
-  inbox: {kind: queue, position: [330, 200]}
-  edge: {kind: cell_router, routing: modulo, position: [330, 0]}
+  fans: {kind: clients, rate: 600, mix: {reserve: 100%}, position: [0, 0]}
+  inbox: {kind: queue, position: [310, 0]}
+  edge: {kind: cell_router, routing: modulo, position: [620, 0]}
   shop:
     kind: cell
     count: 6
     entry: jobs
-    position: [680, 0]
+    position: [930, 0]
     nodes:
       jobs: {kind: queue, position: [0, 0]}
       crew: {kind: worker, replicas: 2, work: 50ms, position: [330, 0]}

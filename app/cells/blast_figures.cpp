@@ -39,8 +39,8 @@ BlastFigures::BlastFigures(QWidget* parent) : QWidget(parent), m_errors(makeLabe
         row.bar->setMinimumWidth(24);
         grid->setRowStretch(line, 1);
         grid->addWidget(row.caption, line, 0);
-        grid->addWidget(row.bar, line, 1);
-        grid->addWidget(row.figure, line++, 2, Qt::AlignRight);
+        grid->addWidget(row.bar, line, 1, Qt::AlignVCenter);
+        grid->addWidget(row.figure, line++, 2, Qt::AlignRight | Qt::AlignVCenter);
     }
     m_errors->setObjectName("blastErrors");
     m_errors->setToolTip(

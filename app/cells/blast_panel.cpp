@@ -20,6 +20,25 @@ namespace scalelab {
 
 namespace {
 
+QStringList namesOf(const BlastRadius& blast, const Scenario& scenario) {
+    QStringList names;
+    for (const BlastRadius::Cell& cell : blast.cells) {
+        const Node* node = scenario.findNode(cell.path.node);
+        const QString name =
+            node != nullptr ? toQt(node->settingsIn(cell.path.number.value_or(1)).get(kCellName)) : QString();
+        const bool isAmbiguous = blast.cells.front().path.node != blast.cells.back().path.node;
+        names << (name.isEmpty() && isAmbiguous ? toQt(cell.path.node.text()) : name);
+    }
+    return names;
+}
+
+bool isKilledByTimeline(const Scenario& scenario, const MemberPath& cell) {
+    return std::ranges::any_of(scenario.timeline, [&](const TimelineEntry& entry) {
+        const auto* fault = std::get_if<Fault>(&entry.action);
+        return fault != nullptr && fault->kind == FaultKind::Kill && fault->target == cell;
+    });
+}
+
 void showQuietly(QSpinBox& box, int value, int lowest, int highest) {
     const QSignalBlocker blocker(box);
     if (box.minimum() != lowest || box.maximum() != highest) box.setRange(lowest, highest);
@@ -50,7 +69,7 @@ BlastPanel::BlastPanel(Session& session, QWidget* parent)
     m_advice->setAlignment(Qt::AlignCenter);
     auto* others = new QAction(tr("Kill others"), this);
     others->setObjectName("killOthers");
-    others->setToolTip(tr("Start the run again, with another choice of dead cells"));
+    others->setToolTip(tr("Draw the f dead cells again"));
 
     auto* header = new QHBoxLayout;
     header->addWidget(makeLabel("heading", tr("Blast radius")));
@@ -78,8 +97,8 @@ BlastPanel::BlastPanel(Session& session, QWidget* parent)
     connect(m_shardSize, &QSpinBox::valueChanged, this, [this](int size) {
         redesign({{router()->id, std::string(kShardSize.key)}, toValue(size)});
     });
-    connect(m_down, &QSpinBox::valueChanged, this, &BlastPanel::keepDown);
-    connect(others, &QAction::triggered, this, &BlastPanel::killOthers);
+    connect(m_down, &QSpinBox::valueChanged, this, [this](int count) { leaveDead(drawn(m_killed, count)); });
+    connect(others, &QAction::triggered, this, [this] { leaveDead(drawn({}, std::max(1, m_down->value()))); });
     connect(m_routers, &QComboBox::activated, this, &BlastPanel::showFindings);
     connect(m_map, &TenantMap::actionRequested, &session, &Session::perform);
     connect(m_map, &TenantMap::cellChosen, &session, &Session::open);
@@ -142,7 +161,7 @@ void BlastPanel::showFindings() {
     m_advice->setVisible(names.empty());
     if (names.empty()) return;
     const BlastRadius& blast = m_findings->blastRadii[static_cast<std::size_t>(m_routers->currentIndex())];
-    m_map->showBlast({m_findings, &blast});
+    m_map->showBlast({m_findings, &blast}, namesOf(blast, m_session.inForce()));
     m_figures->showBlast(blast);
     const QString poison = m_session.snapshot().isPoisoned ? tr("A poison pill is loose") : QString();
     m_news->setText(blast.moving > 0 ? tr("Tenants to move: %1").arg(displayAmount(static_cast<double>(blast.moving)))
@@ -165,39 +184,50 @@ void BlastPanel::showDesign() {
 }
 
 void BlastPanel::redesign(const ChangeSetting& change) {
-    const int down = m_down->value();
+    // The timeline will kill its own again.
+    const auto down = std::ranges::count_if(
+        m_killed, [&](const MemberPath& cell) { return !isKilledByTimeline(m_session.inForce(), cell); });
     if (const Refusal refusal = m_session.change(change)) {
         emit m_session.refused(display(*refusal));
         return showDesign();
     }
     m_session.restart();
     m_killed.clear();
-    keepDown(down);
+    leaveDead(drawn({}, static_cast<int>(down)));
 }
 
-void BlastPanel::keepDown(int count) {
-    for (; std::ssize(m_killed) > count; m_killed.pop_back()) m_session.perform(Recover{m_killed.back()});
-    std::vector<MemberPath> alive;
+std::vector<MemberPath> BlastPanel::drawn(std::vector<MemberPath> chosen, int count) {
+    std::vector<MemberPath> rest;
     for (const Node* cell : cellNodes()) {
-        for (MemberPath path{cell->id, std::nullopt, 1}; path.number <= cell->size();
-             path.number = path.number.value_or(0) + 1) {
-            if (std::ranges::count(m_killed, path) == 0) alive.push_back(path);
+        for (int number = 1; number <= cell->size(); ++number) {
+            if (const MemberPath path{cell->id, std::nullopt, number}; std::ranges::count(chosen, path) == 0)
+                rest.push_back(path);
         }
     }
-    while (std::ssize(m_killed) < count && !alive.empty()) {
-        const auto victim = alive.begin() + m_luck.below(alive.size());
-        m_session.perform(Fault{FaultKind::Kill, m_killed.emplace_back(*victim)});
-        alive.erase(victim);
+    while (std::ssize(chosen) < count && !rest.empty()) {
+        const auto next = rest.begin() + m_luck.below(rest.size());
+        chosen.push_back(*next);
+        rest.erase(next);
     }
-    showDesign();
+    chosen.resize(std::min(chosen.size(), static_cast<std::size_t>(count)));
+    return chosen;
 }
 
-// A restarted cell is down until its inside has started, which would add to f, so the run starts again instead.
-void BlastPanel::killOthers() {
-    const int down = std::max(1, m_down->value());
-    m_session.restart();
-    m_killed.clear();
-    keepDown(down);
+void BlastPanel::leaveDead(const std::vector<MemberPath>& cells) {
+    const auto isSpared = [&](const MemberPath& cell) { return std::ranges::count(cells, cell) == 0; };
+    // A restarted cell is down until its inside has started, and before Play no time would pass for that.
+    if (m_session.snapshot().now == kStart && std::ranges::any_of(m_killed, isSpared)) {
+        m_session.restart();
+        m_killed.clear();
+    }
+    for (const MemberPath& cell : m_killed) {
+        if (isSpared(cell)) m_session.perform(Recover{cell});
+    }
+    for (const MemberPath& cell : cells) {
+        if (std::ranges::count(m_killed, cell) == 0) m_session.perform(Fault{FaultKind::Kill, cell});
+    }
+    m_killed = cells;
+    showDesign();
 }
 
 }  // namespace scalelab

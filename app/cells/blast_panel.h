@@ -33,8 +33,10 @@ private:
     std::vector<const Node*> cellNodes() const;
     /// Starts the run again with this change, and with as many cells down as before.
     void redesign(const ChangeSetting& change);
-    void keepDown(int count);
-    void killOthers();
+    /// `chosen`, cut short or filled up at random to `count` cells.
+    std::vector<MemberPath> drawn(std::vector<MemberPath> chosen, int count);
+    /// Kills these, and restarts the rest.
+    void leaveDead(const std::vector<MemberPath>& cells);
 
     Session& m_session;
     QWidget* m_content;

@@ -21,15 +21,15 @@ constexpr double kLargestPitch = 26;
 constexpr double kSmallestPitch = 3;
 
 /// By Fate.
-constexpr std::array kColours{theme::kAccentMid, theme::kAccentDeep, theme::kWarning, theme::kDanger};
+constexpr std::array kColours{theme::kAccentMid, theme::kAccentDeep, theme::kWarning, theme::kWarning, theme::kDanger};
 
 QString labelOf(Fate fate) {
-    const std::array labels{TenantMap::tr("served"), TenantMap::tr("failed over"), TenantMap::tr("not yet noticed"),
-                            TenantMap::tr("cut off")};
+    const std::array labels{TenantMap::tr("served"), TenantMap::tr("failed over"), TenantMap::tr("failing"),
+                            TenantMap::tr("unnoticed"), TenantMap::tr("cut off")};
     return labels[static_cast<std::size_t>(fate)];
 }
 
-// A dot, a diamond, a ring and a square.
+// A dot, a diamond, a triangle, a ring and a square.
 void paintMark(QPainter& painter, const QRectF& box, Fate fate) {
     const QColor colour = kColours[static_cast<std::size_t>(fate)];
     const QPointF centre = box.center();
@@ -37,6 +37,8 @@ void paintMark(QPainter& painter, const QRectF& box, Fate fate) {
     painter.setPen(fate == Fate::Unnoticed ? QPen(colour, half / 2.6) : QPen(Qt::NoPen));
     painter.setBrush(fate == Fate::Unnoticed ? QBrush() : QBrush(colour));
     if (fate == Fate::CutOff) return painter.drawRect(box.adjusted(half / 12, half / 12, -half / 12, -half / 12));
+    if (fate == Fate::Failing)
+        return painter.drawPolygon(QPolygonF{box.bottomLeft(), {centre.x(), box.top() + half / 6}, box.bottomRight()});
     if (fate != Fate::FailedOver) return painter.drawEllipse(centre, half * 0.68, half * 0.68);
     const QPointF across(half * 0.9, 0);
     painter.drawPolygon(
@@ -51,7 +53,8 @@ TenantMap::TenantMap(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
 }
 
-void TenantMap::showBlast(std::shared_ptr<const BlastRadius> blast) {
+void TenantMap::showBlast(std::shared_ptr<const BlastRadius> blast, QStringList names) {
+    m_names = std::move(names);
     m_blast = std::move(blast);
     m_tenants.assign(m_blast ? m_blast->cells.size() : 0, {});
     const std::size_t tenants = m_blast ? m_blast->fates.size() : 0;
@@ -158,7 +161,11 @@ void TenantMap::paintTile(QPainter& painter, std::size_t cell) const {
     if (caption.height() >= kCaptionHeight / 2) {
         painter.setFont(theme::font(14, QFont::Bold));
         painter.setPen(state.isDown ? kDanger : kInk);
-        painter.drawText(caption, Qt::AlignVCenter, QString::number(state.path.number.value_or(1)));
+        const QString title =
+            QString::number(state.path.number.value_or(1)) + ' ' + m_names.value(static_cast<qsizetype>(cell));
+        const double room = std::max(36.0, caption.width() - (state.guests > 0 ? 44 : 0));
+        painter.drawText(caption, Qt::AlignVCenter,
+                         QFontMetricsF(painter.font()).elidedText(title.trimmed(), Qt::ElideRight, room));
         painter.setPen(kAccentDeep);
         if (state.guests > 0 && !state.isDown && caption.width() > 50)
             painter.drawText(caption, Qt::AlignVCenter | Qt::AlignRight, '+' + displayAmount(state.guests));
@@ -190,8 +197,8 @@ void TenantMap::paintLegend(QPainter& painter) const {
         painter.drawText(rest, Qt::AlignVCenter, text);
         rest.setLeft(rest.left() + QFontMetricsF(font).horizontalAdvance(text) + space);
     };
-    for (const Fate fate : {Fate::Served, Fate::FailedOver, Fate::CutOff, Fate::Unnoticed}) {
-        if (fate == Fate::Unnoticed && m_blast->count(fate) == 0) continue;
+    for (const Fate fate : {Fate::Served, Fate::FailedOver, Fate::CutOff, Fate::Unnoticed, Fate::Failing}) {
+        if (fate != Fate::Served && fate != Fate::CutOff && m_blast->count(fate) == 0) continue;
         paintMark(painter, {rest.left(), rest.center().y() - 8, 16, 16}, fate);
         rest.setLeft(rest.left() + 20);
         write(displayAmount(static_cast<double>(m_blast->count(fate))), theme::font(17, QFont::Bold), theme::kInk, 4);

@@ -16,7 +16,8 @@ class TenantMap final : public QWidget {
 public:
     explicit TenantMap(QWidget* parent = nullptr);
 
-    void showBlast(std::shared_ptr<const BlastRadius> blast);
+    /// `names` has one for each cell, which may be empty.
+    void showBlast(std::shared_ptr<const BlastRadius> blast, QStringList names);
 
     /// Tenants are given by their numbers, and cells by their places in the blast radius.
     QPointF centreOfTenant(std::uint32_t tenant) const;
@@ -48,6 +49,7 @@ private:
     void paintLegend(QPainter& painter) const;
 
     std::shared_ptr<const BlastRadius> m_blast;
+    QStringList m_names;
     /// By cell.
     std::vector<std::vector<std::uint32_t>> m_tenants;
     std::size_t m_columns = 1;

@@ -105,6 +105,7 @@ void MainWindow::connectCanvas() {
     connect(m_canvas, &CanvasView::actionRequested, &m_session, &Session::perform);
 
     connect(m_canvas, &CanvasView::openRequested, &m_session, &Session::open);
+    connect(m_canvas, &CanvasView::wrapped, m_lower, [this] { m_lower->showPanel("cells"); });
     new SoldOutBanner(*m_canvas, m_session, *m_actions.restock);
     connect(m_canvas, &CanvasView::objected, m_toast, &Toast::refuse);
     connect(&m_session, &Session::refused, m_toast, &Toast::refuse);

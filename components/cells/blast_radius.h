@@ -30,6 +30,8 @@ struct Survey {
 enum class Fate : std::uint8_t {
     Served,
     FailedOver,
+    /// Its cell passes its checks, and yet one of its requests has just failed.
+    Failing,
     /// Its cell is down and another of its shard is up, but the router has yet to notice.
     Unnoticed,
     CutOff,
@@ -53,7 +55,7 @@ struct BlastRadius {
     /// By tenant.
     std::vector<Fate> fates;
     /// By Fate.
-    std::array<std::int64_t, 4> tenants{};
+    std::array<std::int64_t, 5> tenants{};
     int down = 0;
     Survey survey;
     std::int64_t moving = 0;

@@ -57,6 +57,8 @@ struct Site {
 struct Residency {
     /// When it last moved, failed over or came back.
     Instant changedAt = Instant::min();
+    /// When a request last failed that its cell should have served.
+    Instant failedAt = Instant::min();
     /// How often it has moved. A write that was shipped before a move is in the copied rows already.
     std::uint32_t moves = 0;
     /// Commits of its rows that have begun and not ended everywhere.

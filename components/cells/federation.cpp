@@ -10,6 +10,8 @@
 namespace scalelab {
 namespace {
 
+constexpr Duration kFailingFor = 3s;
+
 double secondsOrNothing(std::optional<Duration> time) {
     return time ? toSeconds(*time) : std::nan("");
 }
@@ -149,9 +151,11 @@ Fate Federation::fateOf(Tenant tenant) const {
 void Federation::noteFailure(const Request& request) {
     const Tenant tenant{request.routingKey};
     const Fate fate = fateOf(tenant);
-    m_errorsCutOff += static_cast<std::int64_t>(fate == Fate::CutOff);
-    m_errorsUnnoticed += static_cast<std::int64_t>(
-        fate == Fate::Unnoticed || (fate == Fate::FailedOver && request.arrival < m_directory[tenant].changedAt));
+    const bool wasUnnoticed =
+        fate == Fate::Unnoticed || (fate == Fate::FailedOver && request.arrival < m_directory[tenant].changedAt);
+    if (fate != Fate::CutOff && !wasUnnoticed) m_directory[tenant].failedAt = m_world.simulator.now();
+    m_errorsCutOff += static_cast<std::int64_t>(request.measured && fate == Fate::CutOff);
+    m_errorsUnnoticed += static_cast<std::int64_t>(request.measured && wasUnnoticed);
 }
 
 std::vector<std::string_view> Federation::resultFields() {
@@ -202,7 +206,10 @@ BlastRadius Federation::blastRadius() const {
             blast.shards.push_back(places[slot.wire][slot.copy]);
         const CellSlot serving = m_directory.servingSite(Tenant{number}).slot;
         if (m_directory[Tenant{number}].serving > 0) ++blast.cells[places[serving.wire][serving.copy]].guests;
-        ++blast.tenants[static_cast<std::size_t>(blast.fates.emplace_back(fateOf(Tenant{number})))];
+        const bool isFailing = m_directory.site(serving).isFit &&
+                               m_directory[Tenant{number}].failedAt > m_world.simulator.now() - kFailingFor;
+        ++blast.tenants[static_cast<std::size_t>(
+            blast.fates.emplace_back(isFailing ? Fate::Failing : fateOf(Tenant{number})))];
     }
     const std::tuple subject(m_directory.version(), blast.cells.size(), blast.down);
     if (m_survey.first != subject)

@@ -111,7 +111,7 @@ private:
         world().tracer.end(request.trace, node());
         m_breakingPoint.record(now() - request.arrival, reply.ok());
         m_boxOffice.audit().observe(request, reply, now());
-        if (!reply.ok() && request.measured) m_boxOffice.federations().noteFailure(request);
+        if (!reply.ok()) m_boxOffice.federations().noteFailure(request);
         if (routeOf(request) != Route::Browse) m_boxOffice.history().noteAnswer(*members().front(), request, reply);
     }
 

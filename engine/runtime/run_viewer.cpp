@@ -116,7 +116,11 @@ void RunViewer::viewCell(Member& gateway, MemberView& view) {
     view.badge = gateway.badge();
     for (const Component* inner : gateway.inside()) {
         Usage usage;
-        for (const auto& member : inner->members()) usage += meterOf(*member).recentUsage;
+        for (const auto& member : inner->members()) {
+            usage += meterOf(*member).recentUsage;
+            view.isHurtInside = view.isHurtInside || member->state() == MemberState::Dead || member->isHung() ||
+                                member->slowdown() != 1 || member->errorShare() > 0;
+        }
         view.utilization = std::max(view.utilization, usage.share());
     }
     // One that has been removed stays until its tenants have left.

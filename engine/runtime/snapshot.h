@@ -28,6 +28,8 @@ struct MemberView {
     bool isPartitioned = false;
     /// Whether it would pass a health check.
     bool isServing = true;
+    /// Whether any member inside it is dead or has a fault.
+    bool isHurtInside = false;
     /// The share of its calls that failed lately.
     double failing = 0;
     std::string badge{};

@@ -163,6 +163,25 @@ private slots:
                  at(result, "requests.failed"));
     }
 
+    void theDialsLeaveTheTimelinesKillsToTheTimeline() {
+        Lecturer lecturer(read(lesson("cells-shuffle-sharding")));
+        lecturer.session.fastForward(kStart + 11s);
+        dial(lecturer, "shardSize", 1);
+        dial(lecturer, "cellCount", 100);
+        lecturer.session.fastForward(kStart + 11s);
+        QCOMPARE(lecturer.label("exact"), "2%");
+    }
+
+    void tenantsOfCellsThatOnlyLookHealthyAreNotShownAsServed() {
+        Lecturer lecturer(read(kCells, {"timeline=[{at: 1s, fault: kill, target: shop#2/db}]"}));
+        lecturer.session.fastForward(kStart + 5s);
+        const BlastRadius& blast = static_cast<const Findings&>(*lecturer.session.snapshot().report).blastRadii.front();
+        VERIFY_BETWEEN(static_cast<double>(blast.count(Fate::Failing)), 97, 100);
+        QCOMPARE(blast.count(Fate::CutOff), 0);
+        QVERIFY(lecturer.item("shop").view().members[1].isHurtInside);
+        QVERIFY(!lecturer.item("shop").view().members[2].isHurtInside);
+    }
+
     void aTenantOnTheMapCanBePoisoned() {
         Lecturer lecturer(read(kCells, {"sale.tenants=100"}));
         auto* map = lecturer.window.findChild<TenantMap*>();
@@ -184,3 +203,4 @@ private slots:
 
 QTEST_MAIN(CellPanelsTest)
 #include "cell_panels_test.moc"
+#include "components/boxoffice/findings.h"
