@@ -11,8 +11,7 @@ namespace {
 
 bool isIdle(const Member& gateway) {
     return std::ranges::all_of(gateway.inside(), [](const Component* inner) {
-        return std::ranges::none_of(
-            inner->members(), [](const auto& member) { return member->process().hasJobs() || member->waiting() > 0; });
+        return std::ranges::all_of(inner->members(), &Member::isIdle);
     });
 }
 

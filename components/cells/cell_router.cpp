@@ -47,6 +47,9 @@ private:
     class Replica;
 
     static bool isActive(const Member& member) { return member.state() == MemberState::Ready && !member.isHung(); }
+    bool sharesVerdicts() const override {
+        return !node().wires.empty() && node().wires.front().to->callers.size() > 1;
+    }
     bool leads() const { return m_federation != nullptr && &m_federation->router() == &node(); }
     std::unique_ptr<Member> makeMember(std::size_t index) override;
 
@@ -102,6 +105,9 @@ private:
     Job republish(Feed feed, Delivery delivery) {
         m_router.world().tracer.note(delivery.request.trace, Hop::Move::Call, feed.queue->node(), m_router.node());
         co_await Sleep(feed.latency);
+        while (holdsBack(delivery.request)) {
+            co_await m_router.m_federation->directory().released.next();
+        }
         const Reply reply = co_await Call(m_router, delivery.request);
         co_await Sleep(feed.latency);
         if (reply.ok()) feed.queue->acknowledge(delivery.id);

@@ -74,7 +74,9 @@ void Failover::reconsider(Tenant tenant) {
     } else {
         const auto healthy =
             std::ranges::find_if(shard, [&](CellSlot slot) { return m_directory.site(slot).isTrusted(); });
-        if (healthy != shard.end()) failOver(tenant, static_cast<std::size_t>(healthy - shard.begin()));
+        // One that is dead too would refuse its requests all the same, and leaving would give up unshipped writes.
+        if (healthy != shard.end() && !m_directory.site(*healthy).isKilled())
+            failOver(tenant, static_cast<std::size_t>(healthy - shard.begin()));
     }
     m_directory.holdBack(m_directory[tenant].awaitsReturn, isReturning);
 }
@@ -124,6 +126,7 @@ Site& Failover::nextFor(Tenant tenant, Tried tried) {
     for (std::size_t place = 0; place < shard.size(); ++place) {
         Site& site = m_directory.site(shard[place]);
         if (!isUntried(site)) continue;
+        if (site.isFit && place > 0) m_directory[tenant].hasFailedOver = true;
         if (serving.isKilled() && site.isFit) {
             failOver(tenant, place);
             m_shipping.abandonStranded(serving);

@@ -120,7 +120,10 @@ void Federation::addNewCells() {
             const CellSlot slot{static_cast<std::uint16_t>(wire), static_cast<std::uint16_t>(member->index())};
             if (m_directory.hasSite(slot)) continue;
             Site& site = m_directory.addSite(slot, static_cast<Gateway&>(*member));
-            for (Component* inner : member->inside()) {
+            // By name, so that databases pair up with those of another node's cells however each lists them.
+            std::vector<Component*> inside = member->inside();
+            std::ranges::sort(inside, {}, [](const Component* inner) { return inner->node().path; });
+            for (Component* inner : inside) {
                 inner->addObserver(*this);
                 auto* database = dynamic_cast<ClusterOwner*>(inner);
                 if (database != nullptr && m_dividesData)

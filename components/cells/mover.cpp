@@ -9,7 +9,10 @@ namespace {
 
 constexpr Duration kRetryPause = 250ms;
 constexpr Duration kQuietCheck = 5ms;
-constexpr Duration kLongestPause = 1s;
+/// Long enough for the commits that are under way to end, unless a cell is in trouble.
+Duration longestPause(const Settings& router) {
+    return 1s + (replicationOf(router) == CellReplication::TwoPhase ? 2 * router.get(kPrepareTimeout) : 0s);
+}
 
 RowChanges deletionsOf(RowChanges rows) {
     for (RowImage& row : rows) row.fields.clear();
@@ -135,7 +138,7 @@ Task<bool> Mover::move(Tenant tenant) {
     if (!isCopied) co_return false;
     if (!isQuiet(tenant)) {
         const Pause pause(m_directory, tenant);
-        for (Duration waited{}; waited < kLongestPause && !isQuiet(tenant); waited += kQuietCheck) {
+        for (Duration left = longestPause(m_router.settings()); left > 0s && !isQuiet(tenant); left -= kQuietCheck) {
             co_await Sleep(kQuietCheck);
         }
     }
@@ -185,7 +188,7 @@ void Mover::cutOver(Tenant tenant) {
         for (const SiteDatabase* receiver : m_directory.site(slot).databases) {
             RowChanges rows = deletionsOf(receiver->store().rowsOf(tenant));
             std::ranges::move(rowsFor(tenant, *receiver), std::back_inserter(rows));
-            receiver->cluster.absorb(std::move(rows));
+            receiver->cluster.adopt(std::move(rows));
         }
     }
     for (const CellSlot slot : m_directory.shardOf(tenant)) {

@@ -65,6 +65,8 @@ void Rollout::judgeWave() {
                         .with("version", m_onTrial.version)
                         .with("percent", std::lround(100 * failed / calls)));
     }
+    // A wave that had no calls has proved nothing.
+    if (calls == 0) m_nextWave = 1;
     if (m_updated < m_line.size()) return deployWave();
     ++m_completed;
     note(Happening::Sort::Observation,

@@ -108,6 +108,14 @@ void Cluster::absorb(RowChanges changes) {
              each.isSynchronous ? 0s : each.server->paced(each.settings().get(kLag)));
 }
 
+// They are shipped as well, so that nothing older that is on its way has the last word.
+void Cluster::adopt(RowChanges changes) {
+    for (Follower& each : m_followers) {
+        if (each.hasData) each.server->store().commit(changes);
+    }
+    absorb(std::move(changes));
+}
+
 void Cluster::ship(Follower& follower, Shipment shipment, Duration delay) {
     if (follower.server->state() == MemberState::Retired) return;
     shipment.sentAt = m_database.now();

@@ -36,6 +36,9 @@ public:
     /// Writes rows that another cell has committed. It waits for no lock and no follower.
     void absorb(RowChanges changes);
 
+    /// The same for rows that are about to be nowhere else, which the followers therefore get at once too.
+    void adopt(RowChanges changes);
+
     /// Null unless it is in a cell behind a router.
     Peers* peers() const { return m_peers; }
     void tieTo(Peers& peers) { m_peers = &peers; }

@@ -71,6 +71,7 @@ public:
     Broker(Queue& queue, std::size_t index) : Member(queue, index), m_queue(queue) {}
 
     std::int64_t waiting() const override { return m_queue.m_store.visible(); }
+    bool isIdle() const override { return m_queue.m_store.depth() == 0; }
     bool drainedSince(Instant instant) const override {
         return m_queue.links().empty() || m_queue.m_store.drainedSince(instant);
     }

@@ -16,6 +16,8 @@ public:
 
 protected:
     Backends& backends() { return m_backends; }
+    /// Whether others act on its health checks too. If so they lapse while it hangs.
+    virtual bool sharesVerdicts() const { return false; }
     void configure(const Settings& settings) override { m_backends.configure(settings); }
 
 private:
@@ -25,9 +27,9 @@ private:
     }
 
     void memberChanged(Member&) final {
-        m_backends.setRunning(countMembers(MemberState::Ready) > 0);
-        m_backends.setFrozen(std::ranges::none_of(
-            members(), [](const auto& member) { return member->state() == MemberState::Ready && !member->isHung(); }));
+        const bool isFrozen = std::ranges::none_of(members(), &Member::isResponsive);
+        m_backends.setRunning(countMembers(MemberState::Ready) > 0 && !(isFrozen && sharesVerdicts()));
+        m_backends.setFrozen(isFrozen);
     }
 
     Backends m_backends{*this};

@@ -61,6 +61,8 @@ public:
     /// What a gateway reports of it as its entry. One that only passes calls on is no better than what is behind it.
     virtual Health healthAsEntry() const { return health(); }
     virtual std::int64_t waiting() const { return m_cores.waiting(); }
+    /// Whether it could be shut down with no work left undone.
+    virtual bool isIdle() const { return !m_process.hasJobs() && waiting() == 0; }
     /// Whether its backlog has been empty at some moment since `instant`.
     virtual bool drainedSince(Instant instant) const { return m_cores.drainedSince(instant); }
 

@@ -95,6 +95,19 @@ private slots:
         QCOMPARE(at(result, "audit.lost_writes"), 0);
     }
 
+    void aShardThatDiesAndReturnsTogetherLosesNothing() {
+        const Result result =
+            simulate(kPair, {"edge.sharding=fixed", "timeline=[{at: 10100ms, fault: kill, target: shop, for: 10s}]"});
+        QCOMPARE(at(result, "tenants.cut_off"), 100);
+        QCOMPARE(at(result, "audit.lost_writes"), 0);
+    }
+
+    void aTenantThatARetrySpillsIntoItsNextCellCountsAsFailedOver() {
+        const Result result =
+            simulate(kPair, {"shop.rate_limit=100", "wires=[fans -> edge, {from: edge, to: shop, retries: 1}]"});
+        QCOMPARE(at(result, "tenants.failed_over"), 100);
+    }
+
     void aRetryGoesToTheShardsNextCell() {
         const Result result =
             simulate(kPair, {kKillActive, "wires=[fans -> edge, {from: edge, to: shop, retries: 1}]"});

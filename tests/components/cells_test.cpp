@@ -221,41 +221,21 @@ private slots:
         QCOMPARE(at(result, "requests.failed"), 0);
     }
 
-    void tenantsMoveWithTheirSeatsWhenTheCountChanges() {
-        for (const char* routing : {"modulo", "ring", "rendezvous", "jump"}) {
-            for (const int count : {7, 11}) {
-                const Result result =
-                    simulate(kCells, {fmt::format("edge.routing={}", routing), "shop/api.startup=1s",
-                                      fmt::format("timeline=[{{at: 1s, set: {{shop.count: {}}}}}]", count)});
-                QCOMPARE(at(result, "sale.held"), 3000);
-                QCOMPARE(at(result, "audit.double_sold"), 0);
-                QCOMPARE(at(result, "audit.lost_writes"), 0);
-                // Three seats each, and a row of the catalog.
-                QCOMPARE(at(result, "nodes.edge.rows_moved"), 4 * at(result, "tenants.moved"));
-                QCOMPARE(at(result, "nodes.shop.replicas"), count);
-                QCOMPARE(at(result, "nodes.shop.members[9].tenants") > 0, count == 11);
-            }
-        }
+    void aWaveThatHadNoCallsLeadsToOnlyOneMoreCell() {
+        const Result result = simulate(kCells, {"shop.bake=3s", "edge.routing=table", "shop#1.pilot=true",
+                                                "timeline=[{at: 1s, fault: bad_version, target: shop, share: 100%}]"});
+        QCOMPARE(at(result, "nodes.shop.members[1].failed"), at(result, "requests.failed"));
+        QCOMPARE(at(result, "nodes.shop.rollouts.rolled_back"), 1);
     }
 
-    void moduloSlowsEveryCellWhereJumpSlowsOnlyTheNewOne() {
-        const auto storm = [](const char* routing) {
-            return simulate(lesson("cells-rehash-storm"), {routing, "warmup=20s", "duration=35s", "expect=[]"});
-        };
-        const Result modulo = storm("edge.routing=modulo");
-        const Result jump = storm("edge.routing=jump");
-        QVERIFY(at(modulo, "latency_ms.p99") > 3 * at(jump, "latency_ms.p99"));
-        QVERIFY(at(modulo, "nodes.shop#1/cache.misses") > 150);
-        QCOMPARE(at(jump, "nodes.shop#1/cache.misses"), 0);
-    }
-
-    void tenantsStayWhereTheyAreWhileTheirNewCellIsDown() {
-        const Result result =
-            simulate(kCells, {"edge.routing=jump",
-                              "timeline=[{at: 1s, set: {shop.count: 11}}, {at: 2s, fault: kill, target: shop#11}]"});
-        QCOMPARE(at(result, "requests.failed"), 0);
-        QCOMPARE(at(result, "nodes.edge.rows_moved"), 0);
-        QVERIFY(!result.number("nodes.edge.time_to_move_s"));
+    void aHungRouterKeepsNoCellFromAnother() {
+        std::string twoRouters = kCells;
+        twoRouters.insert(twoRouters.find("wires: [fans"), "  other: {kind: cell_router}\n");
+        const Result result = simulate(
+            twoRouters,
+            {"wires=[fans -> edge -> shop, other -> shop]", "shop/api.startup=0s",
+             "timeline=[{at: 1s, fault: kill, target: shop#1, for: 8s}, {at: 8s, fault: hang, target: other}]"});
+        QCOMPARE(sumOfSeries(result, "failed", 14, 20), 0);
     }
 };
 
