@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <QLocale>
 #include "app/panels/widgets.h"
 #include "canvas/display.h"
 #include "canvas/theme.h"

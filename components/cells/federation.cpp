@@ -192,9 +192,9 @@ BlastRadius Federation::blastRadius() const {
     blast.errorsUnnoticed = m_errorsUnnoticed;
 
     std::vector<std::vector<std::uint32_t>> places(m_router.wires.size());
-    for (CellSlot slot; slot.wire < places.size(); ++slot.wire) {
-        const PlanNode& cell = *m_router.wires[slot.wire].to;
-        for (slot.copy = 0; m_directory.hasSite(slot); ++slot.copy) {
+    for (std::size_t wire = 0; wire < places.size(); ++wire) {
+        const PlanNode& cell = *m_router.wires[wire].to;
+        for (CellSlot slot{static_cast<std::uint16_t>(wire)}; m_directory.hasSite(slot); ++slot.copy) {
             const Site& site = m_directory.site(slot);
             places[slot.wire].push_back(static_cast<std::uint32_t>(blast.cells.size()));
             if (slot.copy >= cell.size() && site.gateway.tenants.resident == 0) continue;

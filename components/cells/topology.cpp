@@ -48,7 +48,7 @@ bool isRouter(const Kind& kind) {
 
 const PlanNode& leaderOf(const PlanNode& router) {
     const PlanNode* leader = &router;
-    if (router.wires.empty()) return router;
+    if (router.wires.empty()) return *leader;
     for (const PlanNode* other : router.wires.front().to->callers) {
         if (other->index < leader->index && servesSameCells(router, *other)) leader = other;
     }

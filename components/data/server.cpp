@@ -168,7 +168,8 @@ Task<SqlResult> Server::execute(Transaction& transaction, const Request& request
         if (!isLocked) co_return failure;
     }
     if (query.sql == Sql::ReadPage) m_store.expectPageOf(Tenant{request.routingKey});
-    co_await Claim(m_cores, paced(query.sql == Sql::Copy ? query.term : m_work.drawFor(request)));
+    const Duration work = query.sql == Sql::Copy ? query.term : m_work.drawFor(request);
+    co_await Claim(m_cores, paced(work));
     if (m_cluster->homeOf(request) != m_cluster) co_return failure;
     if (&m_cluster->primary() != this)
         co_return onlyReads(query.sql) && !transaction.isOpen ? readAsFollower(request) : failure;

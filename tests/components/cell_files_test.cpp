@@ -45,12 +45,12 @@ private slots:
     }
 
     void overridesTablesAndCellFaultsSurviveSaving() {
+        const char* const timeline =
+            "timeline=[{at: 1s, fault: poison, tenant: 3, for: 2s}, {at: 2s, fault: partition, target: shop#2},"
+            "{at: 3s, fault: bad_version, target: shop, share: 30%}, {at: 4s, set: {shop#4/db.cores: 2}}]";
         const Scenario scenario =
-            read(kCells,
-                 {"edge.routing=table", "edge.table={0-9: shop#1, 42: 3}", "shop#1.pilot=true", "shop#1.name=São Paulo",
-                  "shop#4/api.replicas=6",
-                  "timeline=[{at: 1s, fault: poison, tenant: 3, for: 2s}, {at: 2s, fault: partition, target: shop#2},"
-                  "{at: 3s, fault: bad_version, target: shop, share: 30%}, {at: 4s, set: {shop#4/db.cores: 2}}]"});
+            read(kCells, {"edge.routing=table", "edge.table={0-9: shop#1, 42: 3}", "shop#1.pilot=true",
+                          "shop#1.name=São Paulo", "shop#4/api.replicas=6", timeline});
         QCOMPARE(scenario.findNode({"shop", "api"})->sizeIn(4), 6);
         QVERIFY(read(writeScenario(scenario)) == scenario);
     }

@@ -7,6 +7,16 @@
 
 using namespace scalelab;
 
+// The longest lessons have so many requests that luck plays no part. Under a sanitizer they would take minutes, and
+// only repeat what the others do.
+#ifdef __SANITIZE_ADDRESS__
+constexpr int kSeeds = 1;
+constexpr int kSeedsOfLongest = 0;
+#else
+constexpr int kSeeds = 3;
+constexpr int kSeedsOfLongest = 1;
+#endif
+
 class LessonsTest : public QObject {
     Q_OBJECT
 
@@ -17,8 +27,7 @@ private slots:
         const QFileInfoList lessons = QDir(SCALELAB_SCENARIOS).entryInfoList({"*.yaml"});
         QVERIFY(!lessons.isEmpty());
         for (const QFileInfo& lesson : lessons) {
-            // The longest have so many requests that luck plays no part.
-            const int seeds = lesson.baseName().startsWith("flash-sale") ? 1 : 3;
+            const int seeds = lesson.baseName().startsWith("flash-sale") ? kSeedsOfLongest : kSeeds;
             for (int seed = 1; seed <= seeds; ++seed)
                 QTest::addRow("%s, seed %d", qPrintable(lesson.baseName()), seed) << lesson.filePath() << seed;
         }
