@@ -38,15 +38,12 @@ public:
 
     void subscribe(Queue& queue, const Link& link) override { m_feeds.push_back({&queue, link.latency}); }
     // It takes every message at once, so one that waits for its cell holds up no other.
-    bool hasRoom() const override {
-        return std::ranges::any_of(members(), [](const auto& member) { return isActive(*member); });
-    }
+    bool hasRoom() const override { return std::ranges::any_of(members(), &Member::isActive); }
     void pull() override;
 
 private:
     class Replica;
 
-    static bool isActive(const Member& member) { return member.state() == MemberState::Ready && !member.isHung(); }
     bool sharesVerdicts() const override {
         return !node().wires.empty() && node().wires.front().to->callers.size() > 1;
     }
@@ -127,7 +124,7 @@ std::unique_ptr<Member> CellRouter::makeMember(std::size_t index) {
 void CellRouter::pull() {
     do {
         m_turn = (m_turn + 1) % members().size();
-    } while (!isActive(*members()[m_turn]));
+    } while (!members()[m_turn]->isActive());
     static_cast<Replica&>(*members()[m_turn]).take(*oldestOf(m_feeds));
 }
 

@@ -84,7 +84,6 @@ class Scheduler::Replica final : public Clerk {
 public:
     Replica(Scheduler& scheduler, std::size_t index) : Clerk(scheduler, index), m_scheduler(scheduler) {}
 
-    bool isActive() const { return state() == MemberState::Ready && !isHung(); }
     bool leads() const {
         return m_scheduler.m_coordination == Coordination::Leader && m_scheduler.now() < m_leadsUntil;
     }

@@ -154,7 +154,7 @@ public:
         return prepared->statement;
     }
 
-    /// Statements that need no rehearsal share one SQLite transaction, which is twice as fast as one each.
+    /// Statements that need no rehearsal share one SQLite transaction, and so are spared a commit each.
     void joinBatch() {
         if (m_batched == kLongestBatch) endBatch();
         if (m_batched++ == 0) runOnce(begin);

@@ -146,7 +146,7 @@ void Member::updateFaults() {
 }
 
 void Member::announce() {
-    m_cores.setMetered(state() == MemberState::Ready && !isHung());
+    m_cores.setMetered(isActive());
     stateChanged();
     m_component.memberChanged(*this);
 }

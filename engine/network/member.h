@@ -34,6 +34,8 @@ public:
     bool isDraining() const { return !m_wanted && m_process.hasJobs(); }
 
     /// Ready, and not hung.
+    bool isActive() const { return state() == MemberState::Ready && !isHung(); }
+    /// Up, and not hung. Unlike an active one it may be retired.
     bool isResponsive() const { return m_up && !m_process.isFrozen(); }
     bool isHung() const { return m_process.isFrozen(); }
     /// For a gateway: whether its cell is cut off from every other cell.

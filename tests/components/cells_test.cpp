@@ -228,6 +228,13 @@ private slots:
         QCOMPARE(at(result, "nodes.shop.rollouts.rolled_back"), 1);
     }
 
+    void aRetiredReplicaMakesNoChecksForAHungRouter() {
+        const Result result = simulate(kCells, {"edge.replicas=2", "edge.shard_size=2", "fans.rate=100",
+                                                "timeline=[{at: 1s, set: {edge.replicas: 1}}, {at: 2s, fault: hang, "
+                                                "target: edge#1}, {at: 3s, fault: kill, target: shop#1}]"});
+        QCOMPARE(at(result, "tenants.failed_over"), 0);
+    }
+
     void aHungRouterKeepsNoCellFromAnother() {
         std::string twoRouters = kCells;
         twoRouters.insert(twoRouters.find("wires: [fans"), "  other: {kind: cell_router}\n");
