@@ -199,20 +199,26 @@ void CanvasView::wheelEvent(QWheelEvent* event) {
 void CanvasView::contextMenuEvent(QContextMenuEvent* event) {
     const QPointF point = mapToScene(event->pos());
     QGraphicsItem* item = m_scene.itemUnder(point);
-    if (item == nullptr || m_gesture) return;
+    if (m_gesture || m_scene.nodeItems().empty()) return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    const Perform perform = [this](const Action& action) { emit actionRequested(action); };
+    if (item == nullptr) {
+        addFaultActions(*menu, m_scene, perform);
+        return menu->popup(event->globalPos());
+    }
 
     Selection doomed;
     if (const auto* node = qgraphicsitem_cast<NodeItem*>(item)) {
         doomed.nodes.push_back(node->id());
-        addFaultActions(*menu, *node, point, [this](const Action& action) { emit actionRequested(action); });
+        addFaultActions(*menu, *node, point, perform);
         if (!node->id().isInner() && node->node().kind->fitsInCell) {
             if (!node->isSelected()) m_scene.select(doomed);
             menu->addAction(theme::icon("cell"), tr("Wrap in cell"), this, &CanvasView::wrapSelection);
         }
     } else {
         doomed.wires.push_back(static_cast<WireItem*>(item)->id());
+        addFaultActions(*menu, *static_cast<WireItem*>(item), m_scene.openCell(), perform);
     }
     menu->addAction(theme::icon("clear"), tr("Delete"), this, [this, doomed] { apply(Edits::remove(doomed)); });
     menu->popup(event->globalPos());
@@ -264,8 +270,13 @@ bool CanvasView::viewportEvent(QEvent* event) {
 void CanvasView::drawForeground(QPainter* painter, const QRectF& rect) {
     QGraphicsView::drawForeground(painter, rect);
     if (m_gesture) m_gesture->paint(*painter);
-    if (!m_scene.nodeItems().empty()) return;
     painter->resetTransform();
+    QStringList zones;
+    for (const int zone : m_scene.zonesDown()) zones << tr("Zone %1 is down").arg(zone);
+    painter->setFont(theme::font(20, QFont::Bold));
+    painter->setPen(theme::kDanger);
+    painter->drawText(viewport()->rect().adjusted(14, 8, 0, 0), Qt::AlignLeft | Qt::AlignTop, zones.join('\n'));
+    if (!m_scene.nodeItems().empty()) return;
     painter->setFont(theme::font(20));
     painter->setPen(theme::kMuted);
     painter->drawText(viewport()->rect(), Qt::AlignCenter,

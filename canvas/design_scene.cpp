@@ -5,10 +5,10 @@
 #include <cmath>
 
 #include "canvas/display.h"
+#include "engine/metrics/bill.h"
 #include "engine/model/common_settings.h"
 #include "engine/model/layout.h"
 #include "engine/model/review.h"
-#include "engine/model/value_text.h"
 
 namespace scalelab {
 namespace {
@@ -32,11 +32,20 @@ QPointF interiorOf(const NodeItem& cell) {
     return cell.pos() + QPointF(kCellInterior.x, kCellInterior.y);
 }
 
+double plannedPriceOf(const PlanNode& node, const Flow& flow) {
+    constexpr double kMillionsAnHour = 3600 / 1e6;
+    return node.isRemoved() ? 0 : hourlyPriceOf(node) + callPriceOf(node) * flow.at(node).offered * kMillionsAnHour;
+}
+
 NodeItem::Design designOf(const Node& node, const Plan& plan, const Flow& flow,
                           const std::optional<MemberPath>& openCell, const QStringList& warnings) {
     const std::vector<const PlanNode*>& copies = plan.copiesOf(node);
     NodeItem::Design design{node, flow.busiestCopy(plan, node), static_cast<int>(copies.size()), warnings};
+    design.price = plannedPriceOf(*copies.front(), flow);
     if (node.kind->isContainer()) {
+        for (const PlanNode& part : plan.nodes()) {
+            if (part.cell == copies.front()) design.price += plannedPriceOf(part, flow);
+        }
         for (const Node& part : plan.scenario().nodes) {
             if (part.id != node.id && !node.id.contains(part.id)) continue;
             for (const auto& [number, settings] : part.overrides) design.customised.insert(number);
@@ -48,24 +57,9 @@ NodeItem::Design designOf(const Node& node, const Plan& plan, const Flow& flow,
     const PlanNode& copy = *copies[static_cast<std::size_t>(openCell->number.value_or(1) - 1)];
     design.node.settings = copy.settings();
     design.flow = flow.at(copy);
+    design.price = plannedPriceOf(copy, flow);
     design.copies = 1;
     return design;
-}
-
-QString labelOf(const Wire& wire) {
-    QStringList parts;
-    for (const SettingSpec& spec : wireSettings()) {
-        const Value& value = wire.settings.valueOf(spec);
-        if (value == spec.initial) continue;
-        const QString text = toQt(formatValue(spec, value));
-        const QString name = display(spec.label).toLower();
-        if (spec.type == ValueType::Flag) {
-            parts << DesignScene::tr("no %1").arg(name);
-        } else {
-            parts << (spec.key == kLatency.key ? text : name + ' ' + text);
-        }
-    }
-    return parts.join('\n');
 }
 
 }  // namespace
@@ -85,10 +79,15 @@ void DesignScene::showDesign(const Scenario& scenario, const std::optional<Membe
     if (std::exchange(m_openCell, openCell) != openCell) m_dots.clear();
     const Selection before = selection();
     m_isRebuilding = true;
-    for (const auto& [id, wire] : std::exchange(m_wires, {})) delete wire;
+    std::map<WireId, WireView> views;
+    for (const auto& [id, wire] : std::exchange(m_wires, {})) {
+        views[id] = wire->view();
+        delete wire;
+    }
     syncNodes(scenario);
     placeNodes();
     addWires(scenario);
+    for (const auto& [id, wire] : m_wires) wire->setView(views[id]);
     rerouteWires();
     select(before);
 }
@@ -137,7 +136,7 @@ void DesignScene::addWires(const Scenario& scenario) {
         const NodeItem* left = id.from.isInner() && !id.to.isInner() ? nodeItem(id.from.enclosingCell()) : nullptr;
         addItem(m_wires[id] = new WireItem(*nodeItem(id.from), *nodeItem(id.to), left, label));
     };
-    for (const Wire& wire : scenario.wires) add(wire.id, labelOf(wire));
+    for (const Wire& wire : scenario.wires) add(wire.id, WireItem::labelFor(wire.settings));
     for (const Node& node : scenario.nodes) {
         if (node.kind->isContainer())
             add({node.id, {node.id.name, std::string(node.settings.get(*node.kind->entry))}}, {});
@@ -153,6 +152,11 @@ void DesignScene::showRun(const Snapshot& snapshot) {
         anyResized = anyResized || m_nodes[i]->frame() != before;
     }
     if (anyResized) rerouteWires();
+    for (const auto& [id, wire] : m_wires) {
+        const auto view = snapshot.wires.find(id);
+        wire->setView(view != snapshot.wires.end() ? view->second : WireView());
+    }
+    if (std::exchange(m_zonesDown, snapshot.zonesDown) != snapshot.zonesDown) update();
     m_dots.add(snapshot.news.hops);
     if (snapshot.playback == Playback::Finished) m_dots.clear();
 }

@@ -3,6 +3,7 @@
 #include <QGraphicsScene>
 #include <map>
 
+#include <set>
 #include "canvas/dot_field.h"
 #include "canvas/edits.h"
 #include "canvas/wire_item.h"
@@ -25,6 +26,7 @@ public:
     void clearRun();
     void advanceDots(double wallSeconds);
     const DotField& dots() const { return m_dots; }
+    const std::set<int>& zonesDown() const { return m_zonesDown; }
 
     const std::vector<NodeItem*>& nodeItems() const { return m_nodes; }
     NodeItem* nodeItem(const NodeId& id) const;
@@ -64,6 +66,7 @@ private:
     std::map<NodeId, NodeItem*> m_nodesById;
     std::map<WireId, WireItem*> m_wires;
     DotField m_dots;
+    std::set<int> m_zonesDown;
     std::optional<MemberPath> m_openCell;
     Selection m_announced;
     bool m_isRebuilding = false;

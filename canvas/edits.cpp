@@ -12,14 +12,18 @@ void renameInTimeline(Scenario& scenario, const NodeId& from, const NodeId& to) 
     const auto rename = [&](MemberPath& target) {
         if (target.node == from) target = {to, std::nullopt, target.number};
     };
+    const auto renameEnds = [&](FaultTarget& target) {
+        rename(target);
+        if (target.far) rename(*target.far);
+    };
     for (TimelineEntry& entry : scenario.timeline) {
-        std::visit(
-            Overloaded{[&](Fault& fault) { rename(fault.target); }, [&](Recover& recover) { rename(recover.target); },
-                       [&](ChangeSetting& change) {
-                           if (change.path.owner == from) change.path = {to, change.path.key};
-                       },
-                       [&](NodeAction& action) { rename(action.target); }, [](DomainAction&) {}},
-            entry.action);
+        std::visit(Overloaded{[&](Fault& fault) { renameEnds(fault.target); },
+                              [&](Recover& recover) { renameEnds(recover.target); },
+                              [&](ChangeSetting& change) {
+                                  if (change.path.owner == from) change.path = {to, change.path.key};
+                              },
+                              [&](NodeAction& action) { rename(action.target); }, [](DomainAction&) {}},
+                   entry.action);
     }
 }
 
@@ -102,6 +106,18 @@ Edit Edits::addWire(const WireId& wire) {
                 Refusal refusal = refuseWire(scenario, wire);
                 scenario.wires.push_back({wire});
                 return refusal;
+            }};
+}
+
+Edit Edits::changeTimeline(const std::vector<TimelineEntry>& timeline) {
+    return {tr("Change Timeline"), [=](Scenario& scenario) {
+                scenario.timeline = timeline;
+                std::ranges::stable_sort(scenario.timeline, {}, &TimelineEntry::at);
+                Scenario inForce = scenario;
+                for (const TimelineEntry& entry : scenario.timeline) {
+                    if (Refusal refusal = refuseOrApply(inForce, entry.action)) return refusal;
+                }
+                return Refusal();
             }};
 }
 

@@ -39,6 +39,8 @@ public:
     /// A cell takes its contents with it, and a node its wires.
     static Edit remove(const Selection& selection);
     static Edit addWire(const WireId& wire);
+    /// In any order. It is refused if an entry then has no target at its time.
+    static Edit changeTimeline(const std::vector<TimelineEntry>& timeline);
     static Edit changeSetting(const ChangeSetting& change);
     static Edit changeWire(const WireId& wire, const SettingSpec& spec, const Value& value);
 };

@@ -2,8 +2,10 @@
 
 #include <QMenu>
 
+#include <set>
 #include "canvas/display.h"
 #include "canvas/theme.h"
+#include "canvas/wire_item.h"
 
 namespace scalelab {
 namespace {
@@ -11,67 +13,120 @@ namespace {
 constexpr Duration kBriefly = 20s;
 
 bool needsMending(const MemberView& member) {
-    return member.isAfflicted() || member.failing > 0 || member.isHurtInside;
+    return member.isAfflicted() || member.failing > 0 || member.isHurtInside || !member.badge.empty();
 }
 
 class FaultMenu {
     Q_DECLARE_TR_FUNCTIONS(FaultMenu)
-
 public:
-    FaultMenu(const Kind& kind, const std::function<void(const Action&)>& perform) : m_kind(kind), m_perform(perform) {}
+    FaultMenu(QMenu& menu, const Perform& perform) : m_menu(menu), m_perform(perform) {}
 
-    void addFor(QMenu& menu, const MemberPath& target, const QString& name, bool anyAlive, bool anyDead,
+    void addFor(const Kind& kind, const MemberPath& target, const QString& name, bool anyAlive, bool anyDead,
                 bool anyAfflicted) const {
-        const auto offer = [&](const QString& text, const Fault& fault) {
-            if (!anyAlive || std::ranges::count(m_kind.faults, fault.kind) == 0) return;
-            const QColor colour = fault.kind == FaultKind::Kill ? theme::kDanger : theme::kWarning;
-            add(menu, fault.length ? QIcon() : theme::icon(choiceOf(fault.kind).key, colour), text.arg(name), fault);
-        };
-        if (anyDead || anyAfflicted) {
-            add(menu, theme::icon("reset"), (anyDead ? tr("Restart %1") : tr("Mend %1")).arg(name), Recover{target});
+        if (anyDead || anyAfflicted)
+            add(theme::icon("reset"), (anyDead ? tr("Restart %1") : tr("Mend %1")).arg(name), Recover{target});
+        for (const FaultKind each : kind.faults) {
+            if (!anyAlive) break;
+            Fault fault = Fault::typical(each, target);
+            addFault(each == FaultKind::Partition && kind.isContainer() ? tr("Cut %1 off from other cells").arg(name)
+                                                                        : textOf(fault).arg(name),
+                     fault);
+            fault.length = kBriefly;
+            if (each == FaultKind::Kill || each == FaultKind::Hang || each == FaultKind::Surge)
+                add({}, tr("%1 for 20 s").arg(textOf(fault).arg(name)), fault);
         }
-        offer(tr("Kill %1"), {FaultKind::Kill, target});
-        offer(tr("Kill %1 for 20 s"), {FaultKind::Kill, target, kBriefly});
-        offer(tr("Hang %1"), {FaultKind::Hang, target});
-        offer(tr("Hang %1 for 20 s"), {FaultKind::Hang, target, kBriefly});
-        offer(tr("Make %1 5 times as slow"), {FaultKind::Slow, target, std::nullopt, 5});
-        offer(tr("Make %1 fail 30% of calls"), {FaultKind::Errors, target, std::nullopt, 0.3});
-        offer(tr("Flush %1"), {FaultKind::Flush, target});
-        offer(tr("Cut %1 off from other cells"), {FaultKind::Partition, target});
-        offer(tr("Roll a bad version out to %1"), {FaultKind::BadVersion, target, std::nullopt, 0.5});
     }
 
-    void add(QMenu& menu, const QIcon& icon, QString text, const Action& action) const {
-        menu.addAction(icon, text.replace('&', "&&"), &menu, [perform = m_perform, action] { perform(action); });
+    void addFault(const QString& text, const Fault& fault) const {
+        const bool isDeadly = fault.kind == FaultKind::Kill || fault.kind == FaultKind::ZoneOutage;
+        add(theme::icon(choiceOf(fault.kind).key, isDeadly ? theme::kDanger : theme::kWarning), text, fault);
+    }
+
+    void add(const QIcon& icon, QString text, const Action& action) const {
+        m_menu.addAction(icon, text.replace('&', "&&"), &m_menu, [perform = m_perform, action] { perform(action); });
+    }
+
+    /// It has a place left for the target.
+    static QString textOf(const Fault& fault) {
+        switch (fault.kind) {
+            case FaultKind::Hang: return tr("Hang %1");
+            case FaultKind::Slow: return tr("Make %2 %1 times as slow").arg(fault.amount);
+            case FaultKind::Errors: return tr("Make %2 fail %1 of calls").arg(displayShare(fault.amount));
+            case FaultKind::Flush: return tr("Flush %1");
+            case FaultKind::Partition: return fault.target.far ? tr("Cut %1") : tr("Cut %1 off");
+            case FaultKind::Delay:
+                return tr("Delay the packets of %2 by %1")
+                    .arg(displayLatency(toMilliseconds(fromNanoseconds(fault.amount))));
+            case FaultKind::Loss: return tr("Lose %1 of the packets of %2").arg(displayShare(fault.amount));
+            case FaultKind::Surge: return tr("Make %2 send %1 times as much").arg(fault.amount);
+            case FaultKind::BadVersion: return tr("Roll a bad version out to %1");
+            case FaultKind::CrashingVersion: return tr("Roll a crashing version out to %1");
+            case FaultKind::Poison: return tr("Make tenant %1 send poison");
+            case FaultKind::ZoneOutage: return tr("Take zone %1 down");
+            case FaultKind::Kill: break;
+        }
+        return tr("Kill %1");
     }
 
 private:
-    const Kind& m_kind;
-    const std::function<void(const Action&)>& m_perform;
+    QMenu& m_menu;
+    const Perform& m_perform;
 };
 
 }  // namespace
 
-void addFaultActions(QMenu& menu, const NodeItem& node, QPointF point,
-                     const std::function<void(const Action&)>& perform) {
+void addFaultActions(QMenu& menu, const NodeItem& node, QPointF point, const Perform& perform) {
     const Kind& kind = *node.node().kind;
-    const FaultMenu faults(kind, perform);
     const NodeView& view = node.view();
     QMenu* whole = &menu;
     if (const MemberView* member = node.viewOfMemberAt(point)) {
         const MemberPath path = *node.memberAt(point);
         const bool isDead = member->state == MemberState::Dead;
-        faults.addFor(menu, path, toQt(path.text()), !isDead, isDead, needsMending(*member));
+        FaultMenu(menu, perform).addFor(kind, path, toQt(path.text()), !isDead, isDead, needsMending(*member));
         menu.addSeparator();
         whole = menu.addMenu(FaultMenu::tr("All of them"));
     }
     const QString name = toQt(node.path().text());
-    faults.addFor(*whole, node.path(), view.memberCount > 1 ? FaultMenu::tr("all of %1").arg(name) : name,
-                  std::cmp_less(view.dead, view.memberCount), view.dead > 0,
-                  std::ranges::any_of(view.members, needsMending));
+    FaultMenu(*whole, perform)
+        .addFor(kind, node.path(), view.memberCount > 1 ? FaultMenu::tr("all of %1").arg(name) : name,
+                std::cmp_less(view.dead, view.memberCount), view.dead > 0,
+                std::ranges::any_of(view.members, needsMending));
     for (const Choice& action : kind.actions)
-        faults.add(menu, {}, display(action.label), NodeAction{std::string(action.key), node.path()});
+        FaultMenu(menu, perform).add({}, display(action.label), NodeAction{std::string(action.key), node.path()});
     menu.addSeparator();
+}
+
+void addFaultActions(QMenu& menu, const WireItem& wire, const std::optional<MemberPath>& openCell,
+                     const Perform& perform) {
+    const FaultMenu faults(menu, perform);
+    const bool isInOpenCell = openCell && openCell->node.contains(wire.id().from);
+    const FaultTarget target(MemberPath{wire.id().from, isInOpenCell ? openCell->number : std::nullopt},
+                             MemberPath{wire.id().to});
+    const QString name = FaultMenu::tr("this wire");
+    if (!wire.view().faults.isClear())
+        faults.add(theme::icon("reset"), FaultMenu::tr("Mend %1").arg(name), Recover{target});
+    for (const FaultKind kind : kNetworkFaults) {
+        const Fault fault = Fault::typical(kind, target);
+        faults.addFault(FaultMenu::textOf(fault).arg(name), fault);
+    }
+    menu.addSeparator();
+}
+
+void addFaultActions(QMenu& menu, const DesignScene& scene, const Perform& perform) {
+    const FaultMenu faults(menu, perform);
+    std::set<int> zones;
+    for (const NodeItem* node : scene.nodeItems()) {
+        for (const MemberView& member : node->view().members) zones.insert(member.zone);
+    }
+    for (const int zone : zones) {
+        if (zone == 0 || scene.zonesDown().contains(zone)) continue;
+        const Fault outage{FaultKind::ZoneOutage, {}, std::nullopt, static_cast<double>(zone)};
+        faults.addFault(FaultMenu::textOf(outage).arg(zone), outage);
+    }
+    const Fault poison = Fault::typical(FaultKind::Poison, {});
+    faults.addFault(FaultMenu::textOf(poison).arg(poison.tenant), poison);
+    menu.addSeparator();
+    faults.add(theme::icon("reset"), FaultMenu::tr("End every fault"), Recover{});
 }
 
 }  // namespace scalelab

@@ -2,14 +2,21 @@
 
 #include <functional>
 
+#include "canvas/design_scene.h"
 #include "canvas/node_item.h"
 
 class QMenu;
 
 namespace scalelab {
 
+using Perform = std::function<void(const Action&)>;
+
 /// Adds what can be done to `node` during a run: first to the member at `point`, if there is one, then to all of it.
-void addFaultActions(QMenu& menu, const NodeItem& node, QPointF point,
-                     const std::function<void(const Action&)>& perform);
+void addFaultActions(QMenu& menu, const NodeItem& node, QPointF point, const Perform& perform);
+/// A wire from a node in the open cell is struck in that cell alone.
+void addFaultActions(QMenu& menu, const WireItem& wire, const std::optional<MemberPath>& openCell,
+                     const Perform& perform);
+/// Adds the faults that have no target.
+void addFaultActions(QMenu& menu, const DesignScene& scene, const Perform& perform);
 
 }  // namespace scalelab

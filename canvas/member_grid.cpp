@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <cmath>
 
+#include <QStringList>
 #include "canvas/display.h"
 #include "canvas/theme.h"
 
@@ -25,10 +26,13 @@ void paintBox(QPainter& painter, const QRectF& box, const QPen& pen, const QBrus
 FaultKind worstFaultOf(const MemberView& member) {
     if (member.isHung) return FaultKind::Hang;
     if (member.isPartitioned) return FaultKind::Partition;
-    return member.errorShare > 0 ? FaultKind::Errors : FaultKind::Slow;
+    if (member.errorShare > 0) return FaultKind::Errors;
+    if (member.network.loss > 0) return FaultKind::Loss;
+    if (member.network.delay > 0s) return FaultKind::Delay;
+    return member.surge != 1 ? FaultKind::Surge : FaultKind::Slow;
 }
 
-void paintMember(QPainter& painter, const QRectF& box, const MemberView& member) {
+void paintMember(QPainter& painter, const QRectF& box, const MemberView& member, const QColor& fill = theme::kAccent) {
     using namespace theme;
     const double stroke = std::clamp(box.width() / 13, 1.0, 2.5);
     switch (member.state) {
@@ -37,7 +41,12 @@ void paintMember(QPainter& painter, const QRectF& box, const MemberView& member)
             paintBox(painter, box, member.isDistrusted ? QPen(kFaint, stroke) : QPen(kDanger, stroke),
                      member.isDistrusted ? kLine : kDanger);
             return paintIcon(painter, box, "kill", member.isDistrusted ? kMuted : kCard);
-        case MemberState::Starting: return paintBox(painter, box, QPen(kAccent, stroke, Qt::DotLine), kCard);
+        case MemberState::Starting:
+            paintBox(painter, box, QPen(kAccent, stroke, Qt::DotLine), kCard);
+            return paintIcon(painter, box, "chevron_up", kAccent);
+        case MemberState::NotReady:
+            paintBox(painter, box, QPen(kWarning, stroke), kWarningSoft);
+            return paintIcon(painter, box, "not_ready", kWarning);
         case MemberState::Retired:
             paintBox(painter, box, QPen(kFaint, stroke, Qt::DotLine), kCard);
             return paintIcon(painter, box, "chevron", kMuted);
@@ -56,13 +65,27 @@ void paintMember(QPainter& painter, const QRectF& box, const MemberView& member)
     }
     paintBox(painter, box, QPen(kAccent, stroke), kAccentSoft);
     if (member.utilization > 0.02)
-        paintBox(painter, box.adjusted(0, box.height() * (1 - member.utilization), 0, 0), Qt::NoPen, kAccent);
+        paintBox(painter, box.adjusted(0, box.height() * (1 - member.utilization), 0, 0), Qt::NoPen, fill);
 }
 
 void paintLettering(QPainter& painter, const QRectF& box, const QString& text, double size, const QColor& colour) {
     painter.setFont(theme::font(static_cast<int>(size), QFont::Bold));
     painter.setPen(colour);
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+/// A dark corner marks a new version. Where zones differ, a serving replica shows the number of its own.
+void paintReplica(QPainter& painter, const QRectF& box, const MemberView& replica, bool showsZone) {
+    const bool isLettered = showsZone && box.width() >= kSmallestLettering && replica.state == MemberState::Ready &&
+                            !replica.isAfflicted() && !replica.isDistrusted;
+    paintMember(painter, box, replica, isLettered ? theme::kAccentMid : theme::kAccent);
+    if (isLettered) paintLettering(painter, box, QString::number(replica.zone), box.width() * 0.6, theme::kInk);
+    if (replica.badge.empty()) return;
+    const double side = box.width() * 0.56;
+    const QPointF corner = box.topRight() + QPointF(1.5, -1.5);
+    painter.setPen(QPen(theme::kCard, 1.2));
+    painter.setBrush(theme::kInk);
+    painter.drawPolygon(QPolygonF{corner, corner - QPointF(side, 0), corner + QPointF(0, side)});
 }
 
 // Unlike a replica, a dead cell stays red once it has been noticed: its tenants may have nowhere else to go.
@@ -125,11 +148,13 @@ const MemberView* MemberGrid::memberAt(QPointF point) const {
 }
 
 void MemberGrid::paint(QPainter& painter) const {
+    const bool zonesDiffer =
+        std::ranges::any_of(m_members, [&](const MemberView& each) { return each.zone != m_members.front().zone; });
     for (std::size_t place = 0; place < m_members.size(); ++place) {
         if (m_isOfCells) {
             paintCell(painter, square(place), m_members[place]);
         } else {
-            paintMember(painter, square(place), m_members[place]);
+            paintReplica(painter, square(place), m_members[place], zonesDiffer);
         }
     }
 }
@@ -150,16 +175,27 @@ void MemberGrid::paintMarks(QPainter& painter, const std::set<int>& customised, 
 QString MemberGrid::describeFault(const MemberView& member) {
     const FaultKind fault = worstFaultOf(member);
     if (fault == FaultKind::Hang) return tr("Hung");
-    if (fault == FaultKind::Partition) return tr("Cut off from other cells");
+    if (fault == FaultKind::Partition) return tr("Cut off");
+    if (fault == FaultKind::Loss) return tr("Loses %1").arg(displayShare(member.network.loss));
+    if (fault == FaultKind::Delay) return tr("Delayed by %1").arg(displayLatency(toMilliseconds(member.network.delay)));
+    if (fault == FaultKind::Surge) return tr("%1× surge").arg(displayAmount(member.surge));
     if (fault == FaultKind::Errors) return tr("Fails %1").arg(displayShare(member.errorShare));
     return tr("%1× as slow").arg(displayAmount(member.slowdown));
 }
 
 QString MemberGrid::describe(const MemberView& member) {
+    QStringList parts{describeState(member)};
+    if (!member.badge.empty()) parts << toQt(member.badge);
+    if (member.zone != 0) parts << tr("in zone %1").arg(member.zone);
+    return parts.join(", ");
+}
+
+QString MemberGrid::describeState(const MemberView& member) {
     switch (member.state) {
         case MemberState::Dead: return member.isDistrusted ? tr("dead, and out of rotation") : tr("dead");
         case MemberState::Starting: return tr("starting");
-        case MemberState::Retired: return tr("removed, and finishing its work");
+        case MemberState::Retired: return tr("draining: removed, and finishing its work");
+        case MemberState::NotReady: return tr("not ready: it has yet to pass its probe");
         case MemberState::Ready: break;
     }
     if (member.isAfflicted()) return describeFault(member);

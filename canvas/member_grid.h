@@ -30,6 +30,8 @@ public:
     static QString describeFault(const MemberView& member);
 
 private:
+    static QString describeState(const MemberView& member);
+
     QRectF m_area;
     const std::vector<MemberView>& m_members;
     bool m_isOfCells;

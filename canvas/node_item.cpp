@@ -4,6 +4,8 @@
 
 #include "canvas/display.h"
 #include "canvas/theme.h"
+#include "engine/metrics/advice.h"
+#include "engine/model/common_settings.h"
 #include "engine/model/layout.h"
 
 namespace scalelab {
@@ -161,8 +163,13 @@ QString NodeItem::caption() const {
         return tr("%1 in all, %2").arg(loadText(), status);
     }
     if (m_view.memberCount > m_view.members.size()) return tr("First %1 shown").arg(m_view.members.size());
-    if (m_design.openNumber) return tr("%1, in cell %2").arg(title).arg(*m_design.openNumber);
-    return m_design.copies > 1 ? tr("%1, in each cell").arg(title) : title;
+    if (m_design.openNumber) return tr("In cell %1").arg(*m_design.openNumber);
+    return m_design.copies > 1 ? tr("In each cell") : title;
+}
+
+QString NodeItem::priceText() const {
+    if (node().kind->tariff.billsUse && node().settings.get(kPrice) == 0) return tr("by use");
+    return m_design.price > 0 ? tr("%1/h").arg(toQt(formatDollars(m_design.price))) : QString();
 }
 
 QString NodeItem::toolTipAt(QPointF point) const {
@@ -269,7 +276,10 @@ void NodeItem::paintHeader(QPainter& painter) const {
     paintText(painter, line.translated(0, 4), size, large, kAccent, Qt::AlignRight);
     paintText(painter, line.adjusted(0, 0, -widthOf(size, large), 0), name, font(22, QFont::Bold), kInk);
 
-    paintText(painter, {line.left(), 35, line.width(), 18}, caption(), font(isCell() ? 16 : 14), kMuted);
+    const QRectF below(line.left(), 36, line.width(), 18);
+    const QFont small = font(isCell() ? 16 : 14);
+    paintText(painter, below, priceText(), small, kMuted, Qt::AlignRight);
+    paintText(painter, below.adjusted(0, 0, -widthOf(priceText(), small), 0), caption(), small, kMuted);
     if (m_design.warnings.isEmpty()) return;
     const QRectF badge(card().right() - 20, -12, 28, 28);
     painter.setPen(Qt::NoPen);

@@ -34,6 +34,8 @@ public:
         std::optional<int> openNumber{};
         /// For a cell, the copies that have settings of their own.
         std::set<int> customised{};
+        /// Dollars an hour at the planned load, for one copy. For a cell, all that is inside them all.
+        double price = 0;
     };
     void setDesign(Design design);
     /// Until the run has `started`, the card shows the load that it will be offered rather than what was measured.
@@ -80,6 +82,7 @@ private:
     QString footText() const;
     QString nameOfCopy(int number) const;
     QString caption() const;
+    QString priceText() const;
 
     void paintCard(QPainter& painter) const;
     void paintHeader(QPainter& painter) const;

@@ -4,9 +4,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include <QStringList>
+#include <utility>
+#include "canvas/display.h"
 #include "canvas/theme.h"
 #include "canvas/wire_path.h"
 #include "engine/model/layout.h"
+#include "engine/model/value_text.h"
+#include "engine/model/wire_settings.h"
+#include "engine/network/circuit_breaker.h"
 
 namespace scalelab {
 namespace {
@@ -43,9 +49,48 @@ void WireItem::reroute(std::span<const QRectF> cards) {
     m_path.cubicTo({corner.x(), start.y()}, corner - QPointF(10, 0), end);
 }
 
+void WireItem::setView(const WireView& view) {
+    if (std::exchange(m_view, view) != view) update();
+}
+
+QString WireItem::alarm() const {
+    QStringList lines;
+    const auto [closed, halfOpen, open] = m_view.breakers;
+    if (open + halfOpen > 0) {
+        const QString state = open > 0 ? tr("open") : tr("half open");
+        const int count = open > 0 ? open : halfOpen;
+        const int all = closed + halfOpen + open;
+        lines << (count == all ? state : tr("%1 of %2 %3").arg(count).arg(all).arg(state));
+    }
+    if (m_view.faults.isCut) lines << tr("cut");
+    if (m_view.faults.delay > 0s) lines << '+' + displayLatency(toMilliseconds(m_view.faults.delay));
+    if (m_view.faults.loss > 0) lines << tr("%1 lost").arg(displayShare(m_view.faults.loss));
+    return lines.join('\n');
+}
+
+// A setting that only tunes another is left to the inspector, and a breaker is drawn.
+QString WireItem::labelFor(const Settings& wire) {
+    QStringList parts;
+    for (const SettingSpec& spec : wireSettings()) {
+        const Value& value = wire.valueOf(spec);
+        if (value == spec.initial || spec.matters != nullptr || spec.key == kBreaker.key) continue;
+        const QString name = display(spec.label).toLower();
+        if (spec.type == ValueType::Flag) {
+            parts << (fromValue<bool>(value) ? name : tr("no %1").arg(name));
+        } else if (spec.type == ValueType::Choice) {
+            parts << display(spec.choices[static_cast<std::size_t>(std::get<ChoiceIndex>(value))].label);
+        } else if (spec.key == kFetches.key) {
+            parts << tr("1 + %1").arg(wire.get(kFetches));
+        } else {
+            parts << (spec.key == kLatency.key ? QString() : name + ' ') + toQt(formatValue(spec, value));
+        }
+    }
+    return parts.join('\n');
+}
+
 QRectF WireItem::boundingRect() const {
-    return m_path.controlPointRect().adjusted(-kLabelSize.width() / 2, -kLabelSize.height() - 12,
-                                              kLabelSize.width() / 2, 12);
+    return m_path.controlPointRect().adjusted(-kLabelSize.width() / 2, -kLabelSize.height() - 20,
+                                              kLabelSize.width() / 2, kLabelSize.height());
 }
 
 QPainterPath WireItem::shape() const {
@@ -53,9 +98,13 @@ QPainterPath WireItem::shape() const {
 }
 
 void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
-    const QColor colour = isSelected() ? theme::kAccent : theme::kFaint;
-    painter->strokePath(m_path, QPen(colour, isSelected() ? 4.5 : 2.5, m_from.isCell() ? Qt::DotLine : Qt::SolidLine));
-
+    const bool isFaulty = !m_view.faults.isClear();
+    const QColor trouble = m_view.faults.isCut || m_view.breakers[static_cast<std::size_t>(BreakerState::Open)] > 0
+                               ? theme::kDanger
+                               : theme::kWarning;
+    const QColor colour = isSelected() ? theme::kAccent : isFaulty ? trouble : theme::kFaint;
+    painter->strokePath(m_path, QPen(colour, isSelected() || isFaulty ? 4.5 : 2.5,
+                                     m_from.isCell() || isFaulty ? Qt::DotLine : Qt::SolidLine));
     const QPointF base = m_path.currentPosition();
     painter->setPen(Qt::NoPen);
     painter->setBrush(colour);
@@ -63,11 +112,36 @@ void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
 
     if (m_left != nullptr) painter->drawRoundedRect(QRectF(m_left->exit() - QPointF(5, 11), QSizeF(10, 22)), 3, 3);
 
+    const QPointF middle = m_path.pointAtPercent(0.5);
+    const bool hasBreaker = m_view.breakers != WireView().breakers;
+    if (hasBreaker) paintBreaker(*painter, middle);
+    const QPointF offset(0, kLabelSize.height() / 2 + (hasBreaker ? 19 : 10));
     QRectF label({}, kLabelSize);
-    label.moveCenter(m_path.pointAtPercent(0.5) - QPointF(0, kLabelSize.height() / 2 + 10));
+    label.moveCenter(middle);
     painter->setFont(theme::font(15, QFont::Medium));
     painter->setPen(theme::kMuted);
-    painter->drawText(label, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, m_label);
+    painter->drawText(label.translated(-offset), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, m_label);
+    painter->setFont(theme::font(18, QFont::Bold));
+    painter->setPen(trouble);
+    painter->drawText(label.translated(offset), Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap, alarm());
+}
+
+// A knife switch, as far open as that of any calling replica is.
+void WireItem::paintBreaker(QPainter& painter, QPointF centre) const {
+    using namespace theme;
+    const auto [closed, halfOpen, open] = m_view.breakers;
+    const QColor colour = open > 0 ? kDanger : halfOpen > 0 ? kWarning : kAccent;
+    const QColor ink = open > 0 ? kCard : colour;
+    painter.setPen(QPen(colour, 2));
+    painter.setBrush(open > 0 ? kDanger : halfOpen > 0 ? kWarningSoft : kCard);
+    painter.drawRoundedRect(QRectF(centre - QPointF(25, 17), QSizeF(50, 34)), 8, 8);
+    const QPointF hinge = centre + QPointF(-14, open + halfOpen > 0 ? 7 : 0);
+    QLineF blade(hinge, hinge + QPointF(28, 0));
+    painter.setPen(QPen(ink, 3.5, Qt::SolidLine, Qt::RoundCap));
+    painter.setBrush(ink);
+    for (const QPointF contact : {blade.p1(), blade.p2()}) painter.drawEllipse(contact, 2.2, 2.2);
+    blade.setAngle(open > 0 ? 42 : halfOpen > 0 ? 22 : 0);
+    painter.drawLine(blade);
 }
 
 }  // namespace scalelab

@@ -2,15 +2,29 @@
 
 #include "components/boxoffice/box_office.h"
 #include "components/kinds.h"
+#include "engine/model/common_settings.h"
 
 namespace scalelab {
+
+namespace {
+
+std::vector<Kind> priced(std::vector<Kind> kinds) {
+    for (Kind& kind : kinds) {
+        if (!kind.isSource() && !kind.isContainer()) kind.settings.emplace_back(kPrice);
+    }
+    return kinds;
+}
+
+}  // namespace
 
 const Catalog& standardCatalog() {
     static const Catalog kCatalog{
         boxOfficeDomain(),
-        {clientsKind(), loadBalancerKind(), appKind(), schedulerKind(), databaseKind(), readReplicaKind(),
-         standbyKind(), cacheKind(), objectStoreKind(), queueKind(), topicKind(), workerKind(), paymentKind(),
-         emailKind(), thirdPartyKind(), cellRouterKind(), cellKind()}};
+        priced({clientsKind(),     loadBalancerKind(),  apiGatewayKind(),  appKind(),     serverlessKind(),
+                schedulerKind(),   databaseKind(),      readReplicaKind(), standbyKind(), cacheKind(),
+                objectStoreKind(), queueKind(),         topicKind(),       workerKind(),  authKind(),
+                searchKind(),      notificationsKind(), analyticsKind(),   paymentKind(), emailKind(),
+                thirdPartyKind(),  cellRouterKind(),    cellKind()})};
     return kCatalog;
 }
 

@@ -15,5 +15,6 @@ inline constexpr Protocol kCacheProtocol = catalogProtocol(1);
 inline constexpr Protocol kPaymentProtocol = catalogProtocol(2);
 inline constexpr Protocol kMailProtocol = catalogProtocol(3);
 inline constexpr Protocol kObjectProtocol = catalogProtocol(4);
+inline constexpr Protocol kAuthProtocol = catalogProtocol(5);
 
 }  // namespace scalelab

@@ -41,6 +41,7 @@ protected:
         if (m_cores.capacity() == 0) {
             co_await Sleep(time);
         } else {
+            if (!m_cores.hasFreeUnit()) component().noteLimit(Limit::Concurrency, request);
             co_await Claim(m_cores, time);
         }
         co_return true;

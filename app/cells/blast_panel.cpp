@@ -35,7 +35,7 @@ QStringList namesOf(const BlastRadius& blast, const Scenario& scenario) {
 bool isKilledByTimeline(const Scenario& scenario, const MemberPath& cell) {
     return std::ranges::any_of(scenario.timeline, [&](const TimelineEntry& entry) {
         const auto* fault = std::get_if<Fault>(&entry.action);
-        return fault != nullptr && fault->kind == FaultKind::Kill && fault->target == cell;
+        return fault != nullptr && fault->kind == FaultKind::Kill && fault->target == FaultTarget(cell);
     });
 }
 

@@ -43,8 +43,10 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     screenshot->add_option("--to", options.to, "A .png file")->required();
     screenshot->add_option("--at", options.at, "The simulated time")->capture_default_str();
     screenshot->add_option("--size", options.size, "The window's size in pixels")->capture_default_str();
-    screenshot->add_option("--panel", options.panel, "What to show under the canvas")
-        ->transform(CLI::IsMember({"charts", "seats", "cells", "sql"}, CLI::ignore_case));
+    screenshot->add_option("--panel", options.panels, "What to show under the canvas or beside it")
+        ->allow_extra_args(false)
+        ->transform(
+            CLI::IsMember({"charts", "seats", "cells", "sql", "timeline", "events", "advice"}, CLI::ignore_case));
 
     try {
         program.parse(argc, argv);

@@ -19,7 +19,7 @@ struct Options {
     std::string to;
     std::string at = "0s";
     std::string size = "1600x900";
-    std::string panel;
+    std::vector<std::string> panels;
 };
 
 ExitStatus runCommand(const Options& options);

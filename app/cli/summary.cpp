@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "engine/metrics/advice.h"
 #include "engine/model/quantities.h"
 
 namespace scalelab {
@@ -63,6 +64,12 @@ std::string curveTable(const Result& curve) {
     return table;
 }
 
+std::string adviceList(const Advice& advice) {
+    std::string list = fmt::format("\n{}\n{}\n", advice.bottleneck.english(), advice.singlePoints.english());
+    for (const Message& line : advice.sizing) list += line.english() + '\n';
+    return list + advice.cost.english() + '\n';
+}
+
 std::string expectationList(const Result& expectations) {
     std::string list;
     for (const Result& line : expectations.children()) {
@@ -88,7 +95,7 @@ std::string summarize(const Result& result) {
         summary += fmt::format("  of ok    {}\n", latencies(*result.find("ok_latency_ms")));
     summary +=
         fmt::format("sale       {}\naudit      {}\n", counts(*result.find("sale")), counts(*result.find("audit")));
-    return summary + nodeTable(*result.find("nodes")) + curveTable(*result.find("curve")) +
+    return summary + nodeTable(*result.find("nodes")) + curveTable(*result.find("curve")) + adviceList(Advice(result)) +
            expectationList(*result.find("expectations"));
 }
 

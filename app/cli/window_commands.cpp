@@ -71,7 +71,7 @@ ExitStatus screenshotCommand(const Options& options) {
     window.setAttribute(Qt::WA_DontShowOnScreen);
     window.resize(size);
     window.show();
-    if (!options.panel.empty()) window.lowerPanels().showPanel(QString::fromStdString(options.panel));
+    for (const std::string& panel : options.panels) window.showPanel(QString::fromStdString(panel));
     window.session().fastForward(at);
     QApplication::processEvents();
 

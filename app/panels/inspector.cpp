@@ -8,9 +8,11 @@
 #include <QToolButton>
 #include "app/panels/widgets.h"
 #include "canvas/display.h"
+#include "canvas/theme.h"
 #include "engine/model/common_settings.h"
 #include "engine/model/review.h"
 #include "engine/model/value_text.h"
+#include "engine/model/wire_settings.h"
 
 namespace scalelab {
 namespace {
@@ -49,6 +51,8 @@ Inspector::Inspector(Session& session, QWidget* parent) : QScrollArea(parent), m
 void Inspector::inspect(const Selection& selection) {
     m_selection = selection;
     m_updates.clear();
+    m_groupsInUse.clear();
+    m_group = {};
     // The old form may be in the middle of the edit that led here.
     if (QWidget* old = takeWidget()) old->deleteLater();
     setWidget(makePanel());
@@ -111,34 +115,35 @@ void Inspector::addWire(const WireId& wire) {
         if (!from.heedsOnWireTo(*design.findNode(wire.to)->kind, spec.key) &&
             design.findWire(wire)->settings.find(spec.key) == nullptr)
             continue;
-        SettingEditor* editor = addRow(spec, [this, wire, &spec](const Value& value) {
-            return m_session.document().edit(Edits::changeWire(wire, spec, value));
-        });
-        m_updates.emplace_back([=](const Scenario& scenario) {
-            const Settings& settings = scenario.findWire(wire)->settings;
-            editor->showValue(settings.valueOf(editor->spec()));
-            editor->setEnabled(editor->spec().mattersAmong(settings));
-        });
+        addRow(
+            spec,
+            [this, wire, &spec](const Value& value) {
+                return m_session.document().edit(Edits::changeWire(wire, spec, value));
+            },
+            [wire](const Scenario& scenario) { return scenario.findWire(wire)->settings; });
     }
 }
 
 void Inspector::addSettingsOf(const NodeId& owner) {
-    std::string_view group;
     const bool isOpenCell = m_session.openCell() && m_session.openCell()->node == owner;
     for (const SettingSpec& spec : m_session.inForce().specsOf(owner)) {
         const SettingPath path = m_session.pathFor(owner, spec.key);
         if (isOpenCell && !path.cellNumber) continue;
-        if (std::exchange(group, spec.group.english) != spec.group.english)
-            addWide(makeParagraph("group", display(spec.group)));
-        SettingEditor* editor = addRow(spec, [this, path](const Value& value) {
-            return m_session.change({path, value});
-        });
-        m_updates.emplace_back([=](const Scenario& scenario) {
-            if (editor->spec().type == ValueType::InnerNode) editor->setNames(entriesOf(scenario, path.owner));
-            editor->showValue(scenario.valueOf(path));
-            if (const Node* node = scenario.findNode(path.owner))
-                editor->setEnabled(editor->spec().mattersAmong(node->settingsIn(path.cellNumber.value_or(0))));
-        });
+        const auto settings = [path](const Scenario& scenario) {
+            if (const Node* node = scenario.findNode(path.owner)) return node->settingsIn(path.cellNumber.value_or(0));
+            return path.owner == scenario.domainOwner() ? scenario.domainSettings : scenario.settings;
+        };
+        SettingEditor* editor = addRow(
+            spec,
+            [this, path](const Value& value) {
+                return m_session.change({path, value});
+            },
+            settings);
+        if (spec.type == ValueType::InnerNode)
+            m_updates.emplace_back([=](const Scenario& scenario) {
+                editor->setNames(entriesOf(scenario, path.owner));
+                editor->showValue(scenario.valueOf(path));
+            });
         const Node* node = m_session.inForce().findNode(owner);
         if (node != nullptr && (owner.isInner() || node->kind->isContainer())) addOverrides(path);
     }
@@ -173,7 +178,33 @@ void Inspector::addOverrides(const SettingPath& path) {
     });
 }
 
-SettingEditor* Inspector::addRow(const SettingSpec& spec, SettingEditor::Commit commit) {
+void Inspector::addGroup(Phrase title) {
+    auto* heading = theme::withRole(new QToolButton, "group");
+    heading->setObjectName(title.english);
+    heading->setText(display(title));
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setFocusPolicy(Qt::TabFocus);
+    m_form->addWidget(heading, m_form->rowCount(), 0, 1, 2);
+    connect(heading, &QToolButton::clicked, this, [this, title] {
+        m_clickedGroups[title.english] = !isUnfolded(title);
+        refresh();
+    });
+    m_updates.emplace_back([this, heading, title](const Scenario&) {
+        heading->setIcon(theme::icon(isUnfolded(title) ? "chevron" : "chevron_right", theme::kMuted));
+    });
+}
+
+bool Inspector::isUnfolded(Phrase group) const {
+    const auto clicked = m_clickedGroups.find(group.english);
+    return clicked != m_clickedGroups.end() ? clicked->second
+                                            : group.isEmpty() || m_groupsInUse.contains(group.english);
+}
+
+SettingEditor* Inspector::addRow(const SettingSpec& spec, SettingEditor::Commit commit,
+                                 std::function<Settings(const Scenario&)> settings) {
+    if (std::exchange(m_group, spec.group.english) != spec.group.english && !spec.group.isEmpty()) addGroup(spec.group);
+    if (settings(m_session.inForce()).find(spec.key) != nullptr) m_groupsInUse.insert(spec.group.english);
+
     // An editor commits when it loses the keyboard, which can be just after its subject was deleted.
     SettingEditor* editor =
         makeSettingEditor(spec, [this, subject = m_selection, commit = std::move(commit)](const Value& value) {
@@ -188,7 +219,7 @@ SettingEditor* Inspector::addRow(const SettingSpec& spec, SettingEditor::Commit 
         line->addWidget(editor);
         line->addWidget(label, 1);
         m_form->addLayout(line, row, 0, 1, 2);
-    } else if (spec.type == ValueType::Mix || spec.type == ValueType::Paragraph) {
+    } else if (spec.type == ValueType::Mix || spec.type == ValueType::Choices || spec.type == ValueType::Paragraph) {
         m_form->addWidget(label, row, 0);
         m_form->addWidget(editor, row + 1, 0, 1, 2);
     } else {
@@ -200,6 +231,16 @@ SettingEditor* Inspector::addRow(const SettingSpec& spec, SettingEditor::Commit 
     error->hide();
     connect(editor, &SettingEditor::rejected, error, [error](const QString& reason) { showText(*error, reason); });
     connect(editor, &SettingEditor::done, this, &Inspector::done);
+    // One that does nothing as things are stays in sight only if it has been set.
+    m_updates.emplace_back([this, editor, label, settings = std::move(settings)](const Scenario& scenario) {
+        const SettingSpec& shown = editor->spec();
+        const Settings values = settings(scenario);
+        const bool matters = shown.mattersAmong(values);
+        editor->showValue(values.valueOf(shown));
+        editor->setEnabled(matters);
+        for (QWidget* part : std::initializer_list<QWidget*>{label, editor})
+            part->setVisible(isUnfolded(shown.group) && (matters || values.valueOf(shown) != shown.initial));
+    });
     return editor;
 }
 

@@ -2,6 +2,9 @@
 
 #include <QScrollArea>
 
+#include <map>
+#include <set>
+#include <string_view>
 #include "app/panels/setting_editor.h"
 #include "app/window/session.h"
 #include "canvas/edits.h"
@@ -31,7 +34,11 @@ private:
     void addWire(const WireId& wire);
     void addSettingsOf(const NodeId& owner);
     void addOverrides(const SettingPath& path);
-    SettingEditor* addRow(const SettingSpec& spec, SettingEditor::Commit commit);
+    /// Under the heading of its group. `settings` gives those that it is one of.
+    SettingEditor* addRow(const SettingSpec& spec, SettingEditor::Commit commit,
+                          std::function<Settings(const Scenario&)> settings);
+    void addGroup(Phrase title);
+    bool isUnfolded(Phrase group) const;
     QLabel* addWide(QLabel* label);
     void addWarnings(const NodeId& node);
     void refresh();
@@ -39,6 +46,11 @@ private:
     Session& m_session;
     Selection m_selection;
     QGridLayout* m_form = nullptr;
+    /// The group of the last row added.
+    std::string_view m_group;
+    /// By their English titles: the groups that have been clicked, and those of this form that have a value set.
+    std::map<std::string_view, bool> m_clickedGroups;
+    std::set<std::string_view> m_groupsInUse;
     /// Each brings one part of the form up to date.
     std::vector<std::function<void(const Scenario&)>> m_updates;
 };

@@ -149,6 +149,40 @@ private:
     QCheckBox* m_box = new QCheckBox;
 };
 
+/// A box to tick for each choice.
+class ChoicesEditor final : public SettingEditor {
+public:
+    ChoicesEditor(const SettingSpec& spec, Commit commit) : SettingEditor(spec, std::move(commit)) {
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins(12, 0, 0, 0);
+        for (const Choice& choice : spec.choices) {
+            const auto place = static_cast<int>(m_boxes.size());
+            QCheckBox* box = m_boxes.emplace_back(new QCheckBox(display(choice.label)));
+            box->setObjectName(toQt(choice.key));
+            grid->addWidget(box, place / 2, place % 2);
+            connect(box, &QCheckBox::clicked, this, [this] { finish(); });
+        }
+    }
+
+    void showValue(const Value& value) override {
+        m_shown = std::get<ChoiceSet>(value);
+        for (std::size_t i = 0; i < m_boxes.size(); ++i) m_boxes[i]->setChecked(m_shown.has(i));
+    }
+
+private:
+    void finish() {
+        QStringList keys;
+        for (const QCheckBox* box : m_boxes) {
+            if (box->isChecked()) keys << box->objectName();
+        }
+        if (!commitText(keys.join(", "))) showValue(m_shown);
+        emit done();
+    }
+
+    std::vector<QCheckBox*> m_boxes;
+    ChoiceSet m_shown;
+};
+
 /// A slider for each choice. Moving one shares what is left among the others, so the mix stays at 100%.
 class MixEditor final : public SettingEditor {
 public:
@@ -243,6 +277,7 @@ SettingEditor* makeSettingEditor(const SettingSpec& spec, SettingEditor::Commit 
         case ValueType::Choice:
         case ValueType::InnerNode: return new ChoiceEditor(spec, std::move(commit));
         case ValueType::Flag: return new FlagEditor(spec, std::move(commit));
+        case ValueType::Choices: return new ChoicesEditor(spec, std::move(commit));
         case ValueType::Mix: return new MixEditor(spec, std::move(commit));
         case ValueType::Paragraph: return new ParagraphEditor(spec, std::move(commit));
         default: return new LineEditor(spec, std::move(commit));

@@ -4,6 +4,7 @@
 #include <QToolButton>
 
 #include <QSplitter>
+#include <QTabWidget>
 #include "canvas/theme.h"
 
 namespace scalelab {
@@ -44,6 +45,12 @@ QSplitter* split(Qt::Orientation orientation, QWidget* first, int firstStretch, 
     };
     splitter->setSizes({sizeOf(first, firstStretch), sizeOf(second, secondStretch)});
     return splitter;
+}
+
+void showTab(QTabWidget& tabs, const QString& key) {
+    for (int i = 0; i < tabs.count(); ++i) {
+        if (tabs.widget(i)->objectName() == key) tabs.setCurrentIndex(i);
+    }
 }
 
 QWidget* makePanel() {

@@ -6,6 +6,7 @@
 class QAction;
 class QLabel;
 class QSplitter;
+class QTabWidget;
 class QToolButton;
 class QWidget;
 
@@ -22,6 +23,9 @@ QToolButton* makeButton(QAction& action, const char* role = "outlined");
 
 /// A stretch of zero keeps that side at its own size.
 QSplitter* split(Qt::Orientation orientation, QWidget* first, int firstStretch, QWidget* second, int secondStretch);
+/// The one whose page has this object name, if any has.
+void showTab(QTabWidget& tabs, const QString& key);
+
 QWidget* makePanel();
 void paintAsPanel(QWidget& widget);
 

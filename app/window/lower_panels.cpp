@@ -9,6 +9,7 @@
 #include "app/panels/widgets.h"
 #include "app/sale/sale_panel.h"
 #include "app/sale/sql_panel.h"
+#include "app/timeline/timeline_panel.h"
 #include "components/boxoffice/sale_review.h"
 
 namespace scalelab {
@@ -30,6 +31,7 @@ LowerPanels::LowerPanels(Session& session, QAction& skip, QWidget* parent)
     add(m_sale, "seats", tr("Seats"));
     add(new BlastPanel(session), "cells", tr("Cells"));
     add(new SqlPanel(session), "sql", tr("SQL"));
+    add(new TimelinePanel(session), "timeline", tr("Timeline"));
 
     const auto suitScenario = [this, &session] {
         const Scenario& scenario = session.document().scenario();
@@ -51,9 +53,7 @@ LowerPanels::LowerPanels(Session& session, QAction& skip, QWidget* parent)
 }
 
 void LowerPanels::showPanel(const QString& key) {
-    for (int i = 0; i < count(); ++i) {
-        if (widget(i)->objectName() == key) setCurrentIndex(i);
-    }
+    showTab(*this, key);
 }
 
 void LowerPanels::explain(Mistake mistake) {

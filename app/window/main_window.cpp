@@ -10,6 +10,7 @@
 #include <QVBoxLayout>
 
 #include "app/files.h"
+#include "app/panels/advice_panel.h"
 #include "app/panels/event_log.h"
 #include "app/panels/inspector.h"
 #include "app/panels/overlays.h"
@@ -31,6 +32,7 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
       m_files(*this, m_session, path),
       m_canvas(new CanvasView(m_session.document())),
       m_lower(new LowerPanels(m_session, *m_actions.skip)),
+      m_side(new QTabWidget),
       m_toast(new Toast(*m_canvas)) {
     m_actions.fill(*menuBar(), *makeLessonMenu());
     auto* transport = new TransportBar(m_session, m_actions);
@@ -59,9 +61,12 @@ QWidget* MainWindow::makeWorkArea() {
 
 QWidget* MainWindow::makeSideBar() {
     auto* inspector = new Inspector(m_session);
-    auto* tabs = new QTabWidget;
+    QTabWidget* tabs = m_side;
     tabs->addTab(inspector, tr("Inspector"));
     tabs->addTab(new EventLog(m_session), tr("Events"));
+    tabs->addTab(new AdvicePanel(m_session), tr("Advice"));
+    tabs->widget(1)->setObjectName("events");
+    tabs->widget(2)->setObjectName("advice");
     connect(&m_canvas->design(), &DesignScene::selected, inspector, [inspector, tabs](const Selection& selection) {
         inspector->inspect(selection);
         if (!selection.isEmpty()) tabs->setCurrentWidget(inspector);
@@ -80,6 +85,11 @@ QWidget* MainWindow::makeSideBar() {
     layout->addWidget(scoreboard);
     layout->addWidget(tabs, 1);
     return side;
+}
+
+void MainWindow::showPanel(const QString& key) {
+    showTab(*m_lower, key);
+    showTab(*m_side, key);
 }
 
 QMenu* MainWindow::makeLessonMenu() {

@@ -23,6 +23,8 @@ public:
 
     Session& session() { return m_session; }
     LowerPanels& lowerPanels() { return *m_lower; }
+    /// One of those under the canvas, or "events" or "advice".
+    void showPanel(const QString& key);
     FileKeeper& files() { return m_files; }
     const Actions& commands() const { return m_actions; }
 
@@ -40,6 +42,7 @@ private:
     FileKeeper m_files;
     CanvasView* m_canvas;
     LowerPanels* m_lower;
+    QTabWidget* m_side;
     Toast* m_toast;
 };
 

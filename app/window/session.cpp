@@ -128,7 +128,9 @@ void Session::perform(const Action& action) {
 void Session::followDocument() {
     const Changes edited = changesBetween(m_followed, m_document.scenario());
     const bool isUnderWay = m_started && m_snapshot.playback != Playback::Finished;
-    if (edited.needsRestart() || (!edited.live.empty() && !isUnderWay)) {
+    const std::vector<TimelineEntry>& timeline = m_document.scenario().timeline;
+    const bool isRescheduled = timeline != m_followed.timeline;
+    if (edited.needsRestart() || ((isRescheduled || !edited.live.empty()) && !isUnderWay)) {
         const bool wasStarted = m_started;
         restart();
         if (!wasStarted) return;
@@ -143,6 +145,15 @@ void Session::followDocument() {
         return;
     }
 
+    if (isRescheduled) {
+        const auto past = [&](std::vector<TimelineEntry> entries) {
+            std::erase_if(entries, [&](const TimelineEntry& entry) { return entry.at > m_snapshot.now; });
+            return entries;
+        };
+        if (past(timeline) != past(m_followed.timeline))
+            emit noticed(tr("That time has passed, so the change shows after Reset."));
+        m_runtime.reschedule(timeline);
+    }
     m_followed = m_document.scenario();
     for (const ChangeSetting& change : edited.live) m_timelineValues.erase(change.path);
     const Scenario before = std::exchange(m_inForce, withTimelineValues());
@@ -162,7 +173,7 @@ void Session::followTimeline(const Snapshot& snapshot) {
         const auto* change = std::get_if<ChangeSetting>(&action.entry.action);
         if (change == nullptr) continue;
         m_timelineValues.erase(change->path);
-        if (action.isFromTimeline) m_timelineValues.emplace(change->path, change->value);
+        if (action.cause != Cause::Hand) m_timelineValues.emplace(change->path, change->value);
     }
     if (m_timelineValues == before) return;
     m_inForce = withTimelineValues();

@@ -10,8 +10,14 @@ void Audit::observe(const Request& request, const Reply& reply, Instant now) {
         Experience& experience = m_tenants[request.routingKey];
         experience = std::max(experience, reply.ok() ? Experience::Served : Experience::Failed);
     }
-    if (routeOf(request) == Route::Browse) return;
+    if (onlyReads(routeOf(request))) return;
     const Answer answer = answerOf(reply);
+    const bool isChange =
+        routeOf(request) == Route::Edit
+            ? reply.ok()
+            : answer.standing == (routeOf(request) == Route::Reserve ? Standing::Held : Standing::Sold);
+    if (isChange && !m_changes.empty())
+        m_changes[request.routingKey] = std::max(m_changes[request.routingKey], request.arrival);
     if (answer.standing == Standing::Held) promise(request, answer.hold, answer.until, now);
     if (answer.standing == Standing::Sold) promise(request, answer.hold, kNever, now);
 }

@@ -32,6 +32,11 @@ public:
     std::vector<Promise> promises(Instant now) const;
     /// A seat counts once between restocks.
     const std::vector<Incident>& doubleSales() const { return m_doubleSales; }
+    /// When the latest reservation, sale or edit that was confirmed for a tenant had been asked for. It is known only
+    /// from `watchChanges` on.
+    Instant lastChangeOf(Tenant tenant) const { return m_changes[numberOf(tenant)]; }
+    void watchChanges() { m_changes.resize(m_tenants.size()); }
+
     std::int64_t tenantsSeen() const;
     std::int64_t tenantsAffected() const;
 
@@ -43,6 +48,7 @@ private:
 
     std::uint32_t m_seats;
     std::vector<Experience> m_tenants;
+    std::vector<Instant> m_changes;
     /// By seat, the promise that lasts longest.
     std::vector<Promise> m_longest;
     std::vector<bool> m_isSoldTwice;

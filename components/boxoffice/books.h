@@ -2,6 +2,7 @@
 
 #include "components/boxoffice/messages.h"
 #include "engine/kernel/task.h"
+#include "engine/network/member.h"
 
 namespace scalelab {
 
@@ -28,7 +29,7 @@ public:
     virtual Task<Reply> issueTicket(Request request) = 0;
 
     /// The replica's state or settings have changed.
-    virtual void replicaChanged() = 0;
+    virtual void replicaChanged(MemberState state) = 0;
 };
 
 }  // namespace scalelab

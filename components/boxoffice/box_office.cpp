@@ -4,9 +4,25 @@
 
 #include "components/boxoffice/examination.h"
 #include "components/boxoffice/sale_review.h"
+#include "components/protocols.h"
 #include "components/reporting.h"
 
 namespace scalelab {
+
+namespace {
+
+// Nothing can stand in for a seat, a write to the catalog or a refund.
+std::optional<Reply> standIn(const Request& request, Protocol protocol) {
+    if (protocol == kPaymentProtocol) {
+        const bool isCharge = request.payload.as<PaymentCall>().verb == PaymentCall::Verb::Charge;
+        return isCharge ? std::optional(Reply::of(ChargeState::Processing)) : std::nullopt;
+    }
+    const bool canDoWithout =
+        protocol != Protocol::Request || onlyReads(routeOf(request)) || routeOf(request) == Route::Dependency;
+    return canDoWithout ? std::optional(Reply{}) : std::nullopt;
+}
+
+}  // namespace
 
 BoxOffice::BoxOffice(World& world)
     : m_world(world),
@@ -62,6 +78,9 @@ Domain boxOfficeDomain() {
             .resultFields = fields,
             .refuse = refuseSale,
             .tenants = [](const Scenario& scenario) { return Stadium(scenario.domainSettings).tenants; },
+            .fetchRoute = static_cast<std::uint8_t>(Route::Browse),
+            .lookupClass = static_cast<std::uint8_t>(Route::Lookup),
+            .standIn = standIn,
             .review = reviewSale,
             .start = [](World& world) -> std::unique_ptr<DomainState> { return std::make_unique<BoxOffice>(world); }};
 }

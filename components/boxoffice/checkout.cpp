@@ -70,7 +70,7 @@ Task<Reply> takeWebhook(Clerk& clerk, Request request) {
     const Shop& shop = clerk.shop();
     const auto webhook = request.payload.as<Webhook>();
     if (shop.rules.verifiesWebhooks && !webhook.isGenuine(kEndpointSecret, shop.now())) {
-        shop.boxOffice.history().note(clerk, request, Deed::RefusedWebhook);
+        shop.boxOffice.history().note(clerk.member(), request, Deed::RefusedWebhook);
         co_return Reply{Outcome::Rejected};
     }
     const Guard guard = shop.rules.guardsWebhooks ? Guard::OnlyForwards : Guard::None;

@@ -5,12 +5,12 @@
 
 namespace scalelab {
 
-Clerk::Clerk(Shop& shop, std::size_t index) : Member(shop, index), m_shop(shop) {
+Clerk::Clerk(Shop& shop, Member& member) : m_shop(shop), m_member(member) {
     if (!shop.databases.isWired()) {
-        m_books = std::make_unique<MemoryBooks>(*this);
+        m_books = std::make_unique<MemoryBooks>(member);
         return;
     }
-    auto books = std::make_unique<SqlBooks>(*this, shop.databases, shop.rules);
+    auto books = std::make_unique<SqlBooks>(member, shop.databases, shop.rules);
     m_database = &books->database();
     m_books = std::move(books);
 }

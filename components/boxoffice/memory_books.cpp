@@ -82,8 +82,8 @@ Task<Reply> MemoryBooks::issueTicket(Request request) {
     co_return Reply{};
 }
 
-void MemoryBooks::replicaChanged() {
-    if (m_member.state() != MemberState::Dead && m_member.state() != MemberState::Starting) return;
+void MemoryBooks::replicaChanged(MemberState state) {
+    if (state != MemberState::Dead && state != MemberState::Starting) return;
     m_seats.clear();
     m_orders.clear();
 }

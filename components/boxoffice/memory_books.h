@@ -20,7 +20,7 @@ public:
     Task<Reply> beginRefund(Request request) override;
     Task<Reply> markOrder(Request request, OrderState state, Guard guard) override;
     Task<Reply> issueTicket(Request request) override;
-    void replicaChanged() override;
+    void replicaChanged(MemberState state) override;
 
 private:
     bool hasSeats(const Purchase& purchase) const;

@@ -2,6 +2,7 @@
 
 #include <boost/container/static_vector.hpp>
 
+#include <span>
 #include "components/boxoffice/stadium.h"
 #include "engine/model/flow.h"
 #include "engine/network/request.h"
@@ -17,6 +18,9 @@ enum class Route : std::uint8_t {
     Reserve,
     /// The hold that comes before a checkout.
     Buy,
+    Search,
+    /// A write to the catalog.
+    Edit,
     Checkout,
     /// A payment provider's news of a charge.
     Webhook,
@@ -24,14 +28,56 @@ enum class Route : std::uint8_t {
     Fulfil,
     /// Any other call or message.
     Dependency,
-    /// These three tell statements apart in the flow pass only.
+    /// The cluster's question whether a replica is well.
+    Probe,
+    /// The rest tell loads apart in the flow pass only.
     ReplicaRead,
     OutboxRow,
     Commit,
+    Lookup,
 };
 
-inline constexpr auto kFanRoutes =
-    std::to_array<Choice>({{"browse", SL_TEXT("Browse")}, {"reserve", SL_TEXT("Reserve")}, {"buy", SL_TEXT("Buy")}});
+/// Those that an app can be told to serve or not.
+inline constexpr auto kShopRoutes = std::to_array<Choice>({{"browse", SL_TEXT("Browse")},
+                                                           {"reserve", SL_TEXT("Reserve")},
+                                                           {"buy", SL_TEXT("Buy")},
+                                                           {"search", SL_TEXT("Search")},
+                                                           {"edit", SL_TEXT("Edit")},
+                                                           {"checkout", SL_TEXT("Checkout")}});
+/// Those that a visit can begin with.
+inline constexpr auto kFanRoutes = std::span(kShopRoutes).first<5>();
+inline constexpr ChoiceSet kAllRoutes{(1U << kShopRoutes.size()) - 1};
+
+/// Webhooks and paid orders belong with the checkout.
+constexpr Route shopRouteOf(Route route) {
+    return route == Route::Webhook || route == Route::Fulfil ? Route::Checkout : route;
+}
+constexpr bool onlyReads(Route route) {
+    return route == Route::Browse || route == Route::Search;
+}
+constexpr bool isAboutCatalog(Route route) {
+    return onlyReads(route) || route == Route::Edit;
+}
+
+/// What a request has to show at a gateway.
+enum class Token : std::uint8_t {
+    Fan,
+    Admin,
+    Missing,  /// Well signed, and withdrawn since. Only its issuer knows that.
+    Revoked
+};
+
+inline Token tokenOf(const Request& request) {
+    return static_cast<Token>(request.credential);
+}
+
+/// What an auth service answers.
+struct TokenVerdict {
+    bool isRevoked = false;
+};
+
+/// A 401, a 403 or a 404.
+inline constexpr Reply kRefusal{.outcome = Outcome::Rejected, .isFinal = true};
 
 inline Route routeOf(const Request& request) {
     return static_cast<Route>(request.route);

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <set>
+#include "components/boxoffice/shop_rules.h"
+#include "components/kinds.h"
+#include "components/protocols.h"
 
 namespace scalelab {
 namespace {
 
-enum class Equipment : std::uint8_t { None, Queue, Database };
+enum class Equipment : std::uint8_t { None, Queue, Database, Index };
 
 bool canSell(const PlanNode& node) {
     const std::vector<Protocol>& speaks = node.kind().wiring.calls;
@@ -19,31 +22,95 @@ Equipment equipmentOf(const PlanNode& node) {
     return node.calls(Protocol::Publish) ? Equipment::Queue : Equipment::None;
 }
 
-Equipment bestFrom(const PlanNode& first, std::set<std::size_t>& seen) {
+/// Nothing for a node that only passes requests on.
+std::optional<ChoiceSet> ownRoutesOf(const PlanNode& node) {
+    if (node.kind().key == kSearchKey) return ChoiceSet::of(Route::Search);
+    if (canSell(node)) return node.settings().get(kRoutes);
+    const bool passesOn = node.serves(Protocol::Request) && !node.wires.empty();
+    return passesOn ? std::nullopt : std::optional(kAllRoutes);
+}
+
+Equipment bestFrom(const PlanNode& first, Route route, std::set<std::size_t>& seen) {
     Equipment best = Equipment::None;
-    for (std::vector<const PlanNode*> pending{&first}; !pending.empty() && best != Equipment::Database;) {
+    const Equipment ideal = route == Route::Search ? Equipment::Index : Equipment::Database;
+    for (std::vector<const PlanNode*> pending{&first}; !pending.empty() && best != ideal;) {
         const PlanNode& node = *pending.back();
         pending.pop_back();
-        if (!node.serves(Protocol::Request) || !seen.insert(node.index).second) continue;
-        best = std::max(best, equipmentOf(node));
+        if (!node.serves(Protocol::Request) || !seen.insert(node.index).second ||
+            !ownRoutesOf(node).value_or(kAllRoutes).has(route))
+            continue;
+        best = std::max(best, node.kind().key == kSearchKey ? Equipment::Index : equipmentOf(node));
         for (const PlanWire& wire : node.wires) pending.push_back(wire.to);
     }
     return best;
 }
 
-}  // namespace
-
-std::optional<std::size_t> delegationWire(const PlanNode& app) {
+std::optional<std::size_t> delegationWire(const PlanNode& app, Route route) {
     std::optional<std::size_t> chosen;
     Equipment best = equipmentOf(app);
+    if (!app.calls(Protocol::Request) || (best == Equipment::Database && route != Route::Search)) return chosen;
     std::set<std::size_t> seen{app.index};
-    for (std::size_t wire = 0; wire < app.wires.size() && best != Equipment::Database; ++wire) {
-        const Equipment behind = bestFrom(*app.wires[wire].to, seen);
+    for (std::size_t wire = 0; wire < app.wires.size(); ++wire) {
+        const Equipment behind = bestFrom(*app.wires[wire].to, route, seen);
         if (behind <= best) continue;
         best = behind;
         chosen = wire;
     }
     return chosen;
+}
+
+}  // namespace
+
+// A service that is there for another route, and does not have this one, is no dependency of it.
+Roles rolesOf(const PlanNode& app) {
+    Roles roles;
+    for (std::size_t i = 0; i + 1 < roles.size(); ++i) {
+        const Route route = shopRouteOf(static_cast<Route>(i));
+        roles[i].isServed = app.settings().get(kRoutes).has(route);
+        roles[i].delegate = delegationWire(app, route);
+    }
+    for (std::size_t wire = 0; wire < app.wires.size(); ++wire) {
+        const PlanNode& service = *app.wires[wire].to;
+        if (!service.serves(Protocol::Request)) continue;
+        const bool isDelegate = std::ranges::count(roles, std::optional(wire), &Role::delegate) > 0;
+        const ChoiceSet routes = isDelegate ? routesAt(service) : kAllRoutes;
+        for (std::size_t i = 0; i < roles.size(); ++i) {
+            const Route route = shopRouteOf(static_cast<Route>(i));
+            const bool isCalled =
+                route == Route::Dependency ? routes != ChoiceSet::of(Route::Search) : routes.has(route);
+            if (isCalled && roles[i].delegate != wire) roles[i].dependencies.push_back(wire);
+        }
+    }
+    return roles;
+}
+
+ChoiceSet routesAt(const PlanNode& node) {
+    ChoiceSet routes;
+    std::set<std::size_t> seen;
+    for (std::vector<const PlanNode*> pending{&node}; !pending.empty() && routes != kAllRoutes;) {
+        const PlanNode& next = *pending.back();
+        pending.pop_back();
+        if (next.serves(kAuthProtocol) || !seen.insert(next.index).second) continue;
+        if (const std::optional<ChoiceSet> own = ownRoutesOf(next)) {
+            routes = routes | *own;
+            continue;
+        }
+        for (const PlanWire& wire : next.wires) pending.push_back(wire.to);
+    }
+    // Round a loop of proxies nothing refuses a request but the hop limit.
+    return routes.size() == 0 && !ownRoutesOf(node) ? kAllRoutes : routes;
+}
+
+std::vector<Message> reviewRoutes(const Load& load, ChoiceSet served) {
+    std::vector<Message> found;
+    for (std::size_t route = 0; route < kShopRoutes.size(); ++route) {
+        const bool isAsked = load.rates[route] > 0 ||
+                             (route == static_cast<std::size_t>(Route::Checkout) && rateOf(load, Route::Webhook) > 0);
+        if (!isAsked || served.has(route)) continue;
+        found.push_back(Message(SL_TEXT("it gets {route} requests, and has no such route, so they are refused"))
+                            .with("route", kShopRoutes[route].key));
+    }
+    return found;
 }
 
 bool hasPublishingCaller(const PlanNode& app) {
@@ -61,14 +128,16 @@ bool hasPublishingCaller(const PlanNode& app) {
 bool issuesTickets(const Plan& plan, const PlanNode& worker) {
     const auto writesTickets = [&](const Node& node) {
         const PlanNode& other = *plan.copiesOf(node).front();
-        return other.serves(Protocol::Delivery) && other.calls(Protocol::Statement);
+        const auto isQueue = [](const PlanNode* caller) { return caller->serves(Protocol::Publish); };
+        return other.calls(Protocol::Statement) &&
+               (other.serves(Protocol::Delivery) || std::ranges::any_of(other.callers, isQueue));
     };
     if (worker.calls(Protocol::Statement)) return true;
     return !worker.calls(Protocol::Publish) && std::ranges::none_of(plan.scenario().nodes, writesTickets);
 }
 
-bool sellsSeats(const PlanNode& node) {
-    return canSell(node) && !delegationWire(node);
+bool runsLogicOf(const PlanNode& node, Route route) {
+    return canSell(node) && node.settings().get(kRoutes).has(route) && !delegationWire(node, route);
 }
 
 }  // namespace scalelab

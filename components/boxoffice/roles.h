@@ -2,16 +2,36 @@
 
 #include <optional>
 
+#include <array>
+#include <vector>
+#include "components/boxoffice/messages.h"
 #include "engine/model/plan.h"
 
 namespace scalelab {
 
-/// A route's box-office logic runs once along its path, in the first app that is as well equipped for it as any
-/// behind it. This gives the wire along which `app` leaves the logic to another, or nothing if it runs it itself.
-std::optional<std::size_t> delegationWire(const PlanNode& app);
+/// What an app or a function does with the requests of one route. Wires are given by their place among its own.
+struct Role {
+    bool isServed = true;
+    /// A route's box-office logic runs once along its path, in the first app that is as well equipped for it as any
+    /// behind it. This is the wire along which it is left to another, or nothing if it runs here.
+    std::optional<std::size_t> delegate{};
+    /// The services that it calls first.
+    std::vector<std::size_t> dependencies{};
+};
 
-/// Whether `node` runs the logic for the fans' requests that reach it.
-bool sellsSeats(const PlanNode& node);
+/// By Route, up to and including Dependency.
+inline constexpr std::size_t kRoleCount = static_cast<std::size_t>(Route::Dependency) + 1;
+using Roles = std::array<Role, kRoleCount>;
+Roles rolesOf(const PlanNode& app);
+
+/// The routes that are served at `node`, or by what it passes requests on to.
+ChoiceSet routesAt(const PlanNode& node);
+
+/// A warning for each route that is asked for, and is not among those `served`.
+std::vector<Message> reviewRoutes(const Load& load, ChoiceSet served);
+
+/// Whether `node` runs the logic for the requests of this route that reach it.
+bool runsLogicOf(const PlanNode& node, Route route);
 
 /// Whether an app that has a queue leaves its sales to `app`.
 bool hasPublishingCaller(const PlanNode& app);

@@ -11,6 +11,9 @@
 namespace scalelab {
 namespace {
 
+/// What a function counts as having.
+constexpr int kManyInstances = 2;
+
 /// How many copies of any one seat a node keeps, when it keeps `each` in every cell that it is in.
 int copiesOfASeat(const PlanNode& node, int each) {
     const bool isDivided = node.cell == nullptr || isPartitioned(*node.cell);
@@ -46,9 +49,10 @@ std::vector<Message> reviewSale(const Plan& plan, const Flow& flow) {
 
     for (const PlanNode* node : plan.reachable()) {
         const Load& load = flow.at(*node).load;
-        const bool reserves = sellsSeats(*node) && rateOf(load, Route::Reserve) + rateOf(load, Route::Buy) > 0;
-        if (!reserves) continue;
-        if (!node->calls(Protocol::Statement)) addKeeper(*node, node->size());
+        const auto sells = [&](Route route) { return rateOf(load, route) > 0 && runsLogicOf(*node, route); };
+        if (!sells(Route::Reserve) && !sells(Route::Buy)) continue;
+        if (!node->calls(Protocol::Statement))
+            addKeeper(*node, node->kind().hasReplicas() ? node->size() : kManyInstances);
         for (const PlanWire& wire : node->wires) {
             if (wire.to->serves(Protocol::Statement)) addKeeper(*wire.to, 1);
         }

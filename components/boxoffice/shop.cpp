@@ -1,6 +1,5 @@
 #include "components/boxoffice/shop.h"
 
-#include "components/boxoffice/clerk.h"
 #include "components/protocols.h"
 
 namespace scalelab {
@@ -12,12 +11,22 @@ void Shop::connect() {
     mailers = DirectChooser(linksTo(kMailProtocol));
     objectStores = DirectChooser(linksTo(kObjectProtocol));
     queues = Outlets(linksTo(Protocol::Publish));
+    const auto isQueue = [](const PlanNode* caller) { return caller->serves(Protocol::Publish); };
+    m_makesTickets = std::ranges::any_of(node().callers, isQueue) && issuesTickets(world().plan, node());
+    const Roles roles = rolesOf(node());
+    for (std::size_t i = 0; i < roles.size(); ++i) {
+        std::vector<const Link*> dependencies;
+        for (const std::size_t wire : roles[i].dependencies) dependencies.push_back(&links()[wire]);
+        const std::optional<std::size_t> delegate = roles[i].delegate;
+        m_routing[i] = {roles[i].isServed, delegate ? DirectChooser(links()[*delegate]) : DirectChooser(),
+                        Outlets(dependencies)};
+    }
 }
 
 // Only now are the databases there to be connected to.
 void Shop::begin() {
     m_hasBegun = true;
-    for (const auto& member : members()) static_cast<Clerk&>(*member).books().replicaChanged();
+    for (const auto& member : members()) member->configure();
 }
 
 }  // namespace scalelab

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <array>
 #include "components/boxoffice/box_office.h"
+#include "components/boxoffice/roles.h"
 #include "components/boxoffice/shop_rules.h"
 #include "components/compute/outlets.h"
 
 namespace scalelab {
 
-/// A node whose replicas run the box office: an app, a worker or a scheduler.
+/// A node whose replicas run the box office: an app, a function, a worker or a scheduler.
 class Shop : public Component {
 public:
     using Component::Component;
@@ -21,6 +23,16 @@ public:
     DirectChooser objectStores;
     Outlets queues;
 
+    /// A Role, with its wires ready to be called.
+    struct Routing {
+        bool isServed = true;
+        DirectChooser delegate;
+        Outlets dependencies;
+    };
+    Routing& routingOf(Route route) { return m_routing[static_cast<std::size_t>(route)]; }
+    /// Whether a paid order's message becomes a ticket here.
+    bool makesTickets() const { return m_makesTickets; }
+
     bool hasBegun() const { return m_hasBegun; }
     void begin() override;
 
@@ -29,6 +41,8 @@ protected:
     void configure(const Settings& settings) override { rules = ShopRules(settings, world().timeouts); }
 
 private:
+    std::array<Routing, kRoleCount> m_routing;
+    bool m_makesTickets = false;
     bool m_hasBegun = false;
 };
 

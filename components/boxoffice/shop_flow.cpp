@@ -31,6 +31,45 @@ void ShopFlow::broadcast(Protocol protocol, const Load& load) {
     }
 }
 
+double ShopFlow::serve(const Load& requests) {
+    const Roles roles = rolesOf(m_in.node);
+    double refused = 0;
+    for (std::size_t i = 0; i < roles.size(); ++i) {
+        const auto route = static_cast<Route>(i);
+        const double rate = roles[i].isServed ? rateOf(requests, route) : 0;
+        refused += rateOf(requests, route) - rate;
+        for (const std::size_t wire : roles[i].dependencies) m_onWires[wire] += loadOf(Route::Dependency, rate);
+        if (route == Route::Reserve || route == Route::Edit)
+            broadcast(Protocol::Publish, loadOf(Route::Dependency, rate));
+        const bool usesSession = route == Route::Buy || route == Route::Checkout;
+        if (usesSession && m_in.node.settings().get(kSessions) == SessionHome::Cache) share(kCacheProtocol, rate);
+        const double sold = rate + (route == Route::Browse ? rateOf(requests, Route::Lookup) : 0);
+        if (const std::optional<std::size_t> delegate = roles[i].delegate) {
+            m_onWires[*delegate] += loadOf(route, sold);
+            if (route == Route::Checkout) broadcast(Protocol::Publish, loadOf(Route::Fulfil, rate));
+        } else {
+            sell(route, sold);
+        }
+    }
+    return refused;
+}
+
+void ShopFlow::sell(Route route, double rate) {
+    if (route == Route::Browse) browse(rate);
+    if (route == Route::Reserve || route == Route::Buy) hold(rate);
+    if (route == Route::Search) share(Protocol::Statement, rate, Route::ReplicaRead);
+    if (route == Route::Edit) write(rate, 1);
+    if (route == Route::Checkout) checkOut(rate);
+    if (route == Route::Webhook) settle(rate);
+    if (route == Route::Fulfil) dispatch(rate);
+}
+
+void ShopFlow::consume(const Load& messages) {
+    broadcast(Protocol::Request, loadOf(Route::Dependency, messages.total()));
+    broadcast(Protocol::Publish, messages);
+    fulfil(rateOf(messages, Route::Fulfil));
+}
+
 void ShopFlow::browse(double rate) {
     if (!m_in.node.calls(Protocol::Statement)) return;
     double misses = rate;

@@ -10,11 +10,13 @@ class ShopFlow {
 public:
     explicit ShopFlow(const FlowInput& in) : m_in(in), m_onWires(in.node.wires.size()) {}
 
+    /// As a Counter does. It returns the rate of the requests that are refused for their route.
+    double serve(const Load& requests);
+    /// As `handleMessage` does.
+    void consume(const Load& messages);
+
     /// Each takes a rate a second.
-    void browse(double rate);
-    void hold(double rate);
-    void checkOut(double rate);
-    void settle(double rate);
+
     void dispatch(double rate);
     void fulfil(double rate);
 
@@ -28,6 +30,11 @@ public:
 private:
     /// A transaction of that many statements.
     void write(double rate, double statements);
+    void sell(Route route, double rate);
+    void browse(double rate);
+    void hold(double rate);
+    void checkOut(double rate);
+    void settle(double rate);
     const PlanNode* firstServing(Protocol protocol) const;
 
     const FlowInput& m_in;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "components/boxoffice/messages.h"
 #include "engine/kernel/timeouts.h"
 #include "engine/network/component.h"
 
@@ -10,6 +11,21 @@ namespace scalelab {
 inline constexpr Phrase kSeatsGroup = SL_TEXT("Seats");
 inline constexpr Phrase kDataGroup = SL_TEXT("Database and cache");
 inline constexpr Phrase kCheckoutGroup = SL_TEXT("Checkout");
+
+inline constexpr Setting<ChoiceSet> kRoutes{
+    .key = "routes",
+    .label = SL_TEXT("Routes"),
+    .help = SL_TEXT(
+        "The requests that it serves. It refuses any other, and a gateway sends each to the service that has it."),
+    .initial = kAllRoutes,
+    .choices = kShopRoutes};
+
+inline constexpr Setting<bool> kIdempotent{
+    .key = "idempotent",
+    .label = SL_TEXT("Idempotent"),
+    .help =
+        SL_TEXT("Names the ticket and the e-mail after the order, so that a message that comes twice does no harm."),
+    .live = true};
 
 enum class Locking : std::uint8_t {
     ConditionalUpdate,
@@ -143,7 +159,8 @@ struct ShopRules {
           sessions(settings.get(kSessions)),
           usesOutbox(settings.get(kOutbox)),
           verifiesWebhooks(settings.get(kVerifyWebhooks)),
-          guardsWebhooks(settings.get(kIdempotentWebhooks)) {}
+          guardsWebhooks(settings.get(kIdempotentWebhooks)),
+          isIdempotent(settings.get(kIdempotent)) {}
 
     Locking locking{};
     LockOrder lockOrder{};
@@ -155,6 +172,7 @@ struct ShopRules {
     bool usesOutbox = false;
     bool verifiesWebhooks = true;
     bool guardsWebhooks = true;
+    bool isIdempotent = false;
 };
 
 }  // namespace scalelab

@@ -19,7 +19,7 @@ public:
     Task<Reply> beginRefund(Request request) override;
     Task<Reply> markOrder(Request request, OrderState state, Guard guard) override;
     Task<Reply> issueTicket(Request request) override;
-    void replicaChanged() override { m_database.adjustPools(); }
+    void replicaChanged(MemberState state) override { m_database.adjustPools(state); }
 
 private:
     DatabaseClient m_database;

@@ -3,7 +3,8 @@
 namespace scalelab {
 
 const char* const kSchema = R"(
-CREATE TABLE catalog (tenant INTEGER PRIMARY KEY, first_seat INTEGER NOT NULL, seat_count INTEGER NOT NULL);
+CREATE TABLE catalog (tenant INTEGER PRIMARY KEY, first_seat INTEGER NOT NULL, seat_count INTEGER NOT NULL,
+                      revision INTEGER NOT NULL DEFAULT 0);
 CREATE TABLE seats (id INTEGER PRIMARY KEY, tenant INTEGER NOT NULL, state TEXT NOT NULL DEFAULT 'free',
     fan INTEGER, hold_id INTEGER, held_until INTEGER, order_id INTEGER, version INTEGER NOT NULL DEFAULT 0);
 CREATE TABLE holds (seat INTEGER PRIMARY KEY, tenant INTEGER NOT NULL, hold_id INTEGER NOT NULL,
@@ -90,6 +91,8 @@ std::string_view textOf(Sql sql) {
                    "token = token + (holder <> :key), holder = :key, held_until = :until "
                    "WHERE held_until <= :now OR holder = :key RETURNING token";
         case Sql::GiveUpLease: return "UPDATE leases SET held_until = :now WHERE job = :job AND holder = :key";
+        case Sql::EditPage: return "UPDATE catalog SET revision = revision + 1 WHERE tenant = :tenant";
+        case Sql::Ping: return "SELECT 1";
         case Sql::Prepare: return "PREPARE TRANSACTION";
         case Sql::CommitPrepared: return "COMMIT PREPARED";
         case Sql::Copy: return "COPY";

@@ -44,8 +44,10 @@ enum class Sql : std::uint8_t {
     Copy,
     Commit,
     Rollback,
+    EditPage,
+    Ping,
 };
-inline constexpr std::size_t kSqlCount = static_cast<std::size_t>(Sql::Rollback) + 1;
+inline constexpr std::size_t kSqlCount = static_cast<std::size_t>(Sql::Ping) + 1;
 
 enum class Chore : std::uint8_t { ReleaseHolds, RelayOutbox, ReconcilePayments };
 
@@ -104,7 +106,7 @@ std::string_view textOf(Sql sql);
 
 constexpr bool onlyReads(Sql sql) {
     using enum Sql;
-    return sql == ReadPage || sql == ReadFreeSeat || sql == LockFreeSeat || sql == ReadOrder ||
+    return sql == ReadPage || sql == Ping || sql == ReadFreeSeat || sql == LockFreeSeat || sql == ReadOrder ||
            sql == FindExpiredHolds || sql == ReadOutbox || sql == FindPendingOrders;
 }
 

@@ -21,8 +21,13 @@ public:
 
     std::vector<double> results() const override { return figures(m_rollout.completed(), m_rollout.rolledBack()); }
     std::vector<Message> status() override { return {m_rollout.describe()}; }
-    /// A bad version is the only fault of a cell that does not last.
     void strike(const Fault& fault) override { m_rollout.releaseBug(fault.amount, fault.target); }
+
+    void rollBack() override {
+        if (std::ranges::any_of(members(),
+                                [](const auto& each) { return static_cast<const Gateway&>(*each).release().bug > 0; }))
+            m_rollout.rollBack();
+    }
 
 private:
     std::unique_ptr<Member> makeMember(std::size_t copy) override {
@@ -83,17 +88,16 @@ std::vector<Message> review(const Flow&, const PlanNode& cell) {
 }  // namespace
 
 Kind cellKind() {
-    std::vector<FaultKind> faults = kWorkFaults;
-    faults.insert(faults.end(), {FaultKind::Partition, FaultKind::BadVersion});
     return {.key = "cell",
             .title = SL_TEXT("Cell"),
             .category = kCellsCategory,
             .summary = SL_TEXT("Self-contained copies of a stack. Each serves its own tenants, and fails alone."),
             .shortName = "shop",
             .settings = {kCellCount, kCellEntry, kCellName, kCellRateLimit, kVersion, kPilot, kRolloutPace, kBake,
-                         kMaxErrors},
+                         kMaxErrors, kCellZones},
             .presets = Settings().set(kCellCount, 3),
             .size = &kCellCount,
+            .zones = &kCellZones,
             .entry = &kCellEntry,
             .copyName = &kCellName,
             .settingsOfOneCopy = {kCellName.key, kCellRateLimit.key, kVersion.key, kPilot.key},
@@ -101,7 +105,7 @@ Kind cellKind() {
                        .readsKeys = true,
                        .rule = SL_TEXT("a cell makes no calls itself; wire from a node inside it")},
             .fitsInCell = false,
-            .faults = faults,
+            .faults = joined(kWorkFaults, std::array{FaultKind::BadVersion}),
             .resultFields = {"rollouts.completed", "rollouts.rolled_back"},
             .memberFields = Gateway::resultFields(),
             .flow = flow,

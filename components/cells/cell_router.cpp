@@ -6,6 +6,7 @@
 #include "components/cells/topology.h"
 #include "components/kinds.h"
 #include "components/messaging/queue.h"
+#include "components/prices.h"
 #include "components/traffic/proxy.h"
 
 namespace scalelab {
@@ -36,9 +37,9 @@ public:
         return lines;
     }
 
-    void subscribe(Queue& queue, const Link& link) override { m_feeds.push_back({&queue, link.latency}); }
+    void subscribe(Queue& queue, const Link& link) override { m_feeds.push_back({&queue, &link}); }
     // It takes every message at once, so one that waits for its cell holds up no other.
-    bool hasRoom() const override { return std::ranges::any_of(members(), &Member::isActive); }
+    bool hasRoom() const override { return std::ranges::any_of(members(), &Member::isAvailable); }
     void pull() override;
 
 private:
@@ -100,14 +101,13 @@ private:
 
     // A message that its cell does not take is left to come back.
     Job republish(Feed feed, Delivery delivery) {
-        m_router.world().tracer.note(delivery.request.trace, Hop::Move::Call, feed.queue->node(), m_router.node());
-        co_await Sleep(feed.latency);
+        const bool hasArrived = co_await feed.fetch(*this, delivery);
+        if (!hasArrived) co_return;
         while (holdsBack(delivery.request)) {
             co_await m_router.m_federation->directory().released.next();
         }
         const Reply reply = co_await Call(m_router, delivery.request);
-        co_await Sleep(feed.latency);
-        if (reply.ok()) feed.queue->acknowledge(delivery.id);
+        co_await feed.report(*this, delivery, reply.ok());
     }
 
     void stateChanged() override {
@@ -124,7 +124,7 @@ std::unique_ptr<Member> CellRouter::makeMember(std::size_t index) {
 void CellRouter::pull() {
     do {
         m_turn = (m_turn + 1) % members().size();
-    } while (!members()[m_turn]->isActive());
+    } while (!members()[m_turn]->isAvailable());
     static_cast<Replica&>(*members()[m_turn]).take(*oldestOf(m_feeds));
 }
 
@@ -197,12 +197,15 @@ Kind cellRouterKind() {
                        .accepts = [](const Kind& callee) { return callee.isContainer(); },
                        .takesMessages = true,
                        .readsKeys = true,
+                       .routesByKey = true,
+                       .reroutes = true,
                        .rule = SL_TEXT("a cell router sends requests only to cells")},
             .fitsInCell = false,
             .faults = kRelayFaults,
             .scalesOut = false,
             .resultFields = Federation::resultFields(),
             .statusLines = 3,
+            .tariff = {.perHour = [](const PlanNode&) { return kProxyHour; }},
             .flow = flow,
             .refuse = refuseRouter,
             .review = review,

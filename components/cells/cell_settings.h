@@ -1,5 +1,7 @@
 #pragma once
 
+#include "components/kinds.h"
+#include "engine/model/common_settings.h"
 #include "engine/model/setting.h"
 
 namespace scalelab {
@@ -31,7 +33,13 @@ inline constexpr Setting<double> kCellRateLimit{
     .type = ValueType::Rate,
     .live = true};
 
-inline constexpr Phrase kReleasesGroup = SL_TEXT("Releases");
+inline constexpr Setting<int> kCellZones{
+    .key = "zones",
+    .label = SL_TEXT("Zones"),
+    .help = SL_TEXT(
+        "Puts each whole cell in one of this many zones, in turn. With 0 the nodes inside have zones of their own."),
+    .max = kMostZones,
+    .group = kHostingGroup};
 
 inline constexpr Setting<int> kVersion{
     .key = "version",

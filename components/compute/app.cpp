@@ -1,20 +1,18 @@
 #include <algorithm>
 
-#include "components/boxoffice/catalog_pages.h"
-#include "components/boxoffice/checkout.h"
-#include "components/boxoffice/roles.h"
-#include "components/boxoffice/sessions.h"
+#include <array>
+#include "components/boxoffice/counter.h"
 #include "components/boxoffice/shop_flow.h"
-#include "components/compute/scheduler_settings.h"
+#include "components/compute/counter_design.h"
+#include "components/compute/pod.h"
+#include "components/counted.h"
 #include "components/kinds.h"
-#include "components/protocols.h"
 #include "components/reporting.h"
 #include "components/work.h"
 
 namespace scalelab {
 namespace {
 
-constexpr Setting<int> kCores = coresSetting(4, SL_TEXT("Requests that one replica can work on at once."));
 constexpr Setting<Duration> kWork = workSetting(20ms, SL_TEXT("The mean time that a request keeps a core."));
 constexpr Setting<int> kQueueLimit =
     queueLimitSetting(SL_TEXT("Requests that may wait for a thread in each replica. The rest are rejected at once."));
@@ -28,13 +26,51 @@ constexpr Setting<int> kThreads{
     .max = 1'000'000,
     .live = true};
 
-class App final : public Shop {
-public:
-    using Shop::Shop;
+constexpr Phrase kOverloadGroup = SL_TEXT("Overload");
 
-    std::vector<double> results() const override { return figures(sessionsLost()); }
+constexpr Setting<int> kModuleThreads{
+    .key = "module_threads",
+    .label = SL_TEXT("Threads a module"),
+    .help = SL_TEXT("The most requests that each of its modules (catalog, seats, checkout) may have in a replica, so "
+                    "that a stuck one leaves threads for the rest. With 0 there is no limit."),
+    .max = 1'000'000,
+    .live = true,
+    .group = kOverloadGroup};
+constexpr Setting<std::optional<Duration>> kShedAfter{
+    .key = "shed_after",
+    .label = SL_TEXT("Shed after"),
+    .help = SL_TEXT("A request that has waited this long for its turn is rejected with no work done."),
+    .min = 1us,
+    .max = 1h,
+    .noneWord = "never",
+    .live = true,
+    .group = kOverloadGroup};
+constexpr Setting<bool> kShedOnlyReads{.key = "shed_only_reads",
+                                       .label = SL_TEXT("Shed only reads"),
+                                       .help = SL_TEXT("Browsing and searching give way, and sales never do."),
+                                       .live = true,
+                                       .group = kOverloadGroup,
+                                       .matters = [](const Settings& app) { return app.get(kShedAfter).has_value(); }};
+
+enum Module : std::uint8_t { kCatalog, kSeating, kCheckout, kOther, kModuleCount };
+
+Module moduleOf(Route route) {
+    if (isAboutCatalog(route)) return kCatalog;
+    if (route == Route::Reserve || route == Route::Buy) return kSeating;
+    return shopRouteOf(route) == Route::Checkout ? kCheckout : kOther;
+}
+
+class App final : public Fleet {
+public:
+    App(World& world, const PlanNode& node) : Fleet(world, node, kWork) {}
+
+    std::vector<double> results() const override {
+        return joined(figures(sessionsLost(), m_shed, m_notFound), Fleet::results());
+    }
 
     std::vector<Message> status() override {
+        if (std::vector<Message> lines = Fleet::status(); !lines.empty()) return lines;
+        if (m_shedAfter) return {counted(SL_TEXT("shed: {count}"), m_shed)};
         if (rules.sessions == SessionHome::Token) return {};
         return {counted(SL_TEXT("sessions lost: {count}"), sessionsLost())};
     }
@@ -42,50 +78,31 @@ public:
 private:
     class Replica;
 
-    void connect() override {
-        Shop::connect();
-        std::vector<const Link*> services = linksTo(Protocol::Request);
-        m_allServices = Outlets(services);
-        if (const std::optional<std::size_t> wire = delegationWire(node())) {
-            m_delegate = DirectChooser(links()[*wire]);
-            std::erase(services, &links()[*wire]);
-        }
-        m_otherServices = Outlets(services);
-    }
-
     void configure(const Settings& settings) override {
-        Shop::configure(settings);
-        m_work = Work(*this, kWork);
+        Fleet::configure(settings);
         m_queueLimit = settings.get(kQueueLimit);
+        m_moduleThreads = settings.get(kModuleThreads);
+        m_shedAfter = settings.get(kShedAfter);
+        m_shedsOnlyReads = settings.get(kShedOnlyReads);
     }
 
     std::unique_ptr<Member> makeMember(std::size_t index) override;
     std::int64_t sessionsLost() const;
 
-    Outlets m_allServices;
-    Outlets m_otherServices;
-    DirectChooser m_delegate;
-    Work m_work;
     int m_queueLimit = 0;
+    int m_moduleThreads = 0;
+    std::optional<Duration> m_shedAfter;
+    bool m_shedsOnlyReads = false;
+    std::int64_t m_shed = 0;
+    std::int64_t m_notFound = 0;
 };
 
-/// Names the hold or the order that the request is about to make.
-Request named(Request request) {
-    Purchase purchase = purchaseOf(request);
-    if (routeOf(request) == Route::Reserve || routeOf(request) == Route::Buy)
-        purchase.hold = static_cast<HoldId>(request.key);
-    if (routeOf(request) == Route::Checkout) purchase.order = static_cast<OrderId>(request.key);
-    request.payload.put(purchase);
-    return request;
-}
-
-class App::Replica final : public Clerk {
+class App::Replica final : public Pod {
 public:
-    Replica(App& app, std::size_t index) : Clerk(app, index), m_app(app), m_threads(app.world().simulator) {}
+    Replica(App& app, std::size_t index) : Pod(app, index), m_app(app), m_threads(app.world().simulator) {}
 
     void configure() override {
-        Clerk::configure();
-        m_cores.setCapacity(m_app.node().settings().get(kCores));
+        Pod::configure();
         m_threads.setCapacity(m_app.node().settings().get(kThreads));
     }
 
@@ -93,84 +110,86 @@ public:
     bool drainedSince(Instant instant) const override {
         return m_threads.drainedSince(instant) && m_cores.drainedSince(instant);
     }
-    const Sessions& sessions() const { return m_sessions; }
+    std::int64_t sessionsLost() const { return m_counter.sessionsLost(); }
 
 private:
     Job serve(Request request, Responder responder) override {
-        if (!m_threads.admits(m_app.m_queueLimit)) {
-            responder.send({Outcome::Rejected});
+        const Route route = routeOf(request);
+        if (const Reply verdict = screen(request); !verdict.ok()) {
+            responder.send(verdict);
             co_return;
         }
+        const CountedWhileAlive inModule(m_inModule[moduleOf(route)]);
+        const Instant arrivedAt = process().simulator().now();
         Claim thread(m_threads);
         co_await thread;
+        if (route == Route::Probe) {
+            co_await Claim(m_cores);
+            const Reply answer = co_await answerProbe(request);
+            responder.send(answer);
+            co_return;
+        }
         if (m_app.world().isPoisoned(request)) {
             crash();
             co_await Yield();
         }
-        co_await Claim(m_cores, paced(m_app.m_work.drawFor(request)));
-        if (m_app.links().empty() && routeOf(request) == Route::Browse) {
+        if (m_app.m_shedAfter && (onlyReads(route) || !m_app.m_shedsOnlyReads)) {
+            const bool hasWorked = co_await workUnlessLate(request, arrivedAt + *m_app.m_shedAfter);
+            if (!hasWorked) {
+                responder.send({Outcome::Rejected});
+                co_return;
+            }
+        } else {
+            co_await Claim(m_cores, workFor(request), request.deadline);
+        }
+        if (isOverdue(request) || failsByBug(request)) {
+            responder.send({isOverdue(request) ? Outcome::Timeout : Outcome::Error});
+            co_return;
+        }
+        if (route == Route::Browse && m_app.links().empty()) {
             responder.send({});
             co_return;
         }
-        const Reply reply = co_await makeCalls(named(request));
+        const Reply reply = co_await m_counter.serve(request);
         responder.send(reply);
     }
 
-    Task<Reply> makeCalls(Request request) {
+    /// Whether the request may wait for a thread.
+    Reply screen(const Request& request) {
         const Route route = routeOf(request);
-        Outlets& services = route == Route::Dependency ? m_app.m_allServices : m_app.m_otherServices;
-        if (!services.isEmpty()) {
-            const Reply fromServices = co_await services.callEach(request);
-            if (!fromServices.ok()) co_return fromServices;
+        if (route != Route::Probe && !m_app.routingOf(route).isServed) {
+            m_app.m_notFound += static_cast<std::int64_t>(request.measured);
+            return kRefusal;
         }
-        if (route == Route::Checkout) {
-            const Reply session = co_await m_sessions.require(request);
-            if (!session.ok()) co_return session;
+        if (m_app.m_moduleThreads > 0 && moduleOf(route) != kOther &&
+            m_inModule[moduleOf(route)] >= m_app.m_moduleThreads) {
+            m_app.noteLimit(Limit::Bulkhead, request);
+            return {Outcome::Rejected};
         }
-        const Reply sale = co_await sell(request);
-        if (answerOf(sale).standing == Standing::Nothing) co_return sale;
-        const Reply followed = co_await followUpSale(request, answerOf(sale));
-        co_return followed.ok() ? sale : followed;
+        if (!m_threads.hasFreeUnit()) m_app.noteLimit(Limit::Threads, request);
+        return {m_threads.admits(m_app.m_queueLimit) ? Outcome::Ok : Outcome::Rejected};
     }
 
-    Task<Reply> sell(const Request& request) {
-        const Route route = routeOf(request);
-        if (route == Route::Dependency) return nothing();
-        if (m_app.m_delegate.isWired()) return delegate(request);
-        if (route == Route::Browse) return database() != nullptr ? m_pages.read(request) : nothing();
-        if (route == Route::Checkout) return checkOut(*this, request);
-        // A router can hand a paid order's message to a cell whose entry is an app.
-        if (route == Route::Fulfil) return dispatchOrder(*this, request);
-        return route == Route::Webhook ? takeWebhook(*this, request) : books().hold(request);
+    Task<bool> workUnlessLate(const Request& request, Instant limit) {
+        Claim core(m_cores);
+        co_await core;
+        if (m_app.now() > limit) {
+            m_app.m_shed += static_cast<std::int64_t>(request.measured);
+            co_return false;
+        }
+        co_await Sleep(std::clamp<Duration>(request.deadline - m_app.now(), 0s, workFor(request)));
+        co_return true;
     }
-
-    Task<Reply> delegate(Request request) {
-        Purchase purchase = purchaseOf(request);
-        purchase.callerPublishes = purchase.callerPublishes || !m_app.queues.isEmpty();
-        request.payload.put(purchase);
-        const Reply reply = co_await Call(m_app.m_delegate, request);
-        co_return reply;
-    }
-
-    Task<Reply> followUpSale(const Request& request, const Answer& answer) {
-        if (routeOf(request) == Route::Reserve) return m_app.queues.callEach(request);
-        if (routeOf(request) == Route::Buy) return m_sessions.start(request, answer);
-        return answer.isNews && m_app.m_delegate.isWired() ? m_app.queues.callEach(request, Route::Fulfil) : nothing();
-    }
-
-    static Task<Reply> nothing() { co_return Reply{}; }
 
     void stateChanged() override {
-        Clerk::stateChanged();
-        if (state() != MemberState::Dead && state() != MemberState::Starting) return;
-        m_sessions.forget();
-        if (!process().hasJobs()) m_pages.forget();
+        Pod::stateChanged();
+        if (state() == MemberState::Dead || state() == MemberState::Starting) m_counter.forget(process().hasJobs());
     }
 
     App& m_app;
     Resource m_threads;
-    CatalogPages m_pages{*this};
-    Sessions m_sessions{*this};
+    std::array<std::int64_t, kModuleCount> m_inModule{};
+    Counter m_counter{m_clerk};
 };
 
 std::unique_ptr<Member> App::makeMember(std::size_t index) {
@@ -179,84 +198,42 @@ std::unique_ptr<Member> App::makeMember(std::size_t index) {
 
 std::int64_t App::sessionsLost() const {
     std::int64_t lost = 0;
-    for (const auto& member : members()) lost += static_cast<const Replica&>(*member).sessions().lost();
+    for (const auto& member : members()) lost += static_cast<const Replica&>(*member).sessionsLost();
     return lost;
 }
 
 FlowOutput flow(const FlowInput& in) {
     const Settings& settings = in.node.settings();
-    const std::optional<std::size_t> delegate = delegationWire(in.node);
-    const auto rate = [&](Route route) { return rateOf(in.load, route); };
-    ShopFlow shop(in);
-    shop.broadcast(Protocol::Request, loadOf(Route::Dependency, in.load.total()));
-    shop.broadcast(Protocol::Publish, loadOf(Route::Dependency, rate(Route::Reserve)));
-    if (settings.get(kSessions) == SessionHome::Cache)
-        shop.share(kCacheProtocol, rate(Route::Buy) + rate(Route::Checkout));
-    if (delegate) {
-        shop.broadcast(Protocol::Publish, loadOf(Route::Fulfil, rate(Route::Checkout)));
-    } else {
-        shop.browse(rate(Route::Browse));
-        shop.hold(rate(Route::Reserve) + rate(Route::Buy));
-        shop.checkOut(rate(Route::Checkout));
-        shop.settle(rate(Route::Webhook));
-        shop.dispatch(rate(Route::Fulfil));
-    }
     const double work = toSeconds(settings.get(kWork));
-    FlowOutput out{.capacity = std::min(throughputOf(1.0 * in.members * settings.get(kCores), work),
-                                        throughputOf(1.0 * in.members * settings.get(kThreads), work + in.callSeconds)),
-                   .ownSeconds = work,
-                   .onWires = shop.take()};
-    if (delegate) out.onWires[*delegate] = in.load;
-    return out;
-}
-
-std::vector<Message> review(const Flow&, const PlanNode& app) {
-    std::vector<Message> found;
-    const Settings& settings = app.settings();
-    if (settings.get(kSessions) == SessionHome::Cache && !app.calls(kCacheProtocol)) {
-        found.emplace_back(SL_TEXT("it is wired to no cache, so its sessions stay in each replica"));
-    }
-    for (const SettingSpec& spec :
-         std::initializer_list<SettingSpec>{kLocking, kLockOrder, kPoolSize, kReplicaReads, kCoalesce, kOutbox}) {
-        if (app.calls(Protocol::Statement) || settings.valueOf(spec) == spec.initial) continue;
-        found.push_back(Message(SL_TEXT("it is wired to no database, so {key} does nothing")).with("key", spec.key));
-    }
-    const auto lacksRelay = [](const PlanWire& wire) {
-        return wire.to->serves(Protocol::Statement) && !hasScheduler(*wire.to, Chore::RelayOutbox);
-    };
-    if (settings.get(kOutbox) && std::ranges::any_of(app.wires, lacksRelay)) {
-        found.emplace_back(SL_TEXT("no scheduler relays its outbox, so no ticket is ever issued"));
-    }
-    return found;
+    ShopFlow shop(in);
+    const double refused = shop.serve(in.load);
+    return {.capacity = std::min(coreThroughput(in, work),
+                                 throughputOf(1.0 * in.members * settings.get(kThreads), work + in.callSeconds)),
+            .ownSeconds = work,
+            .passing = refused,
+            .onWires = shop.take()};
 }
 
 }  // namespace
 
 Kind appKind() {
-    return {
-        .key = "app",
-        .title = SL_TEXT("App"),
-        .category = kComputeCategory,
-        .summary = SL_TEXT("Replicas that run the box office. Each serves its requests first come, first served."),
-        .shortName = "api",
-        .settings = {kReplicas, kCores, kWork, kThreads, kQueueLimit, kStartup, kWorkDistribution, kWorkSigma, kLocking,
-                     kLockOrder, kSessions, kOutbox, kVerifyWebhooks, kIdempotentWebhooks, kPoolSize, kPoolTimeout,
-                     kReplicaReads, kCoalesce},
-        .presets = Settings().set(kReplicas, 4).set(kCores, 32).set(kWork, 20ms),
-        .size = &kReplicas,
-        .startup = &kStartup,
-        .wiring = {.serves = Protocol::Request,
-                   .calls = {Protocol::Request, Protocol::Statement, Protocol::Publish, kCacheProtocol,
-                             kPaymentProtocol, kMailProtocol, kObjectProtocol},
-                   .weighs = {Protocol::Statement, kCacheProtocol, kPaymentProtocol, kMailProtocol, kObjectProtocol},
-                   .readsKeys = true,
-                   .rule = SL_TEXT("a worker is fed by a queue, so put one between them")},
-        .faults = kWorkFaults,
-        .drawsChaos = true,
-        .resultFields = {"sessions_lost"},
-        .flow = flow,
-        .review = review,
-        .create = createComponent<App>};
+    return withLifecycle(
+        {.key = "app",
+         .title = SL_TEXT("App"),
+         .category = kComputeCategory,
+         .summary = SL_TEXT("Replicas that run the box office. Each serves its requests first come, first served."),
+         .shortName = "api",
+         .settings = {kReplicas,  kPodCores,         kWork,         kThreads,        kQueueLimit,
+                      kStartup,   kWorkDistribution, kWorkSigma,    kRoutes,         kLocking,
+                      kLockOrder, kSessions,         kOutbox,       kVerifyWebhooks, kIdempotentWebhooks,
+                      kPoolSize,  kPoolTimeout,      kReplicaReads, kCoalesce,       kModuleThreads,
+                      kShedAfter, kShedOnlyReads},
+         .presets = Settings().set(kReplicas, 4).set(kPodCores, 32).set(kWork, 20ms),
+         .wiring = counterWiring(),
+         .resultFields = {"sessions_lost", "shed", "not_found"},
+         .flow = flow,
+         .review = reviewCounter,
+         .create = createComponent<App>});
 }
 
 }  // namespace scalelab

@@ -3,6 +3,7 @@
 #include "components/compute/scheduler_settings.h"
 #include "components/counted.h"
 #include "components/kinds.h"
+#include "components/prices.h"
 #include "components/protocols.h"
 #include "components/reporting.h"
 
@@ -80,9 +81,9 @@ private:
     std::int64_t m_rows = 0;
 };
 
-class Scheduler::Replica final : public Clerk {
+class Scheduler::Replica final : public ShopReplica {
 public:
-    Replica(Scheduler& scheduler, std::size_t index) : Clerk(scheduler, index), m_scheduler(scheduler) {}
+    Replica(Scheduler& scheduler, std::size_t index) : ShopReplica(scheduler, index), m_scheduler(scheduler) {}
 
     bool leads() const {
         return m_scheduler.m_coordination == Coordination::Leader && m_scheduler.now() < m_leadsUntil;
@@ -132,7 +133,7 @@ private:
         const bool locks = m_scheduler.m_coordination == Coordination::Lock;
         std::int64_t token = leads() ? m_token : 0;
         if (locks) {
-            const std::int64_t granted = co_await takeLease(*this, request, plan.chore, m_scheduler.m_lease);
+            const std::int64_t granted = co_await takeLease(m_clerk, request, plan.chore, m_scheduler.m_lease);
             if (granted == 0) co_return;
             token = granted;
         }
@@ -141,11 +142,11 @@ private:
         m_scheduler.m_overlaps += static_cast<std::int64_t>(m_scheduler.m_underWay > 0);
         {
             const CountedWhileAlive underWay(m_scheduler.m_underWay);
-            const std::int64_t rows = co_await doChore(*this, request, plan);
+            const std::int64_t rows = co_await doChore(m_clerk, request, plan);
             m_scheduler.m_rows += rows;
         }
         if (!locks) co_return;
-        co_await giveUpLease(*this, request, plan.chore);
+        co_await giveUpLease(m_clerk, request, plan.chore);
     }
 
     Job askForLead() {
@@ -154,7 +155,7 @@ private:
         Request request = newRequest(m_identity);
         request.measured = request.measured && !m_scheduler.world().arrivalsHaveStopped();
         const Duration lease = m_scheduler.m_lease;
-        const std::int64_t token = co_await takeLease(*this, request, m_scheduler.m_plan.chore, lease);
+        const std::int64_t token = co_await takeLease(m_clerk, request, m_scheduler.m_plan.chore, lease);
         if (token == 0) co_return;
         m_leadsUntil = request.arrival + renewDeadline(lease);
         if (std::exchange(m_token, token) == token) co_return;
@@ -163,7 +164,7 @@ private:
     }
 
     void stateChanged() override {
-        Clerk::stateChanged();
+        ShopReplica::stateChanged();
         if (state() == MemberState::Ready) return;
         m_leadsUntil = kStart;
         m_identity = {};
@@ -241,9 +242,12 @@ Kind schedulerKind() {
         .category = kComputeCategory,
         .summary = SL_TEXT("Runs one periodic job against its database, on each of its replicas."),
         .shortName = "cron",
-        .settings = {kChore, kEvery, kReplicas, kRecheck, kOlderThan, kBatch, kWork, kStartup, kWorkDistribution,
-                     kWorkSigma, kCoordination, kLockTtl, kFencing, kOverlap, kOutbox, kPoolSize, kPoolTimeout},
+        .settings = {kChore,   kEvery,    kReplicas,         kRecheck,   kOlderThan,    kBatch,
+                     kWork,    kStartup,  kWorkDistribution, kWorkSigma, kCoordination, kLockTtl,
+                     kFencing, kOverlap,  kOutbox,           kPoolSize,  kPoolTimeout,  kZones,
+                     kZone,    kSubstrate},
         .size = &kReplicas,
+        .zones = &kZones,
         .startup = &kStartup,
         .wiring = {.calls = {Protocol::Statement, Protocol::Publish, kPaymentProtocol, kMailProtocol, kObjectProtocol},
                    .weighs = {Protocol::Statement, kMailProtocol, kObjectProtocol},
@@ -251,6 +255,7 @@ Kind schedulerKind() {
         .faults = kWorkFaults,
         .resultFields = {"runs", "overlaps", "skipped", "replaced", "rows"},
         .statusLines = 2,
+        .tariff = {.perHour = [](const PlanNode& node) { return hourlyPriceOfCores(node.settings(), 1); }},
         .flow = flow,
         .review = review,
         .create = createComponent<Scheduler>};

@@ -3,8 +3,10 @@
 #include <map>
 
 #include "components/boxoffice/messages.h"
+#include "components/boxoffice/shop_rules.h"
 #include "components/data/cache_settings.h"
 #include "components/kinds.h"
+#include "components/prices.h"
 #include "components/protocols.h"
 #include "components/reporting.h"
 #include "components/service.h"
@@ -114,22 +116,30 @@ std::vector<Message> review(const Flow& flow, const PlanNode& cache) {
 }  // namespace
 
 Kind cacheKind() {
-    std::vector<FaultKind> faults = kWorkFaults;
-    faults.push_back(FaultKind::Flush);
-    return {.key = "cache",
-            .title = SL_TEXT("Cache"),
-            .category = kDataCategory,
-            .summary = SL_TEXT("Keeps catalog pages and sessions in memory. An app reads its database only on a miss."),
-            .shortName = "cache",
-            .settings = {kCacheTtl, kTtlJitter, kCacheCapacity, kWork, kConcurrency, kWorkDistribution, kWorkSigma},
-            .wiring = {.serves = kCacheProtocol,
-                       .rule = SL_TEXT("a cache only answers; on a miss the app itself reads the database"),
-                       .callersRule = SL_TEXT("only an app uses a cache")},
-            .faults = faults,
-            .resultFields = {"hits", "misses", "hit_rate", "evictions"},
-            .flow = [](const FlowInput& in) { return serviceFlow(in, kWork); },
-            .review = review,
-            .create = createComponent<ServiceComponent<Cache>>};
+    return {
+        .key = "cache",
+        .title = SL_TEXT("Cache"),
+        .category = kDataCategory,
+        .summary = SL_TEXT("Keeps catalog pages and sessions in memory. An app reads its database only on a miss."),
+        .shortName = "cache",
+        .settings = {kCacheTtl, kTtlJitter, kCacheCapacity, kWork, kConcurrency, kWorkDistribution, kWorkSigma, kZone},
+        .zones = &kZones,
+        .wiring = {.serves = kCacheProtocol,
+                   .rule = SL_TEXT("a cache only answers; on a miss the app itself reads the database"),
+                   .callersRule = SL_TEXT("only an app uses a cache")},
+        .faults = joined(kWorkFaults, std::array{FaultKind::Flush}),
+        .resultFields = {"hits", "misses", "hit_rate", "evictions"},
+        .tariff = {.perHour = [](const PlanNode&) { return kCacheHour; }},
+        // A page is read from the database instead, but a session is nowhere else.
+        .isCovered =
+            [](const PlanNode& cache) {
+                return std::ranges::none_of(cache.callers, [](const PlanNode* app) {
+                    return app->settings().get(kSessions) == SessionHome::Cache;
+                });
+            },
+        .flow = [](const FlowInput& in) { return serviceFlow(in, kWork); },
+        .review = review,
+        .create = createComponent<ServiceComponent<Cache>>};
 }
 
 }  // namespace scalelab

@@ -80,7 +80,7 @@ Task<Outcome> Cluster::commit(RowChanges changes, const Request& request) {
     for (Follower& each : m_followers) {
         if (!each.isSynchronous) continue;
         ship(each, {.number = number, .changes = shared}, each.server->flushTime(request));
-        if (each.hasData) wayBack = std::max(wayBack, each.link.latency);
+        if (each.hasData) wayBack = std::max(wayBack, each.link.latency + wayTo(each).drawLateness(m_packetLuck));
     }
     const auto isAwaited = [&](const Follower& each) {
         return each.isSynchronous && each.hasData && each.applied < number;
@@ -119,9 +119,25 @@ void Cluster::adopt(RowChanges changes) {
 void Cluster::ship(Follower& follower, Shipment shipment, Duration delay) {
     if (follower.server->state() == MemberState::Retired) return;
     shipment.sentAt = m_database.now();
-    shipment.dueAt = shipment.sentAt + follower.link.latency + delay;
+    shipment.dueAt = shipment.sentAt + follower.link.latency + delay + wayTo(follower).drawLateness(m_packetLuck);
     follower.inbox.push_back(std::move(shipment));
     if (follower.inbox.size() == 1) applyDue(follower, m_database.now());
+}
+
+// A standby's wire joins the same two servers whichever leads. After a failover no wire leads to a read replica.
+Conditions Cluster::wayTo(const Follower& follower) const {
+    const Network& network = m_database.world().network;
+    if (follower.isStandby) return network.along({follower.link, 0, *follower.link.to->members().front()});
+    if (&m_primary->component() == &m_database) return network.along({follower.link, 0, *follower.server});
+    Conditions conditions;
+    m_primary->worsen(conditions);
+    follower.server->worsen(conditions);
+    return conditions;
+}
+
+void Cluster::networkChanged() {
+    for (Follower& each : m_followers) applyDue(each, m_database.now());
+    watchPrimary();
 }
 
 // After a crash or a failover a follower may lack rows, or have some that the primary does not.
@@ -136,7 +152,7 @@ void Cluster::shipBase() {
 
 void Cluster::applyDue(Follower& follower, Instant until) {
     follower.replay.cancel();
-    if (!follower.server->isResponsive() && until != kNever) return;
+    if ((!follower.server->isResponsive() || wayTo(follower).isCut) && until != kNever) return;
     for (; !follower.inbox.empty() && follower.inbox.front().dueAt <= until; follower.inbox.pop_front()) {
         const Shipment& shipment = follower.inbox.front();
         shipment.base ? follower.server->store().restore(*shipment.base)

@@ -27,6 +27,8 @@ public:
     /// `server` follows by the settings of its own node, across `link`.
     void addFollower(Server& server, const Link& link, bool isStandby);
     void serverChanged(Server& server);
+    /// What a partition has held back may now get through.
+    void networkChanged();
     /// Takes on a change of the database's or a standby's settings.
     void configure();
 
@@ -85,6 +87,7 @@ private:
     };
 
     void ship(Follower& follower, Shipment shipment, Duration delay);
+    Conditions wayTo(const Follower& follower) const;
     void shipBase();
     void applyDue(Follower& follower, Instant until);
     void watchPrimary();
@@ -93,6 +96,7 @@ private:
 
     Component& m_database;
     RandomKey m_readerStream = m_database.stream("reader");
+    Random m_packetLuck{m_database.stream("packets")};
     Server* m_primary = nullptr;
     Peers* m_peers = nullptr;
     bool m_primaryHasDied = false;

@@ -97,8 +97,9 @@ Kind databaseKind() {
                 SL_TEXT("Keeps seats, orders and tickets in real SQL tables. What it has committed survives a kill."),
             .shortName = "db",
             .settings = {kDatabaseCores, kStatementWork, kConnections, kStatementQueueLimit, kWorkDistribution,
-                         kWorkSigma, kLockTimeout, kDeadlockTimeout},
+                         kWorkSigma, kLockTimeout, kDeadlockTimeout, kZone},
             .presets = Settings().set(kDatabaseCores, 40).set(kStatementWork, 2ms).set(kConnections, 200),
+            .zones = &kZones,
             .wiring = {.serves = Protocol::Statement,
                        .calls = {kReplicationProtocol},
                        .outflow = Outflow::Stream,
@@ -106,6 +107,13 @@ Kind databaseKind() {
                                        "its caller to it")},
             .faults = kWorkFaults,
             .resultFields = {"lock_waits", "lock_timeouts", "deadlocks", "locks_held", "refused", "failovers"},
+            .tariff = {.perHour = hourlyPriceOfServer},
+            .isCovered =
+                [](const PlanNode& database) {
+                    return std::ranges::any_of(database.wires, [](const PlanWire& wire) {
+                        return !wire.to->kind().hasReplicas() && wire.to->settings().get(kFailoverAfter);
+                    });
+                },
             .flow = flow,
             .review = review,
             .create = createComponent<Database>};

@@ -26,7 +26,7 @@ SqlSession::SqlSession(DatabaseClient& client, const Link& link, Cluster& cluste
 }
 
 SqlSession::~SqlSession() {
-    if (--m_client.m_sessions == 0 && m_client.m_member.state() == MemberState::Retired) m_client.adjustPools();
+    if (--m_client.m_sessions == 0 && m_client.m_state == MemberState::Retired) m_client.adjustPools(m_client.m_state);
 }
 
 bool SqlSession::mayAskReplica(Sql sql) const {
@@ -35,8 +35,9 @@ bool SqlSession::mayAskReplica(Sql sql) const {
 }
 
 Task<SqlResult> SqlSession::execute(Sql sql) {
-    Request call =
-        followUp(m_request, static_cast<std::uint32_t>(kSqlCount) * ++m_sent + static_cast<std::uint32_t>(sql));
+    // The stride is part of every statement's luck, so saved scenarios depend on it.
+    constexpr std::uint32_t kStride = 30;
+    Request call = followUp(m_request, kStride * ++m_sent + static_cast<std::uint32_t>(sql));
     if (query.place != Query::Place::Later) {
         m_server = mayAskReplica(sql) ? &m_cluster.readerFor(call) : &m_cluster.primary();
         query.isPooled = m_client.m_rules.poolSize > 0 && &m_cluster == &Cluster::at(m_link);
@@ -66,12 +67,15 @@ Task<Outcome> SqlSession::takePooledConnection() {
     DatabaseClient::Pool& pool = m_client.poolFor(*m_server);
     if (pool.open == 0) {
         if (!m_server->isResponsive()) co_return Outcome::Unreachable;
-        m_server->countRefusal();
+        m_server->countRefusal(m_request);
         co_return Outcome::Rejected;
     }
     Claim& connection = m_pooled.emplace(pool.connections);
     Impatience impatience(connection);
-    if (!pool.connections.hasFreeUnit()) m_client.m_rules.poolTimeout->arm(impatience);
+    if (!pool.connections.hasFreeUnit()) {
+        m_client.m_rules.poolTimeout->arm(impatience);
+        m_link.from->noteLimit(Limit::Pool, m_request);
+    }
     co_await connection;
     co_return connection.isHeld() ? Outcome::Ok : Outcome::Timeout;
 }
@@ -86,8 +90,8 @@ DatabaseClient::Pool& DatabaseClient::poolFor(Server& server) {
 // A pool that is short of connections asks again whenever it is used.
 void DatabaseClient::adjust(Pool& pool) {
     if (std::exchange(pool.epoch, pool.server.epoch()) != pool.server.epoch()) pool.open = 0;
-    const MemberState state = m_member.state();
-    const bool isInUse = state == MemberState::Ready || (state == MemberState::Retired && m_sessions > 0);
+    const bool isInUse = m_state == MemberState::Ready || m_state == MemberState::NotReady ||
+                         (m_state == MemberState::Retired && m_sessions > 0);
     const int wanted = isInUse ? m_rules.poolSize : 0;
     if (pool.open == wanted) return;
     pool.open += pool.server.connect(wanted - pool.open);
@@ -95,7 +99,8 @@ void DatabaseClient::adjust(Pool& pool) {
     if (pool.open > 0) pool.connections.setCapacity(pool.open);
 }
 
-void DatabaseClient::adjustPools() {
+void DatabaseClient::adjustPools(MemberState state) {
+    m_state = state;
     for (Pool& pool : m_pools) adjust(pool);
     if (m_rules.poolSize == 0) return;
     for (const Link* link : m_databases.links()) poolFor(Cluster::at(*link).primary());

@@ -6,6 +6,7 @@
 #include "components/boxoffice/shop_rules.h"
 #include "components/data/cluster.h"
 #include "engine/network/choosers.h"
+#include "engine/network/safeguards.h"
 
 namespace scalelab {
 
@@ -53,22 +54,25 @@ public:
     Task<Reply> run(Request request, Procedure procedure, Args... arguments) {
         const Link* link = m_databases.choose(request).link;
         if (link == nullptr) co_return Reply{Outcome::Unreachable};
-        for (int attempt = 0;;) {
+        for (Attempts attempts(*link, m_member.index(), request);;) {
             Cluster* home = Cluster::at(*link).homeOf(request);
             if (home == nullptr) co_return Reply{Outcome::Unreachable};
-            std::optional<SqlSession> session(std::in_place, *this, *link, *home, request);
-            const Reply reply = co_await procedure(*session, arguments...);
-            session.reset();
+            Reply reply{Outcome::Rejected};
+            if (Permit permit(*link, m_member.index(), request); permit.isGranted()) {
+                SqlSession session(*this, *link, *home, request);
+                const Reply answer = co_await procedure(session, arguments...);
+                permit.settle(reply = answer);
+            }
             if (!reply.ok() && Cluster::at(*link).homeOf(request) != home) continue;
-            if (reply.ok() || attempt == link->retries) co_return reply;
-            const Duration pause = link->pauseAfter(attempt++);
-            co_await Sleep(pause);
+            const std::optional<Duration> pause = attempts.pauseAfter(reply, request);
+            if (!pause) co_return reply;
+            co_await Sleep(*pause);
             request = request.next(0);
         }
     }
 
     /// Opens or closes pooled connections to suit the replica's state and settings.
-    void adjustPools();
+    void adjustPools(MemberState state);
 
 private:
     friend class SqlSession;
@@ -91,6 +95,7 @@ private:
     const ShopRules& m_rules;
     std::deque<Pool> m_pools;
     int m_sessions = 0;
+    MemberState m_state = MemberState::Starting;
 };
 
 }  // namespace scalelab

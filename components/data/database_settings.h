@@ -1,5 +1,6 @@
 #pragma once
 
+#include "components/prices.h"
 #include "components/work.h"
 
 // The settings that a database shares with its read replicas, and those of its followers.
@@ -73,6 +74,10 @@ inline constexpr Setting<std::optional<Duration>> kFailoverAfter{
     .max = 1h,
     .noneWord = "never",
     .live = true};
+
+inline double hourlyPriceOfServer(const PlanNode& node) {
+    return node.settings().get(kDatabaseCores) * kDatabaseCoreHour;
+}
 
 /// Statements a second that one server can finish.
 inline double statementCapacity(const Settings& settings) {

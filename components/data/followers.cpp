@@ -118,10 +118,15 @@ Kind standbyKind() {
             .category = kDataCategory,
             .summary = SL_TEXT("A twin of the database that is wired to it, which takes over when that one fails."),
             .shortName = "spare",
-            .settings = {kReplication, kLag, kFailoverAfter},
+            .settings = {kReplication, kLag, kFailoverAfter, kZone},
+            .zones = &kZones,
             .wiring = kWiring,
             .faults = kWorkFaults,
             .resultFields = {"is_primary", "locks_held"},
+            .tariff = {.perHour =
+                           [](const PlanNode& standby) {
+                               return hourlyPriceOfServer(standby.callers.empty() ? standby : *standby.callers.front());
+                           }},
             .flow = [](const FlowInput&) { return FlowOutput{}; },
             .review = review,
             .create = createComponent<Standby>};
@@ -135,13 +140,15 @@ Kind readReplicaKind() {
         .summary = SL_TEXT("Takes the reads off the database that is wired to it, and answers a little out of date."),
         .shortName = "reads",
         .settings = {kReaders, kLag, kDatabaseCores, kStatementWork, kConnections, kStatementQueueLimit,
-                     kWorkDistribution, kWorkSigma},
+                     kWorkDistribution, kWorkSigma, kZones, kZone},
         .presets = Settings().set(kReaders, 2).set(kDatabaseCores, 20),
         .size = &kReaders,
+        .zones = &kZones,
         .wiring = kWiring,
         .faults = kWorkFaults,
         .resultFields = {"stale_reads"},
         .statusLines = 2,
+        .tariff = {.perHour = hourlyPriceOfServer},
         .flow = readersFlow,
         .review = review,
         .create = createComponent<ReadReplicas>};

@@ -2,6 +2,7 @@
 
 #include "components/boxoffice/box_office.h"
 #include "components/kinds.h"
+#include "components/prices.h"
 #include "components/protocols.h"
 #include "components/reporting.h"
 #include "components/service.h"
@@ -47,6 +48,7 @@ Kind objectStoreKind() {
                        .callersRule = SL_TEXT("tickets are stored by an app, a worker or a scheduler")},
             .faults = kWorkFaults,
             .resultFields = {"objects", "overwrites"},
+            .tariff = {.perMillionCalls = kMillionObjects},
             .flow = [](const FlowInput& in) { return serviceFlow(in, kWork); },
             .review = reviewTicketSupplier,
             .create = createComponent<ServiceComponent<ObjectStore>>};

@@ -93,6 +93,15 @@ void Server::stateChanged() {
     if (m_cluster != nullptr) m_cluster->serverChanged(*this);
 }
 
+void Server::faultsChanged() {
+    if (m_cluster != nullptr && component().world().network.isTroubled()) m_cluster->networkChanged();
+}
+
+void Server::countRefusal(const Request& request) {
+    ++m_refused;
+    component().noteLimit(Limit::Connections, request);
+}
+
 // The job of a transaction's first statement keeps the connection, and runs the later ones too.
 Job Server::serve(Request request, Responder responder) {
     const auto query = request.payload.as<Query>();
@@ -103,10 +112,11 @@ Job Server::serve(Request request, Responder responder) {
     Claim connection(m_connections);
     if (!query.isPooled) {
         if (m_connections.capacity() == 0 || !m_connections.admits(m_queueLimit)) {
-            ++m_refused;
+            countRefusal(request);
             responder.send({Outcome::Rejected});
             co_return;
         }
+        if (!m_connections.hasFreeUnit()) component().noteLimit(Limit::Connections, request);
         co_await connection;
     }
     Transaction transaction(*this, query);
@@ -143,6 +153,8 @@ Task<Reply> Server::perform(Transaction& transaction, Request request) {
     SqlResult result = co_await execute(transaction, request, rows);
     if (!result.ok() || query.sql == Sql::Commit || query.sql == Sql::Rollback) transaction.isOpen = false;
     if (!transaction.isOpen && result.ok() && query.sql != Sql::Rollback && !transaction.changes.empty()) {
+        // Once a commit has begun, no deadline calls it off.
+        request.deadline = kNever;
         const Outcome outcome = co_await commit(transaction, request);
         result.outcome = outcome;
     }
@@ -164,12 +176,13 @@ Task<SqlResult> Server::execute(Transaction& transaction, const Request& request
     const auto query = request.payload.as<Query>();
     const SqlResult failure{.outcome = Outcome::Error};
     if (query.sql == Sql::LockFreeSeat) {
-        const bool isLocked = co_await lock(transaction, rowKeyOf(query.purchase.seat));
+        const bool isLocked = co_await lock(transaction, request, rowKeyOf(query.purchase.seat));
         if (!isLocked) co_return failure;
     }
     if (query.sql == Sql::ReadPage) m_store.expectPageOf(Tenant{request.routingKey});
     const Duration work = query.sql == Sql::Copy ? query.term : m_work.drawFor(request);
-    co_await Claim(m_cores, paced(work));
+    co_await Claim(m_cores, paced(work), request.deadline);
+    if (isOverdue(request)) co_return SqlResult{.outcome = Outcome::Timeout};
     if (m_cluster->homeOf(request) != m_cluster) co_return failure;
     if (&m_cluster->primary() != this)
         co_return onlyReads(query.sql) && !transaction.isOpen ? readAsFollower(request) : failure;
@@ -190,14 +203,16 @@ Task<SqlResult> Server::execute(Transaction& transaction, const Request& request
             std::ranges::move(changes, std::back_inserter(transaction.changes));
             co_return result;
         }
-        const bool isLocked = co_await lock(transaction, contested->key);
-        if (!isLocked || m_cluster->homeOf(request) != m_cluster) co_return failure;
+        const bool isLocked = co_await lock(transaction, request, contested->key);
+        if (!isLocked || isOverdue(request) || m_cluster->homeOf(request) != m_cluster) co_return failure;
     }
 }
 
-Task<bool> Server::lock(Transaction& transaction, RowKey key) {
+Task<bool> Server::lock(Transaction& transaction, const Request& request, RowKey key) {
     const CountedWhileAlive waiter(m_awaitingLocks);
+    const Instant askedAt = component().now();
     const LockTable::Verdict verdict = co_await LockTable::Wait(transaction.locks, key);
+    if (component().now() > askedAt) component().noteLimit(Limit::Locks, request);
     co_return verdict == LockTable::Verdict::Granted;
 }
 

@@ -50,7 +50,7 @@ SQLite::Database seeded(const Stadium& stadium, std::span<const Tenant> tenants)
     database.exec("PRAGMA temp_store = MEMORY");
     database.exec(kSchema);
     SQLite::Transaction transaction(database);
-    SQLite::Statement addPage(database, "INSERT INTO catalog VALUES (?1, ?2, ?3)");
+    SQLite::Statement addPage(database, "INSERT INTO catalog VALUES (?1, ?2, ?3, 0)");
     std::uint32_t mostSeats = 0;
     for (const Tenant tenant : tenants) {
         const std::uint32_t seats = stadium.endSeat(tenant) - stadium.firstSeat(tenant);

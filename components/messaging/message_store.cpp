@@ -8,7 +8,7 @@ void MessageStore::configure(Duration visibilityTimeout, int maxReceives) {
 }
 
 void MessageStore::publish(const Request& request) {
-    Stored stored{request, m_world.simulator.now()};
+    Stored stored{request.detached(), m_world.simulator.now()};
     stored.request.trace = m_world.tracer.branch(request.trace, m_node);
     m_counts.published += static_cast<std::int64_t>(request.measured);
     enqueue(stored);

@@ -4,6 +4,7 @@
 
 #include "components/boxoffice/box_office.h"
 #include "components/kinds.h"
+#include "components/prices.h"
 #include "components/reporting.h"
 #include "engine/model/quantities.h"
 #include "engine/network/choosers.h"
@@ -57,6 +58,19 @@ std::vector<Message> review(const Flow&, const PlanNode& queue) {
 
 }  // namespace
 
+Task<bool> Feed::fetch(const Member& consumer, const Delivery& delivery) const {
+    World& world = queue->world();
+    world.tracer.note(delivery.request.trace, Hop::Move::Call, queue->node(), link->to->node());
+    return world.network.cross({*link, 0, consumer}, queue->packetLuck(delivery) / 0U);
+}
+
+Task<bool> Feed::report(const Member& consumer, const Delivery& delivery, bool isDone) const {
+    const Path path{*link, 0, consumer};
+    const bool hasArrived = co_await queue->world().network.cross(path, queue->packetLuck(delivery) / 1U);
+    if (hasArrived && isDone) queue->acknowledge(delivery.id);
+    co_return hasArrived;
+}
+
 const Feed* oldestOf(const std::vector<Feed>& feeds) {
     const Feed* oldest = nullptr;
     for (const Feed& feed : feeds) {
@@ -80,6 +94,7 @@ private:
     Job serve(Request request, Responder responder) override {
         if (m_queue.m_maxDepth > 0 && m_queue.m_store.depth() >= m_queue.m_maxDepth) {
             m_queue.m_rejected += static_cast<std::int64_t>(request.measured);
+            m_queue.noteLimit(Limit::Room, request);
             responder.send({Outcome::Rejected});
             co_return;
         }
@@ -183,12 +198,14 @@ Kind queueKind() {
                        .calls = {Protocol::Delivery},
                        .weighs = {Protocol::Delivery},
                        .outflow = Outflow::Stream,
-                       .rule = SL_TEXT("only a worker or a cell router takes messages from a queue")},
+                       .rule = SL_TEXT("only a worker, a function, a cell router or a service that is fed by events "
+                                       "takes messages from a queue")},
             .faults = kRelayFaults,
             .actions = {{"redrive", SL_TEXT("Redrive dead letters")}},
             .resultFields = {"published", "acked", "dead_lettered", "depth", "wait_ms.mean", "redelivered", "rejected",
                              "little.depth", "little.rate", "little.stay_ms"},
             .statusLines = 3,
+            .tariff = {.perMillionCalls = kMillionMessages},
             .flow = flow,
             .review = review,
             .create = createComponent<Queue>};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "components/messaging/message_store.h"
+#include "engine/kernel/task.h"
 #include "engine/network/component.h"
 
 namespace scalelab {
@@ -10,7 +11,12 @@ class Queue;
 /// A queue as one of its consumers knows it.
 struct Feed {
     Queue* queue;
-    Duration latency;
+    const Link* link;
+
+    /// Brings a message across the wire. False if it never arrives.
+    Task<bool> fetch(const Member& consumer, const Delivery& delivery) const;
+    /// Crosses back, and acknowledges the message if it is done with.
+    Task<bool> report(const Member& consumer, const Delivery& delivery, bool isDone) const;
 };
 
 /// The one with the oldest visible message, or null.
@@ -33,9 +39,14 @@ public:
 
     bool canDeliver() const { return isUp() && m_store.visible() > 0; }
     Instant oldestPublishedAt() const { return m_store.oldestPublishedAt(); }
+    std::int64_t depth() const { return m_store.depth(); }
     Delivery receive() { return m_store.receive(); }
     /// A queue that is down loses the acknowledgement, and delivers the message again later.
     void acknowledge(MessageId id);
+
+    RandomKey packetLuck(const Delivery& delivery) const {
+        return m_packetStream / static_cast<std::uint64_t>(delivery.id) / delivery.request.step;
+    }
 
     std::vector<double> results() const override;
     std::vector<Message> status() override;
@@ -59,6 +70,7 @@ private:
     std::vector<double> m_weights;
     Timer m_offer;
     Random m_luck;
+    RandomKey m_packetStream = stream("packets");
 };
 
 }  // namespace scalelab

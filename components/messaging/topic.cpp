@@ -3,6 +3,7 @@
 #include "components/boxoffice/messages.h"
 #include "components/counted.h"
 #include "components/kinds.h"
+#include "components/prices.h"
 #include "components/reporting.h"
 #include "engine/kernel/signal.h"
 #include "engine/network/choosers.h"
@@ -43,7 +44,7 @@ private:
     Job serve(Request request, Responder responder) override {
         std::uint32_t number = 0;
         for (DirectChooser& subscriber : m_topic.m_subscribers)
-            m_topic.world().wires.spawn(deliver(subscriber, request.next(number++)));
+            m_topic.world().wires.spawn(deliver(subscriber, request.detached().next(number++)));
         responder.send({});
         co_return;
     }
@@ -60,6 +61,7 @@ private:
             const Reply reply = co_await Call(subscriber, message);
             tracer.end(std::exchange(message.trace, kUntraced), m_topic.node());
             if (reply.ok()) break;
+            if (reply.isFinal) co_return;
             co_await Sleep(pause);
             message = message.next(0);
         }
@@ -102,6 +104,7 @@ Kind topicKind() {
                    .rule = SL_TEXT("a topic delivers only to queues and cell routers")},
         .faults = kRelayFaults,
         .resultFields = {"delivered"},
+        .tariff = {.perMillionCalls = kMillionEvents},
         .flow = flow,
         .review = review,
         .create = createComponent<Topic>};

@@ -84,18 +84,27 @@ void Backends::startWatching(Backend& backend) {
     m_checks.spawnBackground(watch(backend, delay));
 }
 
+// Any replica of the proxy that can makes the check.
+Conditions Backends::wayTo(const Backend& backend) const {
+    const auto checker = std::ranges::find_if(m_proxy.members(), &Member::isResponsive);
+    return m_proxy.world().network.along(
+        {*backend.target.link, checker != m_proxy.members().end() ? (*checker)->index() : 0, *backend.target.member});
+}
+
 // A check crosses the wire like any call, but does not wait in the member's queue.
 Job Backends::watch(Backend& backend, Duration delay) {
-    const Duration latency = backend.target.link->latency;
     co_await Sleep(delay);
     while (backend.isListed()) {
         const Instant deadline = m_proxy.now() + m_timeout;
+        const Conditions way = wayTo(backend);
+        const Duration there = backend.target.link->latency + way.drawLateness(m_packetLuck);
+        const Duration back = backend.target.link->latency + way.drawLateness(m_packetLuck);
         Health health = Health::Silent;
-        if (2 * latency <= m_timeout) {
-            co_await Sleep(latency);
+        if (!way.isCut && there + back <= m_timeout) {
+            co_await Sleep(there);
             health = backend.target.member->health();
         }
-        const Duration rest = health == Health::Silent ? std::max<Duration>(0s, deadline - m_proxy.now()) : latency;
+        const Duration rest = health == Health::Silent ? std::max<Duration>(0s, deadline - m_proxy.now()) : back;
         co_await Sleep(rest);
         const bool passed = health == Health::Passes;
         if (backend.isListed()) judge(backend, passed);

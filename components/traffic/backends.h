@@ -88,6 +88,7 @@ private:
     void memberChanged(Member& member) override;
     void restartChecks();
     void startWatching(Backend& backend);
+    Conditions wayTo(const Backend& backend) const;
     Job watch(Backend& backend, Duration delay);
     void judge(Backend& backend, bool passed);
     void setHealthy(Backend& backend, bool healthy);
@@ -96,6 +97,7 @@ private:
     std::vector<std::deque<Backend>> m_behind;
     std::function<void()> m_onVerdict;
     Process m_checks;
+    Random m_packetLuck{m_proxy.stream("checks")};
     bool m_running = false;
     std::uint64_t m_version = 1;
 

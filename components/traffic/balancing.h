@@ -20,6 +20,7 @@ public:
     Backend* pick(const Request& request);
     /// For a retry: one that has not been tried, if there is any.
     Backend* pickAgain(const Request& request, Tried tried);
+    void take(Backend& backend) { changeConnections(backend, 1); }
     void release(Backend& backend) { changeConnections(backend, -1); }
 
 private:

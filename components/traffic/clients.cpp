@@ -14,8 +14,8 @@
 namespace scalelab {
 namespace {
 
-LoadProfile profileOf(const Settings& settings) {
-    return {settings.get(kProfile), settings.get(kRate), settings.get(kSpikeFactor)};
+LoadProfile profileOf(const Settings& settings, double surge = 1) {
+    return {settings.get(kProfile), std::min(kMaxLoad, surge * settings.get(kRate)), settings.get(kSpikeFactor)};
 }
 
 class Clients final : public Source {
@@ -40,11 +40,28 @@ public:
     }
 
     bool isExhausted() const override { return m_stopped; }
-    bool holdsRateAt(Instant instant) const override { return m_profile.holdsRateAt(instant); }
+    bool holdsRateAt(Instant instant) const override {
+        return m_surge == 1 && m_surgeEndedAt <= std::chrono::floor<std::chrono::seconds>(instant) &&
+               m_profile.holdsRateAt(instant);
+    }
     std::vector<double> results() const override { return {static_cast<double>(m_sent), m_breakingRate}; }
 
 private:
-    std::unique_ptr<Member> makeMember(std::size_t index) override { return std::make_unique<Member>(*this, index); }
+    class Audience final : public Member {
+    public:
+        explicit Audience(Clients& clients) : Member(clients, 0), m_clients(clients) {}
+
+    private:
+        void faultsChanged() override {
+            if (std::exchange(m_clients.m_surge, surge()) == surge()) return;
+            m_clients.m_surgeEndedAt = m_clients.now();
+            m_clients.configure(m_clients.node().settings());
+        }
+
+        Clients& m_clients;
+    };
+
+    std::unique_ptr<Member> makeMember(std::size_t) override { return std::make_unique<Audience>(*this); }
 
     void connect() override {
         std::vector<const Link*> all;
@@ -58,7 +75,7 @@ private:
         m_timeout = &m_timeouts.lane(settings.get(kFanTimeout));
         m_breakingPoint.setGoal(settings.get(kP99Goal));
 
-        m_profile = profileOf(settings);
+        m_profile = profileOf(settings, m_surge);
         if (std::exchange(m_peakRate, m_profile.peakRate()) == m_peakRate) return;
         // Poisson arrivals have no memory, so the wait for the next one can start again at the new rate.
         m_nextArrival.cancel();
@@ -112,7 +129,7 @@ private:
         m_breakingPoint.record(now() - request.arrival, reply.ok());
         m_boxOffice.audit().observe(request, reply, now());
         if (!reply.ok()) m_boxOffice.federations().noteFailure(request);
-        if (routeOf(request) != Route::Browse) m_boxOffice.history().noteAnswer(*members().front(), request, reply);
+        if (!isAboutCatalog(routeOf(request))) m_boxOffice.history().noteAnswer(*members().front(), request, reply);
     }
 
     BoxOffice& m_boxOffice = BoxOffice::of(world());
@@ -125,6 +142,8 @@ private:
     DirectChooser m_out;
     LoadProfile m_profile;
     double m_peakRate = 0;
+    double m_surge = 1;
+    Instant m_surgeEndedAt;
     Habits m_habits{*this};
     int m_users = 0;
     std::int64_t m_visiting = 0;
@@ -173,8 +192,9 @@ Kind clientsKind() {
             .category = kTrafficCategory,
             .summary = SL_TEXT("Fans who arrive at random, to browse, to reserve seats or to buy them."),
             .shortName = "fans",
-            .settings = {kRate, kMix, kFanTimeout, kHotSeats, kHotShare, kOtherSeats, kPairShare, kThinkTime, kAbandon,
-                         kRefreshes, kSkew, kNoisyShare, kNoisyTenant, kProfile, kSpikeFactor, kP99Goal, kUsers},
+            .settings = {kRate,        kMix,     kFanTimeout, kHotSeats, kHotShare,      kOtherSeats,  kPairShare,
+                         kThinkTime,   kAbandon, kRefreshes,  kSkew,     kNoisyShare,    kNoisyTenant, kProfile,
+                         kSpikeFactor, kP99Goal, kUsers,      kNoToken,  kRevokedTokens, kAdminShare},
             .presets = Settings().set(kRate, 4'000).set(kMix, {{1}}),
             .load = &kRate,
             .loadLength = [](const Settings& settings) { return profileOf(settings).length(); },
@@ -183,6 +203,7 @@ Kind clientsKind() {
                        .rule = SL_TEXT("fans send only requests; put an app before a database, and a "
                                        "queue before a worker")},
             .fitsInCell = false,
+            .faults = {FaultKind::Surge},
             .resultFields = {"sent", "breaking_rate"},
             .flow = flow,
             .refuse =

@@ -18,8 +18,8 @@ inline constexpr Setting<double> kRate{
 inline constexpr Setting<Mix> kMix{
     .key = "mix",
     .label = SL_TEXT("Mix"),
-    .help = SL_TEXT("What fans come for: browse reads the catalog, reserve tries to hold a seat, and buy holds one and "
-                    "then checks out."),
+    .help = SL_TEXT("What fans come for: browse reads the catalog, reserve tries to hold a seat, buy holds one and "
+                    "then checks out, search looks the catalog through, and edit writes to it."),
     .initial = {{0.9, 0.1}},
     .choices = kFanRoutes,
     .live = true};
@@ -109,6 +109,22 @@ inline constexpr Setting<int> kNoisyTenant{.key = "noisy_tenant",
                                            .live = true,
                                            .group = kTenantsGroup,
                                            .matters = [](const Settings& fans) { return fans.get(kNoisyShare) > 0; }};
+
+constexpr Setting<double> tokenShare(std::string_view key, Phrase label, Phrase help, double initial = 0) {
+    Setting<double> share = habitShare(key, label, help, initial);
+    share.group = SL_TEXT("Tokens");
+    return share;
+}
+
+inline constexpr Setting<double> kNoToken =
+    tokenShare("no_token", SL_TEXT("No token"),
+               SL_TEXT("The share of fans who have not signed in. A gateway lets them only read."));
+inline constexpr Setting<double> kRevokedTokens =
+    tokenShare("revoked_tokens", SL_TEXT("Revoked"),
+               SL_TEXT("The share of tokens that have been withdrawn. Only an auth service can tell."));
+inline constexpr Setting<double> kAdminShare =
+    tokenShare("admin_share", SL_TEXT("Admins"),
+               SL_TEXT("The share of those who come to edit whose token has the admin scope."), 1);
 
 inline constexpr Phrase kLoadGroup = SL_TEXT("Shape of the load");
 

@@ -10,6 +10,7 @@ Habits::Habits(const Component& clients)
       m_stadium(BoxOffice::of(m_world).stadium()),
       m_fanStream(clients.stream("fan")),
       m_habitStream(clients.stream("habit")),
+      m_tokenStream(clients.stream("token")),
       m_crowd(m_stadium) {
     BoxOffice::of(m_world).addCrowd(m_crowd);
 }
@@ -22,6 +23,9 @@ void Habits::configure(const Settings& settings) {
     m_hotShare = settings.get(kHotShare);
     m_pairShare = settings.get(kPairShare);
     m_abandon = settings.get(kAbandon);
+    m_noToken = settings.get(kNoToken);
+    m_revoked = settings.get(kRevokedTokens);
+    m_adminShare = settings.get(kAdminShare);
     m_otherSeats = settings.get(kOtherSeats);
     m_refreshes = settings.get(kRefreshes);
     m_thinkTime = settings.get(kThinkTime);
@@ -32,12 +36,21 @@ void Habits::begin(Visit& visit, std::uint64_t number) {
     visit.request.client = luck.below(m_stadium.fans);
     const Seat seat = m_popularity.drawSeat(luck);
     visit.request.route = static_cast<std::uint8_t>(drawByWeight(m_mix, luck));
+    visit.request.credential = static_cast<std::uint8_t>(drawToken(routeOf(visit.request), number));
     aimAt(visit, seat, luck);
+}
+
+Token Habits::drawToken(Route route, std::uint64_t number) const {
+    if (m_noToken == 0 && m_revoked == 0 && route != Route::Edit) return Token::Fan;
+    Random luck(m_tokenStream / number);
+    if (luck.uniform() < m_noToken) return Token::Missing;
+    if (luck.uniform() < m_revoked) return Token::Revoked;
+    return route == Route::Edit && luck.uniform() < m_adminShare ? Token::Admin : Token::Fan;
 }
 
 void Habits::aimAt(Visit& visit, Seat seat, Random& luck) {
     Request& request = visit.request;
-    const bool wantsSeat = routeOf(request) != Route::Browse;
+    const bool wantsSeat = !isAboutCatalog(routeOf(request));
     visit.hotPlace = Visit::kNotHot;
     if (wantsSeat && !m_crowd.isEmpty() && luck.uniform() < m_hotShare) {
         visit.hotPlace = luck.below(m_crowd.size());
@@ -60,7 +73,8 @@ void Habits::aimAt(Visit& visit, Seat seat, Random& luck) {
 std::optional<Duration> Habits::carryOn(Visit& visit, const Reply& reply) {
     Request& request = visit.request;
     const Route route = routeOf(request);
-    if (reply.ok() ? route == Route::Browse || route == Route::Checkout : visit.refreshes++ >= m_refreshes)
+    if (reply.ok() ? isAboutCatalog(route) || route == Route::Checkout
+                   : reply.isFinal || visit.refreshes++ >= m_refreshes)
         return std::nullopt;
 
     Random luck = request.luck(m_habitStream);

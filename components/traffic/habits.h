@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "components/boxoffice/box_office.h"
+#include "components/boxoffice/messages.h"
 #include "components/traffic/popularity.h"
 #include "engine/network/component.h"
 
@@ -32,18 +33,23 @@ public:
     std::optional<Duration> carryOn(Visit& visit, const Reply& reply);
 
 private:
+    Token drawToken(Route route, std::uint64_t number) const;
     void aimAt(Visit& visit, Seat seat, Random& luck);
 
     World& m_world;
     const Stadium& m_stadium;
     RandomKey m_fanStream;
     RandomKey m_habitStream;
+    RandomKey m_tokenStream;
     Crowd m_crowd;
     Popularity m_popularity{{}, m_stadium};
     std::vector<double> m_mix;
     double m_hotShare = 0;
     double m_pairShare = 0;
     double m_abandon = 0;
+    double m_noToken = 0;
+    double m_revoked = 0;
+    double m_adminShare = 0;
     int m_otherSeats = 0;
     int m_refreshes = 0;
     Duration m_thinkTime{};

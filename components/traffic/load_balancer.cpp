@@ -1,4 +1,6 @@
+#include <unordered_map>
 #include "components/kinds.h"
+#include "components/prices.h"
 #include "components/traffic/balancing.h"
 #include "components/traffic/proxy.h"
 #include "engine/model/flow.h"
@@ -19,6 +21,17 @@ constexpr Setting<Policy> kPolicy{
     .choices = kPolicies,
     .live = true};
 
+enum class Level : std::uint8_t { Request, Connection };
+constexpr auto kLevels =
+    std::to_array<Choice>({{"request", SL_TEXT("Each request")}, {"connection", SL_TEXT("Each connection")}});
+constexpr Setting<Level> kLevel{
+    .key = "level",
+    .label = SL_TEXT("Balances"),
+    .help =
+        SL_TEXT("A balancer of connections (layer 4) sends all the calls on one gRPC connection to the same replica."),
+    .choices = kLevels,
+    .live = true};
+
 class LoadBalancer final : public Proxy {
 public:
     using Proxy::Proxy;
@@ -33,6 +46,7 @@ private:
 
     private:
         Job serve(Request request, Responder responder) override {
+            if (m_balancer.m_level == Level::Request) request.connection = 0;
             const Reply reply = co_await Call(m_balancer, request);
             responder.send(reply);
         }
@@ -45,11 +59,30 @@ private:
     void configure(const Settings& settings) override {
         Proxy::configure(settings);
         m_balancing.setPolicy(settings.get(kPolicy));
+        m_level = settings.get(kLevel);
     }
 
     Target choose(const Request& request) override {
-        const Backend* backend = m_balancing.pick(request);
+        const Backend* backend = request.connection != 0 ? followConnection(request) : m_balancing.pick(request);
         return backend != nullptr ? backend->target : Target{};
+    }
+
+    // A connection outlasts failed checks. It ends when either end closes it, or when the balancer restarts.
+    Backend* followConnection(const Request& request) {
+        const auto lives = [&](const Backend& backend) {
+            return backend.target.member->life() + members().front()->life();
+        };
+        Connection& kept = m_connections[request.connection];
+        const bool isOpen = kept.backend != nullptr && kept.reconnections == request.reconnections &&
+                            kept.lives == lives(*kept.backend) && kept.backend->isListed() &&
+                            kept.backend->target.member->isUp();
+        if (isOpen) {
+            m_balancing.take(*kept.backend);
+            return kept.backend;
+        }
+        Backend* picked = m_balancing.pick(request);
+        kept = {picked, picked != nullptr ? lives(*picked) : 0, request.reconnections};
+        return picked;
     }
 
     Target chooseAgain(const Request& request, Tried tried) override {
@@ -59,7 +92,15 @@ private:
 
     void release(const Target& target) override { m_balancing.release(backends().find(target)); }
 
+    struct Connection {
+        Backend* backend = nullptr;
+        std::uint64_t lives = 0;
+        std::uint16_t reconnections = 0;
+    };
+
     Balancing m_balancing{backends(), stream("pick")};
+    Level m_level{};
+    std::unordered_map<std::uint32_t, Connection> m_connections;
 };
 
 FlowOutput flow(const FlowInput& in) {
@@ -76,14 +117,16 @@ Kind loadBalancerKind() {
             .category = kTrafficCategory,
             .summary = SL_TEXT("Spreads requests over replicas, and stops sending to those that fail their checks."),
             .shortName = "lb",
-            .settings = {kPolicy, kCheckInterval, kCheckTimeout, kCheckFall, kCheckRise},
+            .settings = {kPolicy, kLevel, kCheckInterval, kCheckTimeout, kCheckFall, kCheckRise},
             .wiring = {.serves = Protocol::Request,
                        .calls = {Protocol::Request, Protocol::Publish},
                        .weighs = {Protocol::Request, Protocol::Publish},
                        .readsKeys = true,
+                       .reroutes = true,
                        .rule = SL_TEXT("a balancer only passes requests on; a database is called by an app, and a "
                                        "worker is fed by a queue")},
             .faults = kRelayFaults,
+            .tariff = {.perHour = [](const PlanNode&) { return kProxyHour; }},
             .flow = flow,
             .review = reviewProxy,
             .create = createComponent<LoadBalancer>};

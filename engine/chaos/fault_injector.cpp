@@ -1,44 +1,9 @@
 #include "engine/chaos/fault_injector.h"
 
-#include "engine/model/quantities.h"
-
 namespace scalelab {
 namespace {
 
-Message describeEffect(const Fault& fault) {
-    switch (fault.kind) {
-        case FaultKind::Hang: return SL_TEXT("hangs");
-        case FaultKind::Slow:
-            return Message(SL_TEXT("is {factor} times as slow")).with("factor", formatNumber(fault.amount));
-        case FaultKind::Errors:
-            return Message(SL_TEXT("fails {share} of its calls")).with("share", formatShare(fault.amount));
-        case FaultKind::Flush: return SL_TEXT("is flushed");
-        case FaultKind::Poison: return SL_TEXT("sends poison");
-        case FaultKind::Partition: return SL_TEXT("is cut off from the other cells");
-        case FaultKind::BadVersion:
-            return Message(SL_TEXT("is to get a version that fails {share} of its calls"))
-                .with("share", formatShare(fault.amount));
-        case FaultKind::Kill: break;
-    }
-    return SL_TEXT("is killed");
-}
-
-Message subjectOf(const Fault& fault) {
-    if (fault.kind == FaultKind::Poison) return Message(SL_TEXT("tenant {number}")).with("number", fault.tenant);
-    return Message(SL_TEXT("{name}")).with("name", fault.target.text());
-}
-
-Message describe(const Fault& fault) {
-    Message text = Message(fault.length ? SL_TEXT("{target} {effect} for {length}") : SL_TEXT("{target} {effect}"))
-                       .with("target", subjectOf(fault))
-                       .with("effect", describeEffect(fault));
-    if (!fault.length) return text;
-    const Duration shown =
-        *fault.length < 10s ? *fault.length : std::chrono::round<std::chrono::seconds>(*fault.length);
-    return std::move(text).with("length", formatDuration(shown));
-}
-
-void noteRecovery(Journal& journal, const MemberPath& target, bool restarts) {
+void noteRecovery(Journal& journal, const FaultTarget& target, bool restarts) {
     const Phrase news = restarts ? SL_TEXT("{target} restarts") : SL_TEXT("{target} recovers");
     journal.note(Happening::Sort::Recovery, Message(news).with("target", target.text()));
 }
@@ -70,28 +35,64 @@ std::vector<Member*> FaultInjector::membersAt(const MemberPath& target) const {
     return found;
 }
 
+void FaultInjector::updateMembersAt(const MemberPath& target) {
+    for (Member* member : membersAt(target)) member->updateFaults();
+}
+
 void FaultInjector::inject(const Fault& fault) {
-    m_world.journal.note(Happening::Sort::Fault, describe(fault));
+    m_world.journal.note(Happening::Sort::Fault, fault.describe());
     const FaultId id{++m_injected};
-    if (fault.kind == FaultKind::Poison) {
-        m_world.poisons.emplace(id, fault.tenant);
-        return scheduleEnd(fault, [this, id, fault] {
-            if (m_world.poisons.erase(id) == 0) return;
-            m_world.journal.note(Happening::Sort::Recovery,
-                                 Message(SL_TEXT("{tenant} stops sending poison")).with("tenant", subjectOf(fault)));
-        });
-    }
-    if (!lasts(fault.kind)) {
-        for (Component* component : componentsAt(fault.target)) component->strike(fault);
-        return;
-    }
+    if (std::ranges::count(kNetworkFaults, fault.kind) > 0) m_world.network.expectTrouble();
+
+    if (!hasTarget(fault.kind) || fault.target.far) return scheduleEnd(fault, afflictWorld(id, fault));
+    if (!lasts(fault.kind) || isRelease(fault.kind)) return scheduleEnd(fault, strikeComponents(fault));
+    scheduleEnd(fault, afflictMembers(id, fault));
+}
+
+std::function<void()> FaultInjector::afflictMembers(FaultId id, const Fault& fault) {
     std::vector<Member*> victims = membersAt(fault.target);
     for (Member* member : victims) member->afflict(id, fault.kind, fault.amount);
-    scheduleEnd(fault, [this, id, fault, victims = std::move(victims)] {
+    return [this, id, fault, victims = std::move(victims)] {
         bool anyBetter = false;
         for (Member* member : victims) anyBetter = (member->cure(id) && !isDead(member)) || anyBetter;
         if (anyBetter) noteRecovery(m_world.journal, fault.target, fault.kind == FaultKind::Kill);
-    });
+    };
+}
+
+std::function<void()> FaultInjector::afflictWorld(FaultId id, const Fault& fault) {
+    if (fault.kind == FaultKind::Poison) {
+        m_world.poisons.emplace(id, fault.tenant);
+        return [this, id, fault] {
+            if (m_world.poisons.erase(id) == 0) return;
+            m_world.journal.note(Happening::Sort::Recovery,
+                                 Message(SL_TEXT("tenant {number} stops sending poison")).with("number", fault.tenant));
+        };
+    }
+    if (fault.kind == FaultKind::ZoneOutage) {
+        const auto zone = static_cast<int>(fault.amount);
+        m_world.zoneOutages.emplace(id, zone);
+        updateMembersAt({});
+        return [this, id, zone] {
+            if (m_world.zoneOutages.erase(id) == 0) return;
+            m_world.journal.note(Happening::Sort::Recovery,
+                                 Message(SL_TEXT("zone {number} is back")).with("number", zone));
+            updateMembersAt({});
+        };
+    }
+    m_world.network.impair(id, fault);
+    return [this, id, fault] {
+        if (!m_world.network.mend(id)) return;
+        noteRecovery(m_world.journal, fault.target, false);
+        updateMembersAt(*fault.target.far);
+    };
+}
+
+std::function<void()> FaultInjector::strikeComponents(const Fault& fault) {
+    std::vector<Component*> victims = componentsAt(fault.target);
+    for (Component* component : victims) component->strike(fault);
+    return [victims = std::move(victims)] {
+        for (Component* component : victims) component->rollBack();
+    };
 }
 
 void FaultInjector::scheduleEnd(const Fault& fault, std::function<void()> end) {
@@ -100,11 +101,17 @@ void FaultInjector::scheduleEnd(const Fault& fault, std::function<void()> end) {
     m_world.simulator.schedule(m_endings.emplace_back(std::move(end)), *fault.length);
 }
 
-void FaultInjector::recover(const MemberPath& target) {
+void FaultInjector::recover(const FaultTarget& target) {
+    m_world.network.mendAt(target);
+    if (target.far) {
+        noteRecovery(m_world.journal, target, false);
+        return updateMembersAt(*target.far);
+    }
     const std::vector<Member*> members = membersAt(target);
-    if (target == MemberPath{}) {
+    if (target.isEverywhere()) {
         m_world.journal.note(Happening::Sort::Recovery, SL_TEXT("every fault ends"));
         m_world.poisons.clear();
+        m_world.zoneOutages.clear();
     } else {
         noteRecovery(m_world.journal, target, std::ranges::any_of(members, isDead));
     }

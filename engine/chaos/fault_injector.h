@@ -7,18 +7,23 @@
 
 namespace scalelab {
 
-/// Applies faults to members, and ends those that have a length.
+/// Applies faults to members, wires and zones, and ends those that have a length.
 class FaultInjector {
 public:
     explicit FaultInjector(World& world) : m_world(world) {}
 
     /// Call these from the event loop or between events, never from inside a job.
     void inject(const Fault& fault);
-    void recover(const MemberPath& target);
+    void recover(const FaultTarget& target);
 
 private:
     std::vector<Component*> componentsAt(const MemberPath& target) const;
     std::vector<Member*> membersAt(const MemberPath& target) const;
+    /// Each returns what ends the fault.
+    std::function<void()> afflictMembers(FaultId id, const Fault& fault);
+    std::function<void()> afflictWorld(FaultId id, const Fault& fault);
+    std::function<void()> strikeComponents(const Fault& fault);
+    void updateMembersAt(const MemberPath& target);
     void scheduleEnd(const Fault& fault, std::function<void()> end);
 
     World& m_world;

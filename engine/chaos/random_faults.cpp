@@ -23,20 +23,49 @@ void RandomFaults::setLevel(ChaosLevel level) {
     m_world.simulator.schedule(m_next, fromSeconds(luck("first").uniform() * kFirstWithinSeconds));
 }
 
-void RandomFaults::strike() {
+// A fault that replicas can suffer strikes only them. Any other strikes whatever can suffer it.
+std::vector<const Member*> RandomFaults::victimsOf(FaultKind fault) const {
+    const auto suffers = [&](const Kind& kind) {
+        return hasTarget(fault) ? std::ranges::count(kind.faults, fault) > 0 : kind.drawsChaos;
+    };
+    const bool isForReplicas = std::ranges::any_of(m_world.plan.scenario().catalog->kinds,
+                                                   [&](const Kind& kind) { return kind.drawsChaos && suffers(kind); });
+
     std::vector<const Member*> alive;
     for (const auto& component : m_world.components) {
-        if (!component->node().kind().drawsChaos) continue;
+        const Kind& kind = component->node().kind();
+        if (!suffers(kind) || (isForReplicas && !kind.drawsChaos)) continue;
         for (const auto& member : component->members()) {
-            const MemberState state = member->state();
-            if (state == MemberState::Ready || state == MemberState::Starting) alive.push_back(member.get());
+            if (member->state() != MemberState::Dead && member->state() != MemberState::Retired)
+                alive.push_back(member.get());
         }
     }
-    if (!alive.empty()) {
+    return alive;
+}
+
+void RandomFaults::strike() {
+    const Scenario& scenario = m_world.plan.scenario();
+    std::vector<FaultKind> possible;
+    for (std::size_t i = 0; i < kFaultKinds.size(); ++i) {
+        const auto kind = static_cast<FaultKind>(i);
+        if (scenario.settings.get(kChaosFaults).has(kind) && !victimsOf(kind).empty()) possible.push_back(kind);
+    }
+    if (!possible.empty()) {
+        const FaultKind kind = possible[luck("kind").below(possible.size())];
+        const std::vector<const Member*> alive = victimsOf(kind);
         const Member& victim = *alive[luck("victim").below(alive.size())];
         const double seconds = kShortestSeconds + luck("length").uniform() * (kLongestSeconds - kShortestSeconds);
-        m_injector.inject(
-            {FaultKind::Kill, victim.component().node().memberPath(victim.index()), fromSeconds(seconds)});
+
+        Fault fault =
+            Fault::typical(kind, hasTarget(kind) ? victim.component().node().memberPath(victim.index()) : MemberPath(),
+                           fromSeconds(seconds));
+        if (isRelease(kind)) fault.target.number.reset();
+        if (kind == FaultKind::Poison) fault.tenant = luck("tenant").below(scenario.catalog->domain.tenants(scenario));
+        if (kind == FaultKind::ZoneOutage) {
+            const Member* cell = victim.component().gateway();
+            fault.amount = victim.zone() == 0 && cell != nullptr ? cell->zone() : victim.zone();
+        }
+        m_injector.inject(fault);
     }
     m_world.simulator.schedule(m_next, fromSeconds(luck("gap").exponential(m_meanGapSeconds)));
     ++m_strikes;

@@ -5,7 +5,7 @@
 
 namespace scalelab {
 
-/// The chaos levels: kills at random times, each with draws of its own.
+/// The chaos levels: faults at random times, each with draws of its own.
 class RandomFaults {
 public:
     RandomFaults(World& world, FaultInjector& injector);
@@ -15,6 +15,7 @@ public:
 
 private:
     void strike();
+    std::vector<const Member*> victimsOf(FaultKind kind) const;
     Random luck(std::string_view purpose) const { return Random(m_world.seed / "chaos" / purpose / m_strikes); }
 
     World& m_world;

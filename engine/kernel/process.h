@@ -48,10 +48,13 @@ private:
 class Process : Pinned {
 public:
     /// `unfinished` counts the jobs that a run must wait for before it ends.
-    Process(Simulator& simulator, std::int64_t& unfinished) : m_simulator(simulator), m_unfinished(unfinished) {}
+    /// `number` tells it from others of its owner, as a replica's index does.
+    Process(Simulator& simulator, std::int64_t& unfinished, std::size_t number = 0)
+        : m_simulator(simulator), m_unfinished(unfinished), m_number(number) {}
     ~Process() { killJobs(); }
 
     Simulator& simulator() const { return m_simulator; }
+    std::size_t number() const { return m_number; }
     bool hasJobs() const { return !m_jobs.empty(); }
 
     /// Runs `job` up to its first suspension.
@@ -93,6 +96,7 @@ private:
     List<Job::promise_type> m_jobs;
     List<Event> m_parked;
     bool m_frozen = false;
+    std::size_t m_number;
 };
 
 /// The base of awaiters: an event that resumes the coroutine which awaits it.

@@ -76,7 +76,9 @@ private:
 ///     co_await Claim(m_cores, work);                 // waits for a core, works, gives it back
 class [[nodiscard]] Claim final : public Wakeup {
 public:
-    explicit Claim(Resource& resource, Duration work = 0s) : m_resource(resource), m_work(work) {}
+    /// The work is cut short at `deadline`.
+    explicit Claim(Resource& resource, Duration work = 0s, Instant deadline = kNever)
+        : m_resource(resource), m_work(work), m_deadline(deadline) {}
     ~Claim() override {
         cancel();
         if (m_stage == Stage::Waiting) --m_resource.m_waiting;
@@ -121,10 +123,12 @@ private:
         if (m_resource.m_metered) m_resource.account();
         ++m_resource.m_inUse;
         m_stage = Stage::Holding;
+        if (m_deadline != kNever) m_work = std::clamp<Duration>(m_deadline - m_resource.m_simulator.now(), 0s, m_work);
     }
 
     Resource& m_resource;
     Duration m_work;
+    Instant m_deadline;
     Stage m_stage = Stage::New;
 };
 

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "engine/metrics/diagnosis.h"
 #include "engine/model/common_settings.h"
+#include "engine/model/wire_rules.h"
 
 namespace scalelab {
 namespace {
@@ -46,12 +48,36 @@ void addUse(Result& group, const MemberMeasurements& use) {
     group.add("utilization", use.cores.share());
 }
 
-Result nodeReport(const PlanNode& node, const NodeMeasurements& measured) {
-    MemberMeasurements sum;
+double perHour(double dollars, Duration measured) {
+    return measured > 0s ? dollars * 3600 / toSeconds(measured) : 0;
+}
+
+/// Only the wires that have layers.
+void addWires(Result& group, const PlanNode& node, const NodeMeasurements& measured) {
+    Result wires = Result::group();
+    for (std::size_t i = 0; i < measured.wires.size(); ++i) {
+        if (WireRules(node, node.wires[i]).isBare()) continue;
+        Result& wire = wires.add(node.wires[i].to->node->id.text(), Result::group());
+        for (std::size_t field = 0; field < kWireFields.size(); ++field)
+            wire.add(kWireFields[field], measured.wires[i][field]);
+    }
+    if (!wires.keys().empty()) group.add("wires", std::move(wires));
+}
+
+Result costReport(const Measurements& measurements) {
+    double dollars = 0;
+    for (const NodeMeasurements& node : measurements.nodes) dollars += node.dollars;
+    const auto ok = static_cast<double>(measurements.totals.ok.count());
+    Result cost = Result::group();
+    cost.add("per_hour", perHour(dollars, measurements.measured));
+    cost.add("total", dollars);
+    cost.add("per_million", ok > 0 ? Result(dollars * 1e6 / ok) : Result());
+    return cost;
+}
+
+Result nodeReport(const PlanNode& node, const NodeMeasurements& measured, Duration length) {
     Result members = Result::list();
     for (const MemberMeasurements& member : measured.members) {
-        sum.received += member.received;
-        sum.cores += member.cores;
         Result entry = Result::group();
         addUse(entry, member);
         for (std::size_t i = 0; i < member.fields.size(); ++i)
@@ -60,10 +86,12 @@ Result nodeReport(const PlanNode& node, const NodeMeasurements& measured) {
     }
 
     Result group = Result::group();
-    addUse(group, sum);
+    addUse(group, measured.total());
     group.add("replicas", std::int64_t{node.isRemoved() ? 0 : node.size()});
     for (std::size_t i = 0; i < measured.fields.size(); ++i)
         group.addAt(node.kind().resultFields[i], measured.fields[i]);
+    group.add("cost_per_hour", perHour(measured.dollars, length));
+    addWires(group, node, measured);
     group.add("members", std::move(members));
     return group;
 }
@@ -120,6 +148,15 @@ Result expectationsReport(const Scenario& scenario, const Result& result) {
 
 }  // namespace
 
+MemberMeasurements NodeMeasurements::total() const {
+    MemberMeasurements sum;
+    for (const MemberMeasurements& member : members) {
+        sum.received += member.received;
+        sum.cores += member.cores;
+    }
+    return sum;
+}
+
 Result report(const Plan& plan, const Measurements& measurements) {
     const Scenario& scenario = plan.scenario();
     const Duration warmup = scenario.settings.get(kWarmup);
@@ -134,11 +171,14 @@ Result report(const Plan& plan, const Measurements& measurements) {
     Result& nodes = result.add("nodes", Result::group());
     for (const Node& node : scenario.nodes) {
         for (const PlanNode* copy : plan.copiesOf(node))
-            nodes.add(copy->path, nodeReport(*copy, measurements.nodes[copy->index]));
+            nodes.add(copy->path, nodeReport(*copy, measurements.nodes[copy->index], measurements.measured));
     }
     for (std::size_t i = 0; i < measurements.domainFields.size(); ++i) {
         result.addAt(scenario.catalog->domain.resultFields[i], measurements.domainFields[i]);
     }
+    result.add("cost", costReport(measurements));
+    result.add("diagnosis", diagnose(plan, measurements));
+
     Result& curve = result.add("curve", Result::list());
     for (const CurvePoint& point : measurements.curve) curve.append(pointReport(point));
     Result& series = result.add("series", Result::list());
@@ -179,7 +219,9 @@ Result resultShape(const Scenario& scenario) {
                        .series = {&second, 1}};
     for (const PlanNode& node : plan.nodes()) {
         const MemberMeasurements member{.fields = std::vector<double>(node.kind().memberFields.size())};
-        blank.nodes.push_back({{member}, std::vector<double>(node.kind().resultFields.size())});
+        blank.nodes.push_back({.members = {member},
+                               .fields = std::vector<double>(node.kind().resultFields.size()),
+                               .wires = std::vector<WireCounts>(node.wires.size())});
     }
     return report(plan, blank);
 }

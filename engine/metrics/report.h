@@ -4,7 +4,9 @@
 
 #include "engine/kernel/resource.h"
 #include "engine/metrics/curve.h"
+#include "engine/metrics/limits.h"
 #include "engine/metrics/recorder.h"
+#include "engine/metrics/wire_counts.h"
 #include "engine/model/plan.h"
 #include "engine/model/result.h"
 
@@ -21,6 +23,15 @@ struct NodeMeasurements {
     std::vector<MemberMeasurements> members;
     /// One for each of its kind's result fields.
     std::vector<double> fields;
+    LimitCounts limits{};
+    /// One for each of its wires.
+    std::vector<WireCounts> wires{};
+    int coresEach = 0;
+    /// What it cost from the warm-up until arrivals stopped.
+    double dollars = 0;
+
+    /// The members' figures added up.
+    MemberMeasurements total() const;
 };
 
 /// All that a run measured, before it has the names that users read it by.
@@ -32,6 +43,8 @@ struct Measurements {
     std::vector<double> domainFields{};
     std::vector<CurvePoint> curve{};
     std::span<const Second> series{};
+    /// From the warm-up until arrivals stopped.
+    Duration measured{};
 };
 
 /// The result of a run, with its expectations judged.

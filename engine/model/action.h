@@ -12,7 +12,7 @@ namespace scalelab {
 /// Ends every fault on its target, or with an unnamed target every fault there is.
 struct Recover {
     static constexpr std::string_view kKey = "recover";
-    MemberPath target;
+    FaultTarget target;
 
     bool operator==(const Recover&) const = default;
 };
@@ -41,6 +41,13 @@ struct NodeAction {
 
 /// Anything done to a run under way, whether from a file's timeline or from the window.
 using Action = std::variant<Fault, Recover, ChangeSetting, DomainAction, NodeAction>;
+
+/// Who does an action. What an autoscaler does follows from the rest, so a replay leaves it out.
+enum class Cause : std::uint8_t { Hand, Timeline, Autoscaler };
+
+inline constexpr Setting<Duration> kAt{.key = "at", .max = kLongestRun};
+inline constexpr Setting<std::optional<Duration>> kFor{
+    .key = "for", .min = 1ns, .max = kLongestRun, .noneWord = "ever"};
 
 struct TimelineEntry {
     Instant at;

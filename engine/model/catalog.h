@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/model/kind.h"
+#include "engine/network/request.h"
 #include "engine/text/problem.h"
 
 namespace scalelab {
@@ -48,6 +49,12 @@ struct Domain {
     std::optional<Message> (*refuse)(const Scenario&) = nullptr;
     /// Routing keys count from 0 up to this.
     std::uint32_t (*tenants)(const Scenario&) = nullptr;
+    /// The route of a call that fetches one related item.
+    std::uint8_t fetchRoute = 0;
+    /// The class of Load that stands for items which the callee is to look up. They are no calls.
+    std::uint8_t lookupClass = 0;
+    /// What a wire's fallback answers when `request` to a callee that serves `protocol` has failed, if anything.
+    std::optional<Reply> (*standIn)(const Request& request, Protocol protocol) = nullptr;
     /// Warnings about the design as a whole.
     std::vector<Message> (*review)(const Plan&, const Flow&) = nullptr;
     std::unique_ptr<DomainState> (*start)(World&) = nullptr;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/model/common_settings.h"
+#include "engine/model/wire_settings.h"
 
 namespace scalelab {
 namespace {

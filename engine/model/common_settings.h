@@ -2,9 +2,10 @@
 
 #include <vector>
 
+#include "engine/model/fault.h"
 #include "engine/model/setting.h"
 
-// The settings that belong to no kind: those of the scenario itself, and those of every wire.
+// The settings that belong to no one kind: those of the scenario itself, and those of nodes that the engine reads.
 
 namespace scalelab {
 
@@ -51,59 +52,54 @@ inline constexpr Setting<Duration> kWarmup{
 inline constexpr Setting<ChaosLevel> kChaos{
     .key = "chaos",
     .label = SL_TEXT("Chaos"),
-    .help = SL_TEXT("Kills a random replica every 60, 20 or 8 s on average, each for 20 to 40 s."),
+    .help = SL_TEXT("Strikes a random replica every 60, 20 or 8 s on average, each time for 20 to 40 s."),
     .choices = kChaosLevels,
     .live = true};
 
-inline constexpr Setting<Duration> kLatency{
-    .key = "latency",
-    .label = SL_TEXT("Latency"),
-    .help = SL_TEXT("The time that a call, and then its answer, spends on the wire."),
-    .max = 1h};
+inline constexpr Setting<ChoiceSet> kChaosFaults{
+    .key = "chaos_faults",
+    .label = SL_TEXT("Chaos faults"),
+    .help = SL_TEXT("What the chaos levels choose from, among those that the design can suffer."),
+    .initial = ChoiceSet::of(FaultKind::Kill),
+    .choices = kFaultKinds,
+    .live = true};
 
-inline constexpr Setting<double> kWeight{
-    .key = "weight",
-    .label = SL_TEXT("Weight"),
-    .help = SL_TEXT("This wire's share of the calls, where the caller chooses between wires. A balancer gives this "
-                    "weight to each replica at the far end."),
+inline constexpr Phrase kHostingGroup = SL_TEXT("Hosting");
+inline constexpr Setting<int> kZones{
+    .key = "zones",
+    .label = SL_TEXT("Zones"),
+    .help = SL_TEXT("How many zones its replicas are spread over, in turn. A new one avoids a zone that is down."),
     .initial = 1,
-    .max = 1e6};
-
-inline constexpr Setting<std::optional<Duration>> kAttemptTimeout{
-    .key = "timeout",
-    .label = SL_TEXT("Timeout"),
-    .help = SL_TEXT("How long the caller waits for each attempt. The callee goes on working without it."),
-    .min = 1us,
-    .max = kLongestRun,
-    .noneWord = "none"};
-
-inline constexpr Setting<int> kRetries{
-    .key = "retries",
-    .label = SL_TEXT("Retries"),
-    .help = SL_TEXT("Further attempts after one fails. A balancer sends each to another replica."),
-    .max = 100};
-
-inline constexpr Setting<Duration> kBackoff{
-    .key = "backoff",
-    .label = SL_TEXT("Back-off"),
-    .help = SL_TEXT("The pause before the first retry. It doubles for each one after."),
-    .max = 1h,
-    .matters = [](const Settings& wire) { return wire.get(kRetries) > 0; }};
-
-inline constexpr Setting<bool> kIdempotencyKey{
-    .key = "idempotency_key",
-    .label = SL_TEXT("Idempotency key"),
-    .help = SL_TEXT("Every attempt carries the same key, so that the callee can tell a retry from a new request."),
-    .initial = true};
+    .min = 1,
+    .max = kMostZones,
+    .group = kHostingGroup};
+inline constexpr Setting<int> kZone{.key = "zone",
+                                    .label = SL_TEXT("Zone"),
+                                    .help = SL_TEXT("The zone that it is in, or the first of several."),
+                                    .initial = 1,
+                                    .min = 1,
+                                    .max = kMostZones,
+                                    .group = kHostingGroup};
+inline constexpr Setting<double> kPrice{
+    .key = "price",
+    .label = SL_TEXT("Price ($/h)"),
+    .help = SL_TEXT("Dollars an hour for each replica, in place of every list price. With 0 the list prices apply."),
+    .max = 1e6,
+    .live = true,
+    .group = kHostingGroup};
+inline constexpr Setting<double> kTargetUtilization{
+    .key = "target_utilization",
+    .label = SL_TEXT("Target use"),
+    .help = SL_TEXT("The busy share of the cores that the autoscaler aims for, and that the advice sizes the node by."),
+    .initial = 0.6,
+    .min = 0.01,
+    .max = 1,
+    .type = ValueType::Share,
+    .live = true,
+    .group = SL_TEXT("Autoscaling")};
 
 inline const std::vector<SettingSpec>& scenarioSettings() {
-    static const std::vector<SettingSpec> kSpecs{kTitle, kDescription, kSeed, kDuration, kWarmup, kChaos};
-    return kSpecs;
-}
-
-inline const std::vector<SettingSpec>& wireSettings() {
-    static const std::vector<SettingSpec> kSpecs{kLatency, kWeight,  kAttemptTimeout,
-                                                 kRetries, kBackoff, kIdempotencyKey};
+    static const std::vector<SettingSpec> kSpecs{kTitle, kDescription, kSeed, kDuration, kWarmup, kChaos, kChaosFaults};
     return kSpecs;
 }
 

@@ -1,13 +1,25 @@
 #pragma once
 
-#include <optional>
-
 #include "engine/model/ids.h"
 #include "engine/model/setting.h"
 
 namespace scalelab {
 
-enum class FaultKind : std::uint8_t { Kill, Hang, Slow, Errors, Flush, Poison, Partition, BadVersion };
+enum class FaultKind : std::uint8_t {
+    Kill,
+    Hang,
+    Slow,
+    Errors,
+    Flush,
+    Poison,
+    Partition,
+    Delay,
+    Loss,
+    ZoneOutage,
+    Surge,
+    BadVersion,
+    CrashingVersion
+};
 
 inline constexpr auto kFaultKinds = std::to_array<Choice>({{"kill", SL_TEXT("Kill")},
                                                            {"hang", SL_TEXT("Hang")},
@@ -16,40 +28,58 @@ inline constexpr auto kFaultKinds = std::to_array<Choice>({{"kill", SL_TEXT("Kil
                                                            {"flush", SL_TEXT("Flush")},
                                                            {"poison", SL_TEXT("Poison pill")},
                                                            {"partition", SL_TEXT("Partition")},
-                                                           {"bad_version", SL_TEXT("Bad version")}});
+                                                           {"delay", SL_TEXT("Delay packets")},
+                                                           {"loss", SL_TEXT("Lose packets")},
+                                                           {"zone_outage", SL_TEXT("Zone outage")},
+                                                           {"surge", SL_TEXT("Traffic surge")},
+                                                           {"bad_version", SL_TEXT("Bad version")},
+                                                           {"crashing_version", SL_TEXT("Crashing version")}});
+
+/// Those that can strike a wire as well as a member.
+inline constexpr auto kNetworkFaults = std::to_array({FaultKind::Partition, FaultKind::Delay, FaultKind::Loss});
+
+inline constexpr int kMostZones = 9;
 
 /// One injection of a fault, on however many members.
 enum class FaultId : std::uint64_t {};
-
-inline constexpr Setting<double> kSlowFactor{.key = "factor", .min = 1, .max = 1e6};
-inline constexpr Setting<double> kErrorShare{.key = "share", .max = 1, .type = ValueType::Share};
-
-inline constexpr Setting<int> kPoisonedTenant{.key = "tenant", .max = 1'000'000'000};
 
 inline const Choice& choiceOf(FaultKind kind) {
     return kFaultKinds[static_cast<std::size_t>(kind)];
 }
 
-/// The key that says how bad such a fault is, or null.
-inline const Setting<double>* amountOf(FaultKind kind) {
-    if (kind == FaultKind::Slow) return &kSlowFactor;
-    return kind == FaultKind::Errors || kind == FaultKind::BadVersion ? &kErrorShare : nullptr;
-}
+/// The key that says how bad such a fault is, or which tenant or zone it concerns. Null if it has none.
+/// Its initial value is what a click or the chaos levels use; a file must give one.
+const SettingSpec* detailOf(FaultKind kind);
 
-/// Otherwise it is one blow, and the component decides what comes of it.
-inline bool lasts(FaultKind kind) {
-    return kind != FaultKind::Flush && kind != FaultKind::BadVersion;
+constexpr bool hasTarget(FaultKind kind) {
+    return kind != FaultKind::Poison && kind != FaultKind::ZoneOutage;
+}
+/// Otherwise it is one blow.
+constexpr bool lasts(FaultKind kind) {
+    return kind != FaultKind::Flush;
+}
+/// The component decides which of its members get the version, and when. The fault's end is a roll-back.
+constexpr bool isRelease(FaultKind kind) {
+    return kind == FaultKind::BadVersion || kind == FaultKind::CrashingVersion;
 }
 
 struct Fault {
     FaultKind kind = FaultKind::Kill;
-    MemberPath target;
+    FaultTarget target;
     /// Without a length the fault lasts until a Recover.
     std::optional<Duration> length{};
-    /// The value of `amountOf(kind)`.
+    /// Its detail: a factor, a share, nanoseconds of delay, or a zone's number.
     double amount = 0;
-    /// A poison has no target: it goes wherever requests with this routing key do.
+    /// The detail of a poison, which goes wherever requests with this routing key do.
     std::uint32_t tenant = 0;
+
+    /// With the initial value of its detail.
+    static Fault typical(FaultKind kind, FaultTarget target, std::optional<Duration> length = std::nullopt);
+    /// These two need `detailOf(kind)`.
+    Value detail() const;
+    void setDetail(const Value& value);
+    /// "api#2 is killed for 20s"
+    Message describe() const;
 
     bool operator==(const Fault&) const = default;
 };

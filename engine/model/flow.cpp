@@ -4,6 +4,8 @@
 #include <numeric>
 
 #include "engine/model/common_settings.h"
+#include "engine/model/wire_rules.h"
+#include "engine/model/wire_settings.h"
 
 namespace scalelab {
 namespace {
@@ -15,6 +17,17 @@ struct Pass {
 
 bool callsBack(const PlanNode& node) {
     return node.kind().wiring.outflow == Outflow::Callbacks;
+}
+
+/// Adds what each wire's related items cost.
+void addFetches(const Domain& domain, const PlanNode& node, std::vector<Load>& onWires) {
+    for (std::size_t i = 0; i < onWires.size(); ++i) {
+        if (node.wires[i].settings->get(kFetches) == 0) continue;
+        const WireRules rules(node, node.wires[i]);
+        const double calls = onWires[i].total() - onWires[i].rates[domain.lookupClass];
+        onWires[i].rates[rules.api == ApiStyle::GraphQl ? domain.lookupClass : domain.fetchRoute] +=
+            calls * rules.fetches;
+    }
 }
 
 /// Carries the load from the sources onwards. A node passes on only what it can serve. Callbacks are those that the
@@ -35,8 +48,10 @@ Pass forward(const Plan& plan, const std::vector<int>& members, const std::vecto
         const std::size_t i = node.index;
         const int size = node.isRemoved() ? 0 : members.empty() ? node.size() : members[i];
         pass.outputs[i] = node.kind().flow({plan, node, size, loads[i], callSeconds[i], earlier.nodes});
+        const Domain& domain = plan.scenario().catalog->domain;
+        addFetches(domain, node, pass.outputs[i].onWires);
         pass.nodes[i].load = loads[i] += pass.outputs[i].generated;
-        pass.nodes[i].offered = loads[i].total() - pass.outputs[i].passing;
+        pass.nodes[i].offered = loads[i].total() - loads[i].rates[domain.lookupClass] - pass.outputs[i].passing;
         pass.nodes[i].capacity = pass.outputs[i].capacity;
         done[i] = true;
     };

@@ -46,6 +46,13 @@ std::string MemberPath::text() const {
     return NodeId{numbered(node.cell, cellNumber), numbered(node.name, number)}.text();
 }
 
+FaultTarget FaultTarget::parse(std::string_view text) {
+    constexpr std::string_view kArrow = "->";
+    const std::size_t arrow = text.find(kArrow);
+    if (arrow == std::string_view::npos) return MemberPath::parse(text);
+    return {MemberPath::parse(text.substr(0, arrow)), MemberPath::parse(text.substr(arrow + kArrow.size()))};
+}
+
 SettingPath SettingPath::parse(std::string_view text) {
     const std::size_t dot = text.rfind('.');
     if (dot == std::string_view::npos) return {{}, cleanName(text)};

@@ -48,6 +48,21 @@ struct MemberPath {
     bool operator==(const MemberPath&) const = default;
 };
 
+/// Where a fault strikes: some members, or with `far` the wire from them to some others, as in `api#2 -> db`.
+struct FaultTarget : MemberPath {
+    FaultTarget() = default;
+    FaultTarget(MemberPath members, std::optional<MemberPath> farEnd = std::nullopt)
+        : MemberPath(std::move(members)), far(std::move(farEnd)) {}
+
+    /// Throws BadInput.
+    static FaultTarget parse(std::string_view text);
+    std::string text() const { return far ? MemberPath::text() + " -> " + far->text() : MemberPath::text(); }
+    bool isEverywhere() const { return node.name.empty(); }
+    bool operator==(const FaultTarget&) const = default;
+
+    std::optional<MemberPath> far;
+};
+
 /// `api.replicas`, `shop/api.cores`, `sale.seats` or `chaos`. The owner of a top-level key has no name.
 struct SettingPath {
     NodeId owner;

@@ -46,10 +46,23 @@ struct Wiring {
     bool takesMessages = false;
     /// Whether an idempotency key means anything to it, or to what it passes calls on to.
     bool readsKeys = false;
+    /// Whether a request's routing key says where it must go, so that there is no replica to be avoided.
+    bool routesByKey = false;
+    /// Whether it finds out that what one of its wires leads to is down, and uses the others.
+    bool reroutes = false;
     /// The reason given when a wire from this kind is refused.
     Phrase rule{};
     /// A better one, if there is one, for a wire to this kind from one that does not speak its protocol.
     Phrase callersRule{};
+};
+
+/// List prices, in dollars.
+struct Tariff {
+    /// For each member.
+    double (*perHour)(const PlanNode&) = nullptr;
+    double perMillionCalls = 0;
+    /// Whether Component::usageCharge adds to these.
+    bool billsUse = false;
 };
 
 /// Everything that the rest of the program knows about a kind of component.
@@ -68,6 +81,10 @@ struct Kind {
 
     /// How many members the node has. Without it there is one.
     const Setting<int>* size = nullptr;
+    /// The most members that it may give itself, if it scales.
+    int (*largestSize)(const Settings&) = nullptr;
+    /// How many zones its members are in, from `kZone` on. Without it, or with none, no zone's loss touches it.
+    const Setting<int>* zones = nullptr;
     /// How long a new or revived member takes to be ready.
     const Setting<Duration>* startup = nullptr;
     /// Makes the kind a container: names the inner node that takes its calls.
@@ -100,6 +117,9 @@ struct Kind {
     /// The most that Component::status gives.
     int statusLines = 1;
 
+    Tariff tariff{};
+    /// Whether callers get by when this node's one member is down, as with a standby.
+    bool (*isCovered)(const PlanNode&) = nullptr;
     FlowOutput (*flow)(const FlowInput&) = nullptr;
     /// Why this node's settings do not go with the rest of the design, if they do not.
     std::optional<Message> (*refuse)(const Scenario&, const Node&) = nullptr;
@@ -109,6 +129,7 @@ struct Kind {
 
     /// Whether a setting of a wire from this kind to `callee` has any effect.
     bool heedsOnWireTo(const Kind& callee, std::string_view setting) const;
+    int largestSizeWith(const Settings& values) const;
     bool isContainer() const { return entry != nullptr; }
     bool isSource() const { return load != nullptr; }
     bool hasReplicas() const { return size != nullptr && !isContainer(); }

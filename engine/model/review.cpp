@@ -4,6 +4,7 @@
 
 #include "engine/model/common_settings.h"
 #include "engine/model/quantities.h"
+#include "engine/model/wire_settings.h"
 
 namespace scalelab {
 namespace {
@@ -36,11 +37,12 @@ std::vector<Message> reviewNode(const Plan& plan, const Flow& flow, const Node& 
         }
     }
     if (load.isInLoop) found.emplace_back(SL_TEXT("its wires form a loop, and a request that goes round it fails"));
-    if (load.isOverloaded()) {
+    const double growth = 1.0 * node.kind->largestSizeWith(node.settings) / node.size();
+    if (load.isOverloaded() && (growth == 1 || load.utilization() >= growth)) {
         found.push_back(Message(SL_TEXT("it is offered {offered} a second and can serve {capacity}, so it never "
                                         "catches up"))
                             .with("offered", formatRounded(load.offered))
-                            .with("capacity", formatRounded(load.capacity)));
+                            .with("capacity", formatRounded(load.capacity * growth)));
     }
     return found;
 }

@@ -27,14 +27,30 @@ Refusal refuseTarget(const Scenario& scenario, const MemberPath& target, const a
         if (Refusal refusal = refuseNumber(*cell, target.cellNumber, cell->size())) return refusal;
     }
     // With no cell named, it is enough that one cell has such a replica.
-    int size = target.cellNumber ? node->sizeIn(*target.cellNumber) : node->size();
-    for (const auto& [number, own] : node->overrides)
-        size = target.cellNumber ? size : std::max(size, node->sizeIn(number));
+    const auto mostIn = [&](int cellNumber) { return node->kind->largestSizeWith(node->settingsIn(cellNumber)); };
+    int size = mostIn(target.cellNumber.value_or(0));
+    for (const auto& [number, own] : node->overrides) size = target.cellNumber ? size : std::max(size, mostIn(number));
     return refuseNumber(*node, target.number, size);
+}
+
+Refusal refuseWireAt(const Scenario& scenario, const FaultTarget& wire) {
+    for (const MemberPath& end : {MemberPath(wire), *wire.far}) {
+        if (Refusal refusal = refuseTarget(scenario, end, [](const Kind&) { return true; }, {})) return refusal;
+    }
+    if (scenario.findWire({wire.node, wire.far->node}) != nullptr) return std::nullopt;
+    return Message(SL_TEXT("there is no wire from {from} to {to}"))
+        .with("from", wire.node.text())
+        .with("to", wire.far->node.text());
 }
 
 Refusal refuse(const Scenario& scenario, const Fault& fault) {
     if (fault.kind == FaultKind::Poison) return refuseTenant(scenario, fault.tenant);
+    if (fault.kind == FaultKind::ZoneOutage) return std::nullopt;
+    if (fault.target.far) {
+        if (std::ranges::count(kNetworkFaults, fault.kind) > 0) return refuseWireAt(scenario, fault.target);
+        return Message(SL_TEXT("a wire cannot suffer the fault {fault}, only partition, delay and loss"))
+            .with("fault", choiceOf(fault.kind).key);
+    }
     const auto accepts = [&](const Kind& kind) { return std::ranges::count(kind.faults, fault.kind) > 0; };
     return refuseTarget(
         scenario, fault.target, accepts,
@@ -42,7 +58,8 @@ Refusal refuse(const Scenario& scenario, const Fault& fault) {
 }
 
 Refusal refuse(const Scenario& scenario, const Recover& recover) {
-    if (recover.target == MemberPath{}) return std::nullopt;
+    if (recover.target == FaultTarget()) return std::nullopt;
+    if (recover.target.far) return refuseWireAt(scenario, recover.target);
     const auto accepts = [](const Kind& kind) { return !kind.faults.empty(); };
     return refuseTarget(scenario, recover.target, accepts, SL_TEXT("{node} ({kind}) cannot suffer any fault"));
 }
@@ -196,9 +213,10 @@ Refusal refuseTotals(const Scenario& scenario) {
     }
     std::int64_t members = 0;
     for (const Node& node : scenario.nodes) {
-        members += copies[node.id.cell] * node.size();
+        const int most = node.kind->largestSizeWith(node.settings);
+        members += copies[node.id.cell] * most;
         for (const auto& [number, own] : node.overrides) {
-            if (number <= copies[node.id.cell]) members += node.sizeIn(number) - node.size();
+            if (number <= copies[node.id.cell]) members += node.kind->largestSizeWith(node.settingsIn(number)) - most;
         }
     }
     double load = 0;

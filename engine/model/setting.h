@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -14,7 +15,7 @@
 
 namespace scalelab {
 
-inline constexpr std::size_t kMaxRoutes = 12;
+inline constexpr std::size_t kMaxRoutes = 16;
 
 /// A weight for each of a setting's choices.
 struct Mix {
@@ -27,8 +28,23 @@ struct Mix {
 /// The position of the chosen one among a setting's choices.
 enum class ChoiceIndex : std::uint8_t {};
 
+/// Some of a setting's choices.
+struct ChoiceSet {
+    std::uint32_t bits = 0;
+
+    /// Each is a value of the enum that the choices follow, or a position among them.
+    template <class... Chosen>
+    static constexpr ChoiceSet of(Chosen... chosen) {
+        return {(0U | ... | (1U << static_cast<unsigned>(chosen)))};
+    }
+    constexpr bool has(auto choice) const { return (bits & of(choice).bits) != 0; }
+    constexpr int size() const { return std::popcount(bits); }
+    constexpr ChoiceSet operator|(ChoiceSet other) const { return {bits | other.bits}; }
+    bool operator==(const ChoiceSet&) const = default;
+};
+
 /// `std::monostate` is an optional duration that is switched off.
-using Value = std::variant<std::monostate, std::int64_t, double, Duration, ChoiceIndex, Mix, std::string>;
+using Value = std::variant<std::monostate, std::int64_t, double, Duration, ChoiceIndex, ChoiceSet, Mix, std::string>;
 
 struct Choice {
     std::string_view key;
@@ -43,6 +59,7 @@ enum class ValueType : std::uint8_t {
     Duration,
     Flag,
     Choice,
+    Choices,
     Mix,
     Text,
     Paragraph,
@@ -53,7 +70,7 @@ enum class ValueType : std::uint8_t {
 class Settings;
 
 /// A setting as the code that reads it sees it. `T` is `bool`, an integer, `double`, `Duration`,
-/// `std::optional<Duration>`, an enum whose values follow `choices`, `Mix` or `std::string_view`.
+/// `std::optional<Duration>`, an enum whose values follow `choices`, `ChoiceSet`, `Mix` or `std::string_view`.
 template <class T>
 struct Setting {
     using Bound = std::conditional_t<std::is_same_v<T, std::optional<Duration>>, Duration, T>;
@@ -150,6 +167,7 @@ private:
         if (std::is_same_v<T, bool>) return ValueType::Flag;
         if (std::is_integral_v<T>) return ValueType::Count;
         if (std::is_same_v<T, double>) return ValueType::Number;
+        if (std::is_same_v<T, ChoiceSet>) return ValueType::Choices;
         if (std::is_same_v<T, Mix>) return ValueType::Mix;
         if (std::is_same_v<T, std::string_view>) return ValueType::Text;
         return ValueType::Duration;

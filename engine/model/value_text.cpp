@@ -42,6 +42,18 @@ std::size_t parseChoice(const SettingSpec& spec, std::string_view text) {
     return static_cast<std::size_t>(choice - spec.choices.data());
 }
 
+ChoiceSet parseChoices(const SettingSpec& spec, std::string_view text) {
+    ChoiceSet chosen;
+    while (!trimmed(text).empty()) {
+        const std::size_t end = std::min(text.find_first_of(",;"), text.size());
+        chosen = chosen | ChoiceSet::of(parseChoice(spec, trimmed(text.substr(0, end))));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    if (chosen.size() > 0) return chosen;
+    throw BadInput(Message(SL_TEXT("name at least one of {choices}"))
+                       .with("choices", fmt::format("{}", fmt::join(keysOf(spec.choices), ", "))));
+}
+
 bool parseFlag(std::string_view text) {
     const std::string word = cleanName(text);
     if (word == "true" || word == "yes" || word == "on") return true;
@@ -70,6 +82,7 @@ Value parseValue(const SettingSpec& spec, std::string_view text) {
             return inRange<Duration>(spec, text, parseDuration(text));
         case ValueType::Flag: return toValue(parseFlag(text));
         case ValueType::Choice: return static_cast<ChoiceIndex>(parseChoice(spec, text));
+        case ValueType::Choices: return parseChoices(spec, text);
         case ValueType::Mix: return parseMix(spec, {{std::string(text), "100%"}});
         case ValueType::InnerNode: return std::string(trimmed(text));
         case ValueType::Table: return formatAssignments(parseAssignments(text));
@@ -93,6 +106,14 @@ Mix parseMix(const SettingSpec& spec, const std::vector<std::pair<std::string, s
     return mix;
 }
 
+std::vector<std::string> chosenKeys(const SettingSpec& spec, ChoiceSet chosen) {
+    std::vector<std::string> keys;
+    for (std::size_t i = 0; i < spec.choices.size(); ++i) {
+        if (chosen.has(i)) keys.emplace_back(spec.choices[i].key);
+    }
+    return keys;
+}
+
 std::string formatValue(const SettingSpec& spec, const Value& value) {
     if (std::holds_alternative<std::monostate>(value)) return std::string(spec.noneWord);
     switch (spec.type) {
@@ -104,6 +125,8 @@ std::string formatValue(const SettingSpec& spec, const Value& value) {
         case ValueType::Flag: return fromValue<bool>(value) ? "true" : "false";
         case ValueType::Choice:
             return std::string(spec.choices[static_cast<std::size_t>(std::get<ChoiceIndex>(value))].key);
+        case ValueType::Choices:
+            return fmt::format("{}", fmt::join(chosenKeys(spec, std::get<ChoiceSet>(value)), ", "));
         case ValueType::Mix: return formatMix(spec, std::get<Mix>(value));
         case ValueType::InnerNode:
         case ValueType::Table:

@@ -17,6 +17,7 @@ Value parseValue(const SettingSpec& spec, std::string_view text);
 /// From pairs of a choice and its share, both as typed.
 Mix parseMix(const SettingSpec& spec, const std::vector<std::pair<std::string, std::string>>& shares);
 
+std::vector<std::string> chosenKeys(const SettingSpec& spec, ChoiceSet chosen);
 std::string formatValue(const SettingSpec& spec, const Value& value);
 
 }  // namespace scalelab

@@ -1,11 +1,10 @@
 #include "engine/network/call.h"
 
-#include <boost/container/small_vector.hpp>
-#include <cmath>
-
 #include "engine/network/component.h"
+#include "engine/network/layers.h"
 
 namespace scalelab {
+
 namespace {
 
 void trace(const Link& link, TraceId id, Hop::Move move) {
@@ -21,56 +20,56 @@ Job travel(Target target, Request request, Responder responder) {
     responder.send(reply);
 }
 
-/// The layers of retry, key and attempt timeout, as a job of the caller. The first wire chosen says how often to try,
-/// and each attempt's own wire how long to wait.
-Job makeAttempts(Chooser& chooser, Target target, Request request, Responder responder) {
-    constexpr std::uint32_t kRetryStep = 0x7e771e5;
-    const Link& first = *target.link;
-    const IdempotencyKey key = request.key;
-    boost::container::small_vector<const Member*, 4> tried;
-    for (int attempt = 0;; ++attempt) {
-        request.key = target.link->keepsKey ? key : first.from->world().newKey();
-        const Reply reply = co_await Call(target, request, &chooser);
-        if (reply.ok() || attempt == first.retries) {
-            responder.send(reply);
-            co_return;
-        }
-        tried.push_back(target.member);
-        co_await Sleep(first.pauseAfter(attempt));
-        if (!responder.isAwaited()) co_return;
-        request = request.next(kRetryStep);
-        target = chooser.chooseAgain(request, Tried(tried.data(), tried.size()));
-        if (target.member == nullptr) {
-            responder.send(reply);
-            co_return;
-        }
-    }
+/// The same across a network that has faults, or for a caller that stops waiting at the request's deadline.
+Job travelWarily(Target target, std::size_t caller, Request request, Responder responder) {
+    World& world = target.link->from->world();
+    Timer expiry([&responder] { responder.send({Outcome::Timeout}); });
+    if (request.deadline != kNever)
+        world.simulator.schedule(expiry, std::max<Duration>(0s, request.deadline - world.simulator.now()));
+
+    const Path path{*target.link, caller, *target.member};
+    const RandomKey luck = target.link->to->stream("packets") / static_cast<std::uint64_t>(request.id) / request.step;
+    const bool hasArrived = co_await world.network.cross(path, luck / 0U, &responder);
+    if (!hasArrived) co_return;
+    const Target farEnd{nullptr, target.member};
+    const Reply reply = co_await Call(farEnd, request);
+    const bool hasReturned = co_await world.network.cross(path, luck / 1U, &responder);
+    if (hasReturned) responder.send(reply);
 }
 
 }  // namespace
-
-Duration Link::pauseAfter(int attempt) const {
-    return fromNanoseconds(std::ldexp(static_cast<double>(backoff.count()), attempt));
-}
 
 bool Call::send() {
     const bool isOneAttempt = m_target.member != nullptr;
     if (!isOneAttempt && m_chooser != nullptr) m_target = m_chooser->choose(m_request);
     if (m_target.member == nullptr) {
-        m_reply.outcome = Outcome::Unreachable;
+        m_reply = fallBack(m_target.link, m_request, {Outcome::Unreachable});
+        m_target = {};
         return false;
     }
     if (m_lane != nullptr) m_lane->arm(m_deadline);
 
     const Link* link = m_target.link;
-    if (!isOneAttempt && link->hasAttemptLayers()) {
-        process().spawn(makeAttempts(*m_chooser, std::exchange(m_target, {}), m_request, Responder(this)));
+    if (link == nullptr) {
+        m_target.member->accept(m_request, Responder(this));
         return true;
     }
-    if (link != nullptr && m_request.trace != kUntraced) trace(*link, m_request.trace, Hop::Move::Call);
-    if (link != nullptr && link->exit != nullptr) link->exit->countCallOut(m_request);
-    if (link != nullptr && link->latency > 0s) {
-        link->from->world().wires.spawn(travel(m_target, m_request, Responder(this)));
+    if (!isOneAttempt && link->safeguards != nullptr) {
+        process().spawn(
+            callThroughLayers(process(), *m_chooser, std::exchange(m_target, {}), m_request, Responder(this)));
+        return true;
+    }
+    if (m_request.trace != kUntraced) trace(*link, m_request.trace, Hop::Move::Call);
+    if (link->exit != nullptr) link->exit->countCallOut(m_request);
+
+    World& world = link->from->world();
+    const bool mayBeHindered =
+        world.network.isTroubled() &&
+        (link->latency > 0s || !world.network.along({*link, process().number(), *m_target.member}).isClear());
+    if (mayBeHindered || m_request.deadline != kNever) {
+        world.wires.spawn(travelWarily(m_target, process().number(), m_request, Responder(this)));
+    } else if (link->latency > 0s) {
+        world.wires.spawn(travel(m_target, m_request, Responder(this)));
     } else {
         m_target.member->accept(m_request, Responder(this));
     }

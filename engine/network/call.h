@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <memory>
 #include <span>
 
 #include "engine/kernel/process.h"
@@ -13,6 +14,7 @@ namespace scalelab {
 class Call;
 class Component;
 class Member;
+class Safeguards;
 
 /// A wire as it runs.
 struct Link {
@@ -22,19 +24,13 @@ struct Link {
     double weight;
     /// For each attempt. Null if there is none.
     TimeoutLane* timeout;
-    int retries;
-    Duration backoff;
-    /// Otherwise each attempt looks to the callee like a new request.
-    bool keepsKey;
+    /// Its layers, from retries to the API style, and what they remember. Null if it is bare.
+    std::shared_ptr<Safeguards> safeguards;
     /// The gateway by which it leaves a cell, or null.
     Member* exit = nullptr;
-
-    bool hasAttemptLayers() const { return timeout != nullptr || retries > 0 || !keepsKey; }
-    /// The pause after an attempt fails, counting attempts from 0. It doubles each time.
-    Duration pauseAfter(int attempt) const;
 };
 
-/// Where one call goes. With no member, there is nowhere to send it.
+/// Where one call goes. With no member there is nowhere to send it, and a link is the wire that it would have taken.
 struct Target {
     const Link* link = nullptr;
     Member* member = nullptr;
@@ -89,6 +85,9 @@ public:
           m_request(request),
           m_lane(target.link != nullptr ? target.link->timeout : nullptr),
           m_target(target) {}
+    /// Lifts the wire's timeout from one attempt. Call it before awaiting.
+    void waitHoweverLong() { m_lane = nullptr; }
+
     ~Call() override {
         hangUp();
         if (m_target.member != nullptr && m_chooser != nullptr) m_chooser->release(m_target);

@@ -24,7 +24,7 @@ Target DirectChooser::choose(const Request& request) {
     }
 
     const std::vector<Member*>& members = link->to->listed();
-    if (members.empty()) return {};
+    if (members.empty()) return {link, nullptr};
     return {link, members[members.size() == 1 ? 0 : request.luck(m_memberStream).below(members.size())]};
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "engine/model/common_settings.h"
+#include "engine/model/wire_settings.h"
+#include "engine/network/safeguards.h"
 
 namespace scalelab {
 
@@ -26,17 +28,27 @@ Duration Component::startupTime() const {
     return m_node.kind().startup != nullptr ? m_node.settings().get(*m_node.kind().startup) : 0s;
 }
 
+// What is inside a cell that has a zone is wherever its cell is.
+int Component::zoneFor(std::size_t member) const {
+    const int zones = m_node.kind().zones != nullptr ? m_node.settings().get(*m_node.kind().zones) : 0;
+    if (zones == 0 || (gateway() != nullptr && gateway()->zone() != 0)) return 0;
+    const auto zoneAt = [&](int turn) { return (m_node.settings().get(kZone) - 1 + turn % zones) % kMostZones + 1; };
+
+    std::vector<int> open;
+    for (int turn = 0; turn < zones; ++turn) {
+        if (!m_world.isZoneDown(zoneAt(turn))) open.push_back(zoneAt(turn));
+    }
+    return open.empty() ? zoneAt(static_cast<int>(member)) : open[member % open.size()];
+}
+
 Link Component::linkAlong(const PlanWire& wire) {
-    const Settings& settings = *wire.settings;
-    const std::optional<Duration> timeout = settings.get(kAttemptTimeout);
+    const WireRules rules(m_node, wire);
     return {.from = this,
             .to = &m_world.component(*wire.to),
-            .latency = settings.get(kLatency),
-            .weight = settings.get(kWeight),
-            .timeout = timeout ? &m_world.timeouts.lane(*timeout) : nullptr,
-            .retries = settings.get(kRetries),
-            .backoff = settings.get(kBackoff),
-            .keepsKey = settings.get(kIdempotencyKey)};
+            .latency = wire.settings->get(kLatency),
+            .weight = wire.settings->get(kWeight),
+            .timeout = rules.timeout ? &m_world.timeouts.lane(*rules.timeout) : nullptr,
+            .safeguards = rules.isBare() ? nullptr : std::make_shared<Safeguards>(*this, *wire.to, rules)};
 }
 
 void Component::link() {
@@ -67,12 +79,12 @@ void Component::reconfigure() {
 
 void Component::resize(Duration startup) {
     const bool isShutDown = gateway() != nullptr && !gateway()->m_runsInside;
-    const auto size = static_cast<std::size_t>(isShutDown ? 0 : m_node.size());
+    const auto size = static_cast<std::size_t>(isShutDown ? 0 : m_node.size() + extraMembers());
     while (m_members.size() < size) m_members.emplace_back(makeMember(m_members.size()))->configure();
     for (const auto& member : m_members) {
         const bool wanted = member->index() < size;
         const bool retired = member->state() == MemberState::Retired;
-        if (wanted && retired) member->launch(startup);
+        if (wanted && retired && mayLaunch(*member)) member->launch(startup);
         if (!wanted && !retired && mayRetire(*member)) member->retire();
     }
 }

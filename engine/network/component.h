@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "engine/metrics/limits.h"
 #include "engine/network/member.h"
 #include "engine/network/world.h"
 
@@ -39,6 +40,14 @@ public:
     /// The gateway of the cell that it is in, or null.
     Member* gateway() const;
     Duration startupTime() const;
+    /// The zone that a member which starts now goes to, or 0 for none.
+    int zoneFor(std::size_t member) const;
+
+    /// A call has had to wait, or has been turned away, because of `limit`.
+    void noteLimit(Limit limit, const Request& request) {
+        m_limits[static_cast<std::size_t>(limit)] += static_cast<std::int64_t>(request.measured);
+    }
+    const LimitCounts& limitsMet() const { return m_limits; }
 
     /// `observer` is told of each change of a member's state from now on.
     void addObserver(MemberObserver& observer) { m_observers.push_back(&observer); }
@@ -54,8 +63,14 @@ public:
     virtual std::vector<double> results() const { return {}; }
     /// Its kind's `statusLines` on the canvas, a few words each. Asking changes nothing in the run.
     virtual std::vector<Message> status() { return {}; }
-    /// Suffers a fault that does not last, on the members that it picks.
+    /// Suffers a flush on the members that it picks, or a release.
     virtual void strike(const Fault& fault);
+    /// Takes a release that a fault brought off its members again.
+    virtual void rollBack() {}
+    /// Asked at the end of each second while requests arrive: the size that it wants instead of its own, if any.
+    virtual std::optional<int> rescale() { return std::nullopt; }
+    /// Dollars that its use has run up since the warm-up, beyond its kind's tariff.
+    virtual double usageCharge() const { return 0; }
     /// Does one of its kind's `actions`.
     virtual void perform(std::string_view) {}
     /// Whether the run should wait for it even though no job and no message is unfinished.
@@ -69,6 +84,10 @@ protected:
     virtual std::unique_ptr<Member> makeMember(std::size_t index) = 0;
     /// A member beyond the size stays until this lets it go, at a later `resize`.
     virtual bool mayRetire(const Member&) const { return true; }
+    /// A retired member within the size stays so until this lets it start, at a later `resize`.
+    virtual bool mayLaunch(const Member&) const { return true; }
+    /// Members that it has beyond its size for the time being.
+    virtual int extraMembers() const { return 0; }
     void resize(Duration startup);
     /// A container has no `links`, since they grow with its size. Each gateway keeps its own.
     Link linkAlong(const PlanWire& wire);
@@ -85,6 +104,7 @@ private:
     std::vector<Member*> m_listed;
     bool m_listedIsStale = false;
     std::vector<MemberObserver*> m_observers;
+    LimitCounts m_limits{};
 };
 
 /// A component that makes requests arrive.

@@ -1,5 +1,6 @@
 #include "engine/network/member.h"
 
+#include "engine/model/quantities.h"
 #include "engine/network/component.h"
 
 namespace scalelab {
@@ -9,19 +10,26 @@ Member::Member(Component& component, std::size_t index)
       m_component(component),
 
       m_mostHops(component.world().plan.scenario().nodes.size()),
-      m_process(component.world().simulator, component.world().unfinished),
+      m_process(component.world().simulator, component.world().unfinished, index),
       m_index(index),
       m_startup([this] {
           becomeReady();
+          if (state() != MemberState::Ready) return;
           m_component.world().journal.note(Happening::Sort::Observation,
                                            Message(SL_TEXT("{member} is ready")).with("member", path()));
       }),
       m_crash([this] {
+          if (m_dead) return;
+          const Duration pause = pauseAfterCrash();
+          const Phrase news =
+              pause > 0s ? SL_TEXT("{member} crashes, and backs off for {pause}") : SL_TEXT("{member} crashes");
           m_component.world().journal.note(Happening::Sort::Observation,
-                                           Message(SL_TEXT("{member} crashes")).with("member", path()));
+                                           Message(news).with("member", path()).with("pause", formatDuration(pause)));
           afflict(FaultId{}, FaultKind::Kill, 0);
-          cure(FaultId{});
+          m_revival.cancel();
+          pause > 0s ? m_process.simulator().schedule(m_revival, pause) : m_revival.fire();
       }),
+      m_revival([this] { cure(FaultId{}); }),
       m_errorStream(component.stream("errors")) {}
 
 std::string Member::path() const {
@@ -31,7 +39,30 @@ std::string Member::path() const {
 MemberState Member::state() const {
     if (!m_wanted) return MemberState::Retired;
     if (m_dead) return MemberState::Dead;
-    return m_up ? MemberState::Ready : MemberState::Starting;
+    if (!m_up) return MemberState::Starting;
+    return m_isWithheld ? MemberState::NotReady : MemberState::Ready;
+}
+
+// A cell's partition is from the other cells, and not from its callers.
+void Member::worsen(Conditions& conditions) const {
+    for (const Affliction& each : m_afflictions) {
+        if (each.kind != FaultKind::Partition || m_isIsolated) conditions.worsen(each.kind, each.amount);
+    }
+}
+
+double Member::surge() const {
+    double factor = 1;
+    for (const Affliction& each : m_afflictions) factor *= each.kind == FaultKind::Surge ? each.amount : 1;
+    return factor;
+}
+
+// A poll reads a status that was put aside for it, which takes no work.
+Reply Member::answerAtOnce(const Request& request) {
+    const bool isLooping = request.hops >= m_mostHops;
+    if (!isLooping && !failsByFault(request)) return {};
+    if (isLooping) m_component.noteLimit(Limit::Hops, request);
+    turnedAway(request);
+    return {.outcome = Outcome::Error, .isFinal = isLooping};
 }
 
 // The wiring rules keep calls away from kinds that serve none.
@@ -48,6 +79,8 @@ Job Member::admitOnThaw(Request request, Responder responder) {
 void Member::launch(Duration startup) {
     m_wanted = true;
     m_up = false;
+    m_listed = false;
+    m_zone = m_component.zoneFor(m_index);
     m_afflictions.clear();
     weighAfflictions();
     boot(startup);
@@ -74,6 +107,20 @@ void Member::retire() {
     announce();
 }
 
+void Member::setWithheld(bool isWithheld) {
+    if (std::exchange(m_isWithheld, isWithheld) == isWithheld || !m_wanted) return;
+    m_listed = !isWithheld && m_up;
+    announce();
+}
+
+void Member::setListed(bool isListed) {
+    if (std::exchange(m_listed, isListed) != isListed) announce();
+}
+
+void Member::shakeOffHang() {
+    std::erase_if(m_afflictions, [](const Affliction& each) { return each.kind == FaultKind::Hang; });
+}
+
 void Member::afflict(FaultId id, FaultKind kind, double amount) {
     m_afflictions.push_back({id, kind, amount});
     updateFaults();
@@ -95,6 +142,8 @@ void Member::recover() {
 
 void Member::boot(Duration startup) {
     if (m_wanted && !m_dead) {
+        ++m_life;
+        booting();
         if (startup == 0s) return becomeReady();
         m_process.simulator().schedule(m_startup, startup);
     }
@@ -102,15 +151,15 @@ void Member::boot(Duration startup) {
 }
 
 void Member::becomeReady() {
-    m_up = true;
-    m_listed = true;
+    m_up = comesUp();
+    if (m_up) m_listed = !m_isWithheld;
     announce();
 }
 
 // A cell's errors strike at its gateway, once for each call, so they alone do not pass inside.
 void Member::weighAfflictions() {
     const Member* gateway = m_component.gateway();
-    m_dead = gateway != nullptr && gateway->m_dead;
+    m_dead = (gateway != nullptr && gateway->m_dead) || m_component.world().isZoneDown(m_zone);
     bool hung = gateway != nullptr && gateway->isHung();
     m_slowdown = gateway != nullptr ? gateway->m_slowdown : 1;
     m_errorShare = 0;
@@ -122,6 +171,7 @@ void Member::weighAfflictions() {
         if (each.kind == FaultKind::Slow) m_slowdown *= each.amount;
         if (each.kind == FaultKind::Errors) m_errorShare += (1 - m_errorShare) * each.amount;
     }
+    m_isIsolated = m_isPartitioned && !m_component.node().kind().isContainer();
     m_process.setFrozen(hung);
 }
 
@@ -140,6 +190,7 @@ void Member::updateFaults() {
     } else if (wasHung != isHung() || wasPartitioned != m_isPartitioned) {
         announce();
     }
+    faultsChanged();
     for (Component* inner : m_inside) {
         for (const auto& member : inner->members()) member->updateFaults();
     }

@@ -9,8 +9,9 @@
 namespace scalelab {
 
 class CallMeter;
+struct Conditions;
 
-enum class MemberState : std::uint8_t { Starting, Ready, Dead, Retired };
+enum class MemberState : std::uint8_t { Starting, Ready, NotReady, Dead, Retired };
 
 /// How a member answers a health check.
 enum class Health : std::uint8_t { Refuses, Silent, Passes };
@@ -28,18 +29,30 @@ public:
     const Resource& cores() const { return m_cores; }
 
     MemberState state() const;
-    /// Whether callers know its address: from when it is first ready until it is retired, dead or not.
+    /// Whether callers know its address: from when it is first ready until it is retired or withheld, dead or not.
     bool isListed() const { return m_listed; }
     /// A retired replica takes no new calls, but finishes those that it has.
-    bool isDraining() const { return !m_wanted && m_process.hasJobs(); }
+    bool isDraining() const { return !m_wanted && (m_process.hasJobs() || m_listed); }
 
     /// Ready, and not hung.
     bool isActive() const { return state() == MemberState::Ready && !isHung(); }
-    /// Up, and not hung. Unlike an active one it may be retired.
-    bool isResponsive() const { return m_up && !m_process.isFrozen(); }
+    /// Whether it takes calls. It may be hung, not ready or retired.
+    bool isUp() const { return m_up; }
+    /// Up, and neither hung nor cut off from the network.
+    bool isResponsive() const { return m_up && !m_process.isFrozen() && !m_isIsolated; }
+    /// Active, and not cut off from the network.
+    bool isAvailable() const { return isActive() && !m_isIsolated; }
+    /// Counts the times that it has started.
+    std::uint64_t life() const { return m_life; }
+    /// From 1, or 0 if no zone's loss touches it.
+    int zone() const { return m_zone; }
     bool isHung() const { return m_process.isFrozen(); }
-    /// For a gateway: whether its cell is cut off from every other cell.
+    /// Whether it is cut off from the network, or for a gateway whether its cell is from every other cell.
     bool isPartitioned() const { return m_isPartitioned; }
+    /// Adds what its own faults do to the packets that it sends and gets.
+    void worsen(Conditions& conditions) const;
+    /// For a source: how many times its rate it sends.
+    double surge() const;
     double slowdown() const { return m_slowdown; }
     double errorShare() const { return m_errorShare; }
     /// How long `work` takes it.
@@ -90,17 +103,20 @@ public:
 
     /// Starts afresh, free of the faults of whatever had this number before.
     void launch(Duration startup);
-    void retire();
+    virtual void retire();
+
     /// For a retired gateway: retires all that is inside, until it is launched again.
     void shutDownInside();
     bool runsInside() const { return m_runsInside; }
-    /// Dies later in this instant, and starts again by itself. A job may call it.
+    /// Dies later in this instant, and starts again by itself after `pauseAfterCrash`. A job may call it.
     void crash();
 
     /// Faults overlap: a member is dead or hung while any such fault lasts, on it or on its cell. Slowdowns multiply.
     void afflict(FaultId id, FaultKind kind, double amount);
     /// False if the fault had ended already.
     bool cure(FaultId id);
+    /// Takes on a change of the faults that are not its own: those of its zone and its wires.
+    void updateFaults();
     /// Ends every fault, here and inside.
     virtual void recover();
     /// What the fault `flush` does.
@@ -116,6 +132,27 @@ protected:
     virtual void turnedAway(const Request&) {}
     /// Its state has changed, or it has hung, thawed, or been cut off or reconnected.
     virtual void stateChanged() {}
+    /// Its faults may have changed.
+    virtual void faultsChanged() {}
+    /// A new life begins: it is about to spend its start-up time. This comes from the event loop.
+    virtual void booting() {}
+    /// The start-up time is over. One that answers false has not come up.
+    virtual bool comesUp() { return true; }
+    virtual Duration pauseAfterCrash() { return 0s; }
+
+    /// While it is withheld it is not ready, and callers do not know its address.
+    void setWithheld(bool isWithheld);
+    /// For one that is retired: callers know its address a while longer, or no longer.
+    void setListed(bool isListed);
+    /// For one that is retired: it refuses new calls from now on.
+    void stopListening() { m_up = false; }
+    /// A new process is not frozen, whatever the last one was.
+    void shakeOffHang();
+
+    /// Whether the request's deadline has passed, so that the work for it has been cancelled.
+    bool isOverdue(const Request& request) const {
+        return request.deadline != kNever && m_process.simulator().now() >= request.deadline;
+    }
     /// Whether the fault `errors` fails this call.
     bool failsByFault(const Request& request) const {
         return m_errorShare > 0 && request.luck(m_errorStream).uniform() < m_errorShare;
@@ -137,19 +174,17 @@ private:
     };
 
     void admit(const Request& request, Responder responder) {
-        if (request.hops >= m_mostHops || failsByFault(request)) {
-            turnedAway(request);
-            return responder.send({Outcome::Error});
-        }
+        if (request.hops >= m_mostHops || request.isPoll || failsByFault(request))
+            return responder.send(answerAtOnce(request));
         Request arrived = request;
         ++arrived.hops;
         m_process.spawn(serve(arrived, std::move(responder)));
     }
+    Reply answerAtOnce(const Request& request);
     Job admitOnThaw(Request request, Responder responder);
     void boot(Duration startup);
     void becomeReady();
     void weighAfflictions();
-    void updateFaults();
     void announce();
 
     // What every call reads comes first, so that it shares a cache line.
@@ -167,6 +202,10 @@ private:
     std::size_t m_index;
     Timer m_startup;
     Timer m_crash;
+    Timer m_revival;
+    std::uint64_t m_life = 0;
+    int m_zone = 0;
+    bool m_isWithheld = false;
     std::vector<Component*> m_inside;
     bool m_runsInside = true;
     bool m_wanted = false;
@@ -174,6 +213,7 @@ private:
     bool m_listed = false;
     std::vector<Affliction> m_afflictions;
     bool m_isPartitioned = false;
+    bool m_isIsolated = false;
     RandomKey m_errorStream;
     std::int64_t m_callsOut = 0;
 };

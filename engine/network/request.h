@@ -50,6 +50,8 @@ struct Request {
     IdempotencyKey key{};
     /// When the fan's request was due to be sent. Latency counts from here.
     Instant arrival{};
+    /// When work for it is cancelled.
+    Instant deadline = kNever;
     /// What routers spread by.
     std::uint32_t routingKey = 0;
     /// Who is asking, which sticky balancers spread by.
@@ -57,8 +59,19 @@ struct Request {
     /// Tells apart the calls of one request, so that each has its own luck.
     std::uint32_t step = 0;
     TraceId trace = kUntraced;
+
+    /// The connection that its caller keeps for many calls, or zero if it opens one for this call alone.
+    std::uint32_t connection = 0;
+    /// Changes whenever the caller replaces that connection.
+    std::uint16_t reconnections = 0;
     std::uint16_t hops = 0;
     std::uint8_t route = 0;
+    /// Related items that the callee is to look up as well.
+    std::uint8_t lookups = 0;
+    /// What the client has to show for itself. Only the domain can read it.
+    std::uint8_t credential = 0;
+    /// Whether it only asks whether an earlier call's work is done.
+    bool isPoll = false;
     /// Whether it arrived after the warm-up.
     bool measured = false;
     Payload<64> payload{};
@@ -66,6 +79,20 @@ struct Request {
     /// This call's draws from one of a node's streams.
     Random luck(RandomKey stream) const {
         return Random(stream / (static_cast<std::uint64_t>(id) + (std::uint64_t{step} << 32U)));
+    }
+
+    /// Drops what concerns only the wire that it came by.
+    void leaveWire() {
+        connection = 0;
+        lookups = 0;
+    }
+
+    /// A copy for work that goes on after the caller has had its answer.
+    Request detached() const {
+        Request work = *this;
+        work.leaveWire();
+        work.deadline = kNever;
+        return work;
     }
 
     /// A copy for the `number`th call that is made on this one's behalf.
@@ -85,6 +112,8 @@ inline constexpr std::size_t kOutcomeCount = 5;
 
 struct Reply {
     Outcome outcome = Outcome::Ok;
+    /// For a failure: the request itself is at fault, so nothing retries it or holds it against the callee.
+    bool isFinal = false;
     Payload<24> payload{};
 
     template <class T>
@@ -95,6 +124,8 @@ struct Reply {
     }
 
     bool ok() const { return outcome == Outcome::Ok; }
+    /// Whether another attempt could do no better.
+    bool isSettled() const { return ok() || isFinal; }
 };
 
 }  // namespace scalelab

@@ -12,6 +12,7 @@
 #include "engine/model/fault.h"
 #include "engine/model/plan.h"
 #include "engine/network/journal.h"
+#include "engine/network/network.h"
 #include "engine/network/tracer.h"
 
 namespace scalelab {
@@ -36,6 +37,10 @@ struct World : Pinned {
                std::ranges::any_of(poisons, [&](const auto& each) { return each.second == request.routingKey; });
     }
 
+    bool isZoneDown(int zone) const {
+        return std::ranges::any_of(zoneOutages, [&](const auto& each) { return each.second == zone; });
+    }
+
     const Plan& plan;
     RandomKey seed;
     Instant warmupEnd;
@@ -44,6 +49,8 @@ struct World : Pinned {
     std::uint64_t keysMade = 0;
     /// The routing keys whose requests crash what serves them.
     std::map<FaultId, std::uint32_t> poisons;
+    std::map<FaultId, int> zoneOutages;
+    Network network;
     Instant arrivalsStoppedAt = kNever;
 
     /// Jobs and queued messages, which the run waits for after arrivals stop.

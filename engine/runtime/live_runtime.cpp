@@ -82,6 +82,10 @@ public:
         if (m_viewer) m_skip = Skip{run().now() + kLongestSkip, true};
     }
 
+    void reschedule(const std::vector<TimelineEntry>& timeline) {
+        if (m_viewer) run().reschedule(timeline);
+    }
+
     void perform(const Action& action) {
         if (!m_viewer) return;
         if (Refusal refusal = run().perform(action)) m_complaints.push_back(std::move(*refusal));
@@ -243,6 +247,10 @@ void LiveRuntime::skipToSettled() {
 
 void LiveRuntime::perform(Action action) {
     send([action = std::move(action)](Player& player) { player.perform(action); });
+}
+
+void LiveRuntime::reschedule(std::vector<TimelineEntry> timeline) {
+    send([timeline = std::move(timeline)](Player& player) { player.reschedule(timeline); });
 }
 
 void LiveRuntime::inspect(std::function<void(Run&)> look) {

@@ -35,6 +35,8 @@ public:
     void skipToSettled();
 
     void perform(Action action);
+    /// As Run::reschedule.
+    void reschedule(std::vector<TimelineEntry> timeline);
     /// Calls `look` on the run's thread, between two instants, unless the run has broken down. It must change nothing.
     void inspect(std::function<void(Run&)> look);
 

@@ -5,7 +5,9 @@
 namespace scalelab {
 
 void Recording::follow(const Snapshot& snapshot) {
-    for (const PerformedAction& action : snapshot.news.actions) m_log.push_back(action.entry);
+    for (const PerformedAction& action : snapshot.news.actions) {
+        if (action.cause != Cause::Autoscaler) m_log.push_back(action.entry);
+    }
     m_end = std::max(m_end, std::min(snapshot.now, snapshot.arrivalsEnd));
 }
 

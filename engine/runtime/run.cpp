@@ -1,10 +1,12 @@
 #include "engine/runtime/run.h"
 
 #include <algorithm>
+#include <map>
 
 #include "engine/metrics/report.h"
 #include "engine/model/flow.h"
 #include "engine/model/value_text.h"
+#include "engine/network/safeguards.h"
 #include "engine/text/names.h"
 
 namespace scalelab {
@@ -70,7 +72,7 @@ void Run::closeInstant() {
     const std::vector<TimelineEntry>& timeline = m_scenario.timeline;
     // An entry is refused only if actions from outside have removed its target, and then it does nothing.
     while (m_nextEntry < timeline.size() && timeline[m_nextEntry].at <= now()) {
-        dispatch(timeline[m_nextEntry++].action, true);
+        dispatch(timeline[m_nextEntry++].action, Cause::Timeline);
     }
 }
 
@@ -92,6 +94,7 @@ void Run::closeSecond() {
     } else {
         m_transient.restart();
     }
+    if (now() < m_arrivalsEnd) rescale();
     for (Source* source : m_sources) source->secondEnded();
     const bool endsWithLoad = !m_scenario.settings.get(kDuration) && !m_sources.empty();
     if (endsWithLoad && std::ranges::all_of(m_sources, &Source::isExhausted)) m_arrivalsEnd = now();
@@ -102,6 +105,7 @@ void Run::stopArrivals() {
     for (Source* source : m_sources) source->stopArrivals();
     m_chaos.setLevel(ChaosLevel::Off);
     m_usageAtEnd = usages();
+    accrueCosts();
     if (now() < m_warmupEnd) m_usageAtWarmup = m_usageAtEnd;
     m_warmupEnd = std::min(m_warmupEnd, now());
     m_world.arrivalsStoppedAt = now();
@@ -121,12 +125,19 @@ void Run::finish() {
 Refusal Run::perform(const Action& action) {
     advanceTo(now());
     if (m_phase == Phase::Finished) return SL_TEXT("This run has finished. Reset or Play starts another.");
-    return dispatch(action, false);
+    return dispatch(action, Cause::Hand);
 }
 
-Refusal Run::dispatch(const Action& action, bool isFromTimeline) {
+void Run::reschedule(std::vector<TimelineEntry> timeline) {
+    advanceTo(now());
+    m_scenario.timeline = std::move(timeline);
+    m_nextEntry = static_cast<std::size_t>(
+        std::ranges::count_if(m_scenario.timeline, [&](const TimelineEntry& entry) { return entry.at <= now(); }));
+}
+
+Refusal Run::dispatch(const Action& action, Cause cause) {
     if (Refusal refusal = refuseAction(m_scenario, action)) return refusal;
-    if (m_observer != nullptr) m_observer->aboutToPerform(action, isFromTimeline);
+    if (m_observer != nullptr) m_observer->aboutToPerform(action, cause);
 
     std::visit(Overloaded{[&](const Fault& fault) { m_faults.inject(fault); },
                           [&](const Recover& recover) { m_faults.recover(recover.target); },
@@ -155,6 +166,7 @@ void Run::performOnNode(const NodeAction& action) {
 void Run::change(const ChangeSetting& change) {
     // It can end an override even if it changes no value.
     const bool isSame = m_scenario.valueOf(change.path) == change.value;
+    accrueCosts();
     m_scenario.apply(change);
     if (isSame) return;
     closeSlice();
@@ -163,20 +175,46 @@ void Run::change(const ChangeSetting& change) {
                              .with("setting", change.path.text())
                              .with("value", formatValue(m_scenario.specOf(change.path), change.value)));
 
-    const Node* node = m_scenario.findNode(change.path.owner);
+    takeOn(change.path);
+}
+
+// The copies of a node in many cells decide in the same second, and the plan then follows them all at once.
+void Run::rescale() {
+    std::map<NodeId, SettingPath> changed;
+    for (const auto& component : m_world.components) {
+        const std::optional<int> size = component->rescale();
+        if (!size) continue;
+        if (changed.empty()) accrueCosts();
+        const PlanNode& node = component->node();
+        const ChangeSetting change{{node.node->id, std::string(node.kind().size->key), node.memberPath(0).cellNumber},
+                                   toValue(*size)};
+        if (m_observer != nullptr) m_observer->aboutToPerform(change, Cause::Autoscaler);
+        m_scenario.apply(change);
+        changed.insert_or_assign(node.node->id, change.path);
+    }
+    for (const auto& [id, path] : changed) takeOn(path);
+    if (!changed.empty()) m_world.simulator.runUntil(now());
+}
+
+void Run::accrueCosts() {
+    if (m_phase == Phase::Arriving) m_bill.accrue(m_plan, m_warmupEnd, now());
+}
+
+void Run::takeOn(const SettingPath& path) {
+    const Node* node = m_scenario.findNode(path.owner);
     if (node != nullptr) {
         m_plan.update();
         m_world.reconfigure(*node);
         m_world.domain->planChanged();
-    } else if (change.path.owner == m_scenario.domainOwner()) {
+    } else if (path.owner == m_scenario.domainOwner()) {
         m_world.domain->configure(m_scenario.domainSettings);
     } else if (m_phase == Phase::Arriving) {
         m_chaos.setLevel(m_scenario.settings.get(kChaos));
     }
-    if (m_phase != Phase::Arriving) return;
 
+    if (m_phase != Phase::Arriving) return;
     const bool stable = Flow(m_plan).isStable();
-    if (node != nullptr && m_scenario.isReplicaCount(change.path)) {
+    if (node != nullptr && m_scenario.isReplicaCount(path)) {
         m_curve.resize(*node, stable);
     } else {
         m_curve.startCurve(m_scenario, stable);
@@ -210,25 +248,44 @@ Run::Usages Run::usages() const {
     return all;
 }
 
-Result Run::result() const {
-    const auto usageOf = [](const Usages& usages, const Member& member) {
-        const std::size_t node = member.component().node().index;
-        return node < usages.size() && member.index() < usages[node].size() ? usages[node][member.index()] : Usage{};
+NodeMeasurements Run::measure(const Component& component, const Usages& atEnd, const Bill& bill) const {
+    const PlanNode& node = component.node();
+    const auto usageOf = [&](const Usages& usages, const Member& member) {
+        return node.index < usages.size() && member.index() < usages[node.index].size()
+                   ? usages[node.index][member.index()]
+                   : Usage{};
     };
-    Measurements measured{.duration = m_arrivalsEnd - kStart,
+    NodeMeasurements measured{.members = {}, .fields = component.results(), .limits = component.limitsMet()};
+    for (const auto& member : component.members()) {
+        const Usage cores = usageOf(atEnd, *member) - usageOf(m_usageAtWarmup, *member);
+        measured.members.push_back({member->received(), cores, member->ownResults()});
+    }
+    if (!component.members().empty()) measured.coresEach = component.members().front()->cores().capacity();
+    for (const Link& link : component.links())
+        measured.wires.push_back(link.safeguards != nullptr ? link.safeguards->counts() : WireCounts{});
+
+    measured.dollars = bill.dollarsFor(node) + callPriceOf(node) * static_cast<double>(measured.total().received) / 1e6;
+    if (node.settings().get(kPrice) == 0) measured.dollars += component.usageCharge();
+    return measured;
+}
+
+Result Run::result() const {
+    const Instant end = std::min(now(), m_arrivalsEnd);
+    const Usages atEnd = m_phase == Phase::Arriving ? usages() : m_usageAtEnd;
+    Bill bill = m_bill;
+    bill.accrue(m_plan, m_warmupEnd, end);
+    Measurements measured{.duration = end - kStart,
                           .totals = m_world.recorder.totals(),
-                          .domainFields = m_world.domain->report(true)->figures,
+                          .domainFields = m_world.domain->report(m_phase == Phase::Finished)->figures,
                           .curve = curve(),
-                          .series = m_world.recorder.series()};
+                          .series = m_world.recorder.series(),
+                          .measured = end - m_warmupEnd};
     for (const auto& component : m_world.components) {
-        NodeMeasurements& node = measured.nodes.emplace_back(NodeMeasurements{{}, component->results()});
-        for (const auto& member : component->members()) {
-            const Usage cores = usageOf(m_usageAtEnd, *member) - usageOf(m_usageAtWarmup, *member);
-            node.members.push_back({member->received(), cores, member->ownResults()});
-            // A cell's cores are those inside it.
-            if (const PlanNode* cell = component->node().cell) {
-                measured.nodes[cell->index].members[component->node().copy].cores += cores;
-            }
+        const NodeMeasurements& node = measured.nodes.emplace_back(measure(*component, atEnd, bill));
+        // A cell's cores are those inside it.
+        const PlanNode* cell = component->node().cell;
+        for (const MemberMeasurements& member : node.members) {
+            if (cell != nullptr) measured.nodes[cell->index].members[component->node().copy].cores += member.cores;
         }
     }
     return report(m_plan, measured);

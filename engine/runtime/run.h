@@ -3,7 +3,9 @@
 #include <vector>
 
 #include "engine/chaos/random_faults.h"
+#include "engine/metrics/bill.h"
 #include "engine/metrics/curve.h"
+#include "engine/metrics/report.h"
 #include "engine/model/result.h"
 #include "engine/model/rules.h"
 #include "engine/runtime/transient_watch.h"
@@ -15,7 +17,7 @@ class RunObserver {
 public:
     virtual ~RunObserver() = default;
     /// Just before the action takes effect.
-    virtual void aboutToPerform(const Action& action, bool isFromTimeline) = 0;
+    virtual void aboutToPerform(const Action& action, Cause cause) = 0;
 };
 
 /// One run of a scenario. Its result depends on the scenario and on the actions performed, and not on how the calls
@@ -33,6 +35,9 @@ public:
     /// Does `action` now, after all else of this instant, just as a timeline entry would.
     Refusal perform(const Action& action);
 
+    /// Replaces what is still to come of the timeline with the entries of `timeline` that are later than now.
+    void reschedule(std::vector<TimelineEntry> timeline);
+
     Instant now() const { return m_world.simulator.now(); }
     Phase phase() const { return m_phase; }
     Instant arrivalsEnd() const { return m_arrivalsEnd; }
@@ -45,7 +50,7 @@ public:
     /// False once the current point has settled, or if no more time can count towards it.
     bool canSettle() const;
 
-    /// Of a finished run.
+    /// While requests still arrive it is provisional, and leaves out those that are in flight.
     Result result() const;
 
 private:
@@ -59,9 +64,13 @@ private:
     void stopArrivals();
     void finish();
 
-    Refusal dispatch(const Action& action, bool isFromTimeline);
+    Refusal dispatch(const Action& action, Cause cause);
     void performOnNode(const NodeAction& action);
     void change(const ChangeSetting& change);
+    void rescale();
+    void takeOn(const SettingPath& path);
+    void accrueCosts();
+    NodeMeasurements measure(const Component& component, const Usages& atEnd, const Bill& bill) const;
 
     CurveRecorder::Regime regime() const;
     bool holdsRateAt(Instant instant) const;
@@ -86,6 +95,7 @@ private:
     TransientWatch m_transient;
     Usages m_usageAtWarmup;
     Usages m_usageAtEnd;
+    Bill m_bill;
 };
 
 /// Runs a scenario to its end, as fast as it can.

@@ -1,4 +1,5 @@
 #include "engine/runtime/run_viewer.h"
+#include "engine/network/safeguards.h"
 
 #include <algorithm>
 
@@ -36,6 +37,8 @@ Snapshot RunViewer::snapshot(Duration window, bool lasting) {
     snapshot.arrivalsEnd = m_run.arrivalsEnd();
     snapshot.canSettle = m_run.canSettle();
     snapshot.nodes = viewNodes();
+    snapshot.wires = viewWires();
+    for (const auto& [fault, zone] : m_run.world().zoneOutages) snapshot.zonesDown.insert(zone);
     snapshot.openCell = m_openCell;
     snapshot.secondsOfOpenCell = m_secondsOfOpenCell;
     snapshot.isPoisoned = !m_run.world().poisons.empty();
@@ -47,8 +50,8 @@ Snapshot RunViewer::snapshot(Duration window, bool lasting) {
     return snapshot;
 }
 
-void RunViewer::aboutToPerform(const Action& action, bool isFromTimeline) {
-    m_news.actions.push_back({{m_run.now(), action}, isFromTimeline});
+void RunViewer::aboutToPerform(const Action& action, Cause cause) {
+    m_news.actions.push_back({{m_run.now(), action}, cause});
     if (std::holds_alternative<DomainAction>(action)) m_domainDueAt = {};
     if (!std::holds_alternative<ChangeSetting>(action)) return;
     m_news.earlierCurves.push_back(viewCurve());
@@ -104,16 +107,30 @@ std::vector<NodeView> RunViewer::viewNodes() {
     return views;
 }
 
+std::map<WireId, WireView> RunViewer::viewWires() {
+    std::map<WireId, WireView> views;
+    for (const auto& component : m_run.world().components) {
+        for (const Link& link : component->links()) {
+            if (link.safeguards == nullptr || !link.safeguards->rules.breaker || !isOnShow(component->node())) continue;
+            WireView& view = views[{component->node().node->id, link.to->node().node->id}];
+            for (std::size_t state = 0; state < view.breakers.size(); ++state)
+                view.breakers[state] += link.safeguards->countBreakers(static_cast<BreakerState>(state));
+        }
+    }
+    for (const auto& [id, fault] : m_run.world().network.faults())
+        views[{fault.target.node, fault.target.far->node}].faults.worsen(fault.kind, fault.amount);
+    return views;
+}
+
 bool RunViewer::isOnShow(const PlanNode& copy) const {
     const bool isInOpenCell = m_openCell && m_openCell->node.contains(copy.node->id);
     return isInOpenCell ? m_openCell->picksMember(copy.copy) : !copy.isRemoved();
 }
 
 void RunViewer::viewCell(Member& gateway, MemberView& view) {
-    view.isPartitioned = gateway.isPartitioned();
     view.isServing = gateway.health() == Health::Passes;
     view.failing = meterOf(gateway).failing;
-    view.badge = gateway.badge();
+
     for (const Component* inner : gateway.inside()) {
         Usage usage;
         for (const auto& member : inner->members()) {
@@ -141,8 +158,20 @@ void RunViewer::viewMember(Member& member, NodeView& view, Usage& usage) {
     view.dead += static_cast<int>(state == MemberState::Dead);
     const bool isCell = member.component().node().kind().isContainer();
     if (++view.memberCount > NodeView::kMostMembers && !isCell) return;
-    view.members.push_back({member.component().node().copy, member.index(), state, member.isDistrusted(),
-                            meter.recentUsage.share(), member.isHung(), member.slowdown(), member.errorShare()});
+    view.members.push_back({member.component().node().copy,
+                            member.index(),
+                            state,
+                            member.isDistrusted(),
+                            meter.recentUsage.share(),
+                            member.isHung(),
+                            member.slowdown(),
+                            member.errorShare(),
+                            member.isPartitioned(),
+                            {},
+                            member.surge(),
+                            member.zone(),
+                            member.badge()});
+    member.worsen(view.members.back().network);
     if (isCell) viewCell(member, view.members.back());
 }
 

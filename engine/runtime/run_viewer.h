@@ -36,9 +36,10 @@ private:
         double failing = 0;
     };
 
-    void aboutToPerform(const Action& action, bool isFromTimeline) override;
+    void aboutToPerform(const Action& action, Cause cause) override;
     void readMeters();
     std::vector<NodeView> viewNodes();
+    std::map<WireId, WireView> viewWires();
     void viewMember(Member& member, NodeView& view, Usage& usage);
     void viewCell(Member& gateway, MemberView& view);
     bool isOnShow(const PlanNode& copy) const;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "engine/metrics/curve.h"
@@ -9,6 +11,7 @@
 #include "engine/model/result.h"
 #include "engine/network/journal.h"
 #include "engine/network/member.h"
+#include "engine/network/network.h"
 #include "engine/network/tracer.h"
 
 namespace scalelab {
@@ -24,17 +27,34 @@ struct MemberView {
     double slowdown = 1;
     double errorShare = 0;
 
-    // The rest is for a cell. Its utilisation is that of its busiest node.
     bool isPartitioned = false;
+    /// The delay and the loss of its packets.
+    Conditions network{};
+    double surge = 1;
+    /// From 1, or 0 if it is in none.
+    int zone = 0;
+    std::string badge{};
+
+    // The rest is for a cell. Its utilisation is that of its busiest node.
     /// Whether it would pass a health check.
     bool isServing = true;
     /// Whether any member inside it is dead or has a fault.
     bool isHurtInside = false;
     /// The share of its calls that failed lately.
     double failing = 0;
-    std::string badge{};
 
-    bool isAfflicted() const { return isHung || slowdown != 1 || errorShare > 0 || isPartitioned; }
+    bool isAfflicted() const {
+        return isHung || slowdown != 1 || errorShare > 0 || isPartitioned || !network.isClear() || surge != 1;
+    }
+};
+
+/// A wire that has a breaker or a fault. In cells, the copies on show together.
+struct WireView {
+    /// The calling replicas that are up, by the BreakerState of theirs.
+    std::array<int, 3> breakers{};
+    Conditions faults{};
+
+    bool operator==(const WireView&) const = default;
 };
 
 /// One node of the scenario: its copy in the cell that is open, or else its copies in all cells together.
@@ -68,7 +88,7 @@ struct CurveView {
 
 struct PerformedAction {
     TimelineEntry entry;
-    bool isFromTimeline = false;
+    Cause cause = Cause::Hand;
 };
 
 /// What has happened since the last snapshot that was taken.
@@ -101,10 +121,12 @@ struct Snapshot {
     bool canSettle = false;
 
     std::vector<NodeView> nodes;
+    std::map<WireId, WireView> wires;
     /// The one copy of a cell that is being looked into, if any, and its latest seconds.
     std::optional<MemberPath> openCell;
     std::shared_ptr<const std::vector<SecondView>> secondsOfOpenCell;
     bool isPoisoned = false;
+    std::set<int> zonesDown;
     CurveView curve;
     /// The domain's figures, at most half a second old.
     Result domain;

@@ -23,6 +23,12 @@ std::string rowsOf(const YamlNode& table) {
     return text;
 }
 
+std::string namesIn(const YamlNode& list) {
+    std::string text;
+    for (const Yaml& item : list.items) text += textOf(*item) + ',';
+    return text;
+}
+
 Mix readMix(const SettingSpec& spec, const YamlNode& node) {
     std::set<std::string> seen;
     std::vector<std::pair<std::string, std::string>> shares;
@@ -83,6 +89,8 @@ const YamlNode& requiredField(const YamlNode& map, std::string_view key) {
 Value readValue(const SettingSpec& spec, const YamlNode& node) {
     try {
         if (spec.type == ValueType::Mix && node.type != YamlNode::Type::Scalar) return readMix(spec, node);
+        if (spec.type == ValueType::Choices && node.type == YamlNode::Type::List)
+            return parseValue(spec, namesIn(node));
         if (spec.type == ValueType::Table && node.type != YamlNode::Type::Scalar) return parseValue(spec, rowsOf(node));
         return parseValue(spec, spec.isLabel() && node.type == YamlNode::Type::Null ? "" : textOf(node));
     } catch (const BadInput& error) {

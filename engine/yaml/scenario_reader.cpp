@@ -7,6 +7,7 @@
 #include "engine/metrics/report.h"
 #include "engine/model/common_settings.h"
 #include "engine/model/quantities.h"
+#include "engine/model/wire_settings.h"
 #include "engine/text/names.h"
 #include "engine/yaml/cell_overrides.h"
 #include "engine/yaml/overrides.h"

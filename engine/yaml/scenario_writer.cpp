@@ -7,6 +7,7 @@
 #include "engine/model/common_settings.h"
 #include "engine/model/quantities.h"
 #include "engine/model/value_text.h"
+#include "engine/model/wire_settings.h"
 #include "engine/yaml/cell_overrides.h"
 
 namespace scalelab {
@@ -47,6 +48,10 @@ private:
             for (const Assignment& row : parseAssignments(std::get<std::string>(value)))
                 m_out << row.tenantsText() << row.cellText();
             m_out << YAML::EndMap;
+            return;
+        }
+        if (const auto* chosen = std::get_if<ChoiceSet>(&value)) {
+            m_out << YAML::Flow << chosenKeys(spec, *chosen);
             return;
         }
         const Mix* mix = std::get_if<Mix>(&value);
@@ -143,19 +148,15 @@ private:
 
     void writeAction(const Fault& fault) {
         m_out << "fault" << std::string(choiceOf(fault.kind).key);
-        if (fault.kind == FaultKind::Poison) {
-            m_out << std::string(kPoisonedTenant.key) << fault.tenant;
-        } else {
-            m_out << "target" << fault.target.text();
-        }
-        if (const Setting<double>* amount = amountOf(fault.kind))
-            m_out << std::string(amount->key) << formatValue(*amount, fault.amount);
+        if (hasTarget(fault.kind)) m_out << "target" << fault.target.text();
+        if (const SettingSpec* detail = detailOf(fault.kind))
+            m_out << std::string(detail->key) << formatValue(*detail, fault.detail());
         if (fault.length) m_out << "for" << formatDuration(*fault.length);
     }
 
     void writeAction(const Recover& recover) {
         m_out << "action" << std::string(Recover::kKey);
-        if (recover.target != MemberPath{}) m_out << "target" << recover.target.text();
+        if (!recover.target.isEverywhere()) m_out << "target" << recover.target.text();
     }
 
     void writeAction(const ChangeSetting& change) {

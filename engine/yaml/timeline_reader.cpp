@@ -8,33 +8,29 @@
 namespace scalelab {
 namespace {
 
-constexpr Setting<Duration> kAt{.key = "at", .max = kLongestRun};
-constexpr Setting<std::optional<Duration>> kFor{.key = "for", .min = 1ns, .max = kLongestRun, .noneWord = "ever"};
 constexpr Setting<FaultKind> kFault{.key = "fault", .choices = kFaultKinds};
 
-MemberPath readTarget(const YamlNode& entry) {
-    return MemberPath::parse(textOf(requiredField(entry, "target")));
-}
-
-Fault readPoison(const YamlNode& entry, Mistakes& mistakes) {
-    if (entry.find("target") != nullptr)
-        throw BadInput(SL_TEXT("a poison has no target; name its tenant, as in tenant: 7"));
-    const Settings settings =
-        readSettings(entry, std::vector<SettingSpec>{kFor, kPoisonedTenant}, {"at", "fault"}, mistakes);
-    requiredField(entry, kPoisonedTenant.key);
-    return {FaultKind::Poison, {}, settings.get(kFor), 0, static_cast<std::uint32_t>(settings.get(kPoisonedTenant))};
+FaultTarget readTarget(const YamlNode& entry) {
+    return FaultTarget::parse(textOf(requiredField(entry, "target")));
 }
 
 std::vector<Action> readFault(const YamlNode& entry, Mistakes& mistakes) {
     const auto kind = fromValue<FaultKind>(readValue(kFault, requiredField(entry, kFault.key)));
-    if (kind == FaultKind::Poison) return {readPoison(entry, mistakes)};
-    const Setting<double>* amount = amountOf(kind);
+    const SettingSpec* detail = detailOf(kind);
+    if (!hasTarget(kind) && entry.find("target") != nullptr) {
+        throw BadInput(Message(SL_TEXT("a {fault} has no target; name its {key}, as in {key}: 2"))
+                           .with("fault", choiceOf(kind).key)
+                           .with("key", detail->key));
+    }
     std::vector<SettingSpec> specs;
     if (lasts(kind)) specs.emplace_back(kFor);
-    if (amount != nullptr) specs.emplace_back(*amount);
+    if (detail != nullptr) specs.push_back(*detail);
     const Settings settings = readSettings(entry, specs, {"at", "fault", "target"}, mistakes);
-    if (amount != nullptr) requiredField(entry, amount->key);
-    return {Fault{kind, readTarget(entry), settings.get(kFor), amount != nullptr ? settings.get(*amount) : 0}};
+    if (detail != nullptr) requiredField(entry, detail->key);
+
+    Fault fault{kind, hasTarget(kind) ? readTarget(entry) : FaultTarget(), settings.get(kFor)};
+    if (detail != nullptr) fault.setDetail(settings.valueOf(*detail));
+    return {fault};
 }
 
 std::vector<Action> readChanges(const Scenario& scenario, const YamlNode& entry, Mistakes& mistakes) {
@@ -57,7 +53,7 @@ std::vector<Action> readNamedAction(const Catalog& catalog, const YamlNode& entr
     const std::string& name = textOf(requiredField(entry, "action"));
     if (cleanName(name) == Recover::kKey) {
         readSettings(entry, {}, {"at", "action", "target"}, mistakes);
-        return {Recover{entry.find("target") != nullptr ? readTarget(entry) : MemberPath{}}};
+        return {Recover{entry.find("target") != nullptr ? readTarget(entry) : FaultTarget()}};
     }
     if (const Choice* action = findByKey(domain.actions, name)) {
         readSettings(entry, {}, {"at", "action"}, mistakes);
@@ -68,7 +64,7 @@ std::vector<Action> readNamedAction(const Catalog& catalog, const YamlNode& entr
     for (const Kind& kind : catalog.kinds) {
         if (const Choice* action = findByKey(kind.actions, name)) {
             readSettings(entry, {}, {"at", "action", "target"}, mistakes);
-            return {NodeAction{std::string(action->key), readTarget(entry)}};
+            return {NodeAction{std::string(action->key), MemberPath::parse(textOf(requiredField(entry, "target")))}};
         }
         std::ranges::copy(keysOf(kind.actions), std::back_inserter(valid));
     }
@@ -79,7 +75,9 @@ std::vector<Action> readActions(const Scenario& scenario, const YamlNode& entry,
     if (entry.find("fault") != nullptr) return readFault(entry, mistakes);
     if (entry.find("set") != nullptr) return readChanges(scenario, entry, mistakes);
     if (entry.find("action") != nullptr) return readNamedAction(*scenario.catalog, entry, mistakes);
-    readSettings(entry, {}, {"at", "fault", "set", "action", "target", "for", "factor", "share", "tenant"}, mistakes);
+    readSettings(entry, {},
+                 {"at", "fault", "set", "action", "target", "for", "factor", "share", "tenant", "by", "zone"},
+                 mistakes);
     throw BadInput(SL_TEXT("a timeline entry needs a fault, a set or an action"));
 }
 

@@ -1,0 +1,89 @@
+#include "app/panels/advice_panel.h"
+
+#include <QAction>
+#include <QFuture>
+#include <QLabel>
+#include <QToolButton>
+#include <QVBoxLayout>
+#include <utility>
+#include "app/panels/widgets.h"
+#include "canvas/display.h"
+#include "engine/metrics/advice.h"
+#include "engine/runtime/run.h"
+
+namespace scalelab {
+
+AdvicePanel::AdvicePanel(Session& session, QWidget* parent)
+    : QScrollArea(parent), m_session(session), m_caption(makeParagraph("caption")), m_findings(new QWidget) {
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+    setWidget(makePanel());
+    auto* findings = new QVBoxLayout(m_findings);
+    findings->setContentsMargins({});
+    findings->setSpacing(2);
+    const auto section = [&](const char* name, const QString& title) {
+        QLabel* text = makeParagraph("finding");
+        text->setObjectName(name);
+        findings->addWidget(makeLabel("group", title));
+        findings->addWidget(text);
+        return text;
+    };
+    m_bottleneck = section("bottleneck", tr("Bottleneck"));
+    m_singlePoints = section("single_points", tr("Single points of failure"));
+    m_sizing = section("sizing", tr("Replicas"));
+    m_cost = section("cost", tr("Cost"));
+
+    auto* diagnose = new QAction(tr("Diagnose now"), this);
+    connect(diagnose, &QAction::triggered, this, &AdvicePanel::diagnoseSoFar);
+    QToolButton* button = makeButton(*diagnose);
+    button->setObjectName("diagnose");
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_caption, 1);
+    top->addWidget(button);
+    auto* layout = new QVBoxLayout(widget());
+    layout->setContentsMargins(14, 10, 12, 12);
+    layout->addLayout(top);
+    layout->addWidget(m_findings);
+    layout->addStretch();
+
+    const auto forget = [this] {
+        m_isConcluded = false;
+        showCaption(tr("It comes when the run ends."));
+    };
+    connect(&session, &Session::restarted, this, forget);
+    connect(&session, &Session::advanced, this, [this](const Snapshot& snapshot) {
+        if (snapshot.result && !std::exchange(m_isConcluded, true))
+            showAdvice(*snapshot.result, tr("From the whole run."));
+    });
+    forget();
+}
+
+void AdvicePanel::diagnoseSoFar() {
+    if (m_isConcluded) return;
+    m_session.inspect([](const Run& run) { return run.result(); }).then(this, [this](const Result& result) {
+        if (m_isConcluded) return;
+        if (result.number("requests.sent") == 0) return showCaption(tr("Nothing has been measured yet."));
+        showAdvice(result, tr("From the run up to %1.")
+                               .arg(displayClock(kStart + fromSeconds(result.number("duration_s").value_or(0)))));
+    });
+}
+
+void AdvicePanel::showCaption(const QString& caption) {
+    m_caption->setText(caption);
+    m_findings->hide();
+}
+
+void AdvicePanel::showAdvice(const Result& result, const QString& caption) {
+    const Advice advice(result);
+    QStringList sizes;
+    for (const Message& line : advice.sizing) sizes << display(line);
+    m_caption->setText(caption);
+    m_bottleneck->setText(display(advice.bottleneck));
+    m_singlePoints->setText(display(advice.singlePoints));
+    m_sizing->setText(sizes.isEmpty() ? tr("No node that has replicas did any work.") : sizes.join('\n'));
+    m_cost->setText(display(advice.cost));
+    m_findings->show();
+}
+
+}  // namespace scalelab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QScrollArea>
+#include "app/window/session.h"
+
+class QLabel;
+
+namespace scalelab {
+
+/// The diagnosis and the cost of the run in plain words: at its end, or on request before that.
+class AdvicePanel final : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit AdvicePanel(Session& session, QWidget* parent = nullptr);
+
+private:
+    void diagnoseSoFar();
+    void showAdvice(const Result& result, const QString& caption);
+    void showCaption(const QString& caption);
+
+    Session& m_session;
+    QLabel* m_caption;
+    QWidget* m_findings;
+    QLabel* m_bottleneck;
+    QLabel* m_singlePoints;
+    QLabel* m_sizing;
+    QLabel* m_cost;
+    bool m_isConcluded = false;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QWidget>
+#include <cstdint>
+#include <optional>
+#include "engine/model/scenario.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace scalelab {
+
+/// The fields of one timeline entry. What is typed is read by the same parsers as files.
+class EntryForm final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EntryForm(QWidget* parent = nullptr);
+
+    /// It offers the targets of `design`, which it refers to until the next call.
+    void follow(const Scenario& design);
+    void showEntry(const TimelineEntry& entry);
+    /// Throws BadInput.
+    TimelineEntry read() const;
+
+    static QString describe(const Scenario& design, const Action& action);
+
+signals:
+    /// A field has been entered.
+    void edited();
+
+private:
+    /// What follows the faults in the list.
+    enum Extra : std::uint8_t { kMend = kFaultKinds.size(), kSet };
+
+    std::optional<FaultKind> faultKind() const;
+    void suitFields();
+    void suggestValue();
+    QStringList targets() const;
+    Action readAction() const;
+
+    const Scenario* m_design = nullptr;
+    /// An action by name, of which only the time can be edited.
+    std::optional<Action> m_named;
+    QLineEdit* m_at;
+    QComboBox* m_what;
+    QComboBox* m_target;
+    QLabel* m_detailName;
+    QLineEdit* m_detail;
+    QLineEdit* m_length;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,102 @@
+#include "app/timeline/timeline_panel.h"
+
+#include <QAction>
+#include <QScrollArea>
+#include <QToolButton>
+#include <QVBoxLayout>
+#include <algorithm>
+#include <utility>
+#include "app/panels/widgets.h"
+#include "app/timeline/entry_form.h"
+#include "app/timeline/timeline_strip.h"
+#include "canvas/display.h"
+#include "canvas/edits.h"
+#include "canvas/theme.h"
+#include "engine/text/problem.h"
+
+namespace scalelab {
+
+TimelinePanel::TimelinePanel(Session& session, QWidget* parent)
+    : QWidget(parent),
+      m_session(session),
+      m_form(new EntryForm),
+      m_strip(new TimelineStrip(
+          [&session](const Action& action) { return EntryForm::describe(session.document().scenario(), action); })),
+      m_remove(new QAction(theme::icon("clear"), tr("Remove"), this)) {
+    paintAsPanel(*this);
+    auto* add = new QAction(theme::icon("plus"), tr("Add"), this);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(14, 6, 12, 4);
+    top->addWidget(m_form, 1);
+    for (QAction* action : {add, m_remove}) {
+        QToolButton* button = makeButton(*action);
+        button->setObjectName(action == add ? "entry_add" : "entry_remove");
+        top->addWidget(button, 0, Qt::AlignBottom);
+    }
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(m_strip);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(top);
+    layout->addWidget(scroller, 1);
+
+    connect(add, &QAction::triggered, this, [this] { enterForm(std::nullopt); });
+    connect(m_remove, &QAction::triggered, this, [this] { replace(m_chosen, std::nullopt); });
+    connect(m_form, &EntryForm::edited, this, [this] {
+        if (m_chosen) enterForm(m_chosen);
+    });
+    connect(m_strip, &TimelineStrip::chosen, this, &TimelinePanel::choose);
+    connect(m_strip, &TimelineStrip::dragged, this, &TimelinePanel::replace);
+    connect(&session.document(), &Document::changed, this, &TimelinePanel::refresh);
+    connect(&session.document(), &Document::replaced, this, &TimelinePanel::refresh);
+    connect(&session, &Session::advanced, this, [this](const Snapshot& snapshot) {
+        m_strip->showNow(snapshot.now);
+        if (axisEnd() != m_shownEnd) refresh();
+    });
+    refresh();
+}
+
+// A run with no end of its own gets room a minute at a time.
+Instant TimelinePanel::axisEnd() const {
+    return kStart + m_session.document().scenario().length().value_or(
+                        std::chrono::floor<std::chrono::minutes>(m_session.snapshot().now - kStart) + 2min);
+}
+
+void TimelinePanel::refresh() {
+    const Scenario& design = m_session.document().scenario();
+    if (std::exchange(m_shown, design.timeline) != design.timeline) m_chosen.reset();
+    m_form->follow(design);
+    m_strip->showEntries(m_shown, m_chosen, m_shownEnd = axisEnd());
+    m_remove->setEnabled(m_chosen.has_value());
+}
+
+void TimelinePanel::choose(std::optional<std::size_t> row) {
+    m_chosen = row;
+    if (row) m_form->showEntry(m_shown[*row]);
+    refresh();
+}
+
+void TimelinePanel::enterForm(std::optional<std::size_t> row) {
+    try {
+        replace(row, m_form->read());
+    } catch (const BadInput& error) {
+        emit m_session.refused(display(error.cause()));
+    }
+}
+
+// A new entry is left unchosen, so that the form goes on to the next one.
+void TimelinePanel::replace(std::optional<std::size_t> row, const std::optional<TimelineEntry>& entry) {
+    std::vector<TimelineEntry> timeline = m_shown;
+    const auto place = row ? timeline.erase(timeline.begin() + static_cast<std::ptrdiff_t>(*row)) : timeline.end();
+    if (entry) timeline.insert(place, *entry);
+    if (const Refusal refusal = m_session.document().edit(Edits::changeTimeline(timeline))) {
+        emit m_session.refused(display(*refusal));
+        return refresh();
+    }
+    const auto edited = row && entry ? std::ranges::find(m_shown, *entry) : m_shown.end();
+    choose(edited != m_shown.end() ? std::optional(static_cast<std::size_t>(edited - m_shown.begin())) : std::nullopt);
+}
+
+}  // namespace scalelab

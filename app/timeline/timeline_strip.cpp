@@ -1,0 +1,172 @@
+#include "app/timeline/timeline_strip.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <algorithm>
+#include <cmath>
+#include <utility>
+#include "canvas/display.h"
+#include "canvas/theme.h"
+
+namespace scalelab {
+namespace {
+
+constexpr double kAxisHeight = 26;
+constexpr double kRowHeight = 30;
+constexpr double kShortestBar = 10;
+constexpr double kMargin = 14;
+
+Duration tickFor(Duration length, double pixels) {
+    constexpr double kPixelsApart = 76;
+    for (const Duration tick :
+         std::initializer_list<Duration>{1s, 2s, 5s, 10s, 15s, 30s, 1min, 2min, 5min, 10min, 30min, 1h, 2h, 6h, 12h}) {
+        if (toSeconds(tick) / toSeconds(length) * pixels >= kPixelsApart) return tick;
+    }
+    return 24h;
+}
+
+/// Nothing for what is over at once.
+std::optional<Instant> endOf(const TimelineEntry& entry) {
+    const auto* fault = std::get_if<Fault>(&entry.action);
+    if (fault == nullptr || !lasts(fault->kind)) return std::nullopt;
+    return fault->length ? entry.at + *fault->length : kNever;
+}
+
+}  // namespace
+
+TimelineStrip::TimelineStrip(Describe describe, QWidget* parent) : QWidget(parent), m_describe(std::move(describe)) {
+    setMouseTracking(true);
+    setAccessibleName(tr("Timeline"));
+}
+
+void TimelineStrip::showEntries(std::vector<TimelineEntry> entries, std::optional<std::size_t> chosen, Instant end) {
+    m_entries = std::move(entries);
+    m_chosen = chosen;
+    m_drag.reset();
+    m_length = std::max<Duration>(1s, std::max(end, m_entries.empty() ? kStart : m_entries.back().at + 5s) - kStart);
+    setMinimumHeight(static_cast<int>(kAxisHeight + kRowHeight * static_cast<double>(m_entries.size())));
+    update();
+}
+
+void TimelineStrip::showNow(Instant now) {
+    if (std::exchange(m_now, now) != now) update();
+}
+
+double TimelineStrip::axisLeft() const {
+    return width() * 0.46;
+}
+
+double TimelineStrip::axisWidth() const {
+    return width() - axisLeft() - 2 * kMargin;
+}
+
+double TimelineStrip::xOf(Instant instant) const {
+    return axisLeft() + axisWidth() * std::min(1.0, toSeconds(instant) / toSeconds(m_length));
+}
+
+QRectF TimelineStrip::barOf(std::size_t row) const {
+    const TimelineEntry& entry = m_entries[row];
+    const double left = xOf(entry.at);
+    return {left, kAxisHeight + kRowHeight * static_cast<double>(row) + 6,
+            std::max(kShortestBar, xOf(endOf(entry).value_or(entry.at)) - left), kRowHeight - 12};
+}
+
+void TimelineStrip::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(rect(), theme::kCard);
+    if (m_chosen) painter.fillRect(QRectF(0, barOf(*m_chosen).top() - 6, width(), kRowHeight), theme::kAccentSoft);
+    paintAxis(painter);
+    for (std::size_t row = 0; row < m_entries.size(); ++row) {
+        if (barOf(row).bottom() + 6 >= event->rect().top() && barOf(row).top() - 6 <= event->rect().bottom())
+            paintRow(painter, row);
+    }
+    painter.setPen(QPen(theme::kInk, 2));
+    if (m_now > kStart) painter.drawLine(QLineF(xOf(m_now), kAxisHeight - 4, xOf(m_now), height()));
+    if (!m_entries.empty()) return;
+    painter.setFont(theme::font(15));
+    painter.setPen(theme::kMuted);
+    painter.drawText(QRectF(kMargin, kAxisHeight, axisLeft() - 2 * kMargin, height()), Qt::TextWordWrap,
+                     tr("Nothing is planned. Choose a fault and its target above, and add it."));
+}
+
+void TimelineStrip::paintAxis(QPainter& painter) const {
+    painter.setFont(theme::font(13));
+    for (Instant tick = kStart; tick <= kStart + m_length; tick += tickFor(m_length, axisWidth())) {
+        painter.setPen(theme::kLine);
+        painter.drawLine(QLineF(xOf(tick), kAxisHeight - 4, xOf(tick), height()));
+        painter.setPen(theme::kMuted);
+        painter.drawText(QRectF(xOf(tick) - 40, 0, 80, kAxisHeight - 4), Qt::AlignCenter, displayClock(tick));
+    }
+}
+
+void TimelineStrip::paintRow(QPainter& painter, std::size_t row) const {
+    const TimelineEntry& entry = m_entries[row];
+    const auto* fault = std::get_if<Fault>(&entry.action);
+    const QColor colour = fault == nullptr                                                         ? theme::kAccent
+                          : fault->kind == FaultKind::Kill || fault->kind == FaultKind::ZoneOutage ? theme::kDanger
+                                                                                                   : theme::kWarning;
+    const QRectF bar = barOf(row);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(bar, 4, 4);
+    theme::paintIcon(painter, {kMargin, bar.top() - 1, 20, 20},
+                     fault != nullptr                                ? choiceOf(fault->kind).key
+                     : std::holds_alternative<Recover>(entry.action) ? "reset"
+                                                                     : "change",
+                     colour);
+    const QRectF label(kMargin + 28, bar.top() - 6, axisLeft() - kMargin - 36, kRowHeight);
+    painter.setFont(theme::font(15));
+    painter.setPen(theme::kInk);
+    painter.drawText(label, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(displayClock(entry.at) + "  " + m_describe(entry.action),
+                                                      Qt::ElideRight, static_cast<int>(label.width())));
+}
+
+std::optional<std::size_t> TimelineStrip::rowAt(QPointF point) const {
+    const double row = (point.y() - kAxisHeight) / kRowHeight;
+    if (row < 0 || row >= static_cast<double>(m_entries.size())) return std::nullopt;
+    return static_cast<std::size_t>(row);
+}
+
+bool TimelineStrip::isAtEnd(std::size_t row, QPointF point) const {
+    return endOf(m_entries[row]) && std::abs(point.x() - barOf(row).right()) <= kShortestBar / 2;
+}
+
+void TimelineStrip::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) return;
+    const QPointF point = event->position();
+    const std::optional<std::size_t> row = rowAt(point);
+    emit chosen(row);
+    if (row && barOf(*row).adjusted(-5, -6, 5, 6).contains(point))
+        m_drag = {m_entries[*row], point.x(), isAtEnd(*row, point)};
+}
+
+// Times snap to whole seconds.
+void TimelineStrip::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF point = event->position();
+    if (!m_drag || !m_chosen) {
+        const std::optional<std::size_t> row = rowAt(point);
+        return setCursor(!row                          ? Qt::ArrowCursor
+                         : isAtEnd(*row, point)        ? Qt::SizeHorCursor
+                         : barOf(*row).contains(point) ? Qt::OpenHandCursor
+                                                       : Qt::ArrowCursor);
+    }
+    const std::chrono::seconds shift(std::lround((point.x() - m_drag->fromX) / axisWidth() * toSeconds(m_length)));
+    TimelineEntry& entry = m_entries[*m_chosen] = m_drag->before;
+    if (!m_drag->isOfEnd) {
+        entry.at = std::clamp<Instant>(entry.at + shift, kStart, kStart + std::min(m_length, kLongestRun));
+    } else if (shift != 0s) {
+        std::get<Fault>(entry.action).length =
+            std::clamp<Duration>(std::min(*endOf(entry), kStart + m_length) - entry.at + shift, 1s, kLongestRun);
+    }
+    update();
+}
+
+void TimelineStrip::mouseReleaseEvent(QMouseEvent*) {
+    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    if (drag && m_chosen && m_entries[*m_chosen] != drag->before)
+        emit dragged(*m_chosen, TimelineEntry(m_entries[*m_chosen]));
+}
+
+}  // namespace scalelab

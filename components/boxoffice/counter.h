@@ -1,0 +1,37 @@
+#pragma once
+
+#include "components/boxoffice/catalog_pages.h"
+#include "components/boxoffice/clerk.h"
+#include "components/boxoffice/sessions.h"
+#include "components/boxoffice/statements.h"
+
+namespace scalelab {
+
+/// What one process does for a request or a message, once it has done its own work.
+class Counter : Pinned {
+public:
+    explicit Counter(Clerk& clerk) : m_clerk(clerk), m_shop(clerk.shop()) {}
+
+    Task<Reply> serve(Request request);
+
+    /// The process has ended, and what it kept in memory with it.
+    void forget(bool anyCallsLeft);
+    std::int64_t sessionsLost() const { return m_sessions.lost(); }
+
+private:
+    Task<Reply> sell(const Request& request);
+    Task<Reply> delegate(Request request);
+    Task<Reply> runAlone(Request request, Sql sql);
+    Task<Reply> lookUp(Request request, int items);
+    Task<Reply> followUpSale(const Request& request, const Answer& answer);
+
+    Clerk& m_clerk;
+    Shop& m_shop;
+    CatalogPages m_pages{m_clerk};
+    Sessions m_sessions{m_clerk};
+};
+
+/// What a consumer does with a message, once it has done its own work.
+Task<Reply> handleMessage(Clerk& clerk, Request request);
+
+}  // namespace scalelab

@@ -1,0 +1,50 @@
+#include "components/compute/counter_design.h"
+
+#include <algorithm>
+#include "components/boxoffice/roles.h"
+#include "components/boxoffice/shop_rules.h"
+#include "components/compute/lifecycle_settings.h"
+#include "components/compute/scheduler_settings.h"
+#include "components/protocols.h"
+#include "engine/model/flow.h"
+#include "engine/model/plan.h"
+
+namespace scalelab {
+
+Wiring counterWiring() {
+    return {.serves = Protocol::Request,
+            .calls = {Protocol::Request, Protocol::Statement, Protocol::Publish, kCacheProtocol, kPaymentProtocol,
+                      kMailProtocol, kObjectProtocol},
+            .weighs = {Protocol::Statement, kCacheProtocol, kPaymentProtocol, kMailProtocol, kObjectProtocol},
+            .readsKeys = true,
+            .rule = SL_TEXT("a worker is fed by a queue, so put one between them")};
+}
+
+std::vector<Message> reviewCounter(const Flow& flow, const PlanNode& node) {
+    std::vector<Message> found;
+    const Settings& settings = node.settings();
+    if (settings.get(kSessions) == SessionHome::Cache && !node.calls(kCacheProtocol)) {
+        found.emplace_back(SL_TEXT("it is wired to no cache, so its sessions stay in each replica"));
+    }
+    for (const SettingSpec& spec :
+         std::initializer_list<SettingSpec>{kLocking, kLockOrder, kPoolSize, kReplicaReads, kCoalesce, kOutbox}) {
+        if (node.calls(Protocol::Statement) || settings.valueOf(spec) == spec.initial) continue;
+        found.push_back(Message(SL_TEXT("it is wired to no database, so {key} does nothing")).with("key", spec.key));
+    }
+    for (const Setting<ProbeDepth>* probe : {&kReadinessProbe, &kLivenessProbe}) {
+        if (node.calls(Protocol::Statement) || settings.get(*probe) != ProbeDepth::Database) continue;
+        found.push_back(
+            Message(SL_TEXT("it is wired to no database, so its {key} checks only a request")).with("key", probe->key));
+    }
+    const auto lacksRelay = [](const PlanWire& wire) {
+        return wire.to->serves(Protocol::Statement) && !hasScheduler(*wire.to, Chore::RelayOutbox);
+    };
+    if (settings.get(kOutbox) && std::ranges::any_of(node.wires, lacksRelay)) {
+        found.emplace_back(SL_TEXT("no scheduler relays its outbox, so no ticket is ever issued"));
+    }
+    for (Message& warning : reviewRoutes(flow.at(node).load, settings.get(kRoutes)))
+        found.push_back(std::move(warning));
+    return found;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+#include "components/boxoffice/shop.h"
+#include "components/compute/autoscaler.h"
+#include "components/compute/deployment.h"
+#include "components/compute/lifecycle_settings.h"
+#include "components/work.h"
+#include "engine/model/flow.h"
+
+namespace scalelab {
+
+inline constexpr Setting<int> kPodCores =
+    coresSetting(4, SL_TEXT("Requests or messages that one replica can work on at once."));
+
+class Pod;
+
+/// A node whose replicas are Pods, which it rolls out and scales.
+class Fleet : public Shop {
+public:
+    Fleet(World& world, const PlanNode& node, const Setting<Duration>& work) : Shop(world, node), m_workSetting(work) {}
+
+    Pod& pod(std::size_t index) const;
+    const Work& work() const { return m_work; }
+    const ProbeRules& probeRules() const { return m_probeRules; }
+    const Deployment& deployment() const { return m_deployment; }
+    RandomKey bugStream() const { return m_bugStream; }
+
+    /// Starts and retires replicas to suit its size and its rollout.
+    void fillPlaces() { resize(startupTime()); }
+    void countRestart() { ++m_restarts; }
+    void countCutShort() { ++m_cutShort; }
+
+    /// Those of `withLifecycle`.
+    std::vector<double> results() const override;
+    std::vector<Message> status() override;
+    void strike(const Fault& fault) override { m_deployment.release(fault); }
+    void rollBack() override { m_deployment.rollBack(); }
+    std::optional<int> rescale() override {
+        return m_autoscaler.isOn() ? m_autoscaler.decide(backlog()) : std::nullopt;
+    }
+
+protected:
+    void configure(const Settings& settings) override;
+    /// The messages in the queues that feed it.
+    virtual std::int64_t backlog() const { return 0; }
+
+private:
+    bool mayLaunch(const Member& member) const override;
+    int extraMembers() const override { return m_deployment.surge(); }
+
+    const Setting<Duration>& m_workSetting;
+    Work m_work;
+    ProbeRules m_probeRules;
+    RandomKey m_bugStream = stream("bug");
+    Deployment m_deployment{*this};
+    Autoscaler m_autoscaler{*this};
+    int m_peak = 0;
+    std::int64_t m_restarts = 0;
+    std::int64_t m_cutShort = 0;
+};
+
+/// Adds what every kind of Fleet has: replicas, start-up, zones, prices and faults.
+Kind asFleet(Kind kind);
+/// The same, with probes, shutdown, releases and the autoscaler too. Their result fields come last.
+Kind withLifecycle(Kind kind);
+
+/// Calls a second that its cores can serve, when each call keeps one for `seconds`.
+inline double coreThroughput(const FlowInput& in, double seconds) {
+    return throughputOf(1.0 * in.members * in.node.settings().get(kPodCores), seconds);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,95 @@
+#include "components/compute/instances.h"
+
+#include <algorithm>
+#include <utility>
+#include "components/compute/serverless_settings.h"
+
+namespace scalelab {
+
+void Instances::configure() {
+    const Settings& settings = m_shop.node().settings();
+    m_allowance.setRate(settings.get(kScalingRate));
+    const TimeoutLane* before = std::exchange(m_keepWarm, &m_shop.world().timeouts.lane(settings.get(kKeepWarm)));
+    m_provisioned = settings.get(kProvisioned);
+    for (Instance& instance : m_idle) {
+        if (before != m_keepWarm) instance.unlink();
+        if (!instance.is_linked()) m_keepWarm->arm(instance);
+    }
+    for (Instance& instance : m_all) {
+        if (instance.isWarm) warm(instance);
+    }
+    provision();
+}
+
+Instances::Instance& Instances::take() {
+    if (m_idle.empty()) {
+        m_allowance.take(m_shop.now());
+        return create();
+    }
+    Instance& instance = m_idle.back();
+    m_idle.pop_back();
+    instance.unlink();
+    return instance;
+}
+
+Instances::Instance& Instances::create() {
+    if (m_unused.empty()) m_unused.push_back(&m_all.emplace_back(*this));
+    Instance& instance = *m_unused.back();
+    m_unused.pop_back();
+    m_peak = std::max(m_peak, alive());
+    return instance;
+}
+
+// It connects to its database as it starts.
+void Instances::warm(Instance& instance) {
+    instance.isWarm = true;
+    instance.clerk.follow(MemberState::Ready);
+}
+
+void Instances::giveBack(Instance& instance) {
+    m_idle.push_back(instance);
+    m_keepWarm->arm(instance);
+}
+
+void Instances::discard(Instance& instance) {
+    instance.isWarm = false;
+    instance.clerk.follow(MemberState::Dead);
+    instance.counter.forget(false);
+    m_unused.push_back(&instance);
+}
+
+void Instances::discardAll() {
+    m_idle.clear();
+    m_unused.clear();
+    for (Instance& instance : m_all) {
+        instance.unlink();
+        discard(instance);
+    }
+}
+
+void Instances::expire(Instance& instance) {
+    if (alive() <= m_provisioned) return;
+    m_idle.erase(m_idle.iterator_to(instance));
+    discard(instance);
+}
+
+// Those of the run's start were provisioned before it.
+void Instances::provision() {
+    if (!m_shop.hasBegun() || m_platform.state() != MemberState::Ready) return;
+    const Duration coldStart = m_shop.now() == kStart ? 0s : m_shop.node().settings().get(kColdStart);
+    while (alive() < m_provisioned) m_platform.process().spawnBackground(prepare(create(), coldStart));
+}
+
+Job Instances::prepare(Instance& instance, Duration coldStart) {
+    co_await Sleep(coldStart);
+    warm(instance);
+    giveBack(instance);
+}
+
+std::int64_t Instances::sessionsLost() const {
+    std::int64_t lost = 0;
+    for (const Instance& instance : m_all) lost += instance.counter.sessionsLost();
+    return lost;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <boost/intrusive/list.hpp>
+#include <cstdint>
+#include <deque>
+#include <vector>
+#include "components/boxoffice/counter.h"
+#include "components/token_bucket.h"
+#include "engine/kernel/timeouts.h"
+
+namespace scalelab {
+
+/// The execution environments of one function, as AWS Lambda keeps them.
+class Instances : Pinned {
+public:
+    class Instance final : public Timeout {
+    public:
+        explicit Instance(Instances& owner) : clerk(owner.m_shop, owner.m_platform), m_owner(owner) {}
+
+        Clerk clerk;
+        Counter counter{clerk};
+        bool isWarm = false;
+
+    private:
+        friend class Instances;
+
+        void expire() override { m_owner.expire(*this); }
+
+        Instances& m_owner;
+        boost::intrusive::list_member_hook<> m_idleHook;
+    };
+
+    Instances(Shop& shop, Member& platform) : m_shop(shop), m_platform(platform) {}
+
+    void configure();
+    /// Zero if one is idle, or a new one may start.
+    Duration timeToNext() const { return m_idle.empty() ? m_allowance.timeToToken(m_shop.now()) : 0s; }
+    /// The idle one that was used last, or else a new one, which is not warm yet.
+    Instance& take();
+    void warm(Instance& instance);
+    void giveBack(Instance& instance);
+    /// For one that has been taken.
+    void discard(Instance& instance);
+    /// Their jobs have been killed.
+    void discardAll();
+    /// Starts the provisioned ones that are missing.
+    void provision();
+
+    int alive() const { return static_cast<int>(m_all.size() - m_unused.size()); }
+    int peak() const { return m_peak; }
+    std::int64_t sessionsLost() const;
+
+private:
+    Instance& create();
+    Job prepare(Instance& instance, Duration coldStart);
+    void expire(Instance& instance);
+
+    Shop& m_shop;
+    Member& m_platform;
+    TokenBucket m_allowance{10};
+    TimeoutLane* m_keepWarm = nullptr;
+    int m_provisioned = 0;
+    int m_peak = 0;
+    std::deque<Instance> m_all;
+    /// Those that have been shut down. Their storage serves again.
+    std::vector<Instance*> m_unused;
+    boost::intrusive::list<
+        Instance, boost::intrusive::member_hook<Instance, boost::intrusive::list_member_hook<>, &Instance::m_idleHook>>
+        m_idle;
+};
+
+}  // namespace scalelab

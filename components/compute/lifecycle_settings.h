@@ -1,0 +1,213 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include "components/kinds.h"
+#include "engine/model/setting.h"
+
+namespace scalelab {
+
+// How a replica is watched, warmed up, stopped and replaced. The defaults are those of Kubernetes.
+
+inline constexpr Phrase kProbesGroup = SL_TEXT("Probes");
+
+enum class ProbeDepth : std::uint8_t { Off, Process, Request, Database };
+inline constexpr auto kProbeDepths = std::to_array<Choice>({{"off", SL_TEXT("Off")},
+                                                            {"process", SL_TEXT("The process")},
+                                                            {"request", SL_TEXT("A request")},
+                                                            {"database", SL_TEXT("The database too")}});
+
+inline constexpr Setting<ProbeDepth> kReadinessProbe{
+    .key = "readiness_probe",
+    .label = SL_TEXT("Readiness"),
+    .help = SL_TEXT("A replica that fails it gets no traffic. It can check that the process is alive, that a request "
+                    "gets a thread and a core, or that the database answers as well."),
+    .choices = kProbeDepths,
+    .live = true,
+    .group = kProbesGroup};
+inline constexpr Setting<ProbeDepth> kLivenessProbe{
+    .key = "liveness_probe",
+    .label = SL_TEXT("Liveness"),
+    .help = SL_TEXT("A replica that fails it is killed and started again."),
+    .choices = kProbeDepths,
+    .live = true,
+    .group = kProbesGroup};
+inline constexpr Setting<std::optional<Duration>> kStartupProbe{
+    .key = "startup_probe",
+    .label = SL_TEXT("Start-up limit"),
+    .help = SL_TEXT("A start-up probe holds the other two back until the replica is up, and restarts one that is not "
+                    "up within this time."),
+    .min = 1ms,
+    .max = 1h,
+    .noneWord = "off",
+    .live = true,
+    .group = kProbesGroup};
+
+inline bool hasLastingProbe(const Settings& node) {
+    return node.get(kReadinessProbe) != ProbeDepth::Off || node.get(kLivenessProbe) != ProbeDepth::Off;
+}
+inline bool hasProbe(const Settings& node) {
+    return hasLastingProbe(node) || node.get(kStartupProbe);
+}
+
+inline constexpr Setting<Duration> kProbePeriod{.key = "probe_period",
+                                                .label = SL_TEXT("Probe every"),
+                                                .help = SL_TEXT("The time from one probe to the next."),
+                                                .initial = 10s,
+                                                .min = 10ms,
+                                                .max = 1h,
+                                                .live = true,
+                                                .group = kProbesGroup,
+                                                .matters = hasProbe};
+inline constexpr Setting<Duration> kProbeTimeout{.key = "probe_timeout",
+                                                 .label = SL_TEXT("Probe timeout"),
+                                                 .help = SL_TEXT("A probe that takes longer fails."),
+                                                 .initial = 1s,
+                                                 .min = 1ms,
+                                                 .max = 1h,
+                                                 .live = true,
+                                                 .group = kProbesGroup,
+                                                 .matters = hasLastingProbe};
+inline constexpr Setting<int> kProbeFailures{
+    .key = "probe_failures",
+    .label = SL_TEXT("Fails to act"),
+    .help = SL_TEXT("Failed probes in a row that withdraw a replica, or restart it. One pass undoes them."),
+    .initial = 3,
+    .min = 1,
+    .max = 1'000,
+    .live = true,
+    .group = kProbesGroup,
+    .matters = hasLastingProbe};
+inline constexpr Setting<Duration> kProbeDelay{.key = "probe_delay",
+                                               .label = SL_TEXT("First probe after"),
+                                               .help = SL_TEXT("How long after a replica's start the probes begin."),
+                                               .max = 1h,
+                                               .live = true,
+                                               .group = kProbesGroup,
+                                               .matters = hasProbe};
+
+inline constexpr Phrase kStartStopGroup = SL_TEXT("Starting and stopping");
+
+inline constexpr Setting<int> kColdRequests{
+    .key = "cold_requests",
+    .label = SL_TEXT("Cold requests"),
+    .help = SL_TEXT("A new or restarted replica warms up over this many requests."),
+    .max = 100'000'000,
+    .live = true,
+    .group = kStartStopGroup};
+inline constexpr Setting<double> kColdFactor{
+    .key = "cold_factor",
+    .label = SL_TEXT("Cold factor"),
+    .help = SL_TEXT("The first of them is this many times the work, and each later one evenly less."),
+    .initial = 5,
+    .min = 1,
+    .max = 1'000,
+    .live = true,
+    .group = kStartStopGroup,
+    .matters = [](const Settings& node) { return node.get(kColdRequests) > 0; }};
+inline constexpr Setting<bool> kCrashBackoff{
+    .key = "crash_backoff",
+    .label = SL_TEXT("Crash back-off"),
+    .help = SL_TEXT(
+        "A replica that keeps crashing restarts at once, then after 10 s, 20 s, 40 s and so on, up to 5 minutes."),
+    .live = true,
+    .group = kStartStopGroup};
+
+enum class Shutdown : std::uint8_t { Graceful, Abrupt };
+inline constexpr auto kShutdowns =
+    std::to_array<Choice>({{"graceful", SL_TEXT("Graceful")}, {"abrupt", SL_TEXT("Abrupt")}});
+
+inline constexpr Setting<Shutdown> kShutdown{
+    .key = "shutdown",
+    .label = SL_TEXT("Shutdown"),
+    .help = SL_TEXT("A replica that is told to stop finishes its work first, or drops it."),
+    .choices = kShutdowns,
+    .live = true,
+    .group = kStartStopGroup};
+inline constexpr Setting<Duration> kGracePeriod{
+    .key = "grace_period",
+    .label = SL_TEXT("Grace period"),
+    .help = SL_TEXT("A replica that still has work this long after its removal is killed."),
+    .initial = 30s,
+    .max = kLongestRun,
+    .live = true,
+    .group = kStartStopGroup,
+    .matters = [](const Settings& node) { return node.get(kShutdown) == Shutdown::Graceful; }};
+inline constexpr Setting<Duration> kDeregisterDelay{
+    .key = "deregister_delay",
+    .label = SL_TEXT("Callers learn after"),
+    .help = SL_TEXT("How long callers go on sending to a replica that has been removed."),
+    .max = 1h,
+    .live = true,
+    .group = kStartStopGroup};
+inline constexpr Setting<Duration> kPreStop{
+    .key = "pre_stop",
+    .label = SL_TEXT("Pause before stop"),
+    .help = SL_TEXT(
+        "A removed replica serves on for this long before it is told to stop. It counts towards the grace period."),
+    .max = 1h,
+    .live = true,
+    .group = kStartStopGroup};
+
+inline constexpr Setting<int> kFleetVersion{.key = "version",
+                                            .label = SL_TEXT("Version"),
+                                            .help = SL_TEXT("Changing it replaces the replicas, a few at a time."),
+                                            .initial = 1,
+                                            .min = 1,
+                                            .max = 1'000'000,
+                                            .live = true,
+                                            .group = kReleasesGroup};
+inline constexpr Setting<double> kMaxSurge{
+    .key = "max_surge",
+    .label = SL_TEXT("Most extra"),
+    .help = SL_TEXT("The share of further replicas that a rollout may start, rounded up."),
+    .initial = 0.25,
+    .max = 1,
+    .type = ValueType::Share,
+    .live = true,
+    .group = kReleasesGroup};
+inline constexpr Setting<double> kMaxUnavailable{
+    .key = "max_unavailable",
+    .label = SL_TEXT("Most missing"),
+    .help = SL_TEXT("The share that it may do without, rounded down. With no extra ones either, it does without one."),
+    .initial = 0.25,
+    .max = 1,
+    .type = ValueType::Share,
+    .live = true,
+    .group = kReleasesGroup};
+
+enum class Resize : std::uint8_t { InPlace, Restart };
+inline constexpr auto kResizes =
+    std::to_array<Choice>({{"in_place", SL_TEXT("At once")}, {"restart", SL_TEXT("With a restart")}});
+inline constexpr Setting<Resize> kResize{
+    .key = "resize",
+    .label = SL_TEXT("New cores come"),
+    .help = SL_TEXT("A change of cores takes effect at once, or needs a rollout of new replicas."),
+    .choices = kResizes,
+    .group = kReleasesGroup};
+
+struct ProbeRules {
+    ProbeRules() = default;
+    explicit ProbeRules(const Settings& node)
+        : readiness(node.get(kReadinessProbe)),
+          liveness(node.get(kLivenessProbe)),
+          startupLimit(node.get(kStartupProbe)),
+          period(node.get(kProbePeriod)),
+          timeout(node.get(kProbeTimeout)),
+          delay(node.get(kProbeDelay)),
+          failures(node.get(kProbeFailures)) {}
+
+    bool areOn() const { return readiness != ProbeDepth::Off || liveness != ProbeDepth::Off || startupLimit; }
+    bool operator==(const ProbeRules&) const = default;
+
+    ProbeDepth readiness{};
+    ProbeDepth liveness{};
+    std::optional<Duration> startupLimit;
+    Duration period{};
+    Duration timeout{};
+    Duration delay{};
+    int failures = 0;
+};
+
+}  // namespace scalelab

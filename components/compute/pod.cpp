@@ -1,0 +1,141 @@
+#include "components/compute/pod.h"
+
+#include <algorithm>
+#include <utility>
+#include "components/boxoffice/sql_books.h"
+
+namespace scalelab {
+namespace {
+
+constexpr Duration kFirstBackoff = 10s;
+constexpr Duration kLongestBackoff = 5min;
+constexpr Duration kBackoffReset = 10min;
+/// Even with no back-off and no start-up time, time must pass in a crash loop.
+constexpr Duration kShortestCrashLoop = 1s;
+
+}  // namespace
+
+void Pod::configure() {
+    ShopReplica::configure();
+    m_cores.setCapacity(m_build.cores > 0 ? m_build.cores : m_fleet.node().settings().get(kPodCores));
+    const bool isRunning = state() != MemberState::Retired && state() != MemberState::Dead;
+    if (isRunning && m_probeRules != m_fleet.probeRules()) spreadProbes();
+}
+
+// The first replicas have been running for a long time: they are warm and ready, and their probes are out of step.
+void Pod::booting() {
+    m_shutdown.cancel();
+    m_startedAt = m_fleet.now();
+    if (std::exchange(m_isNew, false)) {
+        m_build = m_fleet.deployment().buildFor(index());
+        m_crashes = 0;
+        if (m_build.cores > 0) m_cores.setCapacity(m_build.cores);
+    }
+    if (!m_fleet.hasBegun() && m_fleet.now() == kStart) return spreadProbes();
+    m_coldLeft = m_fleet.node().settings().get(kColdRequests);
+    const ProbeRules& rules = m_fleet.probeRules();
+    setWithheld(rules.readiness != ProbeDepth::Off || rules.startupLimit);
+    startProbes(rules.delay);
+}
+
+void Pod::spreadProbes() {
+    const ProbeRules& rules = m_fleet.probeRules();
+    if (!rules.areOn()) setWithheld(false);
+    const int size = m_fleet.node().size();
+    startProbes(rules.period * (static_cast<Duration::rep>(index()) % size + 1) / size);
+}
+
+void Pod::startProbes(Duration delay) {
+    m_probeRules = m_fleet.probeRules();
+    m_prober = m_probeRules.areOn() ? std::make_unique<Prober>(*this, m_probeRules, delay) : nullptr;
+}
+
+bool Pod::comesUp() {
+    if (m_build.crashes) crash();
+    return !m_build.crashes;
+}
+
+Duration Pod::pauseAfterCrash() {
+    m_fleet.countRestart();
+    if (m_fleet.now() - m_startedAt >= kBackoffReset) m_crashes = 0;
+    const int earlier = std::min(m_crashes++, 16);
+    const bool backsOff = earlier > 0 && m_fleet.node().settings().get(kCrashBackoff);
+    if (backsOff) return std::min(kFirstBackoff * (1 << (earlier - 1)), kLongestBackoff);
+    return m_build.crashes || m_fleet.now() == m_startedAt
+               ? std::max<Duration>(0s, m_startedAt + kShortestCrashLoop - m_fleet.now())
+               : 0s;
+}
+
+Duration Pod::whileCold(Duration work) {
+    const Settings& settings = m_fleet.node().settings();
+    m_coldLeft = std::min(m_coldLeft, settings.get(kColdRequests));
+    if (m_coldLeft == 0) return work;
+    const double coldness = static_cast<double>(m_coldLeft--) / settings.get(kColdRequests);
+    return fromNanoseconds(static_cast<double>(work.count()) * (1 + (settings.get(kColdFactor) - 1) * coldness));
+}
+
+// With a readiness probe, callers are told at once that a replica has died.
+void Pod::stateChanged() {
+    ShopReplica::stateChanged();
+    if (state() != MemberState::Dead) return;
+    m_prober.reset();
+    if (m_probeRules.readiness != ProbeDepth::Off) setWithheld(true);
+}
+
+Job Pod::serve(Request request, Responder responder) {
+    co_await Claim(m_cores);
+    const Reply reply = co_await answerProbe(request);
+    responder.send(reply);
+}
+
+Task<Reply> Pod::answerProbe(Request request) {
+    if (failsByBug(request)) co_return Reply{Outcome::Error};
+    if (!request.payload.as<ProbeCall>().asksDatabase || m_clerk.database() == nullptr) co_return Reply{};
+    const Reply reply = co_await m_clerk.database()->run(request, runStatement, Sql::Ping);
+    co_return reply;
+}
+
+void Pod::retire() {
+    const Settings& settings = m_fleet.node().settings();
+    const Instant now = m_fleet.now();
+    const Duration grace = settings.get(kGracePeriod);
+    const bool isGraceful = settings.get(kShutdown) == Shutdown::Graceful;
+    m_unlistsAt = now + (isListed() ? settings.get(kDeregisterDelay) : 0s);
+    m_stopsAt = now + (isUp() ? settings.get(kPreStop) : 0s);
+    m_diesAt = isGraceful ? now + grace : m_stopsAt;
+    m_stopsAt = std::min(m_stopsAt, m_diesAt);
+    m_isNew = true;
+    m_prober.reset();
+    Member::retire();
+    shutDown();
+}
+
+// If callers have forgotten it by the time that it stops, the calls that are already on the wire are still served.
+void Pod::shutDown() {
+    const Instant now = m_fleet.now();
+    setListed(now < m_unlistsAt);
+    if (now >= m_diesAt || (now >= m_stopsAt && m_unlistsAt > m_stopsAt)) stopListening();
+    if (now >= m_diesAt && process().hasJobs()) {
+        m_fleet.countCutShort();
+        m_fleet.world().journal.note(Happening::Sort::Observation,
+                                     Message(SL_TEXT("{member} exits with work unfinished")).with("member", path()));
+        process().killJobs();
+        stateChanged();
+    }
+    Instant next = kNever;
+    for (const Instant each : {m_unlistsAt, m_stopsAt, m_diesAt}) next = each > now ? std::min(next, each) : next;
+    if (next != kNever) process().simulator().schedule(m_shutdown, next - now);
+}
+
+void Pod::recover() {
+    if (!m_fleet.deployment().buildFor(index()).isSound()) m_fleet.rollBack();
+    Member::recover();
+}
+
+std::string Pod::badge() const {
+    return m_build.version != m_fleet.deployment().establishedVersion() || !m_build.isSound()
+               ? 'v' + std::to_string(m_build.version)
+               : "";
+}
+
+}  // namespace scalelab

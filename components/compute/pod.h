@@ -1,0 +1,73 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include "components/boxoffice/clerk.h"
+#include "components/compute/fleet.h"
+#include "components/compute/prober.h"
+
+namespace scalelab {
+
+/// A replica of a Fleet, from its start through its probes and crashes to its shutdown.
+class Pod : public ShopReplica {
+public:
+    Pod(Fleet& fleet, std::size_t index) : ShopReplica(fleet, index), m_fleet(fleet) {}
+
+    const Build& build() const { return m_build; }
+    /// Whether a retired one has left its place free.
+    bool hasExited() const { return !isDraining() && m_fleet.now() >= m_stopsAt; }
+
+    /// What its probes may do to it.
+    using Member::setWithheld;
+    void restart() {
+        shakeOffHang();
+        crash();
+    }
+
+    void configure() override;
+    void retire() override;
+    void recover() override;
+    std::string badge() const override;
+
+protected:
+    /// Draws a request's work, which warms the replica up.
+    Duration workFor(const Request& request) {
+        const Duration work = paced(m_fleet.work().drawFor(request));
+        return m_coldLeft > 0 ? whileCold(work) : work;
+    }
+    bool failsByBug(const Request& request) const {
+        return m_build.bug > 0 && request.luck(m_fleet.bugStream()).uniform() < m_build.bug;
+    }
+    /// For a probe that has had its turn at a core.
+    Task<Reply> answerProbe(Request request);
+
+    /// Serves probes, and nothing else.
+    Job serve(Request request, Responder responder) override;
+    void stateChanged() override;
+
+private:
+    void booting() override;
+    bool comesUp() override;
+    Duration pauseAfterCrash() override;
+    Duration whileCold(Duration work);
+    void startProbes(Duration delay);
+    void spreadProbes();
+    void shutDown();
+
+    Fleet& m_fleet;
+    int m_coldLeft = 0;
+    Build m_build;
+    /// Whether its next start is that of a new replica, and no restart.
+    bool m_isNew = true;
+    ProbeRules m_probeRules;
+    std::unique_ptr<Prober> m_prober;
+    int m_crashes = 0;
+    Instant m_startedAt;
+    /// For a retired one: when callers forget it, when it is told to stop, and when it is killed.
+    Instant m_unlistsAt;
+    Instant m_stopsAt;
+    Instant m_diesAt;
+    Timer m_shutdown{[this] { shutDown(); }};
+};
+
+}  // namespace scalelab

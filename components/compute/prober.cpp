@@ -1,0 +1,85 @@
+#include "components/compute/prober.h"
+
+#include <algorithm>
+#include "components/compute/pod.h"
+#include "engine/network/component.h"
+
+namespace scalelab {
+
+Prober::Prober(Pod& pod, const ProbeRules& rules, Duration delay)
+    : m_pod(pod),
+      m_rules(rules),
+      m_ids(pod.component().stream("probe") / pod.index() / pod.life()),
+      m_process(pod.process().simulator(), pod.component().world().unfinished) {
+    m_process.spawnBackground(begin(delay));
+}
+
+Job Prober::begin(Duration delay) {
+    co_await Yield();
+    co_await Sleep(delay);
+    for (Duration waited{}; m_rules.startupLimit && !m_pod.isUp(); waited += m_rules.period) {
+        if (waited >= *m_rules.startupLimit) {
+            note(SL_TEXT("{member} fails its start-up probe"));
+            m_pod.restart();
+            co_return;
+        }
+        co_await Sleep(m_rules.period);
+    }
+    if (m_rules.liveness != ProbeDepth::Off) m_process.spawnBackground(watch(m_rules.liveness, &Prober::judgeLiveness));
+    if (m_rules.readiness != ProbeDepth::Off) {
+        m_process.spawnBackground(watch(m_rules.readiness, &Prober::judgeReadiness));
+    } else {
+        m_pod.setWithheld(false);
+    }
+}
+
+Job Prober::watch(ProbeDepth depth, void (Prober::*judge)(int failures)) {
+    for (int failures = 0;;) {
+        const Instant next = m_pod.component().now() + m_rules.period;
+        const bool hasPassed = co_await probe(depth);
+        failures = hasPassed ? 0 : failures + 1;
+        (this->*judge)(failures);
+        co_await Sleep(std::max<Duration>(0s, next - m_pod.component().now()));
+    }
+}
+
+Task<bool> Prober::probe(ProbeDepth depth) {
+    if (m_pod.isUp() && m_pod.isHung()) {
+        co_await Sleep(m_rules.timeout);
+        co_return m_pod.isUp() && !m_pod.isHung();
+    }
+    if (depth == ProbeDepth::Process) co_return m_pod.isUp();
+    Request request{.id = RequestId{(m_ids / ++m_sent).bits()},
+                    .routingKey = kNoRoutingKey,
+                    .route = static_cast<std::uint8_t>(Route::Probe)};
+    request.payload.put(ProbeCall{.asksDatabase = depth == ProbeDepth::Database});
+    const Reply reply = co_await Call(*this, request, &m_pod.component().world().timeouts.lane(m_rules.timeout));
+    co_return reply.ok();
+}
+
+void Prober::judgeReadiness(int failures) {
+    const MemberState state = m_pod.state();
+    if (failures == 0 && state == MemberState::NotReady) {
+        note(SL_TEXT("{member} is ready"));
+        m_pod.setWithheld(false);
+    }
+    if (failures < m_rules.failures || state != MemberState::Ready) return;
+    note(SL_TEXT("{member} fails its readiness probe, and gets no traffic"));
+    m_pod.setWithheld(true);
+}
+
+void Prober::judgeLiveness(int failures) {
+    if (failures < m_rules.failures) return;
+    note(SL_TEXT("{member} fails its liveness probe"));
+    m_pod.restart();
+}
+
+void Prober::note(Phrase news) const {
+    m_pod.component().world().journal.note(Happening::Sort::Observation, Message(news).with("member", m_pod.path()));
+}
+
+Target Prober::choose(const Request&) {
+    return {nullptr, &m_pod};
+}
+
+}  // namespace scalelab

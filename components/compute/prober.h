@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include "components/boxoffice/messages.h"
+#include "components/compute/lifecycle_settings.h"
+#include "engine/kernel/task.h"
+#include "engine/network/call.h"
+
+namespace scalelab {
+
+class Pod;
+
+/// The payload of a probe.
+struct ProbeCall {
+    Purchase purchase{};
+    bool asksDatabase = false;
+};
+
+/// The kubelet's probes of one life of a replica. They run beside it, so its hang does not stop them, and they cross
+/// no network. Destroy it from the event loop.
+class Prober final : Chooser, Pinned {
+public:
+    /// The first probe comes after `delay`.
+    Prober(Pod& pod, const ProbeRules& rules, Duration delay);
+
+private:
+    Job begin(Duration delay);
+    Job watch(ProbeDepth depth, void (Prober::*judge)(int failures));
+    Task<bool> probe(ProbeDepth depth);
+    void judgeReadiness(int failures);
+    void judgeLiveness(int failures);
+    void note(Phrase news) const;
+    Target choose(const Request& request) override;
+
+    Pod& m_pod;
+    ProbeRules m_rules;
+    RandomKey m_ids;
+    std::uint64_t m_sent = 0;
+    Process m_process;
+};
+
+}  // namespace scalelab

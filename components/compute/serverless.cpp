@@ -1,0 +1,224 @@
+#include <algorithm>
+#include <chrono>
+#include "components/boxoffice/shop_flow.h"
+#include "components/compute/counter_design.h"
+#include "components/compute/instances.h"
+#include "components/compute/serverless_settings.h"
+#include "components/contradictions.h"
+#include "components/kinds.h"
+#include "components/messaging/pullers.h"
+#include "components/prices.h"
+#include "components/reporting.h"
+
+namespace scalelab {
+namespace {
+
+double gigabytesOf(const Settings& function) {
+    return function.get(kMemory) / 1024.0;
+}
+
+/// The function's one member. Its cores stand for the concurrency.
+class Platform final : public Member, public Puller {
+public:
+    Platform(Shop& shop, Pullers& pullers)
+        : Member(shop, 0), m_shop(shop), m_pullers(pullers), m_instances(shop, *this) {}
+
+    void configure() override {
+        m_cores.setCapacity(settings().get(kMostInstances));
+        m_work = Work(m_shop, kFunctionWork);
+        m_coldStart = settings().get(kColdStart);
+        m_provisioned = settings().get(kProvisioned);
+        m_gigabytes = gigabytesOf(settings());
+        m_instances.configure();
+        updateRoom();
+    }
+
+    void take(const Feed& feed) override {
+        const Delivery delivery = feed.queue->receive();
+        count(delivery.request);
+        if (!failsByFault(delivery.request)) process().spawn(handle(feed, delivery));
+    }
+
+    std::vector<double> results() const {
+        return figures(m_coldStarts, m_throttled, m_instances.peak(), m_instances.alive(), m_instances.sessionsLost());
+    }
+
+    std::vector<Message> status() const {
+        return {counted(SL_TEXT("{count} instances, {busy} busy"), m_instances.alive()).with("busy", m_cores.inUse()),
+                counted(SL_TEXT("cold starts: {count}"), m_coldStarts)};
+    }
+
+    double dollars() const { return m_dollars; }
+
+private:
+    const Settings& settings() const { return m_shop.node().settings(); }
+
+    Job serve(Request request, Responder responder) override {
+        if (!m_shop.routingOf(routeOf(request)).isServed) {
+            responder.send(kRefusal);
+            co_return;
+        }
+        if (!m_cores.hasFreeUnit() || m_instances.timeToNext() > 0s) {
+            m_throttled += static_cast<std::int64_t>(request.measured);
+            m_shop.noteLimit(m_cores.hasFreeUnit() ? Limit::Rate : Limit::Concurrency, request);
+            responder.send({Outcome::Rejected});
+            co_return;
+        }
+        const Reply reply = co_await invoke(request, nullptr, nullptr);
+        updateRoom();
+        responder.send(reply);
+    }
+
+    Job handle(Feed feed, Delivery delivery) {
+        const Reply reply = co_await invoke(delivery.request, &feed, &delivery);
+        updateRoom();
+        co_await feed.report(*this, delivery, reply.ok());
+    }
+
+    /// For a request, `feed` and `delivery` are null.
+    Task<Reply> invoke(const Request& request, const Feed* feed, const Delivery* delivery) {
+        Claim slot(m_cores);
+        co_await slot;
+        Instances::Instance& instance = m_instances.take();
+        const double rate =
+            m_cores.inUse() <= m_provisioned && instance.isWarm ? kProvisionedGigabyteSecondRun : kGigabyteSecond;
+        const Instant startedAt = m_shop.now();
+        updateRoom();
+        if (!instance.isWarm) {
+            m_coldStarts += static_cast<std::int64_t>(request.measured);
+            co_await Sleep(paced(m_coldStart));
+            m_instances.warm(instance);
+        }
+        Task<Reply> code = feed != nullptr ? consume(instance, *feed, *delivery) : answer(instance, request);
+        const Reply reply = co_await code;
+        const Duration billed = std::chrono::ceil<std::chrono::milliseconds>(m_shop.now() - startedAt);
+        if (request.measured) m_dollars += kMillionInvocations / 1e6 + toSeconds(billed) * m_gigabytes * rate;
+        if (instance.isWarm) {
+            m_instances.giveBack(instance);
+        } else {
+            m_instances.discard(instance);
+            m_instances.provision();
+        }
+        co_return reply;
+    }
+
+    // Poison takes down only the instance that it reaches.
+    Task<Reply> answer(Instances::Instance& instance, const Request& request) {
+        instance.isWarm = !m_shop.world().isPoisoned(request);
+        if (!instance.isWarm) co_return Reply{Outcome::Error};
+        co_await Sleep(std::clamp<Duration>(request.deadline - m_shop.now(), 0s, paced(m_work.drawFor(request))));
+        if (isOverdue(request)) co_return Reply{Outcome::Timeout};
+        const Reply reply = co_await instance.counter.serve(request);
+        co_return reply;
+    }
+
+    Task<Reply> consume(Instances::Instance& instance, const Feed& feed, const Delivery& delivery) {
+        const bool hasArrived = co_await feed.fetch(*this, delivery);
+        if (!hasArrived) co_return Reply{Outcome::Unreachable};
+        co_await Sleep(paced(m_work.drawFor(delivery.request)));
+        const Reply reply = co_await handleMessage(instance.clerk, delivery.request);
+        co_return reply;
+    }
+
+    void stateChanged() override {
+        if (state() == MemberState::Dead || (state() != MemberState::Ready && !process().hasJobs()))
+            m_instances.discardAll();
+        m_instances.provision();
+        updateRoom();
+    }
+
+    void updateRoom() {
+        const bool canTake = isAvailable() && m_cores.hasFreeUnit();
+        const Duration wait = m_instances.timeToNext();
+        m_pullers.setRoom(*this, canTake && wait == 0s);
+        if (canTake && wait > 0s && !m_allowanceDue.isPending()) process().simulator().schedule(m_allowanceDue, wait);
+    }
+
+    Shop& m_shop;
+    Pullers& m_pullers;
+    Instances m_instances;
+    Work m_work;
+    Duration m_coldStart{};
+    int m_provisioned = 0;
+    double m_gigabytes = 0;
+    Timer m_allowanceDue{[this] { updateRoom(); }};
+    std::int64_t m_coldStarts = 0;
+    std::int64_t m_throttled = 0;
+    double m_dollars = 0;
+};
+
+class Function final : public Shop, public Pullers {
+public:
+    Function(World& world, const PlanNode& node) : Shop(world, node), Pullers(world.simulator) {}
+
+    std::vector<double> results() const override { return platform().results(); }
+    std::vector<Message> status() override { return platform().status(); }
+    double usageCharge() const override { return platform().dollars(); }
+
+private:
+    const Platform& platform() const { return static_cast<const Platform&>(*members().front()); }
+
+    void configure(const Settings& settings) override {
+        Shop::configure(settings);
+        rules.poolSize = settings.get(kDatabaseProxy) ? 0 : 1;
+    }
+
+    std::unique_ptr<Member> makeMember(std::size_t) override { return std::make_unique<Platform>(*this, *this); }
+};
+
+// Where it gets both, only paid orders are taken to be messages.
+FlowOutput flow(const FlowInput& in) {
+    const auto queues = std::ranges::count_if(in.node.callers,
+                                              [](const PlanNode* caller) { return caller->serves(Protocol::Publish); });
+    const Load messages = queues == std::ssize(in.node.callers)
+                              ? in.load
+                              : loadOf(Route::Fulfil, queues > 0 ? rateOf(in.load, Route::Fulfil) : 0);
+    Load requests = messages * -1;
+    requests += in.load;
+    ShopFlow shop(in);
+    shop.consume(messages);
+    const double refused = shop.serve(requests);
+    const double work = toSeconds(in.node.settings().get(kFunctionWork));
+    return {.capacity = throughputOf(1.0 * in.members * in.node.settings().get(kMostInstances), work + in.callSeconds),
+            .ownSeconds = work,
+            .passing = refused,
+            .onWires = shop.take()};
+}
+
+std::optional<Message> refuse(const Settings& function) {
+    return refuseAbove(function, kProvisioned, kMostInstances);
+}
+
+double hourlyPrice(const PlanNode& function) {
+    return function.settings().get(kProvisioned) * gigabytesOf(function.settings()) * kProvisionedGigabyteSecondHeld *
+           3600;
+}
+
+}  // namespace
+
+Kind serverlessKind() {
+    Wiring wiring = counterWiring();
+    wiring.takesMessages = true;
+    return {.key = "serverless",
+            .title = SL_TEXT("Function"),
+            .category = kComputeCategory,
+            .summary = SL_TEXT("Runs the box office with no replicas to plan: an instance starts for each request or "
+                               "message that finds none idle."),
+            .shortName = "fn",
+            .settings = {kMostInstances, kFunctionWork, kColdStart, kKeepWarm, kProvisioned, kScalingRate,
+                         kDatabaseProxy, kWorkDistribution, kWorkSigma, kRoutes, kIdempotent, kLocking, kLockOrder,
+                         kSessions, kOutbox, kVerifyWebhooks, kIdempotentWebhooks, kReplicaReads, kMemory},
+            .presets = Settings().set(kScalingRate, 100),
+            .wiring = wiring,
+            .faults = kWorkFaults,
+            .resultFields = {"cold_starts", "throttled", "peak_instances", "instances", "sessions_lost"},
+            .statusLines = 2,
+            .tariff = {.perHour = hourlyPrice, .billsUse = true},
+            .isCovered = [](const PlanNode&) { return true; },
+            .flow = flow,
+            .refuse = refuseInEveryCell<refuse>,
+            .review = reviewCounter,
+            .create = createComponent<Function>};
+}
+
+}  // namespace scalelab

@@ -1,0 +1,93 @@
+#include <utility>
+#include <vector>
+#include "components/kinds.h"
+#include "components/messaging/crew.h"
+#include "components/reporting.h"
+#include "components/services/lag_meter.h"
+
+namespace scalelab {
+namespace {
+
+constexpr Setting<Duration> kWork = workSetting(2ms, SL_TEXT("The mean time that an event keeps a core."));
+
+constexpr Setting<Duration> kFlushEvery{.key = "flush_every",
+                                        .label = SL_TEXT("Write every"),
+                                        .help = SL_TEXT("Each replica gathers events in memory, and writes them to the "
+                                                        "store this often. One that dies loses what it has gathered."),
+                                        .initial = 10s,
+                                        .min = 1ms,
+                                        .max = 5min,
+                                        .live = true};
+
+/// It counts an event as often as it is delivered.
+class Analytics final : public Crew {
+public:
+    Analytics(World& world, const PlanNode& node) : Crew(world, node, kWork) {}
+
+    std::vector<double> results() const override {
+        return figures(m_lag.events(), m_sales, m_lost, m_lag.meanMs(), m_lag.maxMs());
+    }
+    std::vector<Message> status() override {
+        return {m_lag.describe(), counted(SL_TEXT("sales counted: {count}"), m_sales)};
+    }
+
+private:
+    class Replica final : public CrewPod {
+    public:
+        Replica(Analytics& service, std::size_t index) : CrewPod(service, index), m_service(service) {}
+
+    private:
+        Task<Reply> consume(Request event) override {
+            m_gathered.push_back(event);
+            if (m_gathered.size() == 1) process().spawn(writeLater());
+            co_return Reply{};
+        }
+
+        Job writeLater() {
+            const Duration period = m_service.node().settings().get(kFlushEvery);
+            co_await Sleep(period - (m_service.now() - kStart) % period);
+            for (const Request& event : std::exchange(m_gathered, {})) {
+                m_service.m_lag.record(event, m_service.now());
+                m_service.m_sales += static_cast<std::int64_t>(event.measured && routeOf(event) == Route::Fulfil);
+            }
+        }
+
+        void stateChanged() override {
+            CrewPod::stateChanged();
+            if (process().hasJobs()) return;
+            for (const Request& event : std::exchange(m_gathered, {}))
+                m_service.m_lost += static_cast<std::int64_t>(event.measured);
+        }
+
+        Analytics& m_service;
+        std::vector<Request> m_gathered;
+    };
+
+    std::unique_ptr<Member> makeMember(std::size_t index) override { return std::make_unique<Replica>(*this, index); }
+
+    LagMeter m_lag;
+    std::int64_t m_sales = 0;
+    std::int64_t m_lost = 0;
+};
+
+}  // namespace
+
+Kind analyticsKind() {
+    const Wiring wiring{.serves = Protocol::Delivery,
+                        .rule = SL_TEXT("an analytics service has its own store, and calls nothing"),
+                        .callersRule = SL_TEXT("it is fed by events, so put a queue between them")};
+    return asFleet(
+        {.key = "analytics",
+         .title = SL_TEXT("Analytics"),
+         .category = kServicesCategory,
+         .summary = SL_TEXT("Counts events into a store of its own, in batches. Its figures are always behind."),
+         .shortName = "stats",
+         .settings = {kReplicas, kPodCores, kWork, kStartup, kWorkDistribution, kWorkSigma, kFlushEvery},
+         .wiring = wiring,
+         .resultFields = {"events", "sales", "lost", "lag_ms.mean", "lag_ms.max"},
+         .statusLines = 2,
+         .flow = [](const FlowInput& in) { return crewFlow(in, kWork); },
+         .create = createComponent<Analytics>});
+}
+
+}  // namespace scalelab

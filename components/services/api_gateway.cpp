@@ -1,0 +1,268 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+#include "components/boxoffice/roles.h"
+#include "components/kinds.h"
+#include "components/prices.h"
+#include "components/protocols.h"
+#include "components/reporting.h"
+#include "components/service.h"
+#include "components/token_bucket.h"
+#include "components/traffic/proxy.h"
+#include "engine/network/choosers.h"
+
+namespace scalelab {
+namespace {
+
+constexpr Setting<Duration> kWork = workSetting(1ms, SL_TEXT("The mean time that it spends on a request."));
+
+enum class TokenCheck : std::uint8_t { ByAuth, Local, Off };
+constexpr auto kTokenChecks = std::to_array<Choice>(
+    {{"auth", SL_TEXT("By auth, if wired")}, {"local", SL_TEXT("Locally")}, {"off", SL_TEXT("Not at all")}});
+constexpr Setting<TokenCheck> kTokens{.key = "tokens",
+                                      .label = SL_TEXT("Check tokens"),
+                                      .help = SL_TEXT("Reads are open, an edit needs an admin, and the rest a token. A "
+                                                      "local check needs no call, and lets revoked tokens in."),
+                                      .choices = kTokenChecks,
+                                      .live = true};
+constexpr Setting<double> kRateLimit{
+    .key = "rate_limit",
+    .label = SL_TEXT("Rate limit"),
+    .help = SL_TEXT(
+        "Requests a second, with a burst of one second's worth. The rest are rejected. With 0 there is no limit."),
+    .max = 1e6,
+    .type = ValueType::Rate,
+    .live = true};
+
+constexpr Phrase kRoomGroup = SL_TEXT("Waiting room");
+constexpr Setting<double> kAdmitRate{
+    .key = "admit_rate",
+    .label = SL_TEXT("Admit rate"),
+    .help = SL_TEXT(
+        "Fans who want a seat wait in line, and this many a second are let in. With 0 there is no waiting room."),
+    .max = 1e6,
+    .type = ValueType::Rate,
+    .live = true,
+    .group = kRoomGroup};
+constexpr Setting<int> kRoomSize{.key = "room_size",
+                                 .label = SL_TEXT("Room size"),
+                                 .help = SL_TEXT("The most who may wait. The rest are rejected at once."),
+                                 .initial = 100'000,
+                                 .max = 10'000'000,
+                                 .live = true,
+                                 .group = kRoomGroup,
+                                 .matters = [](const Settings& gateway) { return gateway.get(kAdmitRate) > 0; }};
+
+// A webhook is signed instead.
+bool needsToken(Route route) {
+    return !onlyReads(route) && route != Route::Webhook && route != Route::Fulfil;
+}
+
+bool goesThroughRoom(Route route) {
+    return route == Route::Reserve || route == Route::Buy;
+}
+
+/// By Route, the wires to the services that have it among the fewest others. So a new service takes its routes over
+/// from a monolith that is still wired.
+std::array<std::vector<std::size_t>, kRoleCount> routeTableOf(const PlanNode& gateway) {
+    std::array<std::vector<std::size_t>, kRoleCount> table;
+    std::array<int, kRoleCount> breadths{};
+    for (std::size_t wire = 0; wire < gateway.wires.size(); ++wire) {
+        const ChoiceSet routes = routesAt(*gateway.wires[wire].to);
+        for (std::size_t i = 0; i < table.size() && routes.size() > 0; ++i) {
+            const bool isDependency = static_cast<Route>(i) == Route::Dependency;
+            if (!isDependency && !routes.has(shopRouteOf(static_cast<Route>(i)))) continue;
+            const int breadth = isDependency ? -routes.size() : routes.size();
+            if (!table[i].empty() && breadth > breadths[i]) continue;
+            if (std::exchange(breadths[i], breadth) != breadth) table[i].clear();
+            table[i].push_back(wire);
+        }
+    }
+    return table;
+}
+
+class ApiGateway final : public Service {
+public:
+    explicit ApiGateway(Component& component)
+        : Service(component, kWork), m_auth(component.linksTo(kAuthProtocol)), m_door(component.world().simulator) {
+        m_door.setCapacity(1);
+        for (std::size_t route = 0; const std::vector<std::size_t>& wires : routeTableOf(component.node())) {
+            std::vector<const Link*> links;
+            for (const std::size_t wire : wires) links.push_back(&component.links()[wire]);
+            m_routes[route++] = DirectChooser(std::move(links));
+        }
+    }
+
+    void configure() override {
+        Service::configure();
+        m_tokens = settings().get(kTokens);
+        m_limit.setRate(settings().get(kRateLimit));
+        m_admitRate = settings().get(kAdmitRate);
+        m_roomSize = settings().get(kRoomSize);
+    }
+
+    std::int64_t waiting() const override { return m_cores.waiting() + m_door.waiting(); }
+    bool drainedSince(Instant instant) const override {
+        return m_cores.drainedSince(instant) && m_door.drainedSince(instant);
+    }
+
+    std::vector<double> results() const override {
+        return figures(m_unauthorized, m_forbidden, m_revokedLetIn, m_notFound, m_limited, m_admitted, m_turnedAway,
+                       m_gaveUp, m_waitMs / static_cast<double>(m_admitted));
+    }
+
+    std::vector<Message> status() const override {
+        if (m_admitRate > 0) return {counted(SL_TEXT("in the waiting room: {count}"), m_door.waiting())};
+        return {counted(SL_TEXT("refused: {count}"), m_unauthorized + m_forbidden + m_notFound + m_limited)};
+    }
+
+private:
+    static Reply counting(std::int64_t& counter, const Request& request, Reply reply) {
+        counter += static_cast<std::int64_t>(request.measured);
+        return reply;
+    }
+
+    Job serve(Request request, Responder responder) override {
+        const Route route = routeOf(request);
+        DirectChooser& service = m_routes[static_cast<std::size_t>(route)];
+        request.connection = 0;
+        if (!m_limit.take(now())) {
+            component().noteLimit(Limit::Rate, request);
+            responder.send(counting(m_limited, request, {Outcome::Rejected}));
+            co_return;
+        }
+        co_await work(request);
+        Reply verdict = service.isWired() ? Reply{} : counting(m_notFound, request, kRefusal);
+        if (verdict.ok() && m_tokens != TokenCheck::Off && needsToken(route)) {
+            const Reply checked = co_await checkToken(request);
+            verdict = checked;
+        }
+        if (verdict.ok() && m_admitRate > 0 && goesThroughRoom(route)) {
+            const Reply waited = co_await waitInRoom(request, responder);
+            verdict = waited;
+        }
+        if (!verdict.ok()) {
+            responder.send(verdict);
+            co_return;
+        }
+        const Reply reply = co_await Call(service, request);
+        responder.send(reply);
+    }
+
+    Task<Reply> checkToken(const Request& request) {
+        const Token token = tokenOf(request);
+        if (token == Token::Missing) co_return counting(m_unauthorized, request, kRefusal);
+        if (m_tokens == TokenCheck::ByAuth && m_auth.isWired()) {
+            const Request question = followUp(request, 0);
+            const Reply answer = co_await Call(m_auth, question);
+            if (!answer.ok()) co_return answer;
+            if (answer.payload.as<TokenVerdict>().isRevoked) co_return counting(m_unauthorized, request, kRefusal);
+        }
+        if (routeOf(request) == Route::Edit && token != Token::Admin)
+            co_return counting(m_forbidden, request, kRefusal);
+        co_return token == Token::Revoked ? counting(m_revokedLetIn, request, {}) : Reply{};
+    }
+
+    // A fan who has given up uses no turn.
+    Task<Reply> waitInRoom(const Request& request, const Responder& fan) {
+        const Instant arrivedAt = now();
+        const bool mustWait = !m_door.hasFreeUnit() || now() < m_nextTurn;
+        if (mustWait) component().noteLimit(Limit::Rate, request);
+        if (mustWait && m_door.waiting() + m_door.inUse() >= m_roomSize)
+            co_return counting(m_turnedAway, request, {Outcome::Rejected});
+        Claim door(m_door);
+        co_await door;
+        if (fan.isAwaited()) {
+            co_await Sleep(std::max<Duration>(0s, m_nextTurn - now()));
+        }
+        if (!fan.isAwaited()) co_return counting(m_gaveUp, request, {Outcome::Timeout});
+        m_nextTurn = now() + (m_admitRate > 0 ? fromSeconds(1 / m_admitRate) : 0s);
+        if (request.measured) m_waitMs += toMilliseconds(now() - arrivedAt);
+        co_return counting(m_admitted, request, {});
+    }
+
+    std::array<DirectChooser, kRoleCount> m_routes;
+    DirectChooser m_auth;
+    TokenCheck m_tokens{};
+    TokenBucket m_limit;
+    /// Whoever holds it is first in line.
+    Resource m_door;
+    Instant m_nextTurn;
+    double m_admitRate = 0;
+    int m_roomSize = 0;
+    std::int64_t m_unauthorized = 0;
+    std::int64_t m_forbidden = 0;
+    std::int64_t m_revokedLetIn = 0;
+    std::int64_t m_notFound = 0;
+    std::int64_t m_limited = 0;
+    std::int64_t m_admitted = 0;
+    std::int64_t m_turnedAway = 0;
+    std::int64_t m_gaveUp = 0;
+    double m_waitMs = 0;
+};
+
+/// Adds `load`, divided by weight between the `chosen` wires.
+void spread(const PlanNode& gateway, const std::vector<std::size_t>& chosen, const Load& load,
+            std::vector<Load>& onWires) {
+    const std::vector<double> all = wireWeights(gateway);
+    std::vector<double> weights(all.size());
+    for (const std::size_t wire : chosen) weights[wire] = all[wire];
+    for (std::size_t wire = 0; const Load& part : splitLoad(load, weights)) onWires[wire++] += part;
+}
+
+FlowOutput flow(const FlowInput& in) {
+    const Settings& settings = in.node.settings();
+    FlowOutput out = serviceFlow(in, kWork, settings.get(kRateLimit));
+    out.waitsForCalls = true;
+    out.onWires.resize(in.node.wires.size());
+    const double queueing = rateOf(in.load, Route::Reserve) + rateOf(in.load, Route::Buy);
+    if (settings.get(kAdmitRate) > 0 && queueing > 0)
+        out.capacity = std::min(out.capacity, in.load.total() * settings.get(kAdmitRate) / queueing);
+
+    std::vector<std::size_t> toAuth;
+    for (std::size_t wire = 0; wire < in.node.wires.size(); ++wire) {
+        if (in.node.wires[wire].to->serves(kAuthProtocol) && settings.get(kTokens) == TokenCheck::ByAuth)
+            toAuth.push_back(wire);
+    }
+    const auto table = routeTableOf(in.node);
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        const auto route = static_cast<Route>(i);
+        spread(in.node, table[i], loadOf(route, rateOf(in.load, route)), out.onWires);
+        if (needsToken(route)) spread(in.node, toAuth, loadOf(Route::Dependency, rateOf(in.load, route)), out.onWires);
+    }
+    spread(in.node, table.front(), loadOf(Route::Lookup, rateOf(in.load, Route::Lookup)), out.onWires);
+    return out;
+}
+
+std::vector<Message> review(const Flow& flow, const PlanNode& gateway) {
+    ChoiceSet served;
+    for (const PlanWire& wire : gateway.wires) served = served | routesAt(*wire.to);
+    return gateway.wires.empty() ? reviewProxy(flow, gateway) : reviewRoutes(flow.at(gateway).load, served);
+}
+
+}  // namespace
+
+Kind apiGatewayKind() {
+    return {
+        .key = "gateway",
+        .title = SL_TEXT("API gateway"),
+        .category = kTrafficCategory,
+        .summary = SL_TEXT("Sends each route to the service that has it. It checks tokens, limits the rate, and can "
+                           "keep a waiting room."),
+        .shortName = "gate",
+        .settings = {kTokens, kRateLimit, kWork, kConcurrency, kWorkDistribution, kWorkSigma, kAdmitRate, kRoomSize},
+        .wiring = {.serves = Protocol::Request,
+                   .calls = {Protocol::Request, Protocol::Publish, kAuthProtocol},
+                   .weighs = {Protocol::Request, Protocol::Publish, kAuthProtocol},
+                   .readsKeys = true,
+                   .rule = SL_TEXT("a gateway passes requests on to services, and asks auth about tokens")},
+        .faults = kWorkFaults,
+        .resultFields = {"unauthorized", "forbidden", "revoked_let_in", "not_found", "rate_limited", "room.admitted",
+                         "room.turned_away", "room.gave_up", "room.wait_ms"},
+        .tariff = {.perMillionCalls = kMillionGatewayCalls},
+        .flow = flow,
+        .review = review,
+        .create = createComponent<ServiceComponent<ApiGateway>>};
+}
+
+}  // namespace scalelab

@@ -1,0 +1,71 @@
+#include "components/compute/pod.h"
+#include "components/kinds.h"
+#include "components/protocols.h"
+#include "components/reporting.h"
+
+namespace scalelab {
+namespace {
+
+constexpr Setting<Duration> kWork = workSetting(2ms, SL_TEXT("The mean time that checking a token keeps a core."));
+
+class Auth final : public Fleet {
+public:
+    Auth(World& world, const PlanNode& node) : Fleet(world, node, kWork) {}
+
+    std::vector<double> results() const override { return figures(m_revoked); }
+    std::vector<Message> status() override { return {counted(SL_TEXT("revoked: {count}"), m_revoked)}; }
+
+private:
+    class Replica final : public Pod {
+    public:
+        Replica(Auth& auth, std::size_t index) : Pod(auth, index), m_auth(auth) {}
+
+    private:
+        Job serve(Request request, Responder responder) override {
+            co_await Claim(m_cores, workFor(request), request.deadline);
+            const TokenVerdict verdict{tokenOf(request) == Token::Revoked};
+            m_auth.m_revoked += static_cast<std::int64_t>(verdict.isRevoked && request.measured);
+            responder.send(isOverdue(request) ? Reply{Outcome::Timeout} : Reply::of(verdict));
+        }
+
+        Auth& m_auth;
+    };
+
+    std::unique_ptr<Member> makeMember(std::size_t index) override { return std::make_unique<Replica>(*this, index); }
+
+    std::int64_t m_revoked = 0;
+};
+
+FlowOutput flow(const FlowInput& in) {
+    const double work = toSeconds(in.node.settings().get(kWork));
+    return {.capacity = coreThroughput(in, work), .ownSeconds = work};
+}
+
+std::vector<Message> review(const Flow& flow, const PlanNode& auth) {
+    if (!isIdleDespiteCallers(flow, auth)) return {};
+    return {SL_TEXT("it gets no calls: its gateway must have tokens: auth, and fans must do more than read")};
+}
+
+}  // namespace
+
+Kind authKind() {
+    const Wiring wiring{.serves = kAuthProtocol,
+                        .rule = SL_TEXT("an auth service only answers; wire from a gateway to it"),
+                        .callersRule = SL_TEXT("only a gateway checks tokens")};
+    return asFleet(
+        {.key = "auth",
+         .title = SL_TEXT("Auth"),
+         .category = kServicesCategory,
+         .summary =
+             SL_TEXT("Tells a gateway whether a token still holds. Every request that needs one then depends on it."),
+         .shortName = "auth",
+         .settings = {kReplicas, kPodCores, kWork, kStartup, kWorkDistribution, kWorkSigma},
+         .presets = Settings().set(kReplicas, 2),
+         .wiring = wiring,
+         .resultFields = {"revoked"},
+         .flow = flow,
+         .review = review,
+         .create = createComponent<Auth>});
+}
+
+}  // namespace scalelab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include "engine/model/quantities.h"
+#include "engine/network/request.h"
+#include "engine/text/message.h"
+
+namespace scalelab {
+
+/// How long after a fan's request a service that is fed by events came to know of it.
+class LagMeter {
+public:
+    void record(const Request& event, Instant now) {
+        m_latest = now - event.arrival;
+        if (!event.measured) return;
+        ++m_events;
+        m_sumMs += toMilliseconds(m_latest);
+        m_longest = std::max(m_longest, m_latest);
+    }
+
+    std::int64_t events() const { return m_events; }
+    double meanMs() const { return m_sumMs / static_cast<double>(m_events); }
+    double maxMs() const { return toMilliseconds(m_longest); }
+    Message describe() const { return Message(SL_TEXT("lag {time}")).with("time", formatRoughly(m_latest)); }
+
+private:
+    std::int64_t m_events = 0;
+    double m_sumMs = 0;
+    Duration m_longest{};
+    Duration m_latest{};
+};
+
+}  // namespace scalelab

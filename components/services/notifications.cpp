@@ -1,0 +1,103 @@
+#include <unordered_set>
+#include "components/boxoffice/shop_flow.h"
+#include "components/kinds.h"
+#include "components/messaging/crew.h"
+#include "components/protocols.h"
+#include "components/reporting.h"
+#include "components/services/lag_meter.h"
+
+namespace scalelab {
+namespace {
+
+constexpr Setting<Duration> kWork = workSetting(20ms, SL_TEXT("The mean time that an event keeps a core."));
+
+constexpr Setting<bool> kDeduplicate{
+    .key = "deduplicate",
+    .label = SL_TEXT("Deduplicate"),
+    .help =
+        SL_TEXT("It writes down each order that it has told of, and passes over an event that comes again after that."),
+    .initial = true,
+    .live = true};
+
+class Notifications final : public Crew {
+public:
+    Notifications(World& world, const PlanNode& node) : Crew(world, node, kWork) {}
+
+    std::vector<double> results() const override {
+        return figures(m_lag.events(), m_repeats, m_lag.meanMs(), m_lag.maxMs());
+    }
+    std::vector<Message> status() override {
+        return {m_lag.describe(), counted(SL_TEXT("{count} sent"), m_lag.events())};
+    }
+
+private:
+    class Replica final : public CrewPod {
+    public:
+        Replica(Notifications& service, std::size_t index) : CrewPod(service, index), m_service(service) {}
+
+    private:
+        Task<Reply> consume(Request event) override {
+            if (routeOf(event) != Route::Fulfil) co_return Reply{};
+            const OrderId order = purchaseOf(event).order;
+            if (m_service.m_deduplicates && m_service.m_told.contains(order)) {
+                m_service.m_repeats += static_cast<std::int64_t>(event.measured);
+                co_return Reply{};
+            }
+            if (m_service.mailers.isWired()) {
+                Request send = followUp(event, 0);
+                send.key = m_service.m_deduplicates ? static_cast<IdempotencyKey>(order) : m_service.world().newKey();
+                const Reply sent = co_await Call(m_service.mailers, send);
+                if (!sent.ok()) co_return sent;
+            }
+            m_service.m_told.insert(order);
+            m_service.m_lag.record(event, m_service.now());
+            co_return Reply{};
+        }
+
+        Notifications& m_service;
+    };
+
+    void configure(const Settings& settings) override {
+        Crew::configure(settings);
+        m_deduplicates = settings.get(kDeduplicate);
+    }
+
+    std::unique_ptr<Member> makeMember(std::size_t index) override { return std::make_unique<Replica>(*this, index); }
+
+    bool m_deduplicates = true;
+    std::unordered_set<OrderId> m_told;
+    LagMeter m_lag;
+    std::int64_t m_repeats = 0;
+};
+
+FlowOutput flow(const FlowInput& in) {
+    ShopFlow shop(in);
+    shop.share(kMailProtocol, rateOf(in.load, Route::Fulfil));
+    FlowOutput out = crewFlow(in, kWork);
+    out.onWires = shop.take();
+    return out;
+}
+
+}  // namespace
+
+Kind notificationsKind() {
+    const Wiring wiring{.serves = Protocol::Delivery,
+                        .calls = {kMailProtocol},
+                        .weighs = {kMailProtocol},
+                        .rule = SL_TEXT("a notification service calls only an e-mail provider"),
+                        .callersRule = SL_TEXT("it is fed by events, so put a queue between them")};
+    return asFleet({.key = "notifications",
+                    .title = SL_TEXT("Notifications"),
+                    .category = kServicesCategory,
+                    .summary = SL_TEXT(
+                        "Tells each buyer of the sale, by e-mail if a provider is wired, some time after the event."),
+                    .shortName = "notify",
+                    .settings = {kReplicas, kPodCores, kWork, kStartup, kWorkDistribution, kWorkSigma, kDeduplicate},
+                    .wiring = wiring,
+                    .resultFields = {"sent", "repeats", "lag_ms.mean", "lag_ms.max"},
+                    .statusLines = 2,
+                    .flow = flow,
+                    .create = createComponent<Notifications>});
+}
+
+}  // namespace scalelab

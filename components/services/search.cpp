@@ -1,0 +1,106 @@
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+#include "components/kinds.h"
+#include "components/messaging/crew.h"
+#include "components/reporting.h"
+#include "components/services/lag_meter.h"
+
+namespace scalelab {
+namespace {
+
+constexpr Setting<Duration> kWork =
+    workSetting(10ms, SL_TEXT("The mean time that a search, or indexing an event, keeps a core."));
+
+/// Its replicas share one index, which outlasts them.
+class Search final : public Crew {
+public:
+    Search(World& world, const PlanNode& node) : Crew(world, node, kWork) { boxOffice.audit().watchChanges(); }
+
+    std::vector<double> results() const override {
+        return figures(m_queries, m_stale, m_lag.events(), m_lag.meanMs(), m_lag.maxMs());
+    }
+    std::vector<Message> status() override {
+        return {m_lag.describe(), counted(SL_TEXT("stale answers: {count}"), m_stale)};
+    }
+
+private:
+    class Replica final : public CrewPod {
+    public:
+        Replica(Search& search, std::size_t index) : CrewPod(search, index), m_search(search) {}
+
+    private:
+        Job serve(Request request, Responder responder) override {
+            const Route route = routeOf(request);
+            if (route != Route::Search && route != Route::Dependency) {
+                responder.send(kRefusal);
+                co_return;
+            }
+            co_await Claim(m_cores, workFor(request), request.deadline);
+            if (route == Route::Search && !isOverdue(request)) m_search.answer(request);
+            responder.send({isOverdue(request) ? Outcome::Timeout : Outcome::Ok});
+        }
+
+        Task<Reply> consume(Request event) override {
+            m_search.addToIndex(event);
+            co_return Reply{};
+        }
+
+        Search& m_search;
+    };
+
+    std::unique_ptr<Member> makeMember(std::size_t index) override { return std::make_unique<Replica>(*this, index); }
+
+    void addToIndex(const Request& event) {
+        Instant& newest = m_index[Tenant{event.routingKey}];
+        newest = std::max(newest, event.arrival);
+        m_lag.record(event, now());
+    }
+
+    // An answer is stale if a fan has been told of a change to its tenant that the index lacks.
+    void answer(const Request& query) {
+        if (!query.measured) return;
+        const Tenant tenant{query.routingKey};
+        const auto found = m_index.find(tenant);
+        ++m_queries;
+        m_stale += static_cast<std::int64_t>((found != m_index.end() ? found->second : kStart) <
+                                             boxOffice.audit().lastChangeOf(tenant));
+    }
+
+    /// When the newest change that it has of each tenant was asked for.
+    std::unordered_map<Tenant, Instant> m_index;
+    LagMeter m_lag;
+    std::int64_t m_queries = 0;
+    std::int64_t m_stale = 0;
+};
+
+std::vector<Message> review(const Flow& flow, const PlanNode& search) {
+    const auto isQueue = [](const PlanNode* caller) { return caller->serves(Protocol::Publish); };
+    if (std::ranges::any_of(search.callers, isQueue)) return {};
+    return joined(reviewRoutes(flow.at(search).load, ChoiceSet::of(Route::Search)),
+                  std::array<Message, 1>{SL_TEXT("no queue feeds it, so its index never learns of a change")});
+}
+
+}  // namespace
+
+Kind searchKind() {
+    const Wiring wiring{.serves = Protocol::Request,
+                        .takesMessages = true,
+                        .rule = SL_TEXT("a search service has its own index, and calls nothing")};
+    return asFleet({.key = kSearchKey,
+                    .title = SL_TEXT("Search"),
+                    .category = kServicesCategory,
+                    .summary = SL_TEXT("Answers searches from an index of its own, which it builds from a queue of "
+                                       "events, and so a little late."),
+                    .shortName = "find",
+                    .settings = {kReplicas, kPodCores, kWork, kStartup, kWorkDistribution, kWorkSigma},
+                    .presets = Settings().set(kReplicas, 2),
+                    .wiring = wiring,
+                    .resultFields = {"queries", "stale", "indexed", "lag_ms.mean", "lag_ms.max"},
+                    .statusLines = 2,
+                    .flow = [](const FlowInput& in) { return crewFlow(in, kWork); },
+                    .review = review,
+                    .create = createComponent<Search>});
+}
+
+}  // namespace scalelab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/model/setting.h"
+
+namespace scalelab {
+
+/// What a call can run into at a node, and so wait or be turned away.
+enum class Limit : std::uint8_t { Cores, Threads, Pool, Connections, Locks, Concurrency, Rate, Room, Bulkhead, Hops };
+
+inline constexpr auto kLimits =
+    std::to_array<Choice>({{"cores", SL_TEXT("no free core")},
+                           {"threads", SL_TEXT("no free thread")},
+                           {"pool", SL_TEXT("no free connection in the pool")},
+                           {"connections", SL_TEXT("no free connection")},
+                           {"locks", SL_TEXT("their row locked")},
+                           {"concurrency", SL_TEXT("the limit on calls at once reached")},
+                           {"rate", SL_TEXT("a rate limit or a quota reached")},
+                           {"room", SL_TEXT("no room left to wait in")},
+                           {"bulkhead", SL_TEXT("a bulkhead full")},
+                           {"hops", SL_TEXT("the hop limit reached, by going round a loop of wires")}});
+
+/// How many calls ran into each.
+using LimitCounts = std::array<std::int64_t, kLimits.size()>;
+
+}  // namespace scalelab

@@ -1,0 +1,75 @@
+#include "engine/network/network.h"
+
+#include "engine/network/component.h"
+
+namespace scalelab {
+
+namespace {
+
+// Linux's least retransmission timeout, its greatest, and tcp_retries2.
+constexpr Duration kFirstTimeout = 200ms;
+constexpr Duration kLongestTimeout = 120s;
+constexpr int kMostRetransmissions = 15;
+
+Duration timeoutAfter(int losses) {
+    return std::min(kFirstTimeout * (1 << losses), kLongestTimeout);
+}
+
+bool picks(const MemberPath& path, const PlanNode& node, std::size_t member) {
+    return path.node == node.node->id && path.picksCell(node.copy) && path.picksMember(member);
+}
+
+}  // namespace
+
+void Conditions::worsen(FaultKind kind, double amount) {
+    if (kind == FaultKind::Partition) isCut = true;
+    if (kind == FaultKind::Delay) delay += fromNanoseconds(amount);
+    if (kind == FaultKind::Loss) loss += (1 - loss) * amount;
+}
+
+Duration Conditions::drawLateness(Random& luck) const {
+    Duration lateness = delay;
+    for (int losses = 0; losses <= kMostRetransmissions && loss > 0 && luck.uniform() < loss; ++losses)
+        lateness += timeoutAfter(losses);
+    return lateness;
+}
+
+void Network::mendAt(const FaultTarget& wire) {
+    std::erase_if(m_faults, [&](const auto& each) {
+        const FaultTarget& place = each.second.target;
+        return wire.isEverywhere() || (wire.far && place.node == wire.node && place.far->node == wire.far->node);
+    });
+}
+
+Conditions Network::weigh(const Path& path) const {
+    Conditions conditions;
+    const Component& from = *path.link.from;
+    // The way from a cell's gateway to its entry is no wire.
+    if (from.node().kind().isContainer()) return conditions;
+    for (const Member* end : {static_cast<const Member*>(from.members()[path.caller].get()), &path.callee,
+                              static_cast<const Member*>(path.link.exit)}) {
+        if (end != nullptr) end->worsen(conditions);
+    }
+    for (const auto& [id, fault] : m_faults) {
+        if (picks(fault.target, from.node(), path.caller) &&
+            picks(*fault.target.far, path.link.to->node(), path.callee.index()))
+            conditions.worsen(fault.kind, fault.amount);
+    }
+    return conditions;
+}
+
+Task<bool> Network::cross(Path path, RandomKey luck, const Responder* sender) const {
+    Random draws(luck);
+    for (int losses = 0; losses <= kMostRetransmissions; ++losses) {
+        const Conditions conditions = along(path);
+        if (!conditions.isCut && (conditions.loss == 0 || draws.uniform() >= conditions.loss)) {
+            co_await Sleep(path.link.latency + conditions.delay);
+            co_return true;
+        }
+        co_await Sleep(timeoutAfter(losses));
+        if (sender != nullptr && !sender->isAwaited()) break;
+    }
+    co_return false;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/kernel/random.h"
+#include "engine/kernel/task.h"
+#include "engine/model/fault.h"
+
+#include <map>
+
+namespace scalelab {
+
+class Member;
+class Responder;
+struct Link;
+
+/// What faults do to the packets between two members.
+struct Conditions {
+    bool isCut = false;
+    Duration delay{};
+    double loss = 0;
+
+    bool isClear() const { return !isCut && delay == 0s && loss == 0; }
+    void worsen(FaultKind kind, double amount);
+    /// The time that delay and retransmissions add to one packet, if these conditions hold.
+    Duration drawLateness(Random& luck) const;
+    bool operator==(const Conditions&) const = default;
+};
+
+/// One wire, between one member at each end.
+struct Path {
+    const Link& link;
+    std::size_t caller;
+    const Member& callee;
+};
+
+/// The faults of the wires. Those of a member's own connections are among its afflictions.
+class Network {
+public:
+    /// False until the first fault of the network, so that a run with none never asks for conditions.
+    bool isTroubled() const { return m_isTroubled; }
+    void expectTrouble() { m_isTroubled = true; }
+
+    void impair(FaultId id, const Fault& fault) { m_faults.emplace(id, fault); }
+    /// False if it had ended already.
+    bool mend(FaultId id) { return m_faults.erase(id) > 0; }
+    void mendAt(const FaultTarget& wire);
+    const std::map<FaultId, Fault>& faults() const { return m_faults; }
+
+    Conditions along(const Path& path) const { return m_isTroubled ? weigh(path) : Conditions(); }
+
+    /// Takes one packet across, in either direction, and sends it again as TCP does while it is lost. False if the
+    /// connection is given up first, or `sender`, if there is one, is no longer awaited.
+    Task<bool> cross(Path path, RandomKey luck, const Responder* sender = nullptr) const;
+
+private:
+    Conditions weigh(const Path& path) const;
+
+    bool m_isTroubled = false;
+    std::map<FaultId, Fault> m_faults;
+};
+
+}  // namespace scalelab
