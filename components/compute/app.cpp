@@ -166,7 +166,7 @@ private:
             m_app.noteLimit(Limit::Bulkhead, request);
             return {Outcome::Rejected};
         }
-        if (!m_threads.hasFreeUnit()) m_app.noteLimit(Limit::Threads, request);
+        if (!m_threads.hasFreeUnit()) m_app.noteLimit(m_cores.waiting() > 0 ? Limit::Backlog : Limit::Threads, request);
         return {m_threads.admits(m_app.m_queueLimit) ? Outcome::Ok : Outcome::Rejected};
     }
 

@@ -26,8 +26,8 @@ Instances::Instance& Instances::take() {
         m_allowance.take(m_shop.now());
         return create();
     }
-    Instance& instance = m_idle.back();
-    m_idle.pop_back();
+    Instance& instance = *m_idle.begin();
+    m_idle.erase(m_idle.begin());
     instance.unlink();
     return instance;
 }
@@ -36,6 +36,7 @@ Instances::Instance& Instances::create() {
     if (m_unused.empty()) m_unused.push_back(&m_all.emplace_back(*this));
     Instance& instance = *m_unused.back();
     m_unused.pop_back();
+    instance.m_number = ++m_started;
     m_peak = std::max(m_peak, alive());
     return instance;
 }
@@ -47,7 +48,7 @@ void Instances::warm(Instance& instance) {
 }
 
 void Instances::giveBack(Instance& instance) {
-    m_idle.push_back(instance);
+    m_idle.insert(instance);
     m_keepWarm->arm(instance);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boost/intrusive/list.hpp>
+#include <boost/intrusive/set.hpp>
 #include <cstdint>
 #include <deque>
 #include <vector>
@@ -21,13 +21,17 @@ public:
         Counter counter{clerk};
         bool isWarm = false;
 
+        bool operator<(const Instance& other) const { return m_number < other.m_number; }
+
     private:
         friend class Instances;
 
         void expire() override { m_owner.expire(*this); }
 
         Instances& m_owner;
-        boost::intrusive::list_member_hook<> m_idleHook;
+        /// Counts up as they are started.
+        std::uint64_t m_number = 0;
+        boost::intrusive::set_member_hook<> m_idleHook;
     };
 
     Instances(Shop& shop, Member& platform) : m_shop(shop), m_platform(platform) {}
@@ -35,7 +39,7 @@ public:
     void configure();
     /// Zero if one is idle, or a new one may start.
     Duration timeToNext() const { return m_idle.empty() ? m_allowance.timeToToken(m_shop.now()) : 0s; }
-    /// The idle one that was used last, or else a new one, which is not warm yet.
+    /// The oldest idle one, so that those which a rush added fall idle. Otherwise a new one, which is not warm yet.
     Instance& take();
     void warm(Instance& instance);
     void giveBack(Instance& instance);
@@ -64,8 +68,9 @@ private:
     std::deque<Instance> m_all;
     /// Those that have been shut down. Their storage serves again.
     std::vector<Instance*> m_unused;
-    boost::intrusive::list<
-        Instance, boost::intrusive::member_hook<Instance, boost::intrusive::list_member_hook<>, &Instance::m_idleHook>>
+    std::uint64_t m_started = 0;
+    boost::intrusive::set<
+        Instance, boost::intrusive::member_hook<Instance, boost::intrusive::set_member_hook<>, &Instance::m_idleHook>>
         m_idle;
 };
 

@@ -25,7 +25,7 @@ Job CrewPod::handle(Feed feed, Delivery delivery) {
     const bool hasArrived = co_await feed.fetch(*this, delivery);
     if (hasArrived) {
         co_await Claim(m_cores, workFor(delivery.request));
-        const Reply reply = co_await consume(delivery.request);
+        const Reply reply = co_await consume(delivery);
         co_await feed.report(*this, delivery, reply.ok());
     }
     --m_handling;

@@ -26,7 +26,7 @@ public:
 
 protected:
     /// What follows a message's work. A failure leaves the message to come back.
-    virtual Task<Reply> consume(Request request) = 0;
+    virtual Task<Reply> consume(const Delivery& delivery) = 0;
     void stateChanged() override;
 
 private:

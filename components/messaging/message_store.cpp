@@ -66,7 +66,8 @@ Delivery MessageStore::receive() {
     m_visibility->arm(received);
     const bool isRepeat = received.receives > 0 || received.message.isRedriven;
     m_counts.redeliveries += static_cast<std::int64_t>(isRepeat && received.message.request.measured);
-    return {received.id, received.message.request.next(static_cast<std::uint32_t>(received.receives++))};
+    return {received.id, received.message.request.next(static_cast<std::uint32_t>(received.receives++)),
+            received.message.publishedAt};
 }
 
 MessageStore::Received& MessageStore::takeOldest() {

@@ -17,6 +17,7 @@ enum class MessageId : std::uint64_t {};
 struct Delivery {
     MessageId id;
     Request request;
+    Instant publishedAt;
 };
 
 /// A queue's messages, with Amazon SQS's at-least-once rules: receiving hides a message, only an acknowledgement

@@ -19,7 +19,7 @@ private:
         using CrewPod::CrewPod;
 
     private:
-        Task<Reply> consume(Request request) override { return handleMessage(m_clerk, request); }
+        Task<Reply> consume(const Delivery& delivery) override { return handleMessage(m_clerk, delivery.request); }
     };
 
     std::unique_ptr<Member> makeMember(std::size_t index) override { return std::make_unique<Replica>(*this, index); }

@@ -37,7 +37,7 @@ private:
         Replica(Analytics& service, std::size_t index) : CrewPod(service, index), m_service(service) {}
 
     private:
-        Task<Reply> consume(Request event) override {
+        Task<Reply> consume(const Delivery& event) override {
             m_gathered.push_back(event);
             if (m_gathered.size() == 1) process().spawn(writeLater());
             co_return Reply{};
@@ -46,21 +46,22 @@ private:
         Job writeLater() {
             const Duration period = m_service.node().settings().get(kFlushEvery);
             co_await Sleep(period - (m_service.now() - kStart) % period);
-            for (const Request& event : std::exchange(m_gathered, {})) {
+            for (const Delivery& event : std::exchange(m_gathered, {})) {
                 m_service.m_lag.record(event, m_service.now());
-                m_service.m_sales += static_cast<std::int64_t>(event.measured && routeOf(event) == Route::Fulfil);
+                m_service.m_sales +=
+                    static_cast<std::int64_t>(event.request.measured && routeOf(event.request) == Route::Fulfil);
             }
         }
 
         void stateChanged() override {
             CrewPod::stateChanged();
             if (process().hasJobs()) return;
-            for (const Request& event : std::exchange(m_gathered, {}))
-                m_service.m_lost += static_cast<std::int64_t>(event.measured);
+            for (const Delivery& event : std::exchange(m_gathered, {}))
+                m_service.m_lost += static_cast<std::int64_t>(event.request.measured);
         }
 
         Analytics& m_service;
-        std::vector<Request> m_gathered;
+        std::vector<Delivery> m_gathered;
     };
 
     std::unique_ptr<Member> makeMember(std::size_t index) override { return std::make_unique<Replica>(*this, index); }

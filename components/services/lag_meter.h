@@ -2,18 +2,18 @@
 
 #include <algorithm>
 #include <cstdint>
+#include "components/messaging/message_store.h"
 #include "engine/model/quantities.h"
-#include "engine/network/request.h"
 #include "engine/text/message.h"
 
 namespace scalelab {
 
-/// How long after a fan's request a service that is fed by events came to know of it.
+/// How long after an event was published a service that is fed by events came to know of it.
 class LagMeter {
 public:
-    void record(const Request& event, Instant now) {
-        m_latest = now - event.arrival;
-        if (!event.measured) return;
+    void record(const Delivery& event, Instant now) {
+        m_latest = now - event.publishedAt;
+        if (!event.request.measured) return;
         ++m_events;
         m_sumMs += toMilliseconds(m_latest);
         m_longest = std::max(m_longest, m_latest);

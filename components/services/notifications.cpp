@@ -36,7 +36,8 @@ private:
         Replica(Notifications& service, std::size_t index) : CrewPod(service, index), m_service(service) {}
 
     private:
-        Task<Reply> consume(Request event) override {
+        Task<Reply> consume(const Delivery& delivery) override {
+            const Request& event = delivery.request;
             if (routeOf(event) != Route::Fulfil) co_return Reply{};
             const OrderId order = purchaseOf(event).order;
             if (m_service.m_deduplicates && m_service.m_told.contains(order)) {
@@ -50,7 +51,7 @@ private:
                 if (!sent.ok()) co_return sent;
             }
             m_service.m_told.insert(order);
-            m_service.m_lag.record(event, m_service.now());
+            m_service.m_lag.record(delivery, m_service.now());
             co_return Reply{};
         }
 

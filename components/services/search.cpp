@@ -41,7 +41,7 @@ private:
             responder.send({isOverdue(request) ? Outcome::Timeout : Outcome::Ok});
         }
 
-        Task<Reply> consume(Request event) override {
+        Task<Reply> consume(const Delivery& event) override {
             m_search.addToIndex(event);
             co_return Reply{};
         }
@@ -51,9 +51,9 @@ private:
 
     std::unique_ptr<Member> makeMember(std::size_t index) override { return std::make_unique<Replica>(*this, index); }
 
-    void addToIndex(const Request& event) {
-        Instant& newest = m_index[Tenant{event.routingKey}];
-        newest = std::max(newest, event.arrival);
+    void addToIndex(const Delivery& event) {
+        Instant& newest = m_index[Tenant{event.request.routingKey}];
+        newest = std::max(newest, event.request.arrival);
         m_lag.record(event, now());
     }
 

@@ -1,8 +1,10 @@
 #include <cmath>
 
+#include <algorithm>
 #include "components/boxoffice/box_office.h"
 #include "components/counted.h"
 #include "components/kinds.h"
+#include "components/reporting.h"
 #include "components/traffic/breaking_point.h"
 #include "components/traffic/fan_settings.h"
 #include "components/traffic/habits.h"
@@ -18,6 +20,19 @@ LoadProfile profileOf(const Settings& settings, double surge = 1) {
     return {settings.get(kProfile), std::min(kMaxLoad, surge * settings.get(kRate)), settings.get(kSpikeFactor)};
 }
 
+/// How the requests of one source have ended.
+struct Answers {
+    std::int64_t ok = 0;
+    std::int64_t failed = 0;
+    double okMs = 0;
+
+    void add(bool isOk, Duration latency) {
+        ++(isOk ? ok : failed);
+        if (isOk) okMs += toMilliseconds(latency);
+    }
+    double okMeanMs() const { return okMs / static_cast<double>(ok); }
+};
+
 class Clients final : public Source {
 public:
     using Source::Source;
@@ -30,6 +45,7 @@ public:
     void giveUp() override { m_timeouts.expireAll(); }
 
     void secondEnded() override {
+        m_lastSecond = std::exchange(m_thisSecond, {});
         if (m_profile.shape != ProfileShape::Breakpoint || m_stopped || !m_breakingPoint.closeSecond()) return;
         stopArrivals();
         m_breakingRate = m_profile.rateAt(now());
@@ -44,7 +60,22 @@ public:
         return m_surge == 1 && m_surgeEndedAt <= std::chrono::floor<std::chrono::seconds>(instant) &&
                m_profile.holdsRateAt(instant);
     }
-    std::vector<double> results() const override { return {static_cast<double>(m_sent), m_breakingRate}; }
+    std::vector<double> results() const override {
+        return figures(m_sent, m_breakingRate, m_measured.failed, m_measured.okMeanMs());
+    }
+
+    // The scoreboard tells only of all sources together.
+    std::vector<Message> status() override {
+        const Answers& last = m_lastSecond;
+        if (!m_hasPeers || last.ok + last.failed == 0) return {};
+        const Phrase line = last.ok == 0      ? SL_TEXT("all fail")
+                            : last.failed > 0 ? SL_TEXT("{share}% fail")
+                                              : SL_TEXT("mean {mean} ms");
+        return {Message(line)
+                    .with("share", formatRounded(std::ceil(100 * static_cast<double>(last.failed) /
+                                                           static_cast<double>(last.ok + last.failed))))
+                    .with("mean", formatRounded(last.ok > 0 ? std::round(last.okMeanMs()) : 0))};
+    }
 
 private:
     class Audience final : public Member {
@@ -127,6 +158,8 @@ private:
         world().recorder.finished(request, reply.outcome, now());
         world().tracer.end(request.trace, node());
         m_breakingPoint.record(now() - request.arrival, reply.ok());
+        if (request.measured) m_measured.add(reply.ok(), now() - request.arrival);
+        if (m_hasPeers) m_thisSecond.add(reply.ok(), now() - request.arrival);
         m_boxOffice.audit().observe(request, reply, now());
         if (!reply.ok()) m_boxOffice.federations().noteFailure(request);
         if (!isAboutCatalog(routeOf(request))) m_boxOffice.history().noteAnswer(*members().front(), request, reply);
@@ -158,6 +191,11 @@ private:
     std::uint64_t m_rateChanges = 0;
     std::int64_t m_sent = 0;
     bool m_stopped = false;
+    bool m_hasPeers = std::ranges::count_if(world().plan.scenario().nodes,
+                                            [](const Node& each) { return each.kind->isSource(); }) > 1;
+    Answers m_measured;
+    Answers m_thisSecond;
+    Answers m_lastSecond;
 };
 
 FlowOutput flow(const FlowInput& in) {
@@ -204,7 +242,7 @@ Kind clientsKind() {
                                        "queue before a worker")},
             .fitsInCell = false,
             .faults = {FaultKind::Surge},
-            .resultFields = {"sent", "breaking_rate"},
+            .resultFields = {"sent", "breaking_rate", "failed", "ok_mean_ms"},
             .flow = flow,
             .refuse =
                 [](const Scenario& scenario, const Node& fans) {

@@ -33,7 +33,7 @@ Message explainBottleneck(const Result& diagnosis) {
         return about(SL_TEXT("The bottleneck is {node}: {share} of its calls found {limit}."), bottleneck)
             .with("limit", limit->label);
     if (!busiest.number("share")) return SL_TEXT("Nothing was a bottleneck.");
-    return about(SL_TEXT("Nothing was full. The busiest node was {node}, at {share}."), busiest);
+    return about(SL_TEXT("Nothing was full for long. The busiest node was {node}, at {share}."), busiest);
 }
 
 Message explainSinglePoints(const Result& points) {

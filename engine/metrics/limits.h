@@ -5,10 +5,23 @@
 namespace scalelab {
 
 /// What a call can run into at a node, and so wait or be turned away.
-enum class Limit : std::uint8_t { Cores, Threads, Pool, Connections, Locks, Concurrency, Rate, Room, Bulkhead, Hops };
+enum class Limit : std::uint8_t {
+    Cores,
+    Backlog,
+    Threads,
+    Pool,
+    Connections,
+    Locks,
+    Concurrency,
+    Rate,
+    Room,
+    Bulkhead,
+    Hops
+};
 
 inline constexpr auto kLimits =
     std::to_array<Choice>({{"cores", SL_TEXT("no free core")},
+                           {"backlog", SL_TEXT("every thread taken, and a queue for the cores")},
                            {"threads", SL_TEXT("no free thread")},
                            {"pool", SL_TEXT("no free connection in the pool")},
                            {"connections", SL_TEXT("no free connection")},
