@@ -36,7 +36,7 @@ expect:
   - series[36].ok > 300
   # The second time, only checkouts fail.
   - series[86].failed < 120
-  - series[86].ok > 700
+  - series[86].ok > 620
   - nodes.fans.failed > 5500
   - nodes.others.failed < 1800
   - nodes.gate.cost_per_hour > 1

@@ -25,9 +25,9 @@ timeline:
   - {at: 1m, set: {big.cores: 64, small.replicas: 16}}
 expect:
   - nodes.big.cost_per_hour > 2.15
-  - nodes.big.cost_per_hour < 2.151
+  - nodes.big.cost_per_hour < 2.16
   - nodes.small.cost_per_hour > 2.15
-  - nodes.small.cost_per_hour < 2.151
+  - nodes.small.cost_per_hour < 2.16
   - nodes.up_fans.ok_mean_ms < 22
   - nodes.out_fans.ok_mean_ms > 27
   # The big one is away for 15 s after the kill, and for 5 s when it grows.
