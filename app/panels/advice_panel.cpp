@@ -25,7 +25,8 @@ AdvicePanel::AdvicePanel(Session& session, QWidget* parent)
     const auto section = [&](const char* name, const QString& title) {
         QLabel* text = makeParagraph("finding");
         text->setObjectName(name);
-        findings->addWidget(makeLabel("group", title));
+        findings->addSpacing(8);
+        findings->addWidget(makeLabel("heading", title));
         findings->addWidget(text);
         return text;
     };
@@ -47,20 +48,21 @@ AdvicePanel::AdvicePanel(Session& session, QWidget* parent)
     layout->addWidget(m_findings);
     layout->addStretch();
 
-    const auto forget = [this] {
+    const auto forget = [this, button] {
         m_isConcluded = false;
+        button->show();
         showCaption(tr("It comes when the run ends."));
     };
     connect(&session, &Session::restarted, this, forget);
-    connect(&session, &Session::advanced, this, [this](const Snapshot& snapshot) {
-        if (snapshot.result && !std::exchange(m_isConcluded, true))
-            showAdvice(*snapshot.result, tr("From the whole run."));
+    connect(&session, &Session::advanced, this, [this, button](const Snapshot& snapshot) {
+        if (!snapshot.result || std::exchange(m_isConcluded, true)) return;
+        button->hide();
+        showAdvice(*snapshot.result, tr("From the whole run."));
     });
     forget();
 }
 
 void AdvicePanel::diagnoseSoFar() {
-    if (m_isConcluded) return;
     m_session.inspect([](const Run& run) { return run.result(); }).then(this, [this](const Result& result) {
         if (m_isConcluded) return;
         if (result.number("requests.sent") == 0) return showCaption(tr("Nothing has been measured yet."));
@@ -81,7 +83,7 @@ void AdvicePanel::showAdvice(const Result& result, const QString& caption) {
     m_caption->setText(caption);
     m_bottleneck->setText(display(advice.bottleneck));
     m_singlePoints->setText(display(advice.singlePoints));
-    m_sizing->setText(sizes.isEmpty() ? tr("No node that has replicas did any work.") : sizes.join('\n'));
+    m_sizing->setText(sizes.isEmpty() ? tr("No node that has replicas did any work.") : sizes.join("\n\n"));
     m_cost->setText(display(advice.cost));
     m_findings->show();
 }

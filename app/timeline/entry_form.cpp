@@ -96,7 +96,7 @@ void EntryForm::suitFields() {
     m_target->setEditText(typed);
     m_target->setEnabled(!m_named && (!fault || hasTarget(*fault)));
     m_detailName->setText(detail != nullptr ? display(detail->label) : isSet ? tr("To") : QString());
-    m_detail->setEnabled(detail != nullptr || isSet);
+    m_detail->setVisible(detail != nullptr || isSet);
     m_length->setEnabled(fault && lasts(*fault));
 }
 

@@ -84,7 +84,8 @@ bool isAboutSeats(const Scenario& scenario) {
     return scenario.domainSettings.get(kExpiry) == Expiry::Sweep ||
            std::ranges::any_of(scenario.nodes, [](const Node& node) {
                const Load mix{node.settings.get(kMix).weights};
-               return node.kind->isSource() && (rateOf(mix, Route::Buy) > 0 || node.settings.get(kHotSeats) > 0);
+               return node.kind->isSource() &&
+                      (2 * rateOf(mix, Route::Buy) > mix.total() || node.settings.get(kHotSeats) > 0);
            });
 }
 

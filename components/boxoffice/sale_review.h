@@ -10,7 +10,7 @@ std::optional<Message> refuseSale(const Scenario& scenario);
 /// free them.
 std::vector<Message> reviewSale(const Plan& plan, const Flow& flow);
 
-/// Whether seats are bought, raced for or swept, so that there is more to see in the stadium than on a chart.
+/// Whether most fans buy, or seats are raced for or swept, so that there is more to see in the stadium than on a chart.
 bool isAboutSeats(const Scenario& scenario);
 
 }  // namespace scalelab

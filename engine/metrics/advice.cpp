@@ -42,7 +42,7 @@ Message explainSinglePoints(const Result& points) {
     if (names.empty()) return SL_TEXT("There is no single point of failure.");
     return Message(names.size() == 1
                        ? SL_TEXT("{nodes} is a single point of failure: requests fail for as long as it is down.")
-                       : SL_TEXT("{nodes} are single points of failure: requests fail for as long as any one is down."))
+                       : SL_TEXT("Requests fail for as long as any one of these is down: {nodes}."))
         .with("nodes", fmt::format("{}", fmt::join(names, ", ")));
 }
 
@@ -64,13 +64,12 @@ Advice::Advice(const Result& result)
     for (std::size_t i = 0; i < nodes.keys().size(); ++i) {
         const Result& node = nodes.children()[i];
         if (node.number("busy") == 0) continue;
-        sizing.push_back(Message(SL_TEXT("{node} needs {needed} replicas to stay under {target} with one lost. It has "
-                                         "{replicas}, and work for {busy}."))
-                             .with("node", nodes.keys()[i])
-                             .with("needed", formatRounded(node.number("needed").value_or(0)))
-                             .with("target", percentAt(node, "target"))
-                             .with("replicas", formatRounded(node.number("replicas").value_or(0)))
-                             .with("busy", fmt::format("{:.1f}", node.number("busy").value_or(0))));
+        sizing.push_back(
+            Message(SL_TEXT("{node} needs {needed} replicas to stay under {target} with one lost, and has {replicas}."))
+                .with("node", nodes.keys()[i])
+                .with("needed", formatRounded(node.number("needed").value_or(0)))
+                .with("target", percentAt(node, "target"))
+                .with("replicas", formatRounded(node.number("replicas").value_or(0))));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <fmt/format.h>
 #include <QFile>
 #include "components/catalog.h"
 #include "engine/metrics/json.h"
@@ -65,6 +66,16 @@ QString warningsAbout(std::string_view yaml, const Overrides& overrides) {
     const Plan plan(scenario);
     std::string lines;
     for (const Warning& warning : reviewDesign(plan, Flow(plan))) lines += warning.describe().english() + '\n';
+    return QString::fromStdString(lines);
+}
+
+QString eventsOf(std::string_view yaml, const Overrides& overrides) {
+    Run run(read(yaml, overrides));
+    run.world().journal.switchOn();
+    run.advanceTo(kNever);
+    std::string lines = "\n";
+    for (const Happening& each : run.world().journal.take())
+        lines += fmt::format("{:g} {}\n", toSeconds(each.at), each.text.english());
     return QString::fromStdString(lines);
 }
 

@@ -27,6 +27,9 @@ QString jsonOf(const Result& result);
 QString complaintAbout(std::string_view yaml, const Overrides& overrides = {});
 QString warningsAbout(std::string_view yaml, const Overrides& overrides = {});
 
+/// The event log of the whole run, as lines of "12.5 text" with the time in seconds.
+QString eventsOf(std::string_view yaml, const Overrides& overrides = {});
+
 /// NaN where there is no number, so that every comparison with it fails.
 double at(const Result& result, const std::string& path);
 /// A field of `series`, added up over the time from `fromSecond` to `toSecond`.
