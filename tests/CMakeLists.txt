@@ -5,7 +5,8 @@ set(CMAKE_AUTOMOC ON)
 add_library(scalelab_test_support STATIC support/runs.cpp)
 target_include_directories(scalelab_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(scalelab_test_support PUBLIC scalelab_components Qt6::Test)
-target_compile_definitions(scalelab_test_support PUBLIC SCALELAB_SCENARIOS="${PROJECT_SOURCE_DIR}/scenarios")
+target_compile_definitions(scalelab_test_support PUBLIC SCALELAB_SCENARIOS="${PROJECT_SOURCE_DIR}/scenarios"
+    SCALELAB_STAGES="${CMAKE_CURRENT_SOURCE_DIR}/scenarios/stages")
 target_compile_options(scalelab_test_support PUBLIC -O0)  # Tests spend their time in the libraries.
 target_precompile_headers(scalelab_test_support PRIVATE ${common_headers} <QTest> <engine/runtime/run.h>)
 
@@ -45,7 +46,7 @@ scalelab_test(components/safeguards)
 scalelab_test(components/chaos)
 scalelab_test(engine/diagnosis)
 scalelab_test(scenarios/every_setting)
-target_compile_definitions(every_setting_test PRIVATE SCALELAB_STAGES="${CMAKE_CURRENT_SOURCE_DIR}/scenarios/stages")
+scalelab_test(scenarios/mayhem)
 scalelab_test(scenarios/lessons)
 
 if(SCALELAB_WINDOW)

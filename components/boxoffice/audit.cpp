@@ -10,7 +10,7 @@ void Audit::observe(const Request& request, const Reply& reply, Instant now) {
         Experience& experience = m_tenants[request.routingKey];
         experience = std::max(experience, reply.ok() ? Experience::Served : Experience::Failed);
     }
-    if (onlyReads(routeOf(request))) return;
+    if (routeOf(request) == Route::Browse) return;
     const Answer answer = answerOf(reply);
     const bool isChange =
         routeOf(request) == Route::Edit

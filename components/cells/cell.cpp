@@ -21,11 +21,15 @@ public:
 
     std::vector<double> results() const override { return figures(m_rollout.completed(), m_rollout.rolledBack()); }
     std::vector<Message> status() override { return {m_rollout.describe()}; }
-    void strike(const Fault& fault) override { m_rollout.releaseBug(fault.amount, fault.target); }
+    void strike(FaultId id, const Fault& fault) override {
+        m_lastRelease = id;
+        m_rollout.releaseBug(fault.amount, fault.target);
+    }
 
-    void rollBack() override {
-        if (std::ranges::any_of(members(),
-                                [](const auto& each) { return static_cast<const Gateway&>(*each).release().bug > 0; }))
+    void withdraw(FaultId id) override {
+        if (id == m_lastRelease && std::ranges::any_of(members(), [](const auto& each) {
+                return static_cast<const Gateway&>(*each).release().bug > 0;
+            }))
             m_rollout.rollBack();
     }
 
@@ -59,6 +63,7 @@ private:
     }
 
     Rollout m_rollout{*this};
+    FaultId m_lastRelease{};
     Timer m_windDown{[this] { windDown(); }};
 };
 

@@ -84,6 +84,12 @@ private:
         m_moduleThreads = settings.get(kModuleThreads);
         m_shedAfter = settings.get(kShedAfter);
         m_shedsOnlyReads = settings.get(kShedOnlyReads);
+        m_isChoosy = m_moduleThreads > 0 || settings.get(kRoutes) != kAllRoutes;
+    }
+
+    /// For a request that arrives now.
+    Instant shedsAt(Route route) const {
+        return m_shedAfter && (onlyReads(route) || !m_shedsOnlyReads) ? now() + *m_shedAfter : kNever;
     }
 
     std::unique_ptr<Member> makeMember(std::size_t index) override;
@@ -93,6 +99,8 @@ private:
     int m_moduleThreads = 0;
     std::optional<Duration> m_shedAfter;
     bool m_shedsOnlyReads = false;
+    /// Whether it may refuse a request even with a thread free.
+    bool m_isChoosy = false;
     std::int64_t m_shed = 0;
     std::int64_t m_notFound = 0;
 };
@@ -115,16 +123,14 @@ public:
 private:
     Job serve(Request request, Responder responder) override {
         const Route route = routeOf(request);
-        if (const Reply verdict = screen(request); !verdict.ok()) {
-            responder.send(verdict);
-            co_return;
-        }
-        const CountedWhileAlive inModule(m_inModule[moduleOf(route)]);
-        const Instant arrivedAt = process().simulator().now();
+        const bool mayBeRefused = m_app.m_isChoosy || !m_threads.hasFreeUnit();
+        if (mayBeRefused && refuses(request, responder)) co_return;
+        std::optional<CountedWhileAlive> inModule;
+        if (m_app.m_moduleThreads > 0) inModule.emplace(m_inModule[moduleOf(route)]);
+        const Instant shedsAt = m_app.shedsAt(route);
         Claim thread(m_threads);
         co_await thread;
         if (route == Route::Probe) {
-            co_await Claim(m_cores);
             const Reply answer = co_await answerProbe(request);
             responder.send(answer);
             co_return;
@@ -133,8 +139,8 @@ private:
             crash();
             co_await Yield();
         }
-        if (m_app.m_shedAfter && (onlyReads(route) || !m_app.m_shedsOnlyReads)) {
-            const bool hasWorked = co_await workUnlessLate(request, arrivedAt + *m_app.m_shedAfter);
+        if (shedsAt != kNever) {
+            const bool hasWorked = co_await workUnlessLate(request, shedsAt);
             if (!hasWorked) {
                 responder.send({Outcome::Rejected});
                 co_return;
@@ -154,20 +160,21 @@ private:
         responder.send(reply);
     }
 
-    /// Whether the request may wait for a thread.
-    Reply screen(const Request& request) {
+    bool refuses(const Request& request, Responder& responder) {
         const Route route = routeOf(request);
         if (route != Route::Probe && !m_app.routingOf(route).isServed) {
             m_app.m_notFound += static_cast<std::int64_t>(request.measured);
-            return kRefusal;
+            responder.send(kRefusal);
+            return true;
         }
-        if (m_app.m_moduleThreads > 0 && moduleOf(route) != kOther &&
-            m_inModule[moduleOf(route)] >= m_app.m_moduleThreads) {
-            m_app.noteLimit(Limit::Bulkhead, request);
-            return {Outcome::Rejected};
-        }
-        if (!m_threads.hasFreeUnit()) m_app.noteLimit(m_cores.waiting() > 0 ? Limit::Backlog : Limit::Threads, request);
-        return {m_threads.admits(m_app.m_queueLimit) ? Outcome::Ok : Outcome::Rejected};
+        const bool isModuleFull = m_app.m_moduleThreads > 0 && moduleOf(route) != kOther &&
+                                  m_inModule[moduleOf(route)] >= m_app.m_moduleThreads;
+        const Limit threads = m_cores.waiting() > 0 ? Limit::Backlog : Limit::Threads;
+        if (isModuleFull || !m_threads.hasFreeUnit())
+            m_app.noteLimit(isModuleFull ? Limit::Bulkhead : threads, request);
+        if (!isModuleFull && m_threads.admits(m_app.m_queueLimit)) return false;
+        responder.send({Outcome::Rejected});
+        return true;
     }
 
     Task<bool> workUnlessLate(const Request& request, Instant limit) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include <vector>
 #include "components/compute/fleet.h"
 #include "components/compute/pod.h"
 
@@ -22,7 +23,7 @@ void Deployment::configure() {
     if (const int version = settings.get(kFleetVersion); std::exchange(m_configured, version) != version) {
         m_target = {.version = m_soundVersion = version};
         m_newest = std::max(m_newest, version);
-        m_singledOut.clear();
+        m_canaries.clear();
     }
     m_target.cores = settings.get(kResize) == Resize::Restart ? settings.get(kPodCores) : 0;
     if (m_fleet.members().empty()) {
@@ -32,37 +33,38 @@ void Deployment::configure() {
     }
 }
 
-void Deployment::release(const Fault& fault) {
+void Deployment::release(FaultId id, const Fault& fault) {
     const bool crashes = fault.kind == FaultKind::CrashingVersion;
-    const Build faulty{++m_newest, m_target.cores, crashes ? 0 : fault.amount, crashes};
-    if (fault.target.number) {
-        m_singledOut[static_cast<std::size_t>(*fault.target.number - 1)] = faulty;
-    } else {
+    const Build faulty{++m_newest, m_target.cores, crashes ? 0 : fault.amount, crashes, id};
+    if (!fault.target.number) {
         m_target = faulty;
-        m_singledOut.clear();
+        m_canaries.clear();
+        return begin();
     }
-    begin();
+    for (Pod* pod : m_fleet.inOrderOfRemoval()) {
+        if (!fault.target.picksMember(pod->place())) continue;
+        m_canaries.insert(id);
+        m_next = faulty;
+        pod->retire();
+        m_fleet.launchAnother().swapPlaces(*pod);
+        return m_next.reset();
+    }
 }
 
-void Deployment::rollBack() {
-    if (m_target.version == m_soundVersion && m_singledOut.empty()) return;
-    m_target = {m_soundVersion, m_target.cores};
-    m_singledOut.clear();
+void Deployment::withdraw(FaultId id) {
+    if (m_target.cause != id && m_canaries.erase(id) == 0) return;
+    if (m_target.cause == id) m_target = {m_soundVersion, m_target.cores};
     ++m_rolledBack;
-    note(Happening::Sort::Recovery, Message(SL_TEXT("rolling back to v{version}")).with("version", m_soundVersion));
+    note(Happening::Sort::Recovery, Message(SL_TEXT("rolling back to v{version}")).with("version", m_target.version));
     begin();
 }
 
-Build Deployment::buildFor(std::size_t index) const {
-    const auto own = m_singledOut.find(index);
-    Build build = own != m_singledOut.end() ? own->second : m_target;
-    build.cores = m_target.cores;
-    return build;
+bool Deployment::isCurrent(const Pod& pod) const {
+    return pod.build() == m_target || (m_canaries.contains(pod.build().cause) && pod.build().cores == m_target.cores);
 }
 
 int Deployment::surge() const {
-    const int replaced = m_singledOut.empty() ? m_fleet.node().size() : 1;
-    return m_isUnderWay ? static_cast<int>(std::ceil(m_fleet.node().settings().get(kMaxSurge) * replaced - kSlack)) : 0;
+    return static_cast<int>(std::ceil(m_fleet.node().settings().get(kMaxSurge) * m_fleet.node().size() - kSlack));
 }
 
 void Deployment::begin() {
@@ -75,33 +77,46 @@ void Deployment::begin() {
 }
 
 void Deployment::step() {
-    const int size = m_fleet.node().size();
-    int updated = 0;
-    for (int i = 0; i < std::min<std::int64_t>(size, std::ssize(m_fleet.members())); ++i) {
-        const Pod& pod = m_fleet.pod(static_cast<std::size_t>(i));
-        updated += static_cast<int>(pod.state() == MemberState::Ready && pod.build() == buildFor(pod.index()));
+    if (m_fleet.wantedSize() == 0) {
+        m_isUnderWay = false;
+        return;
     }
-    if (updated == size || m_fleet.node().isRemoved()) return finish();
+    launchCurrent();
+    retireOutdated();
+    launchCurrent();
+    m_fleet.closeRanks();
+
+    const std::vector<Pod*> pods = m_fleet.inOrderOfRemoval();
+    const auto updated = static_cast<int>(std::ranges::count_if(
+        pods, [&](const Pod* pod) { return pod->state() == MemberState::Ready && isCurrent(*pod); }));
+    if (updated == m_fleet.node().size() && updated == std::ssize(pods)) return finish();
     if (std::exchange(m_updated, updated) < updated) {
         m_progressAt = m_fleet.now();
         m_isStalled = false;
     }
     if (m_fleet.now() - m_progressAt >= kProgressDeadline && !std::exchange(m_isStalled, true))
         note(Happening::Sort::Observation, describe());
-    replaceOutdated();
-    m_fleet.fillPlaces();
     m_fleet.world().simulator.schedule(m_step, kStepPeriod);
 }
 
-// One that is not ready can always go, since that costs nothing.
-void Deployment::replaceOutdated() {
+void Deployment::launchCurrent() {
+    const std::vector<Pod*> pods = m_fleet.inOrderOfRemoval();
+    const auto current = std::ranges::count_if(pods, [&](const Pod* pod) { return isCurrent(*pod); });
+    const int size = m_fleet.node().size();
+    for (auto left = std::min(size - current, size + surge() - std::ssize(pods)); left > 0; --left)
+        m_fleet.launchAnother();
+}
+
+// One that is not ready can always go, since that costs nothing. So can new ones beyond a size that was lowered.
+void Deployment::retireOutdated() {
     const int size = m_fleet.node().size();
     const auto missing = static_cast<int>(m_fleet.node().settings().get(kMaxUnavailable) * size + kSlack);
     int spare = m_fleet.countMembers(MemberState::Ready) - size + (missing + surge() > 0 ? missing : 1);
-    for (const auto& member : m_fleet.members()) {
-        Pod& pod = m_fleet.pod(member->index());
-        if (pod.state() == MemberState::Retired || pod.build() == buildFor(pod.index())) continue;
-        if (pod.state() != MemberState::Ready || spare-- > 0) pod.retire();
+    const std::vector<Pod*> pods = m_fleet.inOrderOfRemoval();
+    auto surplus = std::ranges::count_if(pods, [&](const Pod* pod) { return isCurrent(*pod); }) - size;
+    for (Pod* pod : pods) {
+        if (isCurrent(*pod) && surplus-- <= 0) continue;
+        if (pod->state() != MemberState::Ready || spare-- > 0) pod->retire();
     }
 }
 
@@ -110,7 +125,6 @@ void Deployment::finish() {
     m_established = m_target.version;
     ++m_completed;
     note(Happening::Sort::Observation, SL_TEXT("the rollout is complete"));
-    m_fleet.fillPlaces();
 }
 
 Message Deployment::describe() const {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <optional>
+#include <set>
 #include "engine/network/component.h"
 
 namespace scalelab {
@@ -14,12 +15,15 @@ struct Build {
     /// The share of its calls that a bad one fails.
     double bug = 0;
     bool crashes = false;
+    /// The fault that released it, or zero for a sound one.
+    FaultId cause{};
 
-    bool isSound() const { return bug == 0 && !crashes; }
+    bool isSound() const { return cause == FaultId{}; }
     bool operator==(const Build&) const = default;
 };
 
 class Fleet;
+class Pod;
 
 /// The rolling update of Kubernetes: replaces a fleet's replicas until each runs the build that it should.
 class Deployment : Pinned {
@@ -28,17 +32,16 @@ public:
 
     /// Starts a rollout if the version has changed, or the cores where that takes a restart.
     void configure();
-    /// Starts one of a faulty version, over the replicas that the fault picks.
-    void release(const Fault& fault);
-    /// Starts one back to the last sound version, if a faulty one has been released.
-    void rollBack();
+    /// Starts one of a faulty version. A single replica that the fault names is replaced at once.
+    void release(FaultId id, const Fault& fault);
+    /// Starts one back to the last sound version, if that fault's is still wanted.
+    void withdraw(FaultId id);
 
-    Build buildFor(std::size_t index) const;
+    /// What a replica that starts now runs.
+    const Build& nextBuild() const { return m_next ? *m_next : m_target; }
     /// The version that every replica ran before this rollout.
     int establishedVersion() const { return m_established; }
     bool isUnderWay() const { return m_isUnderWay; }
-    /// The replicas that it has beyond the fleet's size.
-    int surge() const;
 
     std::int64_t completed() const { return m_completed; }
     std::int64_t rolledBack() const { return m_rolledBack; }
@@ -47,7 +50,10 @@ public:
 private:
     void begin();
     void step();
-    void replaceOutdated();
+    bool isCurrent(const Pod& pod) const;
+    void retireOutdated();
+    void launchCurrent();
+    int surge() const;
     void finish();
     void note(Happening::Sort sort, Message text) const;
 
@@ -57,8 +63,9 @@ private:
     int m_established = 0;
     int m_soundVersion = 0;
     Build m_target;
-    /// By index, the replicas that a fault has given a version of their own.
-    std::map<std::size_t, Build> m_singledOut;
+    std::optional<Build> m_next;
+    /// The faults that have given single replicas a version of their own.
+    std::set<FaultId> m_canaries;
     bool m_isUnderWay = false;
     bool m_isStalled = false;
     /// The replicas that are ready on the right build.

@@ -1,6 +1,7 @@
 #include "components/compute/fleet.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 #include "components/compute/autoscaling_settings.h"
 #include "components/compute/pod.h"
@@ -11,10 +12,6 @@
 
 namespace scalelab {
 
-Pod& Fleet::pod(std::size_t index) const {
-    return static_cast<Pod&>(*members()[index]);
-}
-
 void Fleet::configure(const Settings& settings) {
     Shop::configure(settings);
     m_work = Work(*this, m_workSetting);
@@ -24,8 +21,48 @@ void Fleet::configure(const Settings& settings) {
     m_peak = std::max(m_peak, node().size());
 }
 
-bool Fleet::mayLaunch(const Member& member) const {
-    return !m_deployment.isUnderWay() || pod(member.index()).hasExited();
+std::vector<Pod*> Fleet::inOrderOfRemoval() const {
+    std::vector<Pod*> pods;
+    for (const auto& member : members()) {
+        if (member->state() != MemberState::Retired) pods.push_back(static_cast<Pod*>(member.get()));
+    }
+    std::ranges::sort(pods, std::greater(),
+                      [](const Pod* pod) { return std::pair(pod->state() != MemberState::Ready, pod->place()); });
+    return pods;
+}
+
+Pod& Fleet::launchAnother() {
+    const auto exited = std::ranges::find_if(
+        members(), [](const auto& member) { return static_cast<const Pod&>(*member).hasExited(); });
+    Member& member = exited != members().end() ? **exited : addMember();
+    member.launch(startupTime());
+    return static_cast<Pod&>(member);
+}
+
+void Fleet::closeRanks() {
+    const std::size_t size = wantedSize();
+    auto vacancy = members().begin();
+    for (const auto& member : members()) {
+        if (member->state() == MemberState::Retired || member->place() < size) continue;
+        vacancy = std::find_if(vacancy, members().end(), [&](const auto& each) {
+            return each->state() == MemberState::Retired && each->place() < size;
+        });
+        if (vacancy != members().end()) member->swapPlaces(**vacancy);
+    }
+}
+
+// A rollout sees to the size itself.
+void Fleet::resize(Duration startup) {
+    if (m_deployment.isUnderWay() && wantedSize() > 0) return;
+    while (members().size() < wantedSize()) addMember();
+    std::vector<Pod*> surplus = inOrderOfRemoval();
+    surplus.resize(surplus.size() - std::min(surplus.size(), wantedSize()));
+    std::ranges::sort(surplus, {}, &Pod::index);
+    for (Pod* pod : surplus) pod->retire();
+    closeRanks();
+    for (const auto& member : members()) {
+        if (member->state() == MemberState::Retired && member->place() < wantedSize()) member->launch(startup);
+    }
 }
 
 std::vector<double> Fleet::results() const {

@@ -22,22 +22,26 @@ class Fleet : public Shop {
 public:
     Fleet(World& world, const PlanNode& node, const Setting<Duration>& work) : Shop(world, node), m_workSetting(work) {}
 
-    Pod& pod(std::size_t index) const;
     const Work& work() const { return m_work; }
     const ProbeRules& probeRules() const { return m_probeRules; }
     const Deployment& deployment() const { return m_deployment; }
     RandomKey bugStream() const { return m_bugStream; }
 
-    /// Starts and retires replicas to suit its size and its rollout.
-    void fillPlaces() { resize(startupTime()); }
+    /// The replicas that have not been retired, those that it would miss least first: the unready, and then the last.
+    std::vector<Pod*> inOrderOfRemoval() const;
+    /// Starts one more, beside any that are still draining.
+    Pod& launchAnother();
+    /// Gives the numbers up to its size to replicas that have not been retired.
+    void closeRanks();
+    using Component::wantedSize;
     void countRestart() { ++m_restarts; }
     void countCutShort() { ++m_cutShort; }
 
     /// Those of `withLifecycle`.
     std::vector<double> results() const override;
     std::vector<Message> status() override;
-    void strike(const Fault& fault) override { m_deployment.release(fault); }
-    void rollBack() override { m_deployment.rollBack(); }
+    void strike(FaultId id, const Fault& fault) override { m_deployment.release(id, fault); }
+    void withdraw(FaultId id) override { m_deployment.withdraw(id); }
     std::optional<int> rescale() override {
         return m_autoscaler.isOn() ? m_autoscaler.decide(backlog()) : std::nullopt;
     }
@@ -48,8 +52,7 @@ protected:
     virtual std::int64_t backlog() const { return 0; }
 
 private:
-    bool mayLaunch(const Member& member) const override;
-    int extraMembers() const override { return m_deployment.surge(); }
+    void resize(Duration startup) override;
 
     const Setting<Duration>& m_workSetting;
     Work m_work;

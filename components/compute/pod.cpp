@@ -22,15 +22,16 @@ void Pod::configure() {
     if (isRunning && m_probeRules != m_fleet.probeRules()) spreadProbes();
 }
 
+void Pod::launching() {
+    m_shutdown.cancel();
+    m_build = m_fleet.deployment().nextBuild();
+    m_crashes = 0;
+    if (m_build.cores > 0) m_cores.setCapacity(m_build.cores);
+}
+
 // The first replicas have been running for a long time: they are warm and ready, and their probes are out of step.
 void Pod::booting() {
-    m_shutdown.cancel();
     m_startedAt = m_fleet.now();
-    if (std::exchange(m_isNew, false)) {
-        m_build = m_fleet.deployment().buildFor(index());
-        m_crashes = 0;
-        if (m_build.cores > 0) m_cores.setCapacity(m_build.cores);
-    }
     if (!m_fleet.hasBegun() && m_fleet.now() == kStart) return spreadProbes();
     m_coldLeft = m_fleet.node().settings().get(kColdRequests);
     const ProbeRules& rules = m_fleet.probeRules();
@@ -42,7 +43,7 @@ void Pod::spreadProbes() {
     const ProbeRules& rules = m_fleet.probeRules();
     if (!rules.areOn()) setWithheld(false);
     const int size = m_fleet.node().size();
-    startProbes(rules.period * (static_cast<Duration::rep>(index()) % size + 1) / size);
+    startProbes(rules.period * (static_cast<Duration::rep>(place()) % size + 1) / size);
 }
 
 void Pod::startProbes(Duration delay) {
@@ -83,12 +84,12 @@ void Pod::stateChanged() {
 }
 
 Job Pod::serve(Request request, Responder responder) {
-    co_await Claim(m_cores);
     const Reply reply = co_await answerProbe(request);
     responder.send(reply);
 }
 
 Task<Reply> Pod::answerProbe(Request request) {
+    co_await Claim(m_cores);
     if (failsByBug(request)) co_return Reply{Outcome::Error};
     if (!request.payload.as<ProbeCall>().asksDatabase || m_clerk.database() == nullptr) co_return Reply{};
     const Reply reply = co_await m_clerk.database()->run(request, runStatement, Sql::Ping);
@@ -104,7 +105,7 @@ void Pod::retire() {
     m_stopsAt = now + (isUp() ? settings.get(kPreStop) : 0s);
     m_diesAt = isGraceful ? now + grace : m_stopsAt;
     m_stopsAt = std::min(m_stopsAt, m_diesAt);
-    m_isNew = true;
+
     m_prober.reset();
     Member::retire();
     shutDown();
@@ -128,7 +129,9 @@ void Pod::shutDown() {
 }
 
 void Pod::recover() {
-    if (!m_fleet.deployment().buildFor(index()).isSound()) m_fleet.rollBack();
+    for (const Build& build : {m_build, m_fleet.deployment().nextBuild()}) {
+        if (!build.isSound()) m_fleet.withdraw(build.cause);
+    }
     Member::recover();
 }
 

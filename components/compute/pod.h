@@ -14,8 +14,8 @@ public:
     Pod(Fleet& fleet, std::size_t index) : ShopReplica(fleet, index), m_fleet(fleet) {}
 
     const Build& build() const { return m_build; }
-    /// Whether a retired one has left its place free.
-    bool hasExited() const { return !isDraining() && m_fleet.now() >= m_stopsAt; }
+    /// Whether it has been retired, and is gone.
+    bool hasExited() const { return state() == MemberState::Retired && !isDraining() && m_fleet.now() >= m_stopsAt; }
 
     /// What its probes may do to it.
     using Member::setWithheld;
@@ -38,7 +38,7 @@ protected:
     bool failsByBug(const Request& request) const {
         return m_build.bug > 0 && request.luck(m_fleet.bugStream()).uniform() < m_build.bug;
     }
-    /// For a probe that has had its turn at a core.
+    /// It waits its turn at a core, and does no work.
     Task<Reply> answerProbe(Request request);
 
     /// Serves probes, and nothing else.
@@ -46,6 +46,7 @@ protected:
     void stateChanged() override;
 
 private:
+    void launching() override;
     void booting() override;
     bool comesUp() override;
     Duration pauseAfterCrash() override;
@@ -57,8 +58,7 @@ private:
     Fleet& m_fleet;
     int m_coldLeft = 0;
     Build m_build;
-    /// Whether its next start is that of a new replica, and no restart.
-    bool m_isNew = true;
+
     ProbeRules m_probeRules;
     std::unique_ptr<Prober> m_prober;
     int m_crashes = 0;

@@ -17,13 +17,15 @@ Prober::Prober(Pod& pod, const ProbeRules& rules, Duration delay)
 Job Prober::begin(Duration delay) {
     co_await Yield();
     co_await Sleep(delay);
-    for (Duration waited{}; m_rules.startupLimit && !m_pod.isUp(); waited += m_rules.period) {
+    for (Duration waited{}; m_rules.startupLimit && !m_pod.isUp();) {
         if (waited >= *m_rules.startupLimit) {
             note(SL_TEXT("{member} fails its start-up probe"));
             m_pod.restart();
             co_return;
         }
-        co_await Sleep(m_rules.period);
+        const Duration pause = std::min(m_rules.period, *m_rules.startupLimit - waited);
+        co_await Sleep(pause);
+        waited += pause;
     }
     if (m_rules.liveness != ProbeDepth::Off) m_process.spawnBackground(watch(m_rules.liveness, &Prober::judgeLiveness));
     if (m_rules.readiness != ProbeDepth::Off) {

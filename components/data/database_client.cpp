@@ -41,6 +41,9 @@ Task<SqlResult> SqlSession::execute(Sql sql) {
     if (query.place != Query::Place::Later) {
         m_server = mayAskReplica(sql) ? &m_cluster.readerFor(call) : &m_cluster.primary();
         query.isPooled = m_client.m_rules.poolSize > 0 && &m_cluster == &Cluster::at(m_link);
+        // With no connection open, asking a frozen or cut-off server for one waits as a statement does.
+        if (query.isPooled && m_server->isUp() && !m_server->isResponsive())
+            query.isPooled = m_client.poolFor(*m_server).open > 0;
         if (query.isPooled) {
             const Outcome taken = co_await takePooledConnection();
             if (taken != Outcome::Ok) co_return SqlResult{.outcome = taken};

@@ -67,7 +67,7 @@ Delivery MessageStore::receive() {
     const bool isRepeat = received.receives > 0 || received.message.isRedriven;
     m_counts.redeliveries += static_cast<std::int64_t>(isRepeat && received.message.request.measured);
     return {received.id, received.message.request.next(static_cast<std::uint32_t>(received.receives++)),
-            received.message.publishedAt};
+            received.message.publishedAt, isRepeat};
 }
 
 MessageStore::Received& MessageStore::takeOldest() {

@@ -18,6 +18,7 @@ struct Delivery {
     MessageId id;
     Request request;
     Instant publishedAt;
+    bool isRepeat;
 };
 
 /// A queue's messages, with Amazon SQS's at-least-once rules: receiving hides a message, only an acknowledgement

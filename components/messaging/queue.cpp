@@ -60,6 +60,8 @@ std::vector<Message> review(const Flow&, const PlanNode& queue) {
 
 Task<bool> Feed::fetch(const Member& consumer, const Delivery& delivery) const {
     World& world = queue->world();
+    if (!delivery.isRepeat && queue->now() - delivery.publishedAt > 1s)
+        link->to->noteLimit(Limit::Behind, delivery.request);
     world.tracer.note(delivery.request.trace, Hop::Move::Call, queue->node(), link->to->node());
     return world.network.cross({*link, 0, consumer}, queue->packetLuck(delivery) / 0U);
 }

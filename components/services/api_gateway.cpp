@@ -9,6 +9,7 @@
 #include "components/service.h"
 #include "components/token_bucket.h"
 #include "components/traffic/proxy.h"
+#include "engine/model/wire_settings.h"
 #include "engine/network/choosers.h"
 
 namespace scalelab {
@@ -53,6 +54,9 @@ constexpr Setting<int> kRoomSize{.key = "room_size",
                                  .group = kRoomGroup,
                                  .matters = [](const Settings& gateway) { return gateway.get(kAdmitRate) > 0; }};
 
+/// How soon the first in line notices a new rate.
+constexpr Duration kDoorCheck = 100ms;
+
 // A webhook is signed instead.
 bool needsToken(Route route) {
     return !onlyReads(route) && route != Route::Webhook && route != Route::Fulfil;
@@ -62,13 +66,17 @@ bool goesThroughRoom(Route route) {
     return route == Route::Reserve || route == Route::Buy;
 }
 
+ChoiceSet routesAlong(const PlanWire& wire) {
+    return wire.settings->get(kWeight) > 0 ? routesAt(*wire.to) : ChoiceSet();
+}
+
 /// By Route, the wires to the services that have it among the fewest others. So a new service takes its routes over
 /// from a monolith that is still wired.
 std::array<std::vector<std::size_t>, kRoleCount> routeTableOf(const PlanNode& gateway) {
     std::array<std::vector<std::size_t>, kRoleCount> table;
     std::array<int, kRoleCount> breadths{};
     for (std::size_t wire = 0; wire < gateway.wires.size(); ++wire) {
-        const ChoiceSet routes = routesAt(*gateway.wires[wire].to);
+        const ChoiceSet routes = routesAlong(gateway.wires[wire]);
         for (std::size_t i = 0; i < table.size() && routes.size() > 0; ++i) {
             const bool isDependency = static_cast<Route>(i) == Route::Dependency;
             if (!isDependency && !routes.has(shopRouteOf(static_cast<Route>(i)))) continue;
@@ -163,20 +171,24 @@ private:
         co_return token == Token::Revoked ? counting(m_revokedLetIn, request, {}) : Reply{};
     }
 
+    Duration timeToTurn() const {
+        return m_lastAdmission && m_admitRate > 0 ? *m_lastAdmission + fromSeconds(1 / m_admitRate) - now() : 0s;
+    }
+
     // A fan who has given up uses no turn.
     Task<Reply> waitInRoom(const Request& request, const Responder& fan) {
         const Instant arrivedAt = now();
-        const bool mustWait = !m_door.hasFreeUnit() || now() < m_nextTurn;
-        if (mustWait) component().noteLimit(Limit::Rate, request);
+        const bool mustWait = !m_door.hasFreeUnit() || timeToTurn() > 0s;
+        if (mustWait) component().noteLimit(Limit::Admission, request);
         if (mustWait && m_door.waiting() + m_door.inUse() >= m_roomSize)
             co_return counting(m_turnedAway, request, {Outcome::Rejected});
         Claim door(m_door);
         co_await door;
-        if (fan.isAwaited()) {
-            co_await Sleep(std::max<Duration>(0s, m_nextTurn - now()));
+        while (fan.isAwaited() && timeToTurn() > 0s) {
+            co_await Sleep(std::min(timeToTurn(), kDoorCheck));
         }
         if (!fan.isAwaited()) co_return counting(m_gaveUp, request, {Outcome::Timeout});
-        m_nextTurn = now() + (m_admitRate > 0 ? fromSeconds(1 / m_admitRate) : 0s);
+        m_lastAdmission = now();
         if (request.measured) m_waitMs += toMilliseconds(now() - arrivedAt);
         co_return counting(m_admitted, request, {});
     }
@@ -187,7 +199,7 @@ private:
     TokenBucket m_limit;
     /// Whoever holds it is first in line.
     Resource m_door;
-    Instant m_nextTurn;
+    std::optional<Instant> m_lastAdmission;
     double m_admitRate = 0;
     int m_roomSize = 0;
     std::int64_t m_unauthorized = 0;
@@ -236,7 +248,7 @@ FlowOutput flow(const FlowInput& in) {
 
 std::vector<Message> review(const Flow& flow, const PlanNode& gateway) {
     ChoiceSet served;
-    for (const PlanWire& wire : gateway.wires) served = served | routesAt(*wire.to);
+    for (const PlanWire& wire : gateway.wires) served = served | routesAlong(wire);
     return gateway.wires.empty() ? reviewProxy(flow, gateway) : reviewRoutes(flow.at(gateway).load, served);
 }
 

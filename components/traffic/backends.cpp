@@ -80,7 +80,7 @@ void Backends::startWatching(Backend& backend) {
     // First checks are spread over one interval, as HAProxy's are.
     const Member& member = *backend.target.member;
     const Duration delay =
-        *m_interval * static_cast<Duration::rep>(member.index() + 1) / member.component().node().size();
+        *m_interval * static_cast<Duration::rep>(member.place() + 1) / member.component().node().size();
     m_checks.spawnBackground(watch(backend, delay));
 }
 

@@ -61,7 +61,9 @@ public:
                m_profile.holdsRateAt(instant);
     }
     std::vector<double> results() const override {
-        return figures(m_sent, m_breakingRate, m_measured.failed, m_measured.okMeanMs());
+        if (m_hasPeers) return figures(m_sent, m_breakingRate, m_measured.failed, m_measured.okMeanMs());
+        const Totals& all = world().recorder.totals();
+        return figures(m_sent, m_breakingRate, all.failed.count(), all.ok.count() > 0 ? all.ok.meanMs() : std::nan(""));
     }
 
     // The scoreboard tells only of all sources together.
@@ -158,7 +160,7 @@ private:
         world().recorder.finished(request, reply.outcome, now());
         world().tracer.end(request.trace, node());
         m_breakingPoint.record(now() - request.arrival, reply.ok());
-        if (request.measured) m_measured.add(reply.ok(), now() - request.arrival);
+        if (m_hasPeers && request.measured) m_measured.add(reply.ok(), now() - request.arrival);
         if (m_hasPeers) m_thisSecond.add(reply.ok(), now() - request.arrival);
         m_boxOffice.audit().observe(request, reply, now());
         if (!reply.ok()) m_boxOffice.federations().noteFailure(request);

@@ -18,6 +18,8 @@ Habits::Habits(const Component& clients)
 void Habits::configure(const Settings& settings) {
     const Mix mix = settings.get(kMix);
     m_mix.assign(mix.weights.begin(), mix.weights.begin() + kFanRoutes.size());
+    // Two are kept, since with one no number would be drawn, and every later draw would shift.
+    while (m_mix.size() > 2 && m_mix.back() == 0) m_mix.pop_back();
     m_crowd.resize(static_cast<std::size_t>(settings.get(kHotSeats)));
     m_popularity = Popularity(settings, m_stadium);
     m_hotShare = settings.get(kHotShare);
@@ -36,12 +38,12 @@ void Habits::begin(Visit& visit, std::uint64_t number) {
     visit.request.client = luck.below(m_stadium.fans);
     const Seat seat = m_popularity.drawSeat(luck);
     visit.request.route = static_cast<std::uint8_t>(drawByWeight(m_mix, luck));
-    visit.request.credential = static_cast<std::uint8_t>(drawToken(routeOf(visit.request), number));
+    if (m_noToken > 0 || m_revoked > 0 || routeOf(visit.request) == Route::Edit)
+        visit.request.credential = static_cast<std::uint8_t>(drawToken(routeOf(visit.request), number));
     aimAt(visit, seat, luck);
 }
 
 Token Habits::drawToken(Route route, std::uint64_t number) const {
-    if (m_noToken == 0 && m_revoked == 0 && route != Route::Edit) return Token::Fan;
     Random luck(m_tokenStream / number);
     if (luck.uniform() < m_noToken) return Token::Missing;
     if (luck.uniform() < m_revoked) return Token::Revoked;

@@ -68,7 +68,7 @@ private:
     }
 
     // A connection outlasts failed checks. It ends when either end closes it, or when the balancer restarts.
-    Backend* followConnection(const Request& request) {
+    [[gnu::noinline]] Backend* followConnection(const Request& request) {
         const auto lives = [&](const Backend& backend) {
             return backend.target.member->life() + members().front()->life();
         };

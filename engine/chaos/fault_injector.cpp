@@ -29,7 +29,7 @@ std::vector<Member*> FaultInjector::membersAt(const MemberPath& target) const {
     std::vector<Member*> found;
     for (const Component* component : componentsAt(target)) {
         for (const auto& member : component->members()) {
-            if (target.picksMember(member->index())) found.push_back(member.get());
+            if (target.picksMember(member->place())) found.push_back(member.get());
         }
     }
     return found;
@@ -45,7 +45,7 @@ void FaultInjector::inject(const Fault& fault) {
     if (std::ranges::count(kNetworkFaults, fault.kind) > 0) m_world.network.expectTrouble();
 
     if (!hasTarget(fault.kind) || fault.target.far) return scheduleEnd(fault, afflictWorld(id, fault));
-    if (!lasts(fault.kind) || isRelease(fault.kind)) return scheduleEnd(fault, strikeComponents(fault));
+    if (!lasts(fault.kind) || isRelease(fault.kind)) return scheduleEnd(fault, strikeComponents(id, fault));
     scheduleEnd(fault, afflictMembers(id, fault));
 }
 
@@ -87,11 +87,11 @@ std::function<void()> FaultInjector::afflictWorld(FaultId id, const Fault& fault
     };
 }
 
-std::function<void()> FaultInjector::strikeComponents(const Fault& fault) {
+std::function<void()> FaultInjector::strikeComponents(FaultId id, const Fault& fault) {
     std::vector<Component*> victims = componentsAt(fault.target);
-    for (Component* component : victims) component->strike(fault);
-    return [victims = std::move(victims)] {
-        for (Component* component : victims) component->rollBack();
+    for (Component* component : victims) component->strike(id, fault);
+    return [id, victims = std::move(victims)] {
+        for (Component* component : victims) component->withdraw(id);
     };
 }
 

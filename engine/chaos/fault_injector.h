@@ -22,7 +22,7 @@ private:
     /// Each returns what ends the fault.
     std::function<void()> afflictMembers(FaultId id, const Fault& fault);
     std::function<void()> afflictWorld(FaultId id, const Fault& fault);
-    std::function<void()> strikeComponents(const Fault& fault);
+    std::function<void()> strikeComponents(FaultId id, const Fault& fault);
     void updateMembersAt(const MemberPath& target);
     void scheduleEnd(const Fault& fault, std::function<void()> end);
 

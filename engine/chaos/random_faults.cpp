@@ -57,7 +57,7 @@ void RandomFaults::strike() {
         const double seconds = kShortestSeconds + luck("length").uniform() * (kLongestSeconds - kShortestSeconds);
 
         Fault fault =
-            Fault::typical(kind, hasTarget(kind) ? victim.component().node().memberPath(victim.index()) : MemberPath(),
+            Fault::typical(kind, hasTarget(kind) ? victim.component().node().memberPath(victim.place()) : MemberPath(),
                            fromSeconds(seconds));
         if (isRelease(kind)) fault.target.number.reset();
         if (kind == FaultKind::Poison) fault.tenant = luck("tenant").below(scenario.catalog->domain.tenants(scenario));

@@ -1,6 +1,7 @@
 #include "engine/kernel/simulator.h"
 
 #include <cassert>
+#include <utility>
 
 namespace scalelab {
 
@@ -63,11 +64,14 @@ void Simulator::remove(Event& event) {
     if (hole == size) return;
 
     // The last entry nearly always belongs near the bottom: sink the hole all the way, then let the entry rise.
-    for (std::size_t child = 2 * hole + 1; child < size; child = 2 * hole + 1) {
-        if (child + 1 < size) child += static_cast<std::size_t>(m_heap[child + 1] < m_heap[child]);
-        place(hole, m_heap[child]);
+    Entry* const heap = m_heap.data();
+    std::size_t child = 2 * hole + 1;
+    for (; child + 1 < size; child = 2 * hole + 1) {
+        child += static_cast<std::size_t>(heap[child + 1] < heap[child]);
+        (heap[hole] = heap[child]).event->m_heapIndex = hole;
         hole = child;
     }
+    if (child < size) place(std::exchange(hole, child), heap[child]);
     siftUp(hole, last);
 }
 

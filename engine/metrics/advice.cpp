@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 #include <cmath>
+#include <utility>
 
 namespace scalelab {
 
@@ -36,14 +37,25 @@ Message explainBottleneck(const Result& diagnosis) {
     return about(SL_TEXT("Nothing was full for long. The busiest node was {node}, at {share}."), busiest);
 }
 
-Message explainSinglePoints(const Result& points) {
+std::string namesIn(const Result& list) {
     std::vector<std::string> names;
-    for (const Result& point : points.children()) names.push_back(textOf(point));
-    if (names.empty()) return SL_TEXT("There is no single point of failure.");
-    return Message(names.size() == 1
-                       ? SL_TEXT("{nodes} is a single point of failure: requests fail for as long as it is down.")
-                       : SL_TEXT("Requests fail for as long as any one of these is down: {nodes}."))
-        .with("nodes", fmt::format("{}", fmt::join(names, ", ")));
+    for (const Result& each : list.children()) names.push_back(textOf(each));
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+Message explainSinglePoints(const Result& diagnosis) {
+    const Result& points = *diagnosis.find("single_points");
+    const std::size_t count = points.children().size();
+    Message text =
+        Message(count == 0   ? SL_TEXT("No one replica is a single point of failure.")
+                : count == 1 ? SL_TEXT("{nodes} is a single point of failure: requests fail for as long as it is down.")
+                             : SL_TEXT("Requests fail for as long as any one of these is down: {nodes}."))
+            .with("nodes", namesIn(points));
+    const Result& inOneZone = *diagnosis.find("in_one_zone");
+    if (inOneZone.children().empty()) return text;
+    return Message(SL_TEXT("{points} One zone holds every replica of {nodes}."))
+        .with("points", std::move(text))
+        .with("nodes", namesIn(inOneZone));
 }
 
 Message explainCost(const Result& cost) {
@@ -58,7 +70,7 @@ Message explainCost(const Result& cost) {
 
 Advice::Advice(const Result& result)
     : bottleneck(explainBottleneck(*result.find("diagnosis"))),
-      singlePoints(explainSinglePoints(*result.find("diagnosis.single_points"))),
+      singlePoints(explainSinglePoints(*result.find("diagnosis"))),
       cost(explainCost(*result.find("cost"))) {
     const Result& nodes = *result.find("diagnosis.sizing");
     for (std::size_t i = 0; i < nodes.keys().size(); ++i) {

@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <set>
+#include "engine/model/wire_settings.h"
 
 namespace scalelab {
 
@@ -98,7 +99,10 @@ Result singlePointsOf(const Plan& plan, const Measurements& measurements) {
         for (const PlanWire& wire : from.wires) {
             const PlanNode& to = *wire.to;
             if (measurements.nodes[to.index].total().received == 0 || WireRules(from, wire).fallsBack) continue;
-            const bool isAvoidable = from.kind().wiring.reroutes && from.wires.size() > 1;
+            const bool isAvoidable =
+                from.kind().wiring.reroutes && std::ranges::count_if(from.wires, [](const PlanWire& each) {
+                                                   return each.settings->get(kWeight) > 0;
+                                               }) > 1;
             const bool isCovered = to.kind().isCovered != nullptr && to.kind().isCovered(to);
             if (to.size() == 1 && !isAvoidable && !isCovered) found.insert(to.index);
             if (seen.insert(to.index).second) awaited.push_back(&to);
@@ -109,13 +113,25 @@ Result singlePointsOf(const Plan& plan, const Measurements& measurements) {
     return list;
 }
 
-// A node that is full hides how much more was asked of it, so then the load that it is offered counts.
+// A node that is full hides how much more was asked of it, and a consumer is also kept busy by waiting for its calls.
+// Then the load that it is offered counts.
 double replicasKeptBusy(const PlanNode& node, const Flow& flow, const Measurements& measurements) {
     const NodeMeasurements& measured = measurements.nodes[node.index];
     if (measured.coresEach == 0 || measurements.measured <= 0s) return 0;
     const Usage cores = measured.total().cores;
     const double busy = cores.busy / measured.coresEach / static_cast<double>(measurements.measured.count());
-    return cores.share() >= kSaturated ? std::max(busy, flow.at(node).utilization() * node.size()) : busy;
+    return findingAt(node, measurements) || node.serves(Protocol::Delivery)
+               ? std::max(busy, flow.at(node).utilization() * node.size())
+               : busy;
+}
+
+Result nodesInOneZone(const Plan& plan) {
+    Result list = Result::list();
+    for (const PlanNode* node : workingNodes(plan)) {
+        const bool hasOne = node->kind().zones != nullptr && node->settings().get(*node->kind().zones) == 1;
+        if (hasOne && node->size() > 1 && node->cell == nullptr) list.append(node->path);
+    }
+    return list;
 }
 
 Result sizingOf(const Plan& plan, const Measurements& measurements) {
@@ -145,6 +161,7 @@ Result diagnose(const Plan& plan, const Measurements& measurements) {
     Result points = singlePointsOf(plan, measurements);
     diagnosis.add("single_point_count", static_cast<std::int64_t>(points.children().size()));
     diagnosis.add("single_points", std::move(points));
+    diagnosis.add("in_one_zone", nodesInOneZone(plan));
     diagnosis.add("sizing", sizingOf(plan, measurements));
     return diagnosis;
 }

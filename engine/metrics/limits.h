@@ -15,6 +15,8 @@ enum class Limit : std::uint8_t {
     Concurrency,
     Rate,
     Room,
+    Admission,
+    Behind,
     Bulkhead,
     Hops
 };
@@ -29,6 +31,8 @@ inline constexpr auto kLimits =
                            {"concurrency", SL_TEXT("the limit on calls at once reached")},
                            {"rate", SL_TEXT("a rate limit or a quota reached")},
                            {"room", SL_TEXT("no room left to wait in")},
+                           {"admission", SL_TEXT("a line in the waiting room")},
+                           {"behind", SL_TEXT("it more than a second behind its queue")},
                            {"bulkhead", SL_TEXT("a bulkhead full")},
                            {"hops", SL_TEXT("the hop limit reached, by going round a loop of wires")}});
 

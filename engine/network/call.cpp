@@ -11,6 +11,12 @@ void trace(const Link& link, TraceId id, Hop::Move move) {
     link.from->world().tracer.note(id, move, link.from->node(), link.to->node());
 }
 
+/// Whether the wire adds nothing at all to this call.
+bool isStraight(const Link& link, const Request& request) {
+    return link.safeguards == nullptr && link.latency == 0s && link.exit == nullptr && request.trace == kUntraced &&
+           request.deadline == kNever && !link.from->world().network.isTroubled();
+}
+
 /// The latency layer: the call crosses the wire, is served at the far end, and the reply crosses back.
 Job travel(Target target, Request request, Responder responder) {
     co_await Sleep(target.link->latency);
@@ -49,31 +55,32 @@ bool Call::send() {
     }
     if (m_lane != nullptr) m_lane->arm(m_deadline);
 
-    const Link* link = m_target.link;
-    if (link == nullptr) {
+    if (m_target.link == nullptr || isStraight(*m_target.link, m_request)) {
         m_target.member->accept(m_request, Responder(this));
-        return true;
+    } else {
+        sendAlong(*m_target.link, isOneAttempt);
     }
-    if (!isOneAttempt && link->safeguards != nullptr) {
-        process().spawn(
-            callThroughLayers(process(), *m_chooser, std::exchange(m_target, {}), m_request, Responder(this)));
-        return true;
-    }
-    if (m_request.trace != kUntraced) trace(*link, m_request.trace, Hop::Move::Call);
-    if (link->exit != nullptr) link->exit->countCallOut(m_request);
+    return true;
+}
 
-    World& world = link->from->world();
+void Call::sendAlong(const Link& link, bool isOneAttempt) {
+    if (!isOneAttempt && link.safeguards != nullptr)
+        return process().spawn(
+            callThroughLayers(process(), *m_chooser, std::exchange(m_target, {}), m_request, Responder(this)));
+    if (m_request.trace != kUntraced) trace(link, m_request.trace, Hop::Move::Call);
+    if (link.exit != nullptr) link.exit->countCallOut(m_request);
+
+    World& world = link.from->world();
     const bool mayBeHindered =
         world.network.isTroubled() &&
-        (link->latency > 0s || !world.network.along({*link, process().number(), *m_target.member}).isClear());
+        (link.latency > 0s || !world.network.along({link, process().number(), *m_target.member}).isClear());
     if (mayBeHindered || m_request.deadline != kNever) {
         world.wires.spawn(travelWarily(m_target, process().number(), m_request, Responder(this)));
-    } else if (link->latency > 0s) {
+    } else if (link.latency > 0s) {
         world.wires.spawn(travel(m_target, m_request, Responder(this)));
     } else {
         m_target.member->accept(m_request, Responder(this));
     }
-    return true;
 }
 
 void Call::traceReply() const {

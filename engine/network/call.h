@@ -115,6 +115,7 @@ private:
 
     /// False if the call has failed without leaving.
     bool send();
+    [[gnu::noinline]] void sendAlong(const Link& link, bool isOneAttempt);
     void traceReply() const;
 
     void hangUp() {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <array>
+#include <utility>
 #include "engine/model/common_settings.h"
 #include "engine/model/wire_settings.h"
 #include "engine/network/safeguards.h"
@@ -29,16 +31,24 @@ Duration Component::startupTime() const {
 }
 
 // What is inside a cell that has a zone is wherever its cell is.
-int Component::zoneFor(std::size_t member) const {
+int Component::zoneForNewMember() const {
     const int zones = m_node.kind().zones != nullptr ? m_node.settings().get(*m_node.kind().zones) : 0;
     if (zones == 0 || (gateway() != nullptr && gateway()->zone() != 0)) return 0;
-    const auto zoneAt = [&](int turn) { return (m_node.settings().get(kZone) - 1 + turn % zones) % kMostZones + 1; };
-
-    std::vector<int> open;
-    for (int turn = 0; turn < zones; ++turn) {
-        if (!m_world.isZoneDown(zoneAt(turn))) open.push_back(zoneAt(turn));
+    const int first = m_node.settings().get(kZone);
+    if (zones == 1) return first;
+    std::array<int, kMostZones + 1> residents{};
+    for (const auto& member : m_members)
+        residents[static_cast<std::size_t>(member->zone())] +=
+            static_cast<int>(member->state() != MemberState::Retired);
+    const auto drawback = [&](int zone) {
+        return std::pair(m_world.isZoneDown(zone), residents[static_cast<std::size_t>(zone)]);
+    };
+    int best = first;
+    for (int turn = 1; turn < zones; ++turn) {
+        const int zone = (first - 1 + turn) % kMostZones + 1;
+        if (drawback(zone) < drawback(best)) best = zone;
     }
-    return open.empty() ? zoneAt(static_cast<int>(member)) : open[member % open.size()];
+    return best;
 }
 
 Link Component::linkAlong(const PlanWire& wire) {
@@ -65,7 +75,7 @@ void Component::start(Duration startup) {
     resize(startup);
 }
 
-void Component::strike(const Fault& fault) {
+void Component::strike(FaultId, const Fault& fault) {
     for (const auto& member : m_members) {
         if (fault.target.picksMember(member->index())) member->flush();
     }
@@ -77,14 +87,23 @@ void Component::reconfigure() {
     resize(startupTime());
 }
 
+std::size_t Component::wantedSize() const {
+    return gateway() != nullptr && !gateway()->m_runsInside ? 0 : static_cast<std::size_t>(m_node.size());
+}
+
+Member& Component::addMember() {
+    Member& member = *m_members.emplace_back(makeMember(m_members.size()));
+    member.configure();
+    return member;
+}
+
 void Component::resize(Duration startup) {
-    const bool isShutDown = gateway() != nullptr && !gateway()->m_runsInside;
-    const auto size = static_cast<std::size_t>(isShutDown ? 0 : m_node.size() + extraMembers());
-    while (m_members.size() < size) m_members.emplace_back(makeMember(m_members.size()))->configure();
+    const std::size_t size = wantedSize();
+    while (m_members.size() < size) addMember();
     for (const auto& member : m_members) {
         const bool wanted = member->index() < size;
         const bool retired = member->state() == MemberState::Retired;
-        if (wanted && retired && mayLaunch(*member)) member->launch(startup);
+        if (wanted && retired) member->launch(startup);
         if (!wanted && !retired && mayRetire(*member)) member->retire();
     }
 }

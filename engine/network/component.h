@@ -30,7 +30,7 @@ public:
     const std::vector<Link>& links() const { return m_links; }
     std::vector<const Link*> linksTo(Protocol protocol) const;
 
-    /// Every member that it has ever had. Retired ones come last.
+    /// Every member that it has ever had.
     const std::vector<std::unique_ptr<Member>>& members() const { return m_members; }
     const std::vector<Member*>& listed() {
         if (m_listedIsStale) relist();
@@ -41,7 +41,7 @@ public:
     Member* gateway() const;
     Duration startupTime() const;
     /// The zone that a member which starts now goes to, or 0 for none.
-    int zoneFor(std::size_t member) const;
+    int zoneForNewMember() const;
 
     /// A call has had to wait, or has been turned away, because of `limit`.
     void noteLimit(Limit limit, const Request& request) {
@@ -64,9 +64,9 @@ public:
     /// Its kind's `statusLines` on the canvas, a few words each. Asking changes nothing in the run.
     virtual std::vector<Message> status() { return {}; }
     /// Suffers a flush on the members that it picks, or a release.
-    virtual void strike(const Fault& fault);
-    /// Takes a release that a fault brought off its members again.
-    virtual void rollBack() {}
+    virtual void strike(FaultId id, const Fault& fault);
+    /// Takes the release that this fault brought off its members again, unless another has replaced it.
+    virtual void withdraw(FaultId) {}
     /// Asked at the end of each second while requests arrive: the size that it wants instead of its own, if any.
     virtual std::optional<int> rescale() { return std::nullopt; }
     /// Dollars that its use has run up since the warm-up, beyond its kind's tariff.
@@ -84,11 +84,12 @@ protected:
     virtual std::unique_ptr<Member> makeMember(std::size_t index) = 0;
     /// A member beyond the size stays until this lets it go, at a later `resize`.
     virtual bool mayRetire(const Member&) const { return true; }
-    /// A retired member within the size stays so until this lets it start, at a later `resize`.
-    virtual bool mayLaunch(const Member&) const { return true; }
-    /// Members that it has beyond its size for the time being.
-    virtual int extraMembers() const { return 0; }
-    void resize(Duration startup);
+    /// Starts and retires members to suit its size.
+    virtual void resize(Duration startup);
+    /// None if its cell has been shut down.
+    std::size_t wantedSize() const;
+    /// It is retired until it is launched.
+    Member& addMember();
     /// A container has no `links`, since they grow with its size. Each gateway keeps its own.
     Link linkAlong(const PlanWire& wire);
 

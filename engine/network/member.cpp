@@ -10,8 +10,10 @@ Member::Member(Component& component, std::size_t index)
       m_component(component),
 
       m_mostHops(component.world().plan.scenario().nodes.size()),
+      m_isInLoop(component.world().isInLoop[component.node().nodeIndex]),
       m_process(component.world().simulator, component.world().unfinished, index),
       m_index(index),
+      m_place(index),
       m_startup([this] {
           becomeReady();
           if (state() != MemberState::Ready) return;
@@ -33,7 +35,7 @@ Member::Member(Component& component, std::size_t index)
       m_errorStream(component.stream("errors")) {}
 
 std::string Member::path() const {
-    return m_component.node().memberPath(m_index).text();
+    return m_component.node().memberPath(m_place).text();
 }
 
 MemberState Member::state() const {
@@ -57,12 +59,16 @@ double Member::surge() const {
 }
 
 // A poll reads a status that was put aside for it, which takes no work.
-Reply Member::answerAtOnce(const Request& request) {
-    const bool isLooping = request.hops >= m_mostHops;
-    if (!isLooping && !failsByFault(request)) return {};
+bool Member::answersAtOnce(const Request& request, Responder& responder) {
+    // Retries multiply with each hop, so a call that waits may come back to a node once, and no more.
+    const bool isLooping =
+        request.hops >= m_mostHops || (m_isInLoop && request.loopHops > m_component.world().loopSize);
+    const bool fails = isLooping || failsByFault(request);
+    if (!fails && !request.isPoll) return false;
     if (isLooping) m_component.noteLimit(Limit::Hops, request);
-    turnedAway(request);
-    return {.outcome = Outcome::Error, .isFinal = isLooping};
+    if (fails) turnedAway(request);
+    responder.send({.outcome = fails ? Outcome::Error : Outcome::Ok, .isFinal = isLooping});
+    return true;
 }
 
 // The wiring rules keep calls away from kinds that serve none.
@@ -77,12 +83,13 @@ Job Member::admitOnThaw(Request request, Responder responder) {
 }
 
 void Member::launch(Duration startup) {
+    m_zone = m_component.zoneForNewMember();
     m_wanted = true;
     m_up = false;
     m_listed = false;
-    m_zone = m_component.zoneFor(m_index);
     m_afflictions.clear();
     weighAfflictions();
+    launching();
     boot(startup);
     m_runsInside = true;
     for (Component* inner : m_inside) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include <utility>
 #include "engine/kernel/resource.h"
 #include "engine/model/fault.h"
 #include "engine/network/call.h"
@@ -23,7 +24,11 @@ public:
     virtual ~Member() = default;
 
     Component& component() const { return m_component; }
+    /// Its position among the component's members, which never changes.
     std::size_t index() const { return m_index; }
+    /// Its number, from 0. It is the same unless it has taken the place of one that was removed.
+    std::size_t place() const { return m_place; }
+    void swapPlaces(Member& other) { std::swap(m_place, other.m_place); }
     std::string path() const;
     Process& process() { return m_process; }
     const Resource& cores() const { return m_cores; }
@@ -61,7 +66,7 @@ public:
     }
 
     /// Serves a call as a job of this member, or refuses it at once if the member is not up.
-    void accept(const Request& request, Responder responder) {
+    void accept(const Request& request, Responder&& responder) {
         if (!m_up) return turnedAway(request);
         count(request);
         if (isHung()) return m_process.spawn(admitOnThaw(request, std::move(responder)));
@@ -134,6 +139,8 @@ protected:
     virtual void stateChanged() {}
     /// Its faults may have changed.
     virtual void faultsChanged() {}
+    /// It is about to start as a new replica, or to wait until it can.
+    virtual void launching() {}
     /// A new life begins: it is about to spend its start-up time. This comes from the event loop.
     virtual void booting() {}
     /// The start-up time is over. One that answers false has not come up.
@@ -173,14 +180,16 @@ private:
         double amount;
     };
 
-    void admit(const Request& request, Responder responder) {
-        if (request.hops >= m_mostHops || request.isPoll || failsByFault(request))
-            return responder.send(answerAtOnce(request));
+    void admit(const Request& request, Responder&& responder) {
+        const bool isDoubtful = request.hops >= m_mostHops || request.isPoll || m_errorShare > 0 || m_isInLoop;
+        if (isDoubtful && answersAtOnce(request, responder)) return;
         Request arrived = request;
         ++arrived.hops;
+        if (m_isInLoop) ++arrived.loopHops;
         m_process.spawn(serve(arrived, std::move(responder)));
     }
-    Reply answerAtOnce(const Request& request);
+
+    bool answersAtOnce(const Request& request, Responder& responder);
     Job admitOnThaw(Request request, Responder responder);
     void boot(Duration startup);
     void becomeReady();
@@ -197,9 +206,11 @@ private:
     std::int64_t m_received = 0;
     int m_distrust = 0;
     bool m_up = false;
+    bool m_isInLoop;
     Process m_process;
 
     std::size_t m_index;
+    std::size_t m_place;
     Timer m_startup;
     Timer m_crash;
     Timer m_revival;

@@ -15,8 +15,9 @@ Duration timeoutAfter(int losses) {
     return std::min(kFirstTimeout * (1 << losses), kLongestTimeout);
 }
 
-bool picks(const MemberPath& path, const PlanNode& node, std::size_t member) {
-    return path.node == node.node->id && path.picksCell(node.copy) && path.picksMember(member);
+// A statement for a follower goes along the wire to its database.
+bool picks(const MemberPath& path, const PlanNode& node, const Member& member) {
+    return path.node == node.node->id && path.picksCell(node.copy) && path.picksMember(member.place());
 }
 
 }  // namespace
@@ -51,8 +52,8 @@ Conditions Network::weigh(const Path& path) const {
         if (end != nullptr) end->worsen(conditions);
     }
     for (const auto& [id, fault] : m_faults) {
-        if (picks(fault.target, from.node(), path.caller) &&
-            picks(*fault.target.far, path.link.to->node(), path.callee.index()))
+        if (picks(fault.target, from.node(), *from.members()[path.caller]) &&
+            picks(*fault.target.far, path.link.to->node(), path.callee))
             conditions.worsen(fault.kind, fault.amount);
     }
     return conditions;

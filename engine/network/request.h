@@ -64,7 +64,9 @@ struct Request {
     std::uint32_t connection = 0;
     /// Changes whenever the caller replaces that connection.
     std::uint16_t reconnections = 0;
+    /// The nodes that it has reached, and those among them that are on a loop and still wait for it.
     std::uint16_t hops = 0;
+    std::uint16_t loopHops = 0;
     std::uint8_t route = 0;
     /// Related items that the callee is to look up as well.
     std::uint8_t lookups = 0;
@@ -92,6 +94,7 @@ struct Request {
         Request work = *this;
         work.leaveWire();
         work.deadline = kNever;
+        work.loopHops = 0;
         return work;
     }
 

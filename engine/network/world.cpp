@@ -1,7 +1,9 @@
 #include "engine/network/world.h"
 
+#include <algorithm>
 #include <span>
 #include "engine/model/common_settings.h"
+#include "engine/model/loops.h"
 #include "engine/network/component.h"
 
 namespace scalelab {
@@ -9,7 +11,9 @@ namespace scalelab {
 World::World(const Plan& design)
     : plan(design),
       seed(static_cast<std::uint64_t>(design.scenario().settings.get(kSeed))),
-      warmupEnd(kStart + design.scenario().settings.get(kWarmup)) {
+      warmupEnd(kStart + design.scenario().settings.get(kWarmup)),
+      isInLoop(nodesInLoops(design)),
+      loopSize(static_cast<std::size_t>(std::ranges::count(isInLoop, true))) {
     domain = plan.scenario().catalog->domain.start(*this);
     for (const PlanNode& node : plan.nodes()) components.push_back(node.kind().create(*this, node));
     for (const auto& each : components) each->link();

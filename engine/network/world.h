@@ -44,6 +44,9 @@ struct World : Pinned {
     const Plan& plan;
     RandomKey seed;
     Instant warmupEnd;
+    /// As `nodesInLoops` gives them, and how many they are.
+    std::vector<bool> isInLoop;
+    std::size_t loopSize;
     Simulator simulator;
     Timeouts timeouts{simulator};
     std::uint64_t keysMade = 0;

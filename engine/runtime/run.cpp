@@ -255,10 +255,12 @@ NodeMeasurements Run::measure(const Component& component, const Usages& atEnd, c
                    ? usages[node.index][member.index()]
                    : Usage{};
     };
-    NodeMeasurements measured{.members = {}, .fields = component.results(), .limits = component.limitsMet()};
+    NodeMeasurements measured{.members = std::vector<MemberMeasurements>(component.members().size()),
+                              .fields = component.results(),
+                              .limits = component.limitsMet()};
     for (const auto& member : component.members()) {
         const Usage cores = usageOf(atEnd, *member) - usageOf(m_usageAtWarmup, *member);
-        measured.members.push_back({member->received(), cores, member->ownResults()});
+        measured.members[member->place()] = {member->received(), cores, member->ownResults()};
     }
     if (!component.members().empty()) measured.coresEach = component.members().front()->cores().capacity();
     for (const Link& link : component.links())

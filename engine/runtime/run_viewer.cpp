@@ -102,6 +102,8 @@ std::vector<NodeView> RunViewer::viewNodes() {
             for (const auto& member : world.component(*copy).members()) viewMember(*member, view, usage);
         }
         if (view.utilization) view.utilization = usage.share();
+        std::ranges::sort(view.members, {},
+                          [](const MemberView& member) { return std::pair(member.copy, member.index); });
         if (copies.size() == 1) view.status = world.component(*copies.front()).status();
     }
     return views;
@@ -159,7 +161,7 @@ void RunViewer::viewMember(Member& member, NodeView& view, Usage& usage) {
     const bool isCell = member.component().node().kind().isContainer();
     if (++view.memberCount > NodeView::kMostMembers && !isCell) return;
     view.members.push_back({member.component().node().copy,
-                            member.index(),
+                            member.place(),
                             state,
                             member.isDistrusted(),
                             meter.recentUsage.share(),

@@ -84,24 +84,34 @@ std::vector<Action> readActions(const Scenario& scenario, const YamlNode& entry,
 }  // namespace
 
 std::vector<TimelineEntry> readTimeline(const Scenario& scenario, const YamlNode& list, Mistakes& mistakes) {
-    std::vector<std::pair<TimelineEntry, Origin>> written;
+    struct Written {
+        Instant at;
+        std::vector<Action> actions;
+        Origin origin;
+    };
+    std::vector<Written> written;
     for (const Yaml& entry : itemsOf(list)) {
         mistakes.attempt(entry->origin, [&] {
             const Instant at = kStart + fromValue<Duration>(readValue(kAt, requiredField(*entry, kAt.key)));
-            for (Action& action : readActions(scenario, *entry, mistakes)) {
-                written.push_back({{at, std::move(action)}, entry->origin});
-            }
+            written.push_back({at, readActions(scenario, *entry, mistakes), entry->origin});
         });
     }
-    std::ranges::stable_sort(written, {}, [](const auto& entry) { return entry.first.at; });
+    std::ranges::stable_sort(written, {}, &Written::at);
 
     std::vector<TimelineEntry> timeline;
     Scenario inForce = scenario;
-    for (const auto& entry : written) {
-        mistakes.attempt(entry.second, [&] {
-            require(refuseOrApply(inForce, entry.first.action));
-            timeline.push_back(entry.first);
-        });
+    for (Written& entry : written) {
+        // Of the changes in one `set`, one that needs another goes after it.
+        for (std::vector<Action>& left = entry.actions; !left.empty();) {
+            auto next = std::ranges::find_if(
+                left, [&](const Action& action) { return left.size() == 1 || !refuseAction(inForce, action); });
+            if (next == left.end()) next = left.begin();
+            mistakes.attempt(entry.origin, [&] {
+                require(refuseOrApply(inForce, *next));
+                timeline.push_back({entry.at, *next});
+            });
+            left.erase(next);
+        }
     }
     return timeline;
 }

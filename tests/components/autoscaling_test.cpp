@@ -106,6 +106,11 @@ private slots:
         VERIFY_CONTAINS(complaintAbout(kCells, {"shop#2/api.min_replicas=101"}), "min_replicas (101)");
     }
 
+    void oneSetCanRaiseBothBounds() {
+        QCOMPARE(complaintAbout(kScaled, {"timeline=[{at: 1s, set: {api.min_replicas: 150, api.max_replicas: 200}}]"}),
+                 "");
+    }
+
     void aLoadThatItCanGrowToMeetIsNoWarning() {
         QCOMPARE(warningsAbout(kScaled, {"fans.rate=1000"}), "");
         VERIFY_CONTAINS(warningsAbout(kScaled, {"fans.rate=1000", "api.max_replicas=8"}), "can serve 800");

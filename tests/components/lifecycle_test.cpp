@@ -78,8 +78,8 @@ private slots:
                              "timeline=[{at: 10s, set: {api.replicas: 5}}]"};
         QCOMPARE(at(simulate(kPods, slow), "series[175].replicas.api"), 4);
         QCOMPARE(at(simulate(kPods, slow + Overrides{"api.startup_probe=1m"}), "series[62].replicas.api"), 5);
-        VERIFY_CONTAINS(eventsOf(kPods, slow + Overrides{"api.startup_probe=30s"}),
-                        "\n40 api#5 fails its start-up probe");
+        VERIFY_CONTAINS(eventsOf(kPods, slow + Overrides{"api.startup_probe=25s"}),
+                        "\n35 api#5 fails its start-up probe");
     }
 
     void aCrashLoopBacksOffAsTheKubeletDoes() {
@@ -88,9 +88,15 @@ private slots:
         for (const char* line :
              {"\n5 api#1 crashes\n", "\n10 api#1 crashes, and backs off for 10s",
               "\n25 api#1 crashes, and backs off for 20s", "\n50 api#1 crashes, and backs off for 40s",
-              "\n345 api#1 crashes, and backs off for 5m\n", "\n650 api#1 crashes, and backs off for 5m\n",
-              "\n600 api: rollout stalled"})
+              "\n345 api#1 crashes, and backs off for 5m\n", "\n650 api#1 crashes, and backs off for 5m\n"})
             VERIFY_CONTAINS(events, line);
+    }
+
+    void aCrashingVersionStallsItsRollout() {
+        const Overrides crashing{"duration=11m", "fans.rate=1",
+                                 "timeline=[{at: 0s, fault: crashing_version, target: api}]"};
+        VERIFY_CONTAINS(eventsOf(kPods, crashing), "\n600 api: rollout stalled at 0 of 4");
+        QCOMPARE(fewestReady(simulate(kPods, crashing)), 3);
     }
 
     void aCrashLoopTakesTimeEvenWithNoStartup() {
@@ -154,11 +160,19 @@ private slots:
         QFETCH(QString, unavailable);
         QFETCH(double, fewest);
         QFETCH(double, most);
-        const Result result = simulate(
-            kPods, {"duration=90s", "api.replicas=10", "api.max_surge=" + surge.toStdString(),
-                    "api.max_unavailable=" + unavailable.toStdString(), "timeline=[{at: 10s, set: {api.version: 2}}]"});
+        Run run(read(kPods, {"duration=90s", "api.replicas=10", "api.max_surge=" + surge.toStdString(),
+                             "api.max_unavailable=" + unavailable.toStdString(),
+                             "timeline=[{at: 10s, set: {api.version: 2}}]"}));
+        const Component& api = *run.world().components[2];
+        double mostAtOnce = 0;
+        while (run.phase() != Run::Phase::Finished) {
+            run.advanceTo(run.now() + 100ms);
+            mostAtOnce = std::max<double>(
+                mostAtOnce, api.countMembers(MemberState::Ready) + api.countMembers(MemberState::Starting));
+        }
+        const Result result = run.result();
         QCOMPARE(fewestReady(result), fewest);
-        QCOMPARE(std::ssize(result.find("nodes.api.members")->children()), most);
+        QCOMPARE(mostAtOnce, most);
         QCOMPARE(at(result, "series[85].replicas.api"), 10);
         QCOMPARE(at(result, "nodes.api.rollouts.completed"), 1);
         QCOMPARE(at(result, "requests.failed"), 0);
@@ -177,6 +191,39 @@ private slots:
         QCOMPARE(at(seeing, "nodes.api.rollouts.rolled_back"), 1);
     }
 
+    void withAFullSurgeOneWaveIsEnough() {
+        VERIFY_CONTAINS(eventsOf(kPods, {"api.max_surge=100%", "api.max_unavailable=0", "api.startup=30s",
+                                         "api.pre_stop=25s", "timeline=[{at: 10s, set: {api.version: 2}}]"}),
+                        "\n40 api: the rollout is complete");
+    }
+
+    void afterARolloutTheNumbersStillNameTheReplicas() {
+        const Result result = simulate(kPods, {"timeline=[{at: 1s, set: {api.version: 2}}, {at: 40s, fault: kill, "
+                                               "target: api#1}, {at: 40s, fault: kill, target: api#4}]"});
+        QCOMPARE(at(result, "series[45].replicas.api"), 2);
+    }
+
+    void theEndOfOneReleaseLeavesALaterOne() {
+        const Result result = simulate(kPods, {"timeline=[{at: 1s, fault: bad_version, target: api, share: 100%, for: "
+                                               "10s}, {at: 5s, fault: bad_version, target: api, share: 100%}]"});
+        QCOMPARE(at(result, "series[55].ok"), 0);
+    }
+
+    void scalingInRemovesTheUnreadyFirst() {
+        const Result result =
+            simulate(kPods, {"timeline=[{at: 10s, fault: kill, target: api#1}, {at: 20s, set: {api.replicas: 1}}]"});
+        QCOMPARE(sumOfSeries(result, "failed", 21, 60), 0);
+    }
+
+    void replicasCanComeAndGoInALostZone() {
+        const Result result = simulate(
+            kPods, {"db.zone=2",
+                    "timeline=[{at: 5s, fault: zone_outage, zone: 1, for: 20s}, {at: 6s, set: {api.replicas: 1}}, {at: "
+                    "7s, set: {api.replicas: 3, api.version: 2}}, {at: 8s, set: {api.replicas: 2}}]"});
+        QCOMPARE(at(result, "series[55].replicas.api"), 2);
+        QCOMPARE(at(result, "nodes.api.rollouts.completed"), 1);
+    }
+
     void scalingUpCanTakeARestart() {
         const Overrides bigger{"api.replicas=1", "api.cores=1", "api.max_surge=0", "fans.rate=80",
                                "timeline=[{at: 20s, set: {api.cores: 8}}]"};
@@ -188,4 +235,5 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(LifecycleTest)
+#include "engine/runtime/run.h"
 #include "lifecycle_test.moc"

@@ -158,6 +158,16 @@ private slots:
                 1.7 * at(result, "sale.held"));
     }
 
+    // The timeouts fire before the error is back, so each hop makes four calls. A request gets four hops.
+    void retriesRoundALoopDoNotGrowWithTheDesign() {
+        const Result result =
+            simulate(kCalls, {"fans.rate=5", "api.work=0",
+                              "wires=[fans -> web, {from: web, to: api, latency: 10ms, timeout: 15ms, retries: 3}, "
+                              "{from: api, to: web, latency: 10ms, timeout: 15ms, retries: 3}]"});
+        QCOMPARE(at(result, "nodes.web.received") + at(result, "nodes.api.received"),
+                 (1 + 4 + 16 + 64) * at(result, "requests.sent"));
+    }
+
     void aLoopEndsAtTheHopLimitWithNoRetries() {
         const Result result = simulate(
             kCalls, {"wires=[fans -> web, {from: web, to: api, retries: 50}, {from: api, to: web, retries: 50}]"});

@@ -67,6 +67,13 @@ private slots:
         QCOMPARE(at(simulate(kFunction, few + Overrides{"fn.db_proxy=true"}), "requests.failed"), 0);
     }
 
+    void newInstancesWaitForAHungDatabase() {
+        QCOMPARE(at(simulate(kFunction, {"wires=[fans -> fn -> db]", "db.connections=1000",
+                                         "timeline=[{at: 10s, fault: hang, target: db, for: 3s}]"}),
+                    "requests.failed"),
+                 0);
+    }
+
     void itSellsSeatsAsAnAppDoes() {
         const Overrides race{"wires=[fans -> fn -> db]", "fans.mix=buy", "fans.hot_seats=2", "duration=10s"};
         const Result result = simulate(kFunction, race);

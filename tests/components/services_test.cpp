@@ -72,6 +72,19 @@ private slots:
         QCOMPARE(at(result, "nodes.seats.received"), 0);
     }
 
+    void aWireOfNoWeightTakesNoRouteOver() {
+        QCOMPARE(at(simulate(kServices, {"seats.routes=[browse, reserve, buy]", "fans.mix=browse",
+                                         "wires=[fans -> gate -> seats, {from: gate, to: catalog, weight: 0}]"}),
+                    "requests.failed"),
+                 0);
+    }
+
+    void aHigherAdmitRateTakesEffectAtOnce() {
+        QCOMPARE(at(simulate(kServices, {"gate.admit_rate=0.01", "timeline=[{at: 2s, set: {gate.admit_rate: 500}}]"}),
+                    "requests.failed"),
+                 0);
+    }
+
     void aRouteThatNobodyHasIsRefused() {
         const Overrides noEdit{"catalog.routes=[browse]", "fans.refreshes=3"};
         const Result result = simulate(kServices, noEdit);

@@ -39,7 +39,17 @@ private slots:
         VERIFY_CONTAINS(bottleneckWith({"timeline=[{at: 0s, fault: slow, target: api#3, factor: 3}]"}), "is api#3");
     }
 
+    // Each message keeps one of a replica's 4 cores for 101 ms, so there is work for 5 replicas.
+    void itSeesAWorkerThatIsBehindWithIdleCores() {
+        const Result result = simulate(kShop, {"nodes={fans: {kind: clients, rate: 200}, jobs: {kind: queue}, crew: "
+                                               "{kind: worker, work: 1ms}, fraud: {kind: thirdparty}}",
+                                               "wires=[fans -> jobs -> crew -> fraud]"});
+        VERIFY_CONTAINS(Advice(result).bottleneck.english().c_str(), "The bottleneck is crew");
+        QCOMPARE(at(result, "diagnosis.sizing.crew.needed"), 10);
+    }
+
     void itListsTheSinglePointsOfFailure() {
+        VERIFY_CONTAINS(Advice(simulate(kShop)).singlePoints.english().c_str(), "One zone holds every replica of api.");
         VERIFY_CONTAINS(Advice(simulate(kShop)).singlePoints.english().c_str(), "is down: lb, db.");
         QCOMPARE(at(simulate(kShop, {"wires=[fans -> api -> db -> spare]"}), "diagnosis.single_point_count"), 0);
     }

@@ -1,4 +1,3 @@
-#include <QDir>
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -151,12 +150,7 @@ class EverySettingTest : public QObject {
 
 private slots:
     void initTestCase() {
-        for (const QFileInfo& info : QDir(SCALELAB_STAGES).entryInfoList({"*.yaml"})) {
-            QFile file(info.filePath());
-            QVERIFY(file.open(QIODevice::ReadOnly));
-            const Scenario scenario = read(file.readAll().toStdString());
-            m_stages.push_back({info.fileName(), scenario, runToEnd(scenario)});
-        }
+        for (const auto& [name, scenario] : stages()) m_stages.push_back({name, scenario, runToEnd(scenario)});
     }
 
     void changingItChangesAResult_data() {

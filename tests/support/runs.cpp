@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <QDir>
 #include <QFile>
 #include "components/catalog.h"
 #include "engine/metrics/json.h"
@@ -42,6 +43,16 @@ std::string lesson(const char* name) {
 
 Scenario read(std::string_view yaml, const Overrides& overrides) {
     return readScenario(standardCatalog(), yaml, "test.yaml", overrides);
+}
+
+std::map<QString, Scenario> stages() {
+    std::map<QString, Scenario> all;
+    for (const QFileInfo& info : QDir(SCALELAB_STAGES).entryInfoList({"*.yaml"})) {
+        QFile file(info.filePath());
+        all.emplace(info.fileName(),
+                    read(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "no such stage"));
+    }
+    return all;
 }
 
 Result simulate(std::string_view yaml, const Overrides& overrides) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "engine/model/result.h"
 #include "engine/model/scenario.h"
 
@@ -19,6 +20,9 @@ extern const char* const kCells;
 
 /// The text of a file in scenarios/, by its name with no extension.
 std::string lesson(const char* name);
+
+/// By file name: small, busy designs in which, taken together, every setting has something to do.
+std::map<QString, Scenario> stages();
 
 Scenario read(std::string_view yaml, const Overrides& overrides = {});
 Result simulate(std::string_view yaml, const Overrides& overrides = {});

@@ -1,0 +1,108 @@
+#include <algorithm>
+
+#include "engine/model/common_settings.h"
+#include "engine/runtime/run.h"
+#include "support/runs.h"
+
+using namespace scalelab;
+using namespace scalelab::test;
+
+namespace {
+
+template <class List>
+const auto& anyOf(const List& list, Random& luck) {
+    return list[luck.below(list.size())];
+}
+
+Value anyValue(const SettingSpec& spec, const Value& now, Random& luck) {
+    const auto within = [&]<class T>(T number) {
+        return Value(std::clamp(number, std::get<T>(spec.min), std::get<T>(spec.max)));
+    };
+    switch (spec.type) {
+        case ValueType::Flag: return toValue(!fromValue<bool>(now));
+        case ValueType::Choice: return ChoiceIndex(luck.below(spec.choices.size()));
+        case ValueType::Count: return within(std::int64_t{luck.below(7)});
+        case ValueType::Share: return within(luck.below(5) / 4.0);
+        case ValueType::Number:
+        case ValueType::Rate: return within(30 * luck.uniform());
+        case ValueType::Duration:
+            return within(anyOf(std::vector<Duration>{spec.min == Value(0ns) ? 0ms : 100ms, 100ms, 1s, 4s}, luck));
+        default: return now;
+    }
+}
+
+/// It may be one that the run refuses.
+Action anyAction(const Scenario& scenario, Random& luck) {
+    const Node& node = anyOf(scenario.nodes, luck);
+    const FaultTarget target(
+        MemberPath{node.id, {}, luck.below(2) == 0 ? std::optional<int>(1 + luck.below(2)) : std::nullopt});
+    const Duration length = fromSeconds(0.01 + 3 * luck.uniform());
+    const std::uint32_t sort = luck.below(10);
+    if (sort == 0) return Recover{target};
+    if (sort == 1) {
+        const WireId& wire = anyOf(scenario.wires, luck).id;
+        return Fault::typical(anyOf(kNetworkFaults, luck), {MemberPath{wire.from}, MemberPath{wire.to}}, length);
+    }
+    if (sort == 2) return Fault::typical(luck.below(2) == 0 ? FaultKind::ZoneOutage : FaultKind::Poison, {}, length);
+    if (sort < 6) return Fault::typical(anyOf(node.kind->faults, luck), target, length);
+    if (node.kind->size != nullptr && sort == 6)
+        return ChangeSetting{{node.id, std::string(node.kind->size->key)}, toValue(2 + luck.below(4))};
+    const SettingSpec& spec = anyOf(node.kind->settings, luck);
+    return ChangeSetting{{node.id, std::string(spec.key)}, anyValue(spec, node.settings.valueOf(spec), luck)};
+}
+
+struct Log final : RunObserver {
+    void aboutToPerform(const Action& action, Cause cause) override {
+        if (cause != Cause::Autoscaler) entries.push_back({run->now(), action});
+    }
+
+    const Run* run = nullptr;
+    std::vector<TimelineEntry> entries;
+};
+
+}  // namespace
+
+class MayhemTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRunEndsAccountsForEveryRequestAndReplays_data() {
+        QTest::addColumn<QString>("stage");
+        QTest::addColumn<int>("seed");
+        const int seeds = std::max(6, qEnvironmentVariableIntValue("SCALELAB_MAYHEM_SEEDS"));
+        for (const auto& [name, scenario] : m_stages) {
+            for (int seed = 1; seed <= seeds; ++seed)
+                QTest::addRow("%s, seed %d", qPrintable(name), seed) << name << seed;
+        }
+    }
+
+    void aRunEndsAccountsForEveryRequestAndReplays() {
+        QFETCH(QString, stage);
+        QFETCH(int, seed);
+        Scenario scenario = m_stages.at(stage);
+        scenario.settings.set(kSeed, seed).set(kDuration, 32s);
+        Log log;
+        Run run(scenario, kUnattendedLength, &log);
+        log.run = &run;
+        for (Random luck(RandomKey(static_cast<std::uint64_t>(seed)) / stage.toStdString());
+             run.now() < kStart + 28s;) {
+            run.advanceTo(run.now() + fromSeconds(luck.uniform()));
+            run.perform(anyAction(run.scenario(), luck));
+        }
+        run.advanceTo(kNever);
+
+        const Result result = run.result();
+        double sent = 0;
+        for (const Result& node : result.find("nodes")->children()) sent += node.number("sent").value_or(0);
+        QCOMPARE(at(result, "requests.ok") + at(result, "requests.failed"), sent);
+        QVERIFY(log.entries.size() > 20);
+        scenario.timeline = log.entries;
+        QCOMPARE(jsonOf(runToEnd(scenario)), jsonOf(result));
+    }
+
+private:
+    std::map<QString, Scenario> m_stages = stages();
+};
+
+QTEST_APPLESS_MAIN(MayhemTest)
+#include "mayhem_test.moc"
