@@ -95,7 +95,7 @@ Kind notificationsKind() {
                     .shortName = "notify",
                     .settings = {kReplicas, kPodCores, kWork, kStartup, kWorkDistribution, kWorkSigma, kDeduplicate},
                     .wiring = wiring,
-                    .resultFields = {"sent", "repeats", "lag_ms.mean", "lag_ms.max"},
+                    .resultFields = {"notified", "repeats", "lag_ms.mean", "lag_ms.max"},
                     .statusLines = 2,
                     .flow = flow,
                     .create = createComponent<Notifications>});
