@@ -7,7 +7,7 @@ namespace scalelab {
 namespace {
 
 constexpr std::size_t kRowsInBatch = 500;
-constexpr Duration kRetryPause = 100ms;
+constexpr Duration kResendPause = 100ms;
 
 }  // namespace
 
@@ -66,7 +66,7 @@ Job Shipping::replay(Stream* stream) {
         const Duration work = m_router.settings().get(kCopyWork) * static_cast<Duration::rep>(rows);
         const Reply reply = co_await stream->to.runErrand(Sql::Copy, work);
         if (!reply.ok()) {
-            co_await Sleep(kRetryPause);
+            co_await Sleep(kResendPause);
             continue;
         }
         for (; batch > 0 && !stream->writes.empty() && stream->isConnected(); --batch) deliverFirst(*stream);

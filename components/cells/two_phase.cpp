@@ -8,7 +8,7 @@
 namespace scalelab {
 namespace {
 
-constexpr Duration kRetryPause = 100ms;
+constexpr Duration kAskAgainPause = 100ms;
 
 bool isCutOff(const SiteDatabase& one, const SiteDatabase& other) {
     return one.site.gateway.isPartitioned() || other.site.gateway.isPartitioned();
@@ -114,7 +114,7 @@ Job TwoPhase::participate(std::shared_ptr<Round> round, SiteDatabase* database, 
         const Reply committed = co_await database->runErrand(Sql::CommitPrepared, 0s, request, sender);
         if (committed.ok()) break;
         const CountedWhileAlive stalled(m_stalled);
-        co_await Sleep(kRetryPause);
+        co_await Sleep(kAskAgainPause);
     }
     database->cluster.absorb(std::move(rows));
     locks.releaseAll();
@@ -135,7 +135,7 @@ Task<bool> TwoPhase::learnDecision(Round* round, const SiteDatabase* database) {
             doubt.emplace(m_inDoubt);
             ++m_doubted;
         }
-        co_await Sleep(kRetryPause);
+        co_await Sleep(kAskAgainPause);
     }
 }
 

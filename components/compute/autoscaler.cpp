@@ -7,6 +7,7 @@
 #include "components/compute/autoscaling_settings.h"
 #include "components/contradictions.h"
 #include "components/reporting.h"
+#include "components/work.h"
 #include "engine/model/quantities.h"
 
 namespace scalelab {
@@ -15,8 +16,6 @@ namespace {
 constexpr Duration kSyncPeriod = 15s;
 constexpr double kTolerance = 0.1;
 constexpr int kLeastGrowthLimit = 4;
-/// Keeps a rounding error from costing a replica.
-constexpr double kSlack = 1e-9;
 
 bool isTolerable(double ratio) {
     return std::abs(ratio - 1) <= kTolerance + kSlack;

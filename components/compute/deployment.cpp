@@ -12,8 +12,6 @@ namespace {
 
 constexpr Duration kStepPeriod = 100ms;
 constexpr Duration kProgressDeadline = 10min;
-/// Keeps a rounding error from costing a replica.
-constexpr double kSlack = 1e-9;
 
 }  // namespace
 

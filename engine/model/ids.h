@@ -56,6 +56,7 @@ struct FaultTarget : MemberPath {
 
     /// Throws BadInput.
     static FaultTarget parse(std::string_view text);
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): as a MemberPath it is the near end alone.
     std::string text() const { return far ? MemberPath::text() + " -> " + far->text() : MemberPath::text(); }
     bool isEverywhere() const { return node.name.empty(); }
     bool operator==(const FaultTarget&) const = default;
