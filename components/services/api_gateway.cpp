@@ -96,6 +96,7 @@ public:
         m_door.setCapacity(1);
         for (std::size_t route = 0; const std::vector<std::size_t>& wires : routeTableOf(component.node())) {
             std::vector<const Link*> links;
+            links.reserve(wires.size());
             for (const std::size_t wire : wires) links.push_back(&component.links()[wire]);
             m_routes[route++] = DirectChooser(std::move(links));
         }

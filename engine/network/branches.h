@@ -5,6 +5,7 @@
 #include "engine/network/request.h"
 
 #include <memory>
+#include <optional>
 
 namespace scalelab {
 

@@ -235,5 +235,6 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(LifecycleTest)
+#include "engine/network/component.h"
 #include "engine/runtime/run.h"
 #include "lifecycle_test.moc"

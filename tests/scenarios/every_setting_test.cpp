@@ -68,6 +68,7 @@ std::vector<Value> numbersBeside(const SettingSpec& spec, T now, std::initialize
     std::vector<Value> values;
     std::vector<T> numbers{now / 4, now * 4};
     numbers.insert(numbers.end(), guesses);
+    values.reserve(numbers.size());
     for (const T number : numbers)
         values.emplace_back(std::clamp(number, std::get<T>(spec.min), std::get<T>(spec.max)));
     return values;
@@ -124,7 +125,7 @@ QString findEffect(const std::vector<Stage>& stages, const Subject& subject, con
         Scenario changed = stage.scenario;
         for (Settings* place : placesOf(subject, changed)) {
             const Settings before = *place;
-            const Value now = before.valueOf(subject.spec);
+            const Value& now = before.valueOf(subject.spec);
             std::set<std::string> tried{formatValue(subject.spec, now)};
             for (const Value& value :
                  only ? std::vector{*only != now ? *only : subject.spec.initial} : valuesBeside(subject.spec, now)) {
