@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(ScaleLab VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SCALELAB_WINDOW "Build the canvas and the program, not only the engine and the components" ON)
+option(SCALELAB_BENCH "Build the benchmark, which needs SystemC and SimPy" OFF)
 option(SCALELAB_WERROR "Treat warnings as errors" OFF)
 option(SCALELAB_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 

@@ -20,11 +20,22 @@ namespace {
 
 }  // namespace
 
-Scenario loadScenario(const QString& path, const std::vector<std::string>& overrides) {
+QByteArray readFile(const QString& path, qint64 mostBytes) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) fail(SL_TEXT("cannot be read: {reason}"), path, file);
+    return file.read(mostBytes);
+}
+
+Scenario loadScenario(const QString& path, const std::vector<std::string>& overrides) {
     // One byte more than the limit is enough for the reader to refuse it.
-    return readScenario(standardCatalog(), file.read(kMaxFileBytes + 1).toStdString(), path.toStdString(), overrides);
+    return readScenario(standardCatalog(), readFile(path, kMaxFileBytes + 1).toStdString(), path.toStdString(),
+                        overrides);
+}
+
+QString scenarioName(const std::string& path) {
+    QString name = QString::fromStdString(path);
+    if (QStringList{"yaml", "yml"}.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive)) return name;
+    throw BadInput(SL_TEXT("the name must end in .yaml"), {path});
 }
 
 void writeAtomically(const QString& path, const QByteArray& bytes) {

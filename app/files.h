@@ -15,6 +15,9 @@ inline constexpr const char* kOpeningLesson = ":/scenarios/scale-out.yaml";
 
 Scenario loadScenario(const QString& path, const std::vector<std::string>& overrides = {});
 
+QByteArray readFile(const QString& path, qint64 mostBytes);
+/// `path`, if a scenario may be saved under it.
+QString scenarioName(const std::string& path);
 /// Replaces the file as a whole, or leaves it as it was.
 void writeAtomically(const QString& path, const QByteArray& bytes);
 void saveScenario(const QString& path, const Scenario& scenario);

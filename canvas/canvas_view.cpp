@@ -11,6 +11,7 @@
 #include "canvas/display.h"
 #include "canvas/fault_menu.h"
 #include "canvas/theme.h"
+#include "canvas/wire_item.h"
 #include "canvas/wrapping.h"
 #include "engine/model/layout.h"
 #include "engine/text/names.h"
@@ -117,6 +118,7 @@ void CanvasView::mousePressEvent(QMouseEvent* event) {
     const QPointF point = mapToScene(event->pos());
     const bool toggles = event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     if (event->button() == Qt::LeftButton) {
+        if (pressDot(point)) return;
         if (QGraphicsItem* item = m_scene.itemUnder(point)) return pressItem(*item, point, toggles);
         if (!toggles) m_scene.select({});
     }
@@ -166,6 +168,20 @@ void CanvasView::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<Edit> edit = m_gesture->finish(mapToScene(event->pos()));
     endGesture();
     if (edit) apply(*edit);
+}
+
+// Dots crowd the wires, so a click on the line itself is for the wire.
+bool CanvasView::pressDot(QPointF point) {
+    constexpr double kOnLine = 3;
+    constexpr double kReach = 8;
+    const NodeItem* node = m_scene.nodeUnder(point);
+    if (node != nullptr && !node->node().kind->isContainer()) return false;
+    if (const auto* wire = dynamic_cast<const WireItem*>(m_scene.itemUnder(point))) {
+        if (QPainterPathStroker(QPen(Qt::black, 2 * kOnLine)).createStroke(wire->path()).contains(point)) return false;
+    }
+    const std::optional<std::int64_t> request = m_scene.dots().requestNear(point, kReach, m_scene.dotGeometry());
+    if (request) emit dotClicked(*request);
+    return request.has_value();
 }
 
 void CanvasView::endGesture() {

@@ -36,6 +36,8 @@ signals:
     void resizeRequested(const scalelab::NodeId& node, int change);
     void actionRequested(const scalelab::Action& action);
     void wrapped();
+    /// As DotField::requestNear gives it.
+    void dotClicked(std::int64_t request);
     /// To look into one copy of a cell, or with nothing into all of them again.
     void openRequested(const std::optional<scalelab::MemberPath>& cell);
     /// Why an edit was refused, or the wire being drawn would be. Empty when that no longer holds.
@@ -58,6 +60,7 @@ private:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
     void pressItem(QGraphicsItem& item, QPointF point, bool toggles);
+    bool pressDot(QPointF point);
     void endGesture();
     bool apply(const Edit& edit);
     void add(const Kind& kind, const Place& place);

@@ -66,7 +66,7 @@ NodeItem::Design designOf(const Node& node, const Plan& plan, const Flow& flow,
 
 DesignScene::DesignScene(QObject* parent) : QGraphicsScene(-kReach, -kReach, 2 * kReach, 2 * kReach, parent) {
     setItemIndexMethod(NoIndex);
-    addItem(new Layer([this](QPainter& painter) { paintDots(painter); }));
+    addItem(new Layer([this](QPainter& painter) { m_dots.paint(painter, dotGeometry()); }));
     connect(this, &QGraphicsScene::selectionChanged, this, &DesignScene::announceSelection);
 }
 
@@ -172,17 +172,17 @@ void DesignScene::advanceDots(double wallSeconds) {
     update();
 }
 
-void DesignScene::paintDots(QPainter& painter) const {
-    const auto wire = [&](std::size_t caller, std::size_t callee) -> const QPainterPath* {
+DotField::Geometry DesignScene::dotGeometry() const {
+    const auto wire = [this](std::size_t caller, std::size_t callee) -> const QPainterPath* {
         if (std::max(caller, callee) >= m_nodes.size()) return nullptr;
         const WireItem* item = wireItem({m_nodes[caller]->id(), m_nodes[callee]->id()});
         return item != nullptr ? &item->path() : nullptr;
     };
-    const auto pile = [&](std::size_t node) -> std::optional<QPointF> {
+    const auto pile = [this](std::size_t node) -> std::optional<QPointF> {
         if (node >= m_nodes.size() || m_nodes[node]->node().kind->isSource()) return std::nullopt;
         return m_nodes[node]->frame().bottomLeft() + QPointF(-8, -8);
     };
-    m_dots.paint(painter, {wire, pile});
+    return {wire, pile};
 }
 
 NodeItem* DesignScene::nodeItem(const NodeId& id) const {

@@ -26,6 +26,7 @@ public:
     void clearRun();
     void advanceDots(double wallSeconds);
     const DotField& dots() const { return m_dots; }
+    DotField::Geometry dotGeometry() const;
     const std::set<int>& zonesDown() const { return m_zonesDown; }
 
     const std::vector<NodeItem*>& nodeItems() const { return m_nodes; }
@@ -59,7 +60,6 @@ private:
     void placeNodes();
     void addWires(const Scenario& scenario);
     void announceSelection();
-    void paintDots(QPainter& painter) const;
 
     /// In the scenario's order, which is how snapshots name nodes.
     std::vector<NodeItem*> m_nodes;

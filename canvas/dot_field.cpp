@@ -46,7 +46,8 @@ void DotField::add(const std::vector<Hop>& hops) {
         if (hop.move == Hop::Move::Begin) {
             // The oldest are those deep in some pile, where one fewer does not show.
             if (m_dots.size() >= kMostDots) m_dots.erase(m_dots.begin());
-            m_dots.emplace(hop.trace, Dot{.node = hop.caller, .progress = -scatter(hop.trace, 0) / 8});
+            m_dots.emplace(hop.trace,
+                           Dot{.node = hop.caller, .progress = -scatter(hop.trace, 0) / 8, .request = hop.request});
         } else if (const auto dot = m_dots.find(hop.trace); dot != m_dots.end()) {
             dot->second.hops.push_back(hop);
         }
@@ -73,11 +74,13 @@ std::size_t DotField::waitingAt(std::size_t node) const {
         m_dots, [&](const auto& entry) { return entry.second.hops.empty() && entry.second.node == node; }));
 }
 
-void DotField::paint(QPainter& painter, const Geometry& geometry) const {
+void DotField::place(const Geometry& geometry, const std::function<void(const Dot&, QPointF)>& visit) const {
     std::map<std::size_t, std::size_t> piles;
     for (const auto& [trace, dot] : m_dots) {
         if (dot.hops.empty()) {
-            ++piles[dot.node];
+            const std::size_t rank = piles[dot.node]++;
+            const std::optional<QPointF> foot = rank < kMostInPile ? geometry.pile(dot.node) : std::nullopt;
+            if (foot) visit(dot, *foot + placeInPile(rank));
             continue;
         }
         const Hop& hop = dot.hops.front();
@@ -87,17 +90,28 @@ void DotField::paint(QPainter& painter, const Geometry& geometry) const {
         const bool isCall = hop.move == Hop::Move::Call;
         const double along = std::clamp(isCall ? dot.progress : 1 - dot.progress, 0.0, 1.0);
         const double aside = (isCall ? -1 : 1) * (5 + 9 * scatter(trace, 1));
-        paintMoving(painter, wire->pointAtPercent(0.06 + 0.94 * along) + QPointF(0, aside), hop.move);
+        visit(dot, wire->pointAtPercent(0.06 + 0.94 * along) + QPointF(0, aside));
     }
+}
 
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::kWarning);
-    for (const auto& [node, size] : piles) {
-        const std::optional<QPointF> foot = geometry.pile(node);
-        for (std::size_t place = 0; foot && place < std::min(size, kMostInPile); ++place) {
-            painter.drawEllipse(*foot + placeInPile(place), kRadius, kRadius);
-        }
-    }
+void DotField::paint(QPainter& painter, const Geometry& geometry) const {
+    place(geometry, [&](const Dot& dot, QPointF at) {
+        if (!dot.hops.empty()) return paintMoving(painter, at, dot.hops.front().move);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::kWarning);
+        painter.drawEllipse(at, kRadius, kRadius);
+    });
+}
+
+std::optional<std::int64_t> DotField::requestNear(QPointF point, double reach, const Geometry& geometry) const {
+    std::optional<std::int64_t> nearest;
+    place(geometry, [&](const Dot& dot, QPointF at) {
+        const double distance = QLineF(point, at).length();
+        if (distance > reach) return;
+        reach = distance;
+        nearest = dot.request;
+    });
+    return nearest;
 }
 
 }  // namespace scalelab

@@ -27,6 +27,8 @@ public:
     void advance(double wallSeconds);
     void paint(QPainter& painter, const Geometry& geometry) const;
 
+    /// The nearest dot within `reach` of a point: its Hop::request, which is zero for a message.
+    std::optional<std::int64_t> requestNear(QPointF point, double reach, const Geometry& geometry) const;
     std::size_t count() const { return m_dots.size(); }
     std::size_t waitingAt(std::size_t node) const;
 
@@ -36,7 +38,11 @@ private:
         std::vector<Hop> hops{};
         /// Through the first of `hops`. It starts below zero, to spread out dots that arrive together.
         double progress = 0;
+        std::int64_t request = 0;
     };
+
+    /// Tells `visit` where each dot that is in sight is.
+    void place(const Geometry& geometry, const std::function<void(const Dot&, QPointF)>& visit) const;
 
     std::map<TraceId, Dot> m_dots;
 };

@@ -113,11 +113,7 @@ Edit Edits::changeTimeline(const std::vector<TimelineEntry>& timeline) {
     return {tr("Change Timeline"), [=](Scenario& scenario) {
                 scenario.timeline = timeline;
                 std::ranges::stable_sort(scenario.timeline, {}, &TimelineEntry::at);
-                Scenario inForce = scenario;
-                for (const TimelineEntry& entry : scenario.timeline) {
-                    if (Refusal refusal = refuseOrApply(inForce, entry.action)) return refusal;
-                }
-                return Refusal();
+                return refuseTimeline(scenario);
             }};
 }
 

@@ -39,7 +39,7 @@ protected:
     Task<bool> work(const Request& request, double share = 1) {
         const Duration time = paced(fromNanoseconds(share * static_cast<double>(m_work.drawFor(request).count())));
         if (m_cores.capacity() == 0) {
-            co_await Sleep(time);
+            co_await Sleep(time, Activity::Working);
         } else {
             if (!m_cores.hasFreeUnit()) component().noteLimit(Limit::Concurrency, request);
             co_await Claim(m_cores, time);

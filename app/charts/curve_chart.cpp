@@ -28,15 +28,6 @@ std::optional<double> meanHeight(const CurvePoint& point) {
     return point.meanMs ? std::optional(logPosition(*point.meanMs)) : std::nullopt;
 }
 
-/// Solid once settled, and a triangle when overloaded.
-void paintMarker(QPainter& painter, QPointF at, double radius, const QColor& colour, bool settled, bool stable) {
-    painter.setPen(QPen(colour, radius / 2.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(settled ? colour : theme::kCard);
-    if (stable) return painter.drawEllipse(at, radius, radius);
-    painter.drawPolygon(QPolygonF{at + QPointF(0, -1.25) * radius, at + QPointF(1.15, 0.8) * radius,
-                                  at + QPointF(-1.15, 0.8) * radius});
-}
-
 QString withInterval(std::optional<double> value, const std::optional<Interval>& interval) {
     if (!value) return "–";
     if (!interval) return displayLatency(*value);
@@ -75,6 +66,15 @@ void CurveChart::rescale() {
     for (const Curve& curve : m_curves) {
         for (const auto& [replicas, point] : curve.points) shown.push_back(&point);
     }
+    std::vector<CurvePoint> swept;
+    for (const auto& [x, p99, exact, stable] : m_swept.points())
+        swept.push_back({.node = {},
+                         .replicas = static_cast<int>(x),
+                         .p99Ms = *p99.mean,
+                         .stable = stable,
+                         .settled = true,
+                         .p99Interval = p99.interval});
+    for (const CurvePoint& point : swept) shown.push_back(&point);
     // A point that has not settled may still carry the backlog of an overloaded one.
     const auto isPastKnee = [](const CurvePoint* point) { return point->stable && point->settled; };
     const bool zooms = m_zoomed && std::ranges::any_of(shown, isPastKnee);
@@ -111,6 +111,13 @@ QPointF CurveChart::pixelsOf(int replicas, double milliseconds) const {
     return toPixels({static_cast<double>(replicas), std::clamp(logPosition(milliseconds), scale.min, scale.max)});
 }
 
+void CurveChart::paintUnder(QPainter& painter) {
+    painter.setClipRect(area().adjusted(0, -6, 0, 6));
+    m_swept.paint(painter, [&](double replicas, double milliseconds) {
+        return toPixels({replicas, logPosition(milliseconds)});
+    });
+}
+
 void CurveChart::paintOver(QPainter& painter) {
     const Curve& curve = m_curves.back();
     if (isInView(m_replicas)) {
@@ -126,7 +133,12 @@ void CurveChart::paintOver(QPainter& painter) {
         paintCallout(painter, current->second);
     }
     paintKey(painter);
-    if (!curve.points.empty() || m_curves.size() > 1) return;
+    m_swept.paintKey(painter, {area().right() - 4, area().top() + 14});
+    painter.setFont(theme::font(14));
+    painter.setPen(theme::kMuted);
+    painter.drawText(area().adjusted(area().width() * 0.4, 28, -4, 0), Qt::AlignRight | Qt::TextWordWrap,
+                     m_swept.whyNotExact());
+    if (!curve.points.empty() || m_curves.size() > 1 || !m_swept.points().empty()) return;
     painter.setFont(theme::font(17));
     painter.setPen(theme::kMuted);
     painter.drawText(area().adjusted(50, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, m_advice);
@@ -227,6 +239,12 @@ bool CurveChart::viewportEvent(QEvent* event) {
         text = tr("Replicas: %1\np99: %2\nMean of successes: %3\nErrors: %4")
                    .arg(displayAmount(replicas), withInterval(point.p99Ms, point.p99Interval),
                         withInterval(point.meanMs, point.meanInterval), displayShare(point.errorRate));
+    }
+    for (const auto& [x, p99, exact, stable] : m_swept.points()) {
+        if (std::abs(toPixels({x, 0}).x() - help->pos().x()) > 12) continue;
+        text += (text.isEmpty() ? tr("Replicas: %1").arg(displayAmount(x)) : "") +
+                tr("\nSwept p99: %1").arg(withInterval(p99.mean, p99.interval));
+        if (exact) text += tr("\nExact p99: %1").arg(displayLatency(*exact));
     }
     QToolTip::showText(help->globalPos(), text, this);
     return true;

@@ -2,6 +2,7 @@
 
 #include "app/charts/curve_history.h"
 #include "app/charts/plot.h"
+#include "app/charts/swept_line.h"
 
 namespace scalelab {
 
@@ -15,6 +16,9 @@ public:
     /// The last of `curves` is the current one, on which `replicas` is highlighted.
     /// `zoomed` leaves out the overloaded points, whose seconds would flatten the knee.
     void showCurves(std::vector<Curve> curves, int replicas, bool zoomed);
+    /// The p99 of a sweep over the same replicas, for behind the curves. It shows at the next `showCurves`.
+    void setSwept(SweptLine swept) { m_swept = std::move(swept); }
+    const SweptLine& swept() const { return m_swept; }
     /// Shown in place of an empty curve.
     void setAdvice(const QString& advice) { m_advice = advice; }
 
@@ -22,6 +26,7 @@ public:
 
 private:
     void rescale();
+    void paintUnder(QPainter& painter) override;
     void paintOver(QPainter& painter) override;
     void paintEarlier(QPainter& painter) const;
     void paintPoint(QPainter& painter, const CurvePoint& point) const;
@@ -38,6 +43,7 @@ private:
     QLineSeries* m_mean;
     QLineSeries* m_errors;
     std::vector<Curve> m_curves{1};
+    SweptLine m_swept;
     int m_replicas = 1;
     bool m_zoomed = false;
     QString m_advice;

@@ -31,8 +31,8 @@ QString firstPartMissing(const Scenario& design, const Scenario& other) {
 }  // namespace
 
 void CurveHistory::follow(const Snapshot& snapshot) {
-    for (const CurveView& view : snapshot.news.earlierCurves) note(view, snapshot.loads);
-    if (snapshot.curve.design) note(snapshot.curve, snapshot.loads);
+    for (const CurveView& view : snapshot.news.earlierCurves) note(view, snapshot.loads + snapshot.rewinds);
+    if (snapshot.curve.design) note(snapshot.curve, snapshot.loads + snapshot.rewinds);
 }
 
 void CurveHistory::note(const CurveView& view, std::uint64_t run) {

@@ -10,10 +10,11 @@
 #include "app/panels/widgets.h"
 #include "canvas/display.h"
 #include "canvas/theme.h"
+#include "engine/model/changes.h"
 
 namespace scalelab {
 
-CurvePanel::CurvePanel(Session& session, QAction& skip, QWidget* parent)
+CurvePanel::CurvePanel(Session& session, SweepRunner& sweeps, QAction& skip, QAction& sweep, QWidget* parent)
     : QWidget(parent),
       m_session(session),
       m_skip(skip),
@@ -38,7 +39,10 @@ CurvePanel::CurvePanel(Session& session, QAction& skip, QWidget* parent)
     header->addWidget(m_nodes);
     header->addStretch();
     header->addWidget(makeButton(skip));
-    header->addWidget(makeButton(*m_zoom));
+    header->addWidget(makeButton(sweep));
+    QToolButton* zoomButton = makeButton(*m_zoom, "");
+    zoomButton->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    header->addWidget(zoomButton);
     header->addWidget(clearButton);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -49,6 +53,7 @@ CurvePanel::CurvePanel(Session& session, QAction& skip, QWidget* parent)
     connect(m_zoom, &QAction::toggled, this, &CurvePanel::redraw);
     connect(clear, &QAction::triggered, this, [this] {
         m_history.keepOnlyCurrent();
+        m_sweep.reset();
         redraw();
     });
     connect(m_nodes, &QComboBox::currentIndexChanged, this, [this] {
@@ -56,9 +61,11 @@ CurvePanel::CurvePanel(Session& session, QAction& skip, QWidget* parent)
         emit nodeChanged(node());
     });
     connect(&session, &Session::designChanged, this, &CurvePanel::listNodes);
+    connect(&sweeps, &SweepRunner::changed, this, [this, &sweeps] { takeSweep(sweeps); });
     connect(&session, &Session::advanced, this, &CurvePanel::showRun);
     connect(&session.document(), &Document::replaced, this, [this] {
         m_history.clear();
+        m_sweep.reset();
         redraw();
     });
     listNodes();
@@ -95,7 +102,29 @@ void CurvePanel::showRun(const Snapshot& snapshot) {
     if (m_pacer.isDue(snapshot)) redraw();
 }
 
+void CurvePanel::takeSweep(const SweepRunner& sweeps) {
+    const Sweep& sweep = *sweeps.sweep();
+    if (sweep.axes().size() != 1 || !sweep.axes().front().variable.isReplicaCountIn(sweep.base())) return;
+    m_sweep = sweeps.sweep();
+    m_swept = SweptLine(sweeps.sheet(), SweepSheet::kP99,
+                        [&](std::size_t place) { return fromValue<int>(sweep.axes().front().values[place]); });
+    redraw();
+}
+
+// A sweep of another design, or of another node, says nothing about these points.
+bool CurvePanel::isSweepCurrent() const {
+    const Scenario& design = m_session.document().scenario();
+    const Node* chosen = design.findNode(node());
+    if (!m_sweep || chosen == nullptr) return false;
+    const SettingPath replicas{chosen->id, std::string(chosen->kind->size->key)};
+    const Changes changes = changesBetween(m_sweep->base(), design);
+    return m_sweep->axes().front().variable == Variable(replicas) && !changes.needsRestart() &&
+           m_sweep->base().timeline == design.timeline &&
+           std::ranges::all_of(changes.live, [&](const ChangeSetting& change) { return change.path == replicas; });
+}
+
 void CurvePanel::redraw() {
+    m_chart->setSwept(isSweepCurrent() ? m_swept : SweptLine());
     const Node* chosen = m_session.inForce().findNode(node());
     if (chosen == nullptr) {
         m_chart->setAdvice(tr("Add an app or a worker to chart its replicas."));

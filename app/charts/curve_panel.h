@@ -4,6 +4,8 @@
 
 #include "app/charts/curve_history.h"
 #include "app/charts/redraw_pacer.h"
+#include "app/charts/swept_line.h"
+#include "app/experiments/sweep_runner.h"
 #include "app/window/session.h"
 
 class QComboBox;
@@ -17,7 +19,7 @@ class CurvePanel final : public QWidget {
     Q_OBJECT
 
 public:
-    CurvePanel(Session& session, QAction& skip, QWidget* parent = nullptr);
+    CurvePanel(Session& session, SweepRunner& sweeps, QAction& skip, QAction& sweep, QWidget* parent = nullptr);
 
     /// Whose replicas are on the chart. It has no name if no node has replicas.
     NodeId node() const;
@@ -28,6 +30,8 @@ signals:
 private:
     void listNodes();
     void showRun(const Snapshot& snapshot);
+    void takeSweep(const SweepRunner& sweeps);
+    bool isSweepCurrent() const;
     void redraw();
 
     Session& m_session;
@@ -36,6 +40,9 @@ private:
     QComboBox* m_nodes;
     CurveChart* m_chart;
     CurveHistory m_history;
+    /// The last sweep over one node's replicas.
+    std::shared_ptr<const Sweep> m_sweep;
+    SweptLine m_swept;
     RedrawPacer m_pacer{230ms};
 };
 

@@ -88,7 +88,7 @@ void Plot::drawBackground(QPainter* painter, const QRectF&) {
     }
     painter->setPen(theme::kMuted);
     for (const auto& [value, label] : scaleOf(Side::Bottom).ticks) {
-        painter->drawText(QRectF(toPixels({value, 0}).x() - 50, area().bottom() + kGap, 100, kLabelHeight),
+        painter->drawText(QRectF(toPixels({value, 0}).x() - 150, area().bottom() + kGap, 300, kLabelHeight),
                           Qt::AlignHCenter, label);
     }
     painter->setPen(m_rightColour);
@@ -97,6 +97,7 @@ void Plot::drawBackground(QPainter* painter, const QRectF&) {
         painter->drawText(QRectF(area().right() + kGap, y - kLabelHeight / 2, m_margins.right(), kLabelHeight),
                           Qt::AlignVCenter, label);
     }
+    paintUnder(*painter);
     painter->restore();
 }
 

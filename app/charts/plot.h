@@ -36,7 +36,8 @@ signals:
 
 protected:
     QRectF area() const { return QRectF(rect().marginsRemoved(m_margins)); }
-    /// Draws on top of the lines.
+    /// These draw behind the lines, and on top of them.
+    virtual void paintUnder(QPainter&) {}
     virtual void paintOver(QPainter&) {}
 
 private:

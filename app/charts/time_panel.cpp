@@ -102,6 +102,7 @@ TimePanel::TimePanel(Session& session, QWidget* parent)
     connect(m_wholeRun, &QAction::toggled, this, &TimePanel::redraw);
     for (const Plot* plot : {m_latency, m_load}) connect(plot, &Plot::resized, this, &TimePanel::redraw);
     connect(&session, &Session::advanced, this, &TimePanel::showRun);
+    connect(&session, &Session::scrubbed, this, &TimePanel::showMoment);
     connect(&session, &Session::restarted, this, [this] {
         m_seconds.clear();
         m_marks.clear();
@@ -126,13 +127,25 @@ void TimePanel::showRun(const Snapshot& snapshot) {
     if (m_pacer.isDue(snapshot) || isOtherCell) redraw();
 }
 
+void TimePanel::showMoment(std::optional<Instant> instant) {
+    if (std::exchange(m_isScrubbing, instant.has_value()) != instant.has_value()) redraw();
+    const auto index = static_cast<std::size_t>((instant.value_or(kStart) - kStart) / 1s);
+    const Second* second = index < m_seconds.size() && !m_cell ? &m_seconds[index].figures : nullptr;
+    m_latency->showCursor(instant,
+                          second != nullptr && second->p99Ms ? tr("p99 %1").arg(displayLatency(*second->p99Ms)) : "");
+    m_load->showCursor(instant, second == nullptr ? ""
+                                                  : tr("%1 served, %2 errors")
+                                                        .arg(displayAmount(static_cast<double>(second->ok)),
+                                                             displayAmount(static_cast<double>(second->failed))));
+}
+
 void TimePanel::redraw() {
     using enum Plot::Side;
     const Snapshot& snapshot = m_session.snapshot();
     const bool isOfCell = snapshot.openCell && snapshot.secondsOfOpenCell;
     m_heading->setText(isOfCell ? tr("%1 over time").arg(toQt(snapshot.openCell->text())) : tr("Over time"));
     Seconds seconds = isOfCell ? Seconds(*snapshot.secondsOfOpenCell) : Seconds(m_seconds);
-    if (!m_wholeRun->isChecked()) seconds = seconds.last(std::min(seconds.size(), kRecentSpan));
+    if (!m_wholeRun->isChecked() && !m_isScrubbing) seconds = seconds.last(std::min(seconds.size(), kRecentSpan));
     const auto first = static_cast<std::size_t>(seconds.empty() ? 0 : seconds.front().figures.endsAt - 1);
     const auto draw = [&](QLineSeries* line, Summary summary, auto figure) {
         line->replace(lineOf(seconds, summary, figure));

@@ -26,6 +26,7 @@ public:
 
 private:
     void showRun(const Snapshot& snapshot);
+    void showMoment(std::optional<Instant> instant);
     void redraw();
 
     Session& m_session;
@@ -42,6 +43,7 @@ private:
     QLineSeries* m_ready;
 
     NodeId m_node;
+    bool m_isScrubbing = false;
     std::optional<MemberPath> m_cell;
     std::vector<SecondView> m_seconds;
     std::vector<Happening> m_marks;

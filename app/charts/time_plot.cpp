@@ -25,6 +25,27 @@ void TimePlot::paintOver(QPainter& painter) {
         theme::paintIcon(painter, {x - 6, area().top() - 11, 12, 12}, isFault ? "kill" : "change",
                          isFault ? colour : theme::kMuted);
     }
+    if (m_cursor) paintCursor(painter);
+}
+
+void TimePlot::showCursor(std::optional<Instant> instant, const QString& text) {
+    m_cursor = instant;
+    m_cursorText = text;
+    viewport()->update();
+}
+
+void TimePlot::paintCursor(QPainter& painter) const {
+    const double x = std::clamp(toPixels({toSeconds(*m_cursor), 0}).x(), area().left(), area().right());
+    painter.fillRect(QRectF(QPointF(x, area().top()), area().bottomRight()), QColor(255, 255, 255, 170));
+    painter.setPen(QPen(theme::kInk, 2));
+    painter.drawLine(QPointF(x, area().top()), QPointF(x, area().bottom()));
+    if (m_cursorText.isEmpty()) return;
+    painter.setFont(theme::font(15, QFont::Bold));
+    QRectF box(x, area().top(), painter.fontMetrics().horizontalAdvance(m_cursorText) + 14, 24);
+    if (box.right() > width()) box.moveRight(x);
+    painter.fillRect(box, theme::kInk);
+    painter.setPen(theme::kCard);
+    painter.drawText(box, Qt::AlignCenter, m_cursorText);
 }
 
 bool TimePlot::viewportEvent(QEvent* event) {

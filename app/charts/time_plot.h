@@ -11,12 +11,18 @@ public:
     /// `marks` is in order of time, and outlives the plot.
     TimePlot(QMargins margins, const std::vector<Happening>& marks) : Plot(margins), m_marks(marks) {}
 
+    /// Marks one moment with a few words, or none.
+    void showCursor(std::optional<Instant> instant, const QString& text);
+
 private:
+    void paintCursor(QPainter& painter) const;
     void paintOver(QPainter& painter) override;
     bool viewportEvent(QEvent* event) override;
     double pixelOf(const Happening& mark) const { return toPixels({toSeconds(mark.at), 0}).x(); }
 
     const std::vector<Happening>& m_marks;
+    std::optional<Instant> m_cursor;
+    QString m_cursorText;
 };
 
 }  // namespace scalelab

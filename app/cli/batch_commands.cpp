@@ -1,9 +1,9 @@
-#include <QFileInfo>
 #include <algorithm>
 #include <iostream>
 
 #include "app/cli/commands.h"
 #include "app/cli/summary.h"
+#include "app/cli/terminal.h"
 #include "app/files.h"
 #include "engine/metrics/json.h"
 #include "engine/metrics/report.h"
@@ -20,9 +20,7 @@ ExitStatus runCommand(const Options& options) {
     Run run(scenario);
     run.advanceTo(kNever);
     const Result result = run.result();
-    std::cout << (options.json ? toJson(result) : summarize(result)) << std::flush;
-    if (!std::cout) throw BadInput(SL_TEXT("the result could not be written to standard output"));
-
+    print(options.json ? toJson(result) : summarize(result));
     if (!folder.isEmpty() && saveDatabases(folder, run.world()) == 0)
         std::cerr << options.file << ": warning: it has no database to save\n";
 
@@ -52,10 +50,7 @@ ExitStatus checkCommand(const Options& options) {
 }
 
 ExitStatus exportCommand(const Options& options) {
-    const QString to = QString::fromStdString(options.to);
-    if (!QStringList{"yaml", "yml"}.contains(QFileInfo(to).suffix(), Qt::CaseInsensitive)) {
-        throw BadInput(SL_TEXT("the name must end in .yaml"), {options.to});
-    }
+    const QString to = scenarioName(options.to);
     saveScenario(to, loadScenario(QString::fromStdString(options.file), options.overrides));
     return ExitStatus::Fine;
 }

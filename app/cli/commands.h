@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,7 +9,7 @@
 
 namespace scalelab {
 
-enum class ExitStatus : std::uint8_t { Fine, ExpectationFailed, BadInput };
+enum class ExitStatus : std::uint8_t { Fine, ExpectationFailed, BadInput, Interrupted = 130 };
 
 struct Options {
     std::string file;
@@ -20,11 +21,29 @@ struct Options {
     std::string at = "0s";
     std::string size = "1600x900";
     std::vector<std::string> panels;
+    bool csv = false;
+    std::vector<std::string> axes;
+    std::vector<std::string> measures;
+    std::optional<std::string> seeds;
+    std::optional<std::string> jobs;
+    std::optional<std::string> shard;
+    std::optional<std::string> runs;
+    std::optional<std::string> faults;
+    std::optional<std::string> node;
+    std::optional<std::string> p99;
+    std::optional<std::string> percentile;
+    std::optional<std::string> request;
 };
 
 ExitStatus runCommand(const Options& options);
 ExitStatus checkCommand(const Options& options);
 ExitStatus exportCommand(const Options& options);
+
+ExitStatus sweepCommand(const Options& options);
+ExitStatus mergeCommand(const Options& options);
+ExitStatus sizeCommand(const Options& options);
+ExitStatus huntCommand(const Options& options);
+ExitStatus traceCommand(const Options& options);
 
 // Only these two create a Qt application.
 ExitStatus windowCommand(const Options& options);

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "app/cli/commands.h"
+#include "app/cli/terminal.h"
 #include "app/files.h"
 #include "app/window/application.h"
 #include "app/window/lower_panels.h"
@@ -35,14 +36,6 @@ QSize parseSize(const std::string& text) {
     throw BadInput(SL_TEXT("write a width and a height of 100 to 8,192 pixels, as in 1280x720"), {"--size"});
 }
 
-Instant parseInstant(const std::string& text) {
-    try {
-        return kStart + parseDuration(text);
-    } catch (const BadInput& error) {
-        throw BadInput(error.cause(), {"--at"});
-    }
-}
-
 }  // namespace
 
 ExitStatus windowCommand(const Options& options) {
@@ -58,7 +51,7 @@ ExitStatus windowCommand(const Options& options) {
 ExitStatus screenshotCommand(const Options& options) {
     const QString to = QString::fromStdString(options.to);
     if (!to.endsWith(".png", Qt::CaseInsensitive)) throw BadInput(SL_TEXT("the name must end in .png"), {options.to});
-    const Instant at = parseInstant(options.at);
+    const Instant at = kStart + parseOption("--at", [&] { return parseDuration(options.at); });
     const QSize size = parseSize(options.size);
     const QString path = QString::fromStdString(options.file);
     Scenario scenario = loadScenario(path, options.overrides);

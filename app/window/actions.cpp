@@ -41,6 +41,12 @@ Actions::Actions(QWidget& window, QUndoStack& history)
       fewer(make(window, tr("One &Fewer Replica"), {}, {Qt::Key_Minus})),
       restock(make(window, tr("Restoc&k"))),
       mend(make(window, tr("&End Every Fault"), {}, {Qt::Key_M})),
+      back(make(window, tr("&Back Ten Seconds"), {}, {Qt::Key_Comma})),
+      sweep(make(window, tr("S&weep the Replicas"), "sweep", {Qt::Key_W})),
+      fewest(make(window, tr("&Fewest Replicas for a p99…"), {}, {Qt::Key_F})),
+      hunt(make(window, tr("&Break My Design"), "kill", {Qt::Key_B})),
+      pin(make(window, tr("&Pin This Run"), "pin", {Qt::Key_P})),
+      trace(make(window, tr("&Trace a p99 Request"), {}, {Qt::Key_T})),
       zoomIn(make(window, tr("Zoom &In"), {}, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal})),
       zoomOut(make(window, tr("Zoom &Out"), {}, {Qt::CTRL | Qt::Key_Minus})),
       fit(make(window, tr("&Show Everything"), "fit", {Qt::CTRL | Qt::Key_0})),
@@ -48,6 +54,8 @@ Actions::Actions(QWidget& window, QUndoStack& history)
       nextPanel(make(window, tr("&Next Panel"), {}, {Qt::Key_V})),
       about(make(window, tr("&About ScaleLab"))) {
     restock->setToolTip(tr("Make every seat free again"));
+    skip->setIconText(tr("Settle"));
+    sweep->setIconText(tr("Sweep"));
     charts->setCheckable(true);
     charts->setChecked(true);
     charts->setIconVisibleInMenu(false);
@@ -77,7 +85,8 @@ void Actions::fill(QMenuBar& bar, QMenu& lessons) const {
     };
     addMenu(tr("&File"), {{newFile, open, lessons.menuAction()}, {save, saveAs, exportRun}, {quit}});
     addMenu(tr("&Edit"), {{undo, redo}, {remove, selectAll}, {wrap}});
-    addMenu(tr("&Run"), {{play, step, skip, reset}, {more, fewer}, {restock, mend}});
+    addMenu(tr("&Run"), {{play, step, back, skip, reset}, {more, fewer}, {restock, mend}});
+    addMenu(tr("E&xperiment"), {{sweep, fewest}, {pin, trace}, {hunt}});
     addMenu(tr("&View"), {{zoomIn, zoomOut, fit}, {charts, nextPanel}});
     addMenu(tr("&Help"), {{about}});
 }

@@ -41,6 +41,12 @@ public:
     QAction* restock;
     QAction* mend;
 
+    QAction* back;
+    QAction* sweep;
+    QAction* fewest;
+    QAction* hunt;
+    QAction* pin;
+    QAction* trace;
     QAction* zoomIn;
     QAction* zoomOut;
     QAction* fit;

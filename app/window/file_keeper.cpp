@@ -4,8 +4,8 @@
 #include <QMessageBox>
 #include <QPushButton>
 
+#include "app/experiments/background.h"
 #include "app/files.h"
-#include "app/window/replay.h"
 #include "canvas/display.h"
 #include "engine/metrics/report.h"
 #include "engine/model/common_settings.h"
@@ -98,13 +98,21 @@ void FileKeeper::exportRunTo(const QString& path) {
     if (exported.settings.get(kWarmup) != recording.start().settings.get(kWarmup)) {
         notice += ' ' + tr("The warm-up was not over, so it was left out.");
     }
-    if (settleExpectations(exported) && attempt(tr("Cannot export"), [&] { saveScenario(path, exported); }))
+    attempt(tr("Cannot export"), [&] {
+        if (!settleExpectations(exported)) return;
+        saveScenario(path, exported);
         emit noticed(notice);
+    });
 }
 
 bool FileKeeper::settleExpectations(Scenario& exported) {
     if (exported.expectations.empty()) return true;
-    const std::optional<Result> result = replayWithProgress(m_window, exported, tr("Checking the expectations…"));
+    const std::optional<Result> result =
+        findBehindDialog(m_window, tr("Checking the expectations…"), [exported](const Effort& effort) {
+            Run run(exported);
+            effort.advanceWithProgress(run, kNever);
+            return run.result();
+        });
     if (!result) return false;
     const std::vector<Expectation> unmet = unmetExpectations(exported, *result);
     if (unmet.empty()) return true;

@@ -1,37 +1,56 @@
 #include "app/window/lower_panels.h"
 
+#include <QAction>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTabBar>
+#include <QVBoxLayout>
 
 #include "app/cells/blast_panel.h"
 #include "app/charts/curve_panel.h"
 #include "app/charts/time_panel.h"
+#include "app/experiments/compare_panel.h"
+#include "app/experiments/sweep_panel.h"
+#include "app/experiments/trace_panel.h"
 #include "app/panels/widgets.h"
 #include "app/sale/sale_panel.h"
 #include "app/sale/sql_panel.h"
 #include "app/timeline/timeline_panel.h"
+#include "app/window/time_slider.h"
 #include "components/boxoffice/sale_review.h"
 
 namespace scalelab {
 
-LowerPanels::LowerPanels(Session& session, QAction& skip, QWidget* parent)
-    : QTabWidget(parent), m_curve(new CurvePanel(session, skip)), m_sale(new SalePanel(session)) {
+LowerPanels::LowerPanels(Session& session, const Actions& actions, QWidget* parent)
+    : QWidget(parent),
+      m_tabs(new QTabBar),
+      m_pages(new QStackedWidget),
+      m_curve(new CurvePanel(session, m_sweeps, *actions.skip, *actions.sweep)),
+      m_sale(new SalePanel(session)),
+      m_trace(new TracePanel(session)) {
     auto* time = new TimePanel(session);
     connect(m_curve, &CurvePanel::nodeChanged, time, &TimePanel::followNode);
     time->followNode(m_curve->node());
 
-    setTabPosition(West);
-    tabBar()->setFocusPolicy(Qt::TabFocus);
-    tabBar()->setUsesScrollButtons(false);
-    const auto add = [this](QWidget* panel, const char* key, const QString& title) {
-        panel->setObjectName(key);
-        addTab(panel, title);
-    };
+    m_tabs->setObjectName("panels");
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setDrawBase(false);
+    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    auto* strip = new QHBoxLayout;
+    strip->addWidget(m_tabs);
+    strip->addWidget(new TimeSlider(session), 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(strip);
+    layout->addWidget(m_pages, 1);
     add(split(Qt::Horizontal, m_curve, 56, time, 44), "charts", tr("Charts"));
     add(m_sale, "seats", tr("Seats"));
     add(new BlastPanel(session), "cells", tr("Cells"));
     add(new SqlPanel(session), "sql", tr("SQL"));
     add(new TimelinePanel(session), "timeline", tr("Timeline"));
+    addExperiments(session, actions);
 
     const auto suitScenario = [this, &session] {
         const Scenario& scenario = session.document().scenario();
@@ -43,21 +62,74 @@ LowerPanels::LowerPanels(Session& session, QAction& skip, QWidget* parent)
     // An open cell shows its charts, and closing it brings back what they replaced.
     connect(&session, &Session::opened, this, [this, &session] {
         if (session.openCell()) {
-            if (m_replaced == nullptr) m_replaced = currentWidget();
+            if (m_replaced.isEmpty()) m_replaced = shownPanel();
             showPanel("charts");
-        } else if (QWidget* replaced = std::exchange(m_replaced, nullptr); replaced != nullptr && currentIndex() == 0) {
-            setCurrentWidget(replaced);
+        } else if (const QString replaced = std::exchange(m_replaced, {}); shownPanel() == "charts") {
+            showPanel(replaced);
         }
     });
     suitScenario();
 }
 
+// The panels refer to the sweeps, which as a member would go before they do.
+LowerPanels::~LowerPanels() {
+    delete m_pages;
+}
+
+void LowerPanels::add(QWidget* panel, const char* key, const QString& title) {
+    panel->setObjectName(key);
+    m_pages->addWidget(panel);
+    m_tabs->addTab(title);
+}
+
+void LowerPanels::addExperiments(Session& session, const Actions& actions) {
+    auto* sweep = new SweepPanel(session, m_sweeps);
+    auto* compare = new ComparePanel(session, *actions.pin);
+    add(sweep, "sweep", tr("Sweep"));
+    add(compare, "compare", tr("Compare"));
+    add(m_trace, "trace", tr("Trace"));
+    connect(actions.sweep, &QAction::triggered, this, [this, sweep, &session] {
+        if (m_sweeps.isRunning()) return m_sweeps.cancel();
+        const Node* node = session.inForce().findNode(chartedNode());
+        if (node == nullptr) return emit session.refused(tr("Add an app or a worker first."));
+        sweep->sweep(Variable(SettingPath{node->id, std::string(node->kind->size->key)}));
+        bringUp("charts");
+    });
+    connect(&m_sweeps, &SweepRunner::changed, actions.sweep, [this, action = actions.sweep] {
+        const std::size_t done = 100 * m_sweeps.sheet().runs.size() / m_sweeps.sheet().runCount();
+        action->setText(m_sweeps.isRunning() ? tr("Cancel the S&weep") : tr("S&weep the Replicas"));
+        action->setIconText(m_sweeps.isRunning() ? tr("Cancel %1%").arg(done) : tr("Sweep"));
+    });
+    connect(actions.pin, &QAction::triggered, compare, &ComparePanel::pin);
+    connect(actions.trace, &QAction::triggered, m_trace, [this] { m_trace->traceTail(0.99); });
+    connect(m_trace, &TracePanel::traced, this, [this] { bringUp("trace"); });
+}
+
 void LowerPanels::showPanel(const QString& key) {
-    showTab(*this, key);
+    for (int i = 0; i < m_pages->count(); ++i) {
+        if (m_pages->widget(i)->objectName() == key) m_tabs->setCurrentIndex(i);
+    }
+}
+
+void LowerPanels::showNextPanel() {
+    bringUp(m_pages->widget((m_pages->currentIndex() + 1) % m_pages->count())->objectName());
+}
+
+QString LowerPanels::shownPanel() const {
+    return m_pages->currentWidget()->objectName();
+}
+
+void LowerPanels::bringUp(const QString& key) {
+    showPanel(key);
+    emit attentionWanted();
+}
+
+void LowerPanels::traceRequest(std::int64_t number) {
+    m_trace->traceRequest(number);
 }
 
 void LowerPanels::explain(Mistake mistake) {
-    setCurrentWidget(m_sale);
+    bringUp("seats");
     m_sale->explain(mistake);
 }
 

@@ -1,33 +1,55 @@
 #pragma once
 
-#include <QTabWidget>
+#include <QWidget>
 
+#include "app/experiments/sweep_runner.h"
+#include "app/window/actions.h"
 #include "app/window/session.h"
 #include "components/boxoffice/findings.h"
+
+class QStackedWidget;
+class QTabBar;
 
 namespace scalelab {
 
 class CurvePanel;
 class SalePanel;
+class TracePanel;
 
-/// What lies under the canvas, one at a time: the charts, the seats, the blast radius, the SQL console and the
-/// timeline.
-class LowerPanels final : public QTabWidget {
+/// What lies under the canvas, one at a time, with its tabs and the time slider above it.
+class LowerPanels final : public QWidget {
     Q_OBJECT
 
 public:
-    LowerPanels(Session& session, QAction& skip, QWidget* parent = nullptr);
+    LowerPanels(Session& session, const Actions& actions, QWidget* parent = nullptr);
+    ~LowerPanels() override;
 
-    /// "charts", "seats", "cells", "sql" or "timeline".
+    /// "charts", "seats", "cells", "sql", "timeline", "sweep", "compare" or "trace".
     void showPanel(const QString& key);
+    void showNextPanel();
+    QString shownPanel() const;
     void explain(Mistake mistake);
+    void traceRequest(std::int64_t number);
     /// The node whose replicas the curve counts.
     NodeId chartedNode() const;
+    const SweepRunner& sweeps() const { return m_sweeps; }
+
+signals:
+    /// One of the panels has something new to show.
+    void attentionWanted();
 
 private:
+    void add(QWidget* panel, const char* key, const QString& title);
+    void addExperiments(Session& session, const Actions& actions);
+    void bringUp(const QString& key);
+
+    SweepRunner m_sweeps;
+    QTabBar* m_tabs;
+    QStackedWidget* m_pages;
     CurvePanel* m_curve;
     SalePanel* m_sale;
-    QWidget* m_replaced = nullptr;
+    TracePanel* m_trace;
+    QString m_replaced;
 };
 
 }  // namespace scalelab

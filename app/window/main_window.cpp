@@ -31,7 +31,7 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
       m_actions(*this, m_session.document().history()),
       m_files(*this, m_session, path),
       m_canvas(new CanvasView(m_session.document())),
-      m_lower(new LowerPanels(m_session, *m_actions.skip)),
+      m_lower(new LowerPanels(m_session, m_actions)),
       m_side(new QTabWidget),
       m_toast(new Toast(*m_canvas)) {
     m_actions.fill(*menuBar(), *makeLessonMenu());
@@ -41,6 +41,7 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
     setCentralWidget(split(Qt::Horizontal, makeWorkArea(), 1, makeSideBar(), 0));
     connectCanvas();
     connectActions();
+    connectExperiments();
     resize(1280, 720);
     m_canvas->showDesign(m_session.inForce());
     m_canvas->setFocus();
@@ -56,7 +57,7 @@ QWidget* MainWindow::makeWorkArea() {
     auto* palette = new Palette(*m_session.inForce().catalog);
     connect(palette, &Palette::chosen, m_canvas, [this](const Kind* kind) { m_canvas->addBelow(*kind); });
     connect(m_actions.charts, &QAction::toggled, m_lower, &QWidget::setVisible);
-    return split(Qt::Vertical, split(Qt::Horizontal, palette, 0, m_canvas, 1), 51, m_lower, 49);
+    return split(Qt::Vertical, split(Qt::Horizontal, palette, 0, m_canvas, 1), 47, m_lower, 53);
 }
 
 QWidget* MainWindow::makeSideBar() {
@@ -78,17 +79,14 @@ QWidget* MainWindow::makeSideBar() {
     auto* layout = new QVBoxLayout(side);
     layout->setContentsMargins({});
     auto* scoreboard = new Scoreboard(m_session, *m_actions.restock);
-    connect(scoreboard, &Scoreboard::chosen, this, [this](Mistake mistake) {
-        m_actions.charts->setChecked(true);
-        m_lower->explain(mistake);
-    });
+    connect(scoreboard, &Scoreboard::chosen, m_lower, &LowerPanels::explain);
     layout->addWidget(scoreboard);
     layout->addWidget(tabs, 1);
     return side;
 }
 
 void MainWindow::showPanel(const QString& key) {
-    showTab(*m_lower, key);
+    m_lower->showPanel(key);
     showTab(*m_side, key);
 }
 
@@ -154,8 +152,7 @@ void MainWindow::connectActions() {
     on(m_actions.zoomOut, [this] { m_canvas->zoomBy(0.8); });
     on(m_actions.fit, [this] { m_canvas->fit(); });
     on(m_actions.nextPanel, [this] {
-        m_actions.charts->setChecked(true);
-        m_lower->setCurrentIndex((m_lower->currentIndex() + 1) % m_lower->count());
+        m_lower->showNextPanel();
         m_canvas->setFocus();
     });
     on(m_actions.about, [this] {
@@ -164,6 +161,18 @@ void MainWindow::connectActions() {
             tr("ScaleLab %1\n\nA playground for scale-out, failover and cells.\nIts charts use Qt Charts, "
                "which is under the GNU GPL, version 3.")
                 .arg(QApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::connectExperiments() {
+    connect(m_lower, &LowerPanels::attentionWanted, this, [this] { m_actions.charts->setChecked(true); });
+    connect(m_canvas, &CanvasView::dotClicked, m_lower, &LowerPanels::traceRequest);
+    connect(m_actions.back, &QAction::triggered, this,
+            [this] { m_session.seek(std::max(kStart, m_session.snapshot().now - 10s)); });
+    connect(m_actions.fewest, &QAction::triggered, this,
+            [this] { m_searches.findFewestReplicas(m_lower->chartedNode()); });
+    connect(m_actions.hunt, &QAction::triggered, this, [this] {
+        if (m_searches.breakDesign()) m_lower->showPanel("timeline");
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 
+#include "app/experiments/searches.h"
 #include "app/window/actions.h"
 #include "app/window/file_keeper.h"
 #include "app/window/session.h"
@@ -34,12 +35,14 @@ private:
     QMenu* makeLessonMenu();
     void connectCanvas();
     void connectActions();
+    void connectExperiments();
     void resizeChosenNode(int change);
     void closeEvent(QCloseEvent* event) override;
 
     Session m_session;
     Actions m_actions;
     FileKeeper m_files;
+    Searches m_searches{*this, m_session};
     CanvasView* m_canvas;
     LowerPanels* m_lower;
     QTabWidget* m_side;

@@ -68,8 +68,37 @@ void Session::restart() {
     m_inForce = m_followed = m_document.scenario();
     m_recording = Recording(m_followed);
     m_snapshot = {};
+    m_furthest = kStart;
     m_started = m_playing;
     m_runtime.load(m_followed);
+    announceDesign();
+    emit restarted();
+}
+
+void Session::seek(Instant instant) {
+    setPlaying(false);
+    if (instant < m_snapshot.now) {
+        m_snapshot.playback = Playback::Paused;
+        m_runtime.rewind(instant);
+    } else if (m_snapshot.playback != Playback::Finished) {
+        m_started = true;
+        m_runtime.cancelRewind();
+        m_runtime.stepTo(instant);
+    }
+}
+
+void Session::cancelSeek() {
+    m_runtime.cancelRewind();
+    setPlaying(false);
+}
+
+// The document keeps the edits that are now in the future. Until they happen again, earlier values are in force.
+void Session::takeOnRewind() {
+    m_recording = Recording(m_recording.start());
+    m_timelineValues.clear();
+    for (const ChangeSetting& change : changesBetween(m_followed, m_recording.start()).live)
+        m_timelineValues.emplace(change.path, change.value);
+    m_inForce = withTimelineValues();
     announceDesign();
     emit restarted();
 }
@@ -192,6 +221,8 @@ void Session::poll() {
     std::optional<Snapshot> snapshot = m_runtime.takeSnapshot();
     if (!snapshot) return;
     m_snapshot = std::move(*snapshot);
+    if (std::exchange(m_rewinds, m_snapshot.rewinds) != m_snapshot.rewinds) takeOnRewind();
+    m_furthest = std::max(m_furthest, m_snapshot.now);
     m_recording.follow(m_snapshot);
     followTimeline(m_snapshot);
     for (const Message& complaint : m_snapshot.news.complaints) emit refused(display(complaint));
@@ -200,7 +231,8 @@ void Session::poll() {
 }
 
 void Session::waitForRun() {
-    for (poll(); !isUpToDate() || m_snapshot.playback == Playback::Skipping; poll()) QThread::usleep(200);
+    for (poll(); !isUpToDate() || m_snapshot.playback == Playback::Skipping || m_snapshot.rewinding; poll())
+        QThread::usleep(200);
 }
 
 // The last stretch goes frame by frame, so that the dots are where they would be had it been played.

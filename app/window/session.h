@@ -39,6 +39,12 @@ public:
     void reset();
     /// Goes back to time zero, and plays on if it was playing.
     void restart();
+    /// Goes to any moment of this run, and pauses. Going back is a replay, after which all that was done to the run
+    /// later on is still to come.
+    void seek(Instant instant);
+    void cancelSeek();
+    /// The latest moment that this run has reached, before or after any rewind.
+    Instant furthest() const { return m_furthest; }
 
     /// The one copy of a cell that the window shows and edits, if any.
     const std::optional<MemberPath>& openCell() const { return m_openCell; }
@@ -70,6 +76,8 @@ signals:
     void designChanged();
     void restarted();
     void opened();
+    /// The moment that the time slider is being held at, if any.
+    void scrubbed(std::optional<scalelab::Instant> instant);
     void advanced(const scalelab::Snapshot& snapshot);
     void playingChanged(bool playing);
     /// Wall time during which things on screen should move.
@@ -85,6 +93,7 @@ private:
     void tick();
     void poll();
     void markStarted();
+    void takeOnRewind();
 
     Document m_document;
     Scenario m_followed;
@@ -94,6 +103,8 @@ private:
     LiveRuntime m_runtime;
     Recording m_recording;
     Snapshot m_snapshot;
+    std::uint64_t m_rewinds = 0;
+    Instant m_furthest;
     std::optional<MemberPath> m_openCell;
     /// Until then an edit just replaces the run, and there is nothing to say about it.
     bool m_started = false;

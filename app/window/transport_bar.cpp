@@ -59,6 +59,10 @@ TransportBar::TransportBar(Session& session, const Actions& actions, QWidget* pa
 
     connect(&session, &Session::designChanged, this, &TransportBar::showDesign);
     connect(&session, &Session::advanced, this, &TransportBar::showRun);
+    connect(&session, &Session::scrubbed, this, [this](std::optional<Instant> instant) {
+        m_held = instant;
+        showRun(m_session.snapshot());
+    });
     showDesign();
     showRun({});
 }
@@ -100,13 +104,15 @@ void TransportBar::showDesign() {
 }
 
 void TransportBar::showRun(const Snapshot& snapshot) {
-    const auto tenths = (snapshot.now - kStart) % 1s / 100ms;
-    m_clock->setText(displayClock(snapshot.now) + QLocale().decimalPoint() + QString::number(tenths));
-
+    const Instant shown = m_held.value_or(snapshot.now);
+    const auto tenths = (shown - kStart) % 1s / 100ms;
+    m_clock->setText(displayClock(shown) + QLocale().decimalPoint() + QString::number(tenths));
     const bool hasEnd = snapshot.arrivalsEnd > kStart && snapshot.arrivalsEnd < kStart + kLongestRun;
     QStringList state;
     if (hasEnd) state << tr("of %1").arg(displayClock(snapshot.arrivalsEnd));
-    if (snapshot.playback == Playback::Finished) {
+    if (m_held) {
+        state << tr("let go to go there");
+    } else if (snapshot.playback == Playback::Finished) {
         state << tr("finished");
     } else if (snapshot.now > snapshot.arrivalsEnd) {
         state << tr("finishing work in flight");

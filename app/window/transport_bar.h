@@ -31,6 +31,7 @@ private:
     std::optional<SettingPath> loadPath() const;
 
     Session& m_session;
+    std::optional<Instant> m_held;
     QLabel* m_clock;
     QLabel* m_state;
     SettingEditor* m_load = nullptr;

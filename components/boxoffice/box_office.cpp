@@ -70,12 +70,15 @@ Domain boxOfficeDomain() {
     std::vector<std::string_view> fields{"sale.seats",      "sale.free",     "sale.held",
                                          "sale.sold",       "tenants.seen",  "tenants.affected",
                                          "tenants.cut_off", "tenants.moved", "tenants.failed_over"};
-    for (const MistakeName& mistake : kMistakes) fields.push_back(mistake.field);
+    std::vector<std::string_view> audit(kMistakes.size());
+    std::ranges::transform(kMistakes, audit.begin(), &MistakeName::field);
+    fields.insert(fields.end(), audit.begin(), audit.end());
     return {.key = "sale",
             .title = SL_TEXT("Sale"),
             .settings = {kSeats, kFans, kTenants, kHoldTtl, kExpiry},
             .actions = {{kRestock, SL_TEXT("Restock")}},
             .resultFields = fields,
+            .auditFields = audit,
             .refuse = refuseSale,
             .tenants = [](const Scenario& scenario) { return Stadium(scenario.domainSettings).tenants; },
             .fetchRoute = static_cast<std::uint8_t>(Route::Browse),

@@ -95,7 +95,7 @@ Job TwoPhase::participate(std::shared_ptr<Round> round, SiteDatabase* database, 
     const CountedWhileAlive part(m_parts);
     const Directory::Commit underWay(m_directory, rows);
     const Member* sender = &round->coordinator.cluster.primary();
-    co_await Sleep(latency());
+    co_await Sleep(latency(), Activity::Network);
     if (isCutOff(round->coordinator, *database)) co_return;
 
     const Reply prepared = co_await database->runErrand(Sql::Prepare, 0s, request, sender);
@@ -103,12 +103,12 @@ Job TwoPhase::participate(std::shared_ptr<Round> round, SiteDatabase* database, 
     const bool isLocked =
         prepared.ok() && std::ranges::all_of(rows, [&](const RowImage& row) { return locks.tryLock(row.key); });
     if (!isLocked) locks.releaseAll();
-    co_await Sleep(latency());
+    co_await Sleep(latency(), Activity::Network);
     round->answer(*database, isLocked || !prepared.ok() ? prepared.outcome : Outcome::Error);
     if (!isLocked) co_return;
 
     const bool commits = co_await learnDecision(round.get(), database);
-    co_await Sleep(latency());
+    co_await Sleep(latency(), Activity::Network);
     if (!commits) co_return;
     for (;; request = request.next(0)) {
         const Reply committed = co_await database->runErrand(Sql::CommitPrepared, 0s, request, sender);
@@ -118,7 +118,7 @@ Job TwoPhase::participate(std::shared_ptr<Round> round, SiteDatabase* database, 
     }
     database->cluster.absorb(std::move(rows));
     locks.releaseAll();
-    co_await Sleep(latency());
+    co_await Sleep(latency(), Activity::Network);
     round->answer(*database, Outcome::Ok);
 }
 

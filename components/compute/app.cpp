@@ -3,6 +3,7 @@
 #include <array>
 #include "components/boxoffice/counter.h"
 #include "components/boxoffice/shop_flow.h"
+#include "components/compute/autoscaling_settings.h"
 #include "components/compute/counter_design.h"
 #include "components/compute/pod.h"
 #include "components/counted.h"
@@ -107,7 +108,8 @@ private:
 
 class App::Replica final : public Pod {
 public:
-    Replica(App& app, std::size_t index) : Pod(app, index), m_app(app), m_threads(app.world().simulator) {}
+    Replica(App& app, std::size_t index)
+        : Pod(app, index), m_app(app), m_threads(app.world().simulator, Activity::QueuedForThread) {}
 
     void configure() override {
         Pod::configure();
@@ -184,7 +186,8 @@ private:
             m_app.m_shed += static_cast<std::int64_t>(request.measured);
             co_return false;
         }
-        co_await Sleep(std::clamp<Duration>(request.deadline - m_app.now(), 0s, workFor(request)));
+        const Duration work = std::clamp<Duration>(request.deadline - m_app.now(), 0s, workFor(request));
+        co_await Sleep(work, Activity::Working);
         co_return true;
     }
 
@@ -221,6 +224,25 @@ FlowOutput flow(const FlowInput& in) {
             .onWires = shop.take()};
 }
 
+// With no call to wait for, a request keeps its thread only to wait for a core and to work.
+Queueing::Role queueing(const PlanNode& node) {
+    using enum Assumption;
+    using Unmet = Queueing::Unmet;
+    const Settings& app = node.settings();
+    if (!node.wires.empty())
+        return Unmet{OneQueue, SL_TEXT("{node} calls other nodes, so a request meets more than one queue")};
+    if (app.get(kWorkDistribution) != WorkDistribution::Exponential || app.get(kWork) == 0s)
+        return Unmet{ExponentialWork, SL_TEXT("the work of {node} is not exponential")};
+    if (app.get(kColdRequests) > 0) return Unmet{ExponentialWork, SL_TEXT("{node} is slower while it is cold")};
+    if (autoscales(app)) return Unmet{FixedServers, SL_TEXT("{node} changes its own size")};
+    if (app.get(kReadinessProbe) != ProbeDepth::Off || app.get(kLivenessProbe) != ProbeDepth::Off)
+        return Unmet{FixedServers, SL_TEXT("probes can take the replicas of {node} away")};
+    if (app.get(kShedAfter) || app.get(kModuleThreads) > 0 || app.get(kRoutes) != kAllRoutes)
+        return Unmet{NoLosses, SL_TEXT("{node} turns some requests away")};
+    return Queueing::Station{std::min(app.get(kPodCores), app.get(kThreads)), app.get(kWork),
+                             std::int64_t{app.get(kThreads)} + app.get(kQueueLimit)};
+}
+
 }  // namespace
 
 Kind appKind() {
@@ -239,6 +261,7 @@ Kind appKind() {
          .wiring = counterWiring(),
          .resultFields = {"sessions_lost", "shed", "not_found"},
          .flow = flow,
+         .queueing = queueing,
          .review = reviewCounter,
          .create = createComponent<App>});
 }

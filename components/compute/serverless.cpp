@@ -86,7 +86,7 @@ private:
         updateRoom();
         if (!instance.isWarm) {
             m_coldStarts += static_cast<std::int64_t>(request.measured);
-            co_await Sleep(paced(m_coldStart));
+            co_await Sleep(paced(m_coldStart), Activity::Starting);
             m_instances.warm(instance);
         }
         Task<Reply> code = feed != nullptr ? consume(instance, *feed, *delivery) : answer(instance, request);
@@ -106,7 +106,8 @@ private:
     Task<Reply> answer(Instances::Instance& instance, const Request& request) {
         instance.isWarm = !m_shop.world().isPoisoned(request);
         if (!instance.isWarm) co_return Reply{Outcome::Error};
-        co_await Sleep(std::clamp<Duration>(request.deadline - m_shop.now(), 0s, paced(m_work.drawFor(request))));
+        const Duration work = std::clamp<Duration>(request.deadline - m_shop.now(), 0s, paced(m_work.drawFor(request)));
+        co_await Sleep(work, Activity::Working);
         if (isOverdue(request)) co_return Reply{Outcome::Timeout};
         const Reply reply = co_await instance.counter.serve(request);
         co_return reply;

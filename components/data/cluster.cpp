@@ -88,7 +88,7 @@ Task<Outcome> Cluster::commit(RowChanges changes, const Request& request) {
     while (std::ranges::any_of(m_followers, isAwaited)) {
         co_await m_progress.next();
     }
-    co_await Sleep(wayBack);
+    co_await Sleep(wayBack, Activity::Network);
 
     m_primary->store().commit(*shared);
     for (Follower& each : m_followers) {

@@ -66,7 +66,7 @@ public:
             if (!reply.ok() && Cluster::at(*link).homeOf(request) != home) continue;
             const std::optional<Duration> pause = attempts.pauseAfter(reply, request);
             if (!pause) co_return reply;
-            co_await Sleep(*pause);
+            co_await Sleep(*pause, Activity::Retrying);
             request = request.next(0);
         }
     }
@@ -79,7 +79,8 @@ private:
 
     /// The lasting connections to one server.
     struct Pool {
-        Pool(Server& to, Simulator& simulator) : server(to), epoch(to.epoch()), connections(simulator) {}
+        Pool(Server& to, Simulator& simulator)
+            : server(to), epoch(to.epoch()), connections(simulator, Activity::QueuedForConnection) {}
 
         Server& server;
         std::uint64_t epoch;

@@ -47,6 +47,7 @@ public:
         template <class Promise>
         void await_suspend(std::coroutine_handle<Promise> coroutine) {
             suspend(coroutine);
+            spendOn(Activity::Locked);
             enqueue();
         }
         Verdict await_resume() const { return m_verdict; }

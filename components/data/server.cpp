@@ -53,7 +53,7 @@ Server::Server(Component& component, std::size_t index, const Component& tuning,
       m_tuning(tuning),
       m_history(BoxOffice::of(component.world()).history()),
       m_store(BoxOffice::of(component.world()).stadium(), tenants),
-      m_connections(component.world().simulator) {}
+      m_connections(component.world().simulator, Activity::QueuedForConnection) {}
 
 void Server::join(Cluster& cluster) {
     m_cluster = &cluster;

@@ -92,7 +92,9 @@ std::array<std::vector<std::size_t>, kRoleCount> routeTableOf(const PlanNode& ga
 class ApiGateway final : public Service {
 public:
     explicit ApiGateway(Component& component)
-        : Service(component, kWork), m_auth(component.linksTo(kAuthProtocol)), m_door(component.world().simulator) {
+        : Service(component, kWork),
+          m_auth(component.linksTo(kAuthProtocol)),
+          m_door(component.world().simulator, Activity::QueuedAtDoor) {
         m_door.setCapacity(1);
         for (std::size_t route = 0; const std::vector<std::size_t>& wires : routeTableOf(component.node())) {
             std::vector<const Link*> links;
@@ -186,7 +188,7 @@ private:
         Claim door(m_door);
         co_await door;
         while (fan.isAwaited() && timeToTurn() > 0s) {
-            co_await Sleep(std::min(timeToTurn(), kDoorCheck));
+            co_await Sleep(std::min(timeToTurn(), kDoorCheck), Activity::QueuedAtDoor);
         }
         if (!fan.isAwaited()) co_return counting(m_gaveUp, request, {Outcome::Timeout});
         m_lastAdmission = now();

@@ -207,6 +207,17 @@ FlowOutput flow(const FlowInput& in) {
     return {.generated = sent, .onWires = splitLoad(sent, wireWeights(in.node))};
 }
 
+Queueing::Role queueing(const PlanNode& node) {
+    const Settings& settings = node.settings();
+    const auto unmet = [](Phrase why) { return Queueing::Unmet{Assumption::PoissonArrivals, why}; };
+    const Load mix{settings.get(kMix).weights};
+    if (settings.get(kProfile) != ProfileShape::Steady) return unmet(SL_TEXT("the rate of {node} is not steady"));
+    if (settings.get(kUsers) > 0) return unmet(SL_TEXT("{node} is a closed loop, so arrivals are not Poisson"));
+    if (rateOf(mix, Route::Buy) > 0 || (rateOf(mix, Route::Reserve) > 0 && settings.get(kOtherSeats) > 0))
+        return unmet(SL_TEXT("one request of {node} leads to another, so arrivals are not Poisson"));
+    return Queueing::Arrivals{settings.get(kFanTimeout)};
+}
+
 std::vector<Message> review(const Flow&, const PlanNode& node) {
     std::vector<Message> found;
     if (node.wires.empty()) found.emplace_back(SL_TEXT("it is wired to nothing, so every request fails"));
@@ -246,6 +257,7 @@ Kind clientsKind() {
             .faults = {FaultKind::Surge},
             .resultFields = {"sent", "breaking_rate", "failed", "ok_mean_ms"},
             .flow = flow,
+            .queueing = queueing,
             .refuse =
                 [](const Scenario& scenario, const Node& fans) {
                     return refuseTenant(scenario, static_cast<std::uint32_t>(fans.settings.get(kNoisyTenant)));

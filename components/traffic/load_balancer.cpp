@@ -4,6 +4,7 @@
 #include "components/traffic/balancing.h"
 #include "components/traffic/proxy.h"
 #include "engine/model/flow.h"
+#include "engine/model/wire_settings.h"
 
 namespace scalelab {
 namespace {
@@ -109,6 +110,20 @@ FlowOutput flow(const FlowInput& in) {
     return {.onWires = splitLoad(in.load, weights)};
 }
 
+Queueing::Role queueing(const PlanNode& node) {
+    const Settings& settings = node.settings();
+    const std::optional<Duration> interval = settings.get(kCheckInterval);
+    int backends = 0;
+    for (const PlanWire& wire : node.wires) {
+        if (wire.settings->get(kWeight) > 0) backends += wire.to->size();
+        if (interval && 2 * wire.settings->get(kLatency) > settings.get(kCheckTimeout).value_or(*interval))
+            return Queueing::Unmet{Assumption::NoFaults, SL_TEXT("the health checks of {node} time out")};
+    }
+    if (backends <= 1 || settings.get(kPolicy) == Policy::Random) return Queueing::Splitter{};
+    return Queueing::Unmet{Assumption::RandomSplit,
+                           SL_TEXT("{node} does not pick at random, so a replica's arrivals are not Poisson")};
+}
+
 }  // namespace
 
 Kind loadBalancerKind() {
@@ -128,6 +143,7 @@ Kind loadBalancerKind() {
             .faults = kRelayFaults,
             .tariff = {.perHour = [](const PlanNode&) { return kProxyHour; }},
             .flow = flow,
+            .queueing = queueing,
             .review = reviewProxy,
             .create = createComponent<LoadBalancer>};
 }

@@ -11,9 +11,12 @@ namespace scalelab {
 
 class Process;
 
-/// What every coroutine of a run knows: the process that it runs in.
+/// What every coroutine of a run knows: the process that it runs in, and whether it is being followed.
 struct ProcessPromise : PooledFrame {
+    explicit ProcessPromise(TraceId mark) : trace(mark) {}
+
     Process* process = nullptr;
+    TraceId trace;
 
     std::suspend_always initial_suspend() noexcept { return {}; }
     [[noreturn]] void unhandled_exception() { throw; }
@@ -23,6 +26,8 @@ struct ProcessPromise : PooledFrame {
 class [[nodiscard]] Job {
 public:
     struct promise_type : ProcessPromise, ListHook {
+        explicit promise_type(const auto&... arguments) : ProcessPromise(traceAmong(arguments...)) {}
+
         std::int64_t* unfinished = nullptr;
 
         ~promise_type() {
@@ -103,6 +108,8 @@ private:
 class Wakeup : public Event {
 public:
     void fire() override {
+        if (m_trace != kUntraced) [[unlikely]]
+            reportFiring();
         if (m_process->isFrozen()) return m_process->park(*this);
         m_coroutine.resume();
     }
@@ -112,29 +119,46 @@ protected:
     void suspend(std::coroutine_handle<Promise> coroutine) {
         m_coroutine = coroutine;
         m_process = coroutine.promise().process;
+        m_trace = coroutine.promise().trace;
+    }
+    /// Says what the time from now on goes to.
+    void spendOn(Activity activity) const {
+        if (m_trace != kUntraced) [[unlikely]]
+            report(activity);
     }
     Process& process() const { return *m_process; }
     Simulator& simulator() const { return m_process->simulator(); }
 
 private:
+    [[gnu::cold, gnu::noinline]] void report(Activity activity) const {
+        if (Witness* witness = simulator().witness()) witness->waits(*this, m_trace, activity);
+    }
+    [[gnu::cold, gnu::noinline]] void reportFiring() const {
+        if (m_process->isFrozen()) return report(Activity::Frozen);
+        if (Witness* witness = simulator().witness()) witness->resumes(*this);
+    }
+
     std::coroutine_handle<> m_coroutine;
     Process* m_process = nullptr;
+    TraceId m_trace = kUntraced;
 };
 
 /// `co_await Sleep(delay)` lets virtual time pass. A zero delay does not suspend.
 class [[nodiscard]] Sleep final : public Wakeup {
 public:
-    explicit Sleep(Duration delay) : m_delay(delay) {}
+    explicit Sleep(Duration delay, Activity activity = Activity::Waiting) : m_activity(activity), m_delay(delay) {}
 
     bool await_ready() const { return m_delay == 0s; }
     template <class Promise>
     void await_suspend(std::coroutine_handle<Promise> coroutine) {
         suspend(coroutine);
+        spendOn(m_activity);
         simulator().schedule(*this, m_delay);
     }
     void await_resume() const {}
 
 private:
+    Activity m_activity;
     Duration m_delay;
 };
 
@@ -146,6 +170,7 @@ public:
     template <class Promise>
     void await_suspend(std::coroutine_handle<Promise> coroutine) {
         suspend(coroutine);
+        if (process().isFrozen()) spendOn(Activity::Frozen);
         process().isFrozen() ? process().park(*this) : simulator().post(*this);
     }
 

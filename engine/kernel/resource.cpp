@@ -20,6 +20,7 @@ void Resource::serveWaiters() {
         m_waiters.pop_front();
         --m_waiting;
         claim.take();
+        claim.spendOn(Activity::Working);
         m_simulator.schedule(claim, claim.m_work);
     }
 }

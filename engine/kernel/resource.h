@@ -26,7 +26,9 @@ struct Usage {
 /// Identical units, such as cores, threads or connections, given out first come, first served.
 class Resource : Pinned {
 public:
-    explicit Resource(Simulator& simulator) : m_simulator(simulator) {}
+    /// `queueing` is what a trace calls the wait for a unit.
+    explicit Resource(Simulator& simulator, Activity queueing = Activity::QueuedForCore)
+        : m_simulator(simulator), m_queueing(queueing) {}
 
     int capacity() const { return m_capacity; }
     int inUse() const { return m_inUse; }
@@ -65,6 +67,7 @@ private:
     int m_inUse = 0;
     int m_waiting = 0;
     bool m_metered = false;
+    Activity m_queueing;
     Usage m_usage;
     Instant m_accountedUntil;
     Instant m_queuedSince;
@@ -94,12 +97,14 @@ public:
         suspend(coroutine);
         if (!m_resource.hasFreeUnit()) {
             m_stage = Stage::Waiting;
+            spendOn(m_resource.m_queueing);
             if (m_resource.m_waiting++ == 0) m_resource.m_queuedSince = simulator().now();
             m_resource.m_waiters.push_back(*this);
             return true;
         }
         take();
         if (m_work == 0s) return false;
+        spendOn(Activity::Working);
         simulator().schedule(*this, m_work);
         return true;
     }

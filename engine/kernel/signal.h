@@ -16,6 +16,7 @@ public:
         template <class Promise>
         void await_suspend(std::coroutine_handle<Promise> coroutine) {
             suspend(coroutine);
+            spendOn(Activity::Waiting);
             m_signal.m_waiters.push_back(*this);
         }
 

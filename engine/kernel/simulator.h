@@ -6,6 +6,7 @@
 
 #include "engine/kernel/list.h"
 #include "engine/kernel/time.h"
+#include "engine/kernel/witness.h"
 
 namespace scalelab {
 
@@ -52,6 +53,10 @@ public:
     /// Fires every event up to and including `limit`, and leaves the clock there.
     void runUntil(Instant limit);
 
+    /// Null unless requests are being followed.
+    Witness* witness() const { return m_witness; }
+    void setWitness(Witness* witness) { m_witness = witness; }
+
 private:
     friend class Event;
 
@@ -73,6 +78,7 @@ private:
 
     Instant m_now;
     std::uint64_t m_scheduled = 0;
+    Witness* m_witness = nullptr;
     std::vector<Entry> m_heap;
     List<Event> m_ready;  // Zero delays are most of all events, and need no ordering.
 };

@@ -22,6 +22,8 @@ public:
     };
 
     struct promise_type : ProcessPromise {
+        explicit promise_type(const auto&... arguments) : ProcessPromise(traceAmong(arguments...)) {}
+
         std::coroutine_handle<> parent;  // Set only once the child has suspended.
         T value{};
 
@@ -40,6 +42,7 @@ public:
     template <class Promise>
     bool await_suspend(std::coroutine_handle<Promise> parent) {
         m_child.promise().process = parent.promise().process;
+        if (m_child.promise().trace == kUntraced) m_child.promise().trace = parent.promise().trace;
         m_child.resume();
         if (m_child.done()) return false;
         m_child.promise().parent = parent;

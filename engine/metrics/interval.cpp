@@ -3,8 +3,15 @@
 #include <algorithm>
 #include <boost/math/distributions/students_t.hpp>
 #include <cmath>
+#include <numeric>
 
 namespace scalelab {
+
+Estimate Estimate::of(std::span<const double> runs) {
+    if (runs.empty()) return {};
+    const double mean = std::accumulate(runs.begin(), runs.end(), 0.0) / static_cast<double>(runs.size());
+    return {mean, runs.size() > 1 ? std::optional(intervalAround(mean, runs)) : std::nullopt};
+}
 
 Interval intervalAround(double estimate, std::span<const double> sections) {
     const auto count = static_cast<double>(sections.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 namespace scalelab {
@@ -9,6 +10,14 @@ struct Interval {
     double high = 0;
 
     bool operator==(const Interval&) const = default;
+};
+
+/// The mean of one figure over runs with different seeds. One run gives no interval.
+struct Estimate {
+    std::optional<double> mean;
+    std::optional<Interval> interval;
+
+    static Estimate of(std::span<const double> runs);
 };
 
 /// The 95% interval around `estimate`, from the same figure taken on two or more independent sections of the data.

@@ -43,7 +43,8 @@ struct NodeAction {
 using Action = std::variant<Fault, Recover, ChangeSetting, DomainAction, NodeAction>;
 
 /// Who does an action. What an autoscaler does follows from the rest, so a replay leaves it out.
-enum class Cause : std::uint8_t { Hand, Timeline, Autoscaler };
+/// `Repeat` is what was done by hand before a rewind, and now happens again.
+enum class Cause : std::uint8_t { Hand, Repeat, Timeline, Autoscaler };
 
 inline constexpr Setting<Duration> kAt{.key = "at", .max = kLongestRun};
 inline constexpr Setting<std::optional<Duration>> kFor{

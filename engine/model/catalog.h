@@ -44,6 +44,8 @@ struct Domain {
     std::vector<SettingSpec> settings{};
     std::vector<Choice> actions{};
     std::vector<std::string_view> resultFields{};
+    /// Those among them that count mistakes, and so are zero after a sound run.
+    std::vector<std::string_view> auditFields{};
 
     /// Why settings that are each in range do not go together, if they do not.
     std::optional<Message> (*refuse)(const Scenario&) = nullptr;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/model/action.h"
+#include "engine/model/queueing.h"
 #include "engine/model/setting.h"
 
 namespace scalelab {
@@ -121,6 +122,8 @@ struct Kind {
     /// Whether callers get by when this node's one member is down, as with a standby.
     bool (*isCovered)(const PlanNode&) = nullptr;
     FlowOutput (*flow)(const FlowInput&) = nullptr;
+    /// Without it, no formula holds for a request that reaches such a node.
+    Queueing::Role (*queueing)(const PlanNode&) = nullptr;
     /// Why this node's settings do not go with the rest of the design, if they do not.
     std::optional<Message> (*refuse)(const Scenario&, const Node&) = nullptr;
     /// Warnings about how this node is set or wired.

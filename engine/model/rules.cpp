@@ -256,6 +256,18 @@ Refusal refuseOrApply(Scenario& inForce, const Action& action) {
     return refusal;
 }
 
+Refusal refuseTimeline(const Scenario& scenario) {
+    if (scenario.timeline.empty()) return std::nullopt;
+    Scenario inForce = scenario;
+    for (const TimelineEntry& entry : scenario.timeline) {
+        if (const Refusal refusal = refuseOrApply(inForce, entry.action))
+            return Message(SL_TEXT("at {time}: {cause}"))
+                .with("time", formatDuration(entry.at - kStart))
+                .with("cause", *refusal);
+    }
+    return std::nullopt;
+}
+
 Refusal refuseAction(Scenario& inForce, const Action& action) {
     return std::visit([&](const auto& each) { return refuse(inForce, each); }, action);
 }

@@ -39,5 +39,7 @@ Refusal refuseSettings(const Scenario& scenario);
 Refusal refuseAction(Scenario& inForce, const Action& action);
 /// The same, but an accepted change stays.
 Refusal refuseOrApply(Scenario& inForce, const Action& action);
+/// Why the first entry of its timeline that cannot be done at its time cannot.
+Refusal refuseTimeline(const Scenario& scenario);
 
 }  // namespace scalelab

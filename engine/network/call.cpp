@@ -19,10 +19,10 @@ bool isStraight(const Link& link, const Request& request) {
 
 /// The latency layer: the call crosses the wire, is served at the far end, and the reply crosses back.
 Job travel(Target target, Request request, Responder responder) {
-    co_await Sleep(target.link->latency);
+    co_await Sleep(target.link->latency, Activity::Network);
     const Target farEnd{nullptr, target.member};
     const Reply reply = co_await Call(farEnd, request);
-    co_await Sleep(target.link->latency);
+    co_await Sleep(target.link->latency, Activity::Network);
     responder.send(reply);
 }
 
@@ -64,26 +64,30 @@ bool Call::send() {
 }
 
 void Call::sendAlong(const Link& link, bool isOneAttempt) {
-    if (!isOneAttempt && link.safeguards != nullptr)
-        return process().spawn(
-            callThroughLayers(process(), *m_chooser, std::exchange(m_target, {}), m_request, Responder(this)));
-    if (m_request.trace != kUntraced) trace(link, m_request.trace, Hop::Move::Call);
-    if (link.exit != nullptr) link.exit->countCallOut(m_request);
-
     World& world = link.from->world();
+    const bool isLayered = !isOneAttempt && link.safeguards != nullptr;
+    Request request = m_request;
+    if (Follower* follower = request.trace != kUntraced ? world.tracer.follower() : nullptr)
+        request.trace = follower->calls(*this, request.trace, link, isLayered ? nullptr : m_target.member);
+    if (isLayered)
+        return process().spawn(
+            callThroughLayers(process(), *m_chooser, std::exchange(m_target, {}), request, Responder(this)));
+    if (request.trace != kUntraced) trace(link, request.trace, Hop::Move::Call);
+    if (link.exit != nullptr) link.exit->countCallOut(request);
     const bool mayBeHindered =
         world.network.isTroubled() &&
         (link.latency > 0s || !world.network.along({link, process().number(), *m_target.member}).isClear());
-    if (mayBeHindered || m_request.deadline != kNever) {
-        world.wires.spawn(travelWarily(m_target, process().number(), m_request, Responder(this)));
+    if (mayBeHindered || request.deadline != kNever) {
+        world.wires.spawn(travelWarily(m_target, process().number(), request, Responder(this)));
     } else if (link.latency > 0s) {
-        world.wires.spawn(travel(m_target, m_request, Responder(this)));
+        world.wires.spawn(travel(m_target, request, Responder(this)));
     } else {
-        m_target.member->accept(m_request, Responder(this));
+        m_target.member->accept(request, Responder(this));
     }
 }
 
 void Call::traceReply() const {
+    if (auto* follower = dynamic_cast<Follower*>(simulator().witness())) return follower->hears(*this, m_reply.outcome);
     if (m_target.link == nullptr) return;
     trace(*m_target.link, m_request.trace, m_reply.ok() ? Hop::Move::Answer : Hop::Move::Failure);
 }

@@ -71,7 +71,7 @@ Task<Reply> submitAndPoll(Caller caller, Target target, Request request) {
     const Instant givesUpAt = std::min(request.deadline, clock.now() + kPatience);
     Branches work(caller.process);
     work.start(submit(target, request));
-    co_await Sleep(2 * target.link->latency);
+    co_await Sleep(2 * target.link->latency, Activity::Network);
     co_await Yield();
     if (work.failure()) co_return work.best();
 
@@ -153,7 +153,7 @@ Task<Reply> attemptUntilSettled(Caller caller, Target target, Request request, c
 
         const std::optional<Duration> pause = attempts.pauseAfter(reply, request);
         if (!pause) co_return reply;
-        co_await Sleep(*pause);
+        co_await Sleep(*pause, Activity::Retrying);
         if (upstream != nullptr && !upstream->isAwaited()) co_return reply;
         request = request.next(kRetry);
         target = caller.chooseAgain(request, tried);

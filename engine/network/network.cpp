@@ -64,10 +64,10 @@ Task<bool> Network::cross(Path path, RandomKey luck, const Responder* sender) co
     for (int losses = 0; losses <= kMostRetransmissions; ++losses) {
         const Conditions conditions = along(path);
         if (!conditions.isCut && (conditions.loss == 0 || draws.uniform() >= conditions.loss)) {
-            co_await Sleep(path.link.latency + conditions.delay);
+            co_await Sleep(path.link.latency + conditions.delay, Activity::Network);
             co_return true;
         }
-        co_await Sleep(timeoutAfter(losses));
+        co_await Sleep(timeoutAfter(losses), Activity::Network);
         if (sender != nullptr && !sender->isAwaited()) break;
     }
     co_return false;

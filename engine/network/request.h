@@ -7,6 +7,7 @@
 
 #include "engine/kernel/random.h"
 #include "engine/kernel/time.h"
+#include "engine/kernel/witness.h"
 
 namespace scalelab {
 
@@ -36,10 +37,6 @@ private:
 enum class IdempotencyKey : std::uint64_t {};
 
 enum class RequestId : std::uint64_t {};
-
-/// Names a request that is drawn as a dot. It has no effect on the run.
-enum class TraceId : std::uint32_t {};
-inline constexpr TraceId kUntraced{};
 
 /// The routing key of work that is for no tenant in particular.
 inline constexpr std::uint32_t kNoRoutingKey = UINT32_MAX;

@@ -17,34 +17,55 @@ struct Hop {
     /// The ends of the wire, as it is drawn. For Begin and End, both are the node where that happens.
     std::size_t caller;
     std::size_t callee;
+    /// For the Begin of a fan's request: which of the run's requests it is, from 1.
+    std::int64_t request = 0;
 };
 
-/// Follows every nth request, for the window's dots. It schedules no event and draws no random number.
+class Call;
+class Member;
+struct Link;
+
+/// Follows requests through every call and wait. The mark that it gives a call is carried by the work for that call.
+class Follower : public Witness {
+public:
+    /// It may decline, with kUntraced.
+    virtual TraceId begins(std::int64_t request, const PlanNode& source) = 0;
+    virtual void ends(TraceId request) = 0;
+    /// There is no callee yet for a call that the wire's layers will make attempts at.
+    virtual TraceId calls(const Call& call, TraceId caller, const Link& link, const Member* callee) = 0;
+    virtual void hears(const Call& call, Outcome outcome) = 0;
+};
+
+/// Marks every nth request, for the window's dots or else for a follower. It schedules no event and draws no number.
 class Tracer {
 public:
-    /// Zero follows none.
-    void setStride(std::int64_t stride) { m_stride = stride; }
-
+    /// Zero marks none.
+    void setStride(std::int64_t stride) {
+        m_stride = stride;
+        m_next = stride > 0 ? m_lastMarked + stride : INT64_MAX;
+    }
     /// Leaves out what happens inside the other copies of `cell`. An unnamed one leaves out nothing.
     void lookInto(MemberPath cell) { m_openCell = std::move(cell); }
+    /// The simulator must have it as its witness too.
+    void setFollower(Follower* follower) { m_follower = follower; }
+    Follower* follower() const { return m_follower; }
 
+    std::int64_t sent() const { return m_sent; }
     /// Asked for each new request.
-    TraceId sample(const PlanNode& node) {
-        if (m_stride == 0 || ++m_skipped < m_stride) return kUntraced;
-        m_skipped = 0;
-        return begin(node);
-    }
-
+    TraceId sample(const PlanNode& node) { return ++m_sent < m_next ? kUntraced : mark(node); }
     /// For work that outlives the request that caused it.
     TraceId branch(TraceId parent, const PlanNode& node) {
-        return parent != kUntraced && !isHidden(node) ? begin(node) : kUntraced;
+        return parent != kUntraced && m_follower == nullptr && !isHidden(node) ? begin(node, 0) : kUntraced;
     }
-
     void note(TraceId trace, Hop::Move move, const PlanNode& caller, const PlanNode& callee) {
-        if (trace == kUntraced || (move != Hop::Move::End && (isHidden(caller) || isHidden(callee)))) return;
+        if (trace == kUntraced || m_follower != nullptr || isHidden(caller) || isHidden(callee)) return;
         m_hops.push_back({trace, move, caller.nodeIndex, callee.nodeIndex});
     }
-    void end(TraceId trace, const PlanNode& node) { note(trace, Hop::Move::End, node, node); }
+    void end(TraceId trace, const PlanNode& node) {
+        if (trace == kUntraced) return;
+        if (m_follower != nullptr) return m_follower->ends(trace);
+        m_hops.push_back({trace, Hop::Move::End, node.nodeIndex, node.nodeIndex});
+    }
 
     std::vector<Hop> take() { return std::exchange(m_hops, {}); }
 
@@ -53,15 +74,24 @@ private:
         return node.cell != nullptr && m_openCell.node.contains(node.node->id) && !m_openCell.picksMember(node.copy);
     }
 
-    TraceId begin(const PlanNode& node) {
+    [[gnu::noinline]] TraceId mark(const PlanNode& node) {
+        m_lastMarked = m_sent;
+        m_next = m_sent + m_stride;
+        return m_follower != nullptr ? m_follower->begins(m_sent, node) : begin(node, m_sent);
+    }
+
+    TraceId begin(const PlanNode& node, std::int64_t request) {
         const auto trace = static_cast<TraceId>(++m_begun);
-        note(trace, Hop::Move::Begin, node, node);
+        m_hops.push_back({trace, Hop::Move::Begin, node.nodeIndex, node.nodeIndex, request});
         return trace;
     }
 
     MemberPath m_openCell;
+    Follower* m_follower = nullptr;
     std::int64_t m_stride = 0;
-    std::int64_t m_skipped = 0;
+    std::int64_t m_sent = 0;
+    std::int64_t m_lastMarked = 0;
+    std::int64_t m_next = INT64_MAX;
     std::uint32_t m_begun = 0;
     std::vector<Hop> m_hops;
 };

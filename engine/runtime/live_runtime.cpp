@@ -11,6 +11,7 @@
 #include <thread>
 
 #include "engine/runtime/run_viewer.h"
+#include "engine/runtime/stepper.h"
 
 namespace scalelab {
 namespace {
@@ -54,8 +55,9 @@ public:
     void load(Scenario scenario) {
         ++m_loads;
         m_skip.reset();
+        m_rewind.reset();
         m_viewer.reset();
-        m_viewer = std::make_unique<RunViewer>(std::move(scenario));
+        m_viewer = std::make_unique<RunViewer>(Script{std::move(scenario), kLongestRun});
         m_viewer->open(m_openCell);
         m_pacedUntil = WallClock::now();
     }
@@ -78,8 +80,30 @@ public:
         if (m_viewer) m_skip = Skip{(m_skip && !m_skip->untilSettled ? m_skip->until : run().now()) + length, false};
     }
 
+    void stepTo(Instant instant) { m_skip = Skip{instant, false}; }
+
     void skipToSettled() {
         if (m_viewer) m_skip = Skip{run().now() + kLongestSkip, true};
+    }
+
+    void rewind(Instant instant) {
+        if (!m_viewer) return;
+        setPlaying(false);
+        std::vector<std::function<void()>> after = m_rewind ? std::move(m_rewind->after) : decltype(after)();
+        m_rewind = Rewind{std::make_unique<RunViewer>(run().script()), instant, std::move(after)};
+    }
+
+    /// The commands that waited for it go to whichever run is then on show.
+    void endRewind() {
+        if (!m_rewind) return;
+        const std::vector<std::function<void()>> after = std::move(m_rewind->after);
+        m_rewind.reset();
+        m_pacedUntil = WallClock::now();
+        for (const std::function<void()>& command : after) command();
+    }
+
+    void afterRewind(std::function<void()> command) {
+        m_rewind ? m_rewind->after.push_back(std::move(command)) : command();
     }
 
     void reschedule(const std::vector<TimelineEntry>& timeline) {
@@ -97,6 +121,13 @@ private:
         bool untilSettled;
     };
 
+    struct Rewind {
+        std::unique_ptr<RunViewer> viewer;
+        Instant to;
+        std::vector<std::function<void()>> after;
+        Stepper stepper{};
+    };
+
     Run& run() { return m_viewer->run(); }
     bool isOver() { return !m_viewer || run().phase() == Run::Phase::Finished; }
 
@@ -104,6 +135,7 @@ private:
         try {
             work();
         } catch (const std::exception& error) {
+            m_rewind.reset();
             m_viewer.reset();
             m_complaints.push_back(Message(SL_TEXT("the run could not go on: {reason}")).with("reason", error.what()));
         }
@@ -118,10 +150,26 @@ private:
 
     void frame() {
         const WallClock::time_point started = WallClock::now();
-        guarded([&] { advance(started); });
-        if (isOver()) setPlaying(false);
+        guarded([&] { m_rewind ? replay(started) : advance(started); });
+        if (isOver() && !m_rewind) setPlaying(false);
         publish();
-        if (m_skip || m_playing) wakeAt(m_skip || m_speed == kFullSpeed ? started : started + kFrame);
+        const bool isInHaste = m_skip || m_rewind;
+        if (isInHaste || m_playing) wakeAt(isInHaste || m_speed == kFullSpeed ? started : started + kFrame);
+    }
+
+    void replay(WallClock::time_point started) {
+        Run& again = m_rewind->viewer->run();
+        // So that the rates on show are those of the last second, and not of the whole run.
+        const Instant lastSecond = m_rewind->to - 1s;
+        while (again.now() < m_rewind->to && again.phase() != Run::Phase::Finished) {
+            if (WallClock::now() >= started + kFrame) return;
+            m_rewind->stepper.advance(again, again.now() < lastSecond ? lastSecond : m_rewind->to);
+            if (again.now() == lastSecond) m_rewind->viewer->readMeters();
+        }
+        m_viewer = std::move(m_rewind->viewer);
+        m_viewer->open(m_openCell);
+        ++m_rewinds;
+        endRewind();
     }
 
     void advance(WallClock::time_point started) {
@@ -145,12 +193,9 @@ private:
 
     bool hasSettled() { return m_skip && m_skip->untilSettled && !run().canSettle(); }
 
-    /// Runs for about a millisecond of wall time, and never past the end of a second, where points settle.
+    /// Never past the end of a second, where points settle.
     void runChunk(Instant target) {
-        const WallClock::time_point started = WallClock::now();
-        const Instant secondEnd = std::chrono::floor<std::chrono::seconds>(run().now()) + 1s;
-        run().advanceTo(std::min({target, secondEnd, run().now() + m_chunk}));
-        m_chunk = std::clamp<Duration>(WallClock::now() - started > 1ms ? m_chunk / 2 : m_chunk * 2, 10us, 1s);
+        m_stepper.advance(run(), std::min<Instant>(target, std::chrono::floor<std::chrono::seconds>(run().now()) + 1s));
     }
 
     void sampleDots(double speed) {
@@ -161,10 +206,13 @@ private:
     void publish() {
         Snapshot snapshot;
         const Duration window = fromSeconds(std::clamp(m_speed / 2, 0.05, 1.0));
-        if (m_viewer) guarded([&] { snapshot = m_viewer->snapshot(window, !m_playing && !m_skip); });
+        if (m_viewer) guarded([&] { snapshot = m_viewer->snapshot(window, !m_playing && !m_skip && !m_rewind); });
         snapshot.commands = m_commands;
         snapshot.loads = m_loads;
-        snapshot.playback = isOver()    ? Playback::Finished
+        snapshot.rewinds = m_rewinds;
+        if (m_rewind) snapshot.rewinding = toSeconds(m_rewind->viewer->run().now()) / toSeconds(m_rewind->to + 1ns);
+        snapshot.playback = m_rewind    ? Playback::Paused
+                            : isOver()  ? Playback::Finished
                             : m_skip    ? Playback::Skipping
                             : m_playing ? Playback::Playing
                                         : Playback::Paused;
@@ -172,7 +220,7 @@ private:
         snapshot.news.complaints = std::exchange(m_complaints, {});
 
         const std::scoped_lock lock(m_mutex);
-        if (m_published && m_published->loads == m_loads) {
+        if (m_published && m_published->loads == m_loads && m_published->rewinds == m_rewinds) {
             m_published->news.append(std::move(snapshot.news));
             snapshot.news = std::move(m_published->news);
         }
@@ -187,10 +235,12 @@ private:
 
     bool m_playing = false;
     std::optional<Skip> m_skip;
+    std::optional<Rewind> m_rewind;
+    std::uint64_t m_rewinds = 0;
     double m_speed = 1;
     double m_reachedSpeed = 100;
     int m_framesBehind = 0;
-    Duration m_chunk = 1ms;
+    Stepper m_stepper;
     WallClock::time_point m_pacedUntil;
 
     std::mutex m_mutex;
@@ -202,6 +252,7 @@ private:
     // The run's frames go back to this thread's pool, so the run ends here too.
     std::thread m_thread{[this] {
         m_context.run();
+        m_rewind.reset();
         m_viewer.reset();
     }};
 };
@@ -214,6 +265,21 @@ template <class Command>
 void LiveRuntime::send(Command command) {
     ++m_commands;
     m_player->post([player = m_player.get(), command = std::move(command)] { command(*player); });
+}
+
+template <class Command>
+void LiveRuntime::sendToRun(Command command) {
+    send([command = std::move(command)](Player& player) {
+        player.afterRewind([&player, command] { command(player); });
+    });
+}
+
+void LiveRuntime::rewind(Instant instant) {
+    send([instant](Player& player) { player.rewind(instant); });
+}
+
+void LiveRuntime::cancelRewind() {
+    send([](Player& player) { player.endRewind(); });
 }
 
 void LiveRuntime::load(Scenario scenario) {
@@ -238,19 +304,23 @@ void LiveRuntime::open(const std::optional<MemberPath>& cell) {
 }
 
 void LiveRuntime::step(Duration length) {
-    send([length](Player& player) { player.step(length); });
+    sendToRun([length](Player& player) { player.step(length); });
+}
+
+void LiveRuntime::stepTo(Instant instant) {
+    sendToRun([instant](Player& player) { player.stepTo(instant); });
 }
 
 void LiveRuntime::skipToSettled() {
-    send([](Player& player) { player.skipToSettled(); });
+    sendToRun([](Player& player) { player.skipToSettled(); });
 }
 
 void LiveRuntime::perform(Action action) {
-    send([action = std::move(action)](Player& player) { player.perform(action); });
+    sendToRun([action = std::move(action)](Player& player) { player.perform(action); });
 }
 
 void LiveRuntime::reschedule(std::vector<TimelineEntry> timeline) {
-    send([timeline = std::move(timeline)](Player& player) { player.reschedule(timeline); });
+    sendToRun([timeline = std::move(timeline)](Player& player) { player.reschedule(timeline); });
 }
 
 void LiveRuntime::inspect(std::function<void(Run&)> look) {

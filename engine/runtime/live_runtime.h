@@ -31,9 +31,14 @@ public:
     void open(const std::optional<MemberPath>& cell);
     /// Runs on by `length` at full speed, and pauses.
     void step(Duration length);
+    void stepTo(Instant instant);
     /// Runs at full speed until the curve's current point is settled, then goes on as before.
     void skipToSettled();
 
+    /// Replays the run from zero up to `instant`, with all that was done to it still to happen at its time, and
+    /// pauses there. Until that is done the run stays as it was, and commands that would change it wait.
+    void rewind(Instant instant);
+    void cancelRewind();
     void perform(Action action);
     /// As Run::reschedule.
     void reschedule(std::vector<TimelineEntry> timeline);
@@ -49,6 +54,8 @@ private:
     class Player;
     template <class Command>
     void send(Command command);
+    template <class Command>
+    void sendToRun(Command command);
 
     std::unique_ptr<Player> m_player;
     std::uint64_t m_commands = 0;

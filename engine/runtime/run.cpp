@@ -16,15 +16,16 @@ constexpr Duration kLongestDrain = 5min;
 
 }  // namespace
 
-Run::Run(Scenario scenario, Duration openLength, RunObserver* observer)
-    : m_scenario(std::move(scenario)),
+Run::Run(Script script, RunObserver* observer)
+    : m_script(std::move(script)),
+      m_scenario(m_script.scenario),
       m_plan(m_scenario),
       m_world(m_plan),
       m_observer(observer),
       m_faults(m_world),
       m_chaos(m_world, m_faults),
       m_warmupEnd(kStart + m_scenario.settings.get(kWarmup)),
-      m_arrivalsEnd(kStart + m_scenario.length().value_or(openLength)),
+      m_arrivalsEnd(kStart + m_scenario.length().value_or(m_script.openLength)),
       m_transient(m_world) {
     for (const auto& component : m_world.components) {
         if (auto* source = dynamic_cast<Source*>(component.get())) m_sources.push_back(source);
@@ -58,6 +59,7 @@ bool Run::isDrained() const {
 Instant Run::nextStop(Instant target) const {
     Instant stop = std::min(target, m_secondEnd);
     if (m_nextEntry < m_scenario.timeline.size()) stop = std::min(stop, m_scenario.timeline[m_nextEntry].at);
+    if (m_nextByHand < m_script.byHand.size()) stop = std::min(stop, m_script.byHand[m_nextByHand].at);
     if (now() < m_warmupEnd) stop = std::min(stop, m_warmupEnd);
     if (m_phase == Phase::Arriving) return std::min(stop, m_arrivalsEnd);
     return std::min({stop, m_world.simulator.nextEventTime(), m_arrivalsEnd + kLongestDrain});
@@ -73,6 +75,9 @@ void Run::closeInstant() {
     // An entry is refused only if actions from outside have removed its target, and then it does nothing.
     while (m_nextEntry < timeline.size() && timeline[m_nextEntry].at <= now()) {
         dispatch(timeline[m_nextEntry++].action, Cause::Timeline);
+    }
+    while (m_nextByHand < m_script.byHand.size() && m_script.byHand[m_nextByHand].at <= now()) {
+        dispatch(m_script.byHand[m_nextByHand++].action, Cause::Repeat);
     }
 }
 
@@ -125,14 +130,23 @@ void Run::finish() {
 Refusal Run::perform(const Action& action) {
     advanceTo(now());
     if (m_phase == Phase::Finished) return SL_TEXT("This run has finished. Reset or Play starts another.");
-    return dispatch(action, Cause::Hand);
+    if (Refusal refusal = dispatch(action, Cause::Hand)) return refusal;
+    std::vector<TimelineEntry>& byHand = m_script.byHand;
+    const auto later = byHand.insert(byHand.begin() + static_cast<std::ptrdiff_t>(m_nextByHand++), {now(), action}) + 1;
+    const auto isReplaced = [change = std::get_if<ChangeSetting>(&action)](const TimelineEntry& entry) {
+        const auto* other = std::get_if<ChangeSetting>(&entry.action);
+        return change != nullptr && other != nullptr && other->path == change->path;
+    };
+    byHand.erase(std::remove_if(later, byHand.end(), isReplaced), byHand.end());
+    return std::nullopt;
 }
 
-void Run::reschedule(std::vector<TimelineEntry> timeline) {
+void Run::reschedule(const std::vector<TimelineEntry>& timeline) {
     advanceTo(now());
-    m_scenario.timeline = std::move(timeline);
-    m_nextEntry = static_cast<std::size_t>(
-        std::ranges::count_if(m_scenario.timeline, [&](const TimelineEntry& entry) { return entry.at <= now(); }));
+    m_scenario.timeline.resize(m_nextEntry);
+    std::ranges::copy_if(timeline, std::back_inserter(m_scenario.timeline),
+                         [&](const TimelineEntry& entry) { return entry.at > now(); });
+    m_script.scenario.timeline = m_scenario.timeline;
 }
 
 Refusal Run::dispatch(const Action& action, Cause cause) {

@@ -20,23 +20,35 @@ public:
     virtual void aboutToPerform(const Action& action, Cause cause) = 0;
 };
 
+/// All that it takes to make a run again.
+struct Script {
+    Scenario scenario;
+    /// When arrivals stop if the scenario does not say.
+    Duration openLength = kUnattendedLength;
+    /// What was done to it from outside, in order.
+    std::vector<TimelineEntry> byHand{};
+};
+
 /// One run of a scenario. Its result depends on the scenario and on the actions performed, and not on how the calls
 /// to `advanceTo` divide up the time.
 class Run : Pinned {
 public:
     enum class Phase : std::uint8_t { Arriving, Draining, Finished };
 
-    /// `openLength` is when arrivals stop if the scenario does not say. The timeline begins with the first `advanceTo`.
-    explicit Run(Scenario scenario, Duration openLength = kUnattendedLength, RunObserver* observer = nullptr);
+    /// The timeline begins with the first `advanceTo`.
+    explicit Run(Script script, RunObserver* observer = nullptr);
+    explicit Run(Scenario scenario, Duration openLength = kUnattendedLength, RunObserver* observer = nullptr)
+        : Run(Script{std::move(scenario), openLength}, observer) {}
 
     /// Runs everything up to and including `target`, or until the run has finished.
     void advanceTo(Instant target);
 
     /// Does `action` now, after all else of this instant, just as a timeline entry would.
+    /// A change of a setting takes the place of the script's later changes of it by hand.
     Refusal perform(const Action& action);
 
     /// Replaces what is still to come of the timeline with the entries of `timeline` that are later than now.
-    void reschedule(std::vector<TimelineEntry> timeline);
+    void reschedule(const std::vector<TimelineEntry>& timeline);
 
     Instant now() const { return m_world.simulator.now(); }
     Phase phase() const { return m_phase; }
@@ -44,6 +56,8 @@ public:
 
     /// The scenario as the actions so far have left it.
     const Scenario& scenario() const { return m_scenario; }
+    /// With all that has been done to it, and all that is still to come.
+    const Script& script() const { return m_script; }
     World& world() { return m_world; }
 
     std::vector<CurvePoint> curve() const { return m_curve.points(m_world.recorder.slice(), regime()); }
@@ -76,6 +90,7 @@ private:
     bool holdsRateAt(Instant instant) const;
     Usages usages() const;
 
+    Script m_script;
     Scenario m_scenario;
     Plan m_plan;
     World m_world;
@@ -90,6 +105,7 @@ private:
     Instant m_secondEnd = kStart + 1s;
     Instant m_sliceStart;
     std::size_t m_nextEntry = 0;
+    std::size_t m_nextByHand = 0;
 
     CurveRecorder m_curve;
     TransientWatch m_transient;

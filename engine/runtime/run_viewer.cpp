@@ -5,7 +5,7 @@
 
 namespace scalelab {
 
-RunViewer::RunViewer(Scenario scenario) : m_run(std::move(scenario), kLongestRun, this) {
+RunViewer::RunViewer(Script script) : m_run(std::move(script), this) {
     m_run.world().journal.switchOn();
 }
 

@@ -11,7 +11,7 @@ namespace scalelab {
 /// A run, and the making of its snapshots. Looking changes nothing in the run.
 class RunViewer final : RunObserver {
 public:
-    explicit RunViewer(Scenario scenario);
+    explicit RunViewer(Script script);
 
     Run& run() { return m_run; }
     /// Requests a second that its sources are set to send.
@@ -22,6 +22,8 @@ public:
     /// Rates are averaged over at least `window`. A `lasting` snapshot will be on show for a while, so it is worth
     /// fresh figures from the domain, which are slow to count.
     Snapshot snapshot(Duration window, bool lasting);
+    /// The next rates count from now.
+    void readMeters();
 
 private:
     using WallClock = std::chrono::steady_clock;
@@ -37,7 +39,6 @@ private:
     };
 
     void aboutToPerform(const Action& action, Cause cause) override;
-    void readMeters();
     std::vector<NodeView> viewNodes();
     std::map<WireId, WireView> viewWires();
     void viewMember(Member& member, NodeView& view, Usage& usage);

@@ -112,6 +112,10 @@ struct Snapshot {
     /// How many commands, and how many loads among them, had been carried out.
     std::uint64_t commands = 0;
     std::uint64_t loads = 0;
+    /// Counts the rewinds that have been completed. The first news after one is all of the run from zero.
+    std::uint64_t rewinds = 0;
+    /// While a rewind is under way, the share of it that is done. The rest still shows the run as it was.
+    std::optional<double> rewinding;
 
     Instant now;
     Instant arrivalsEnd;

@@ -5,8 +5,10 @@
 
 #include <functional>
 #include "engine/model/ids.h"
+#include "engine/model/variable.h"
 #include "engine/text/names.h"
 #include "engine/yaml/cell_overrides.h"
+#include "engine/yaml/reading.h"
 
 namespace scalelab {
 namespace {
@@ -61,9 +63,8 @@ std::vector<Step> stepsTo(const Catalog& catalog, const SettingPath& setting) {
     return path;
 }
 
-}  // namespace
-
-Yaml withOverride(const Catalog& catalog, const Yaml& root, std::string_view assignment) {
+/// Gives `use` the setting's name, its value and their origin, which is also that of any BadInput.
+auto withParts(std::string_view assignment, const auto& use) {
     const std::size_t equals = assignment.find('=');
     const Origin origin{"--set " + std::string(assignment.substr(0, equals))};
     if (equals == std::string_view::npos) {
@@ -71,10 +72,29 @@ Yaml withOverride(const Catalog& catalog, const Yaml& root, std::string_view ass
     }
     const Yaml value = parseYaml(assignment.substr(equals + 1), origin.source, false);
     try {
-        return replaced(root, stepsTo(catalog, SettingPath::parse(assignment.substr(0, equals))), value, origin);
+        return use(assignment.substr(0, equals), value, origin);
     } catch (const BadInput& error) {
         throw BadInput(error.cause(), origin);
     }
+}
+
+}  // namespace
+
+Yaml withOverride(const Catalog& catalog, const Yaml& root, std::string_view assignment) {
+    return withParts(assignment, [&](std::string_view name, const Yaml& value, const Origin& origin) {
+        return replaced(root, stepsTo(catalog, SettingPath::parse(name)), value, origin);
+    });
+}
+
+bool overridesWire(std::string_view assignment) {
+    return Variable::namesWire(assignment.substr(0, assignment.find('=')));
+}
+
+void overrideWire(Scenario& scenario, std::string_view assignment) {
+    withParts(assignment, [&](std::string_view name, const Yaml& value, const Origin&) {
+        const Variable variable = Variable::parse(scenario, name);
+        variable.setIn(scenario, readValue(variable.specIn(scenario), *value));
+    });
 }
 
 }  // namespace scalelab

@@ -56,7 +56,7 @@ class ScenarioReader {
 public:
     ScenarioReader(const Catalog& catalog, const YamlNode& root) : m_scenario(catalog), m_root(root) {}
 
-    Scenario read() && {
+    Scenario read(const std::vector<std::string>& overrides) && {
         const Catalog& catalog = *m_scenario.catalog;
         std::vector<std::string> sections = topLevelKeys(catalog);
         std::erase_if(sections, [](const std::string& key) { return findByKey(scenarioSettings(), key) != nullptr; });
@@ -73,6 +73,10 @@ public:
                     [&](const YamlNode& map) { readOverrides(m_scenario, cell.first.name, map, m_mistakes); });
         }
         m_scenario.sortAsSaved();
+        for (const std::string& assignment : overrides) {
+            if (overridesWire(assignment) && m_unreadable.empty())
+                m_mistakes.attempt({}, [&] { overrideWire(m_scenario, assignment); });
+        }
 
         // What follows refers to the design, and would only echo the mistakes in it.
         if (!m_mistakes.any()) checkAsWhole();
@@ -200,9 +204,11 @@ Scenario readScenario(const Catalog& catalog, std::string_view bytes, const std:
     if (root->type != YamlNode::Type::Map) {
         throw BadInput(SL_TEXT("this is not a scenario: it has no keys such as nodes and wires"), {source, 1});
     }
-    for (const std::string& assignment : overrides) root = withOverride(catalog, root, assignment);
+    for (const std::string& assignment : overrides) {
+        if (!overridesWire(assignment)) root = withOverride(catalog, root, assignment);
+    }
     requireKnownFormat(*root);
-    return ScenarioReader(catalog, *root).read();
+    return ScenarioReader(catalog, *root).read(overrides);
 }
 
 }  // namespace scalelab

@@ -99,7 +99,7 @@ private slots:
         clickCell(lecturer, 3);
         QCOMPARE(lecturer.item("shop/api").view().dead, 2);
         QCOMPARE(lecturer.item("shop/api").view().ready, 0);
-        QCOMPARE(lecturer.window.lowerPanels().currentWidget()->objectName(), "charts");
+        QCOMPARE(lecturer.window.lowerPanels().shownPanel(), "charts");
         QCOMPARE(lecturer.label("timeHeading"), "shop#3 over time");
         QCOMPARE(lecturer.session.snapshot().secondsOfOpenCell->at(1).figures.ok, 0);
         clickCell(lecturer, 4);
@@ -107,7 +107,7 @@ private slots:
         lecturer.key(Qt::Key_Escape);
         lecturer.session.waitForRun();
         QCOMPARE(lecturer.label("timeHeading"), "Over time");
-        QCOMPARE(lecturer.window.lowerPanels().currentWidget()->objectName(), "cells");
+        QCOMPARE(lecturer.window.lowerPanels().shownPanel(), "cells");
     }
 
     void editsInAnOpenCellAreForItAloneAndReplay() {

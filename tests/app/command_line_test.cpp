@@ -1,4 +1,6 @@
 #include <QFile>
+#include <QFileInfo>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -52,6 +54,70 @@ private slots:
         QCOMPARE(m_out, jsonOf(simulate(kFleet, {"duration=3s", timeline})));
         QVERIFY(QJsonDocument::fromJson(m_out.toUtf8()).isObject());
         QCOMPARE(m_errors, "");
+    }
+
+    void theManualsParallelExampleGivesTheBytesOfOneSweep() {
+        QFile manual(SCALELAB_SCENARIOS "/../docs/experiments.md");
+        QVERIFY(manual.open(QIODevice::ReadOnly));
+        const QString example =
+            QString(manual.readAll()).section("## More than one machine", 1).section("```", 1, 1).mid(2);
+        VERIFY_CONTAINS(example, "parallel ");
+        write("scale-out.yaml", QByteArray::fromStdString(lesson("scale-out")).replace("rate: 4000", "rate: 40"));
+        QProcess shell;
+        shell.setWorkingDirectory(m_folder.path());
+        shell.start("env",
+                    {"HOME=" + m_folder.path(), "PATH=" + QFileInfo(SCALELAB_PROGRAM).path() + ':' + qgetenv("PATH"),
+                     "bash", "-ec", example});
+        shell.waitForFinished(-1);
+        QVERIFY2(shell.exitCode() == 0, shell.readAllStandardError().constData());
+        QCOMPARE(scalelab({"sweep", "scale-out.yaml", "--vary", "api.replicas=8..16", "--seeds", "20", "--json",
+                           "--jobs", "3"}),
+                 0);
+        QCOMPARE(QJsonDocument::fromJson(m_out.toUtf8())["points"].toArray().size(), 9);
+        QCOMPARE(contentsOf("sweep.json"), m_out);
+        QCOMPARE(m_errors, "");
+        QCOMPARE(scalelab({"merge", "part-1.json", "part-2.json"}), 2);
+        VERIFY_CONTAINS(m_errors, "missing: 3, 4");
+    }
+
+    // On a terminal, which `script` lends it, the bar tells when the first point is done.
+    void ctrlCPrintsTheFinishedPoints() {
+        QProcess terminal;
+        terminal.setWorkingDirectory(m_folder.path());
+        terminal.start(
+            "script",
+            {"-qec", "exec '" SCALELAB_PROGRAM "' sweep fleet.yaml --vary duration=20s,100h --seeds 1 --json >cut.json",
+             "/dev/null"});
+        for (QByteArray shown; !shown.contains(" 50%"); shown += terminal.readAll())
+            QVERIFY2(terminal.waitForReadyRead(60'000), shown.constData());
+        terminal.write("\x03");
+        QVERIFY(terminal.waitForFinished(60'000));
+        QCOMPARE(terminal.exitCode(), 130);
+        const QJsonDocument cut = QJsonDocument::fromJson(contentsOf("cut.json"));
+        QCOMPARE(cut["complete"].toBool(true), false);
+        QCOMPARE(cut["points"].toArray().size(), 1);
+    }
+
+    void experimentsReportOnATerminalAndInTheirStatus() {
+        const QStringList brief{"fleet.yaml", "--set", "duration=4s", "--set", "warmup=0"};
+        QCOMPARE(scalelab(QStringList{"sweep", "--vary", "api.replicas=8,9"} + brief), 0);
+        VERIFY_CONTAINS(m_out, "118.6\n\nM/M/c does not hold where api is offered all");
+        QCOMPARE(scalelab(QStringList{"trace"} + brief), 0);
+        VERIFY_CONTAINS(m_out, "api: queued for a core");
+        QCOMPARE(scalelab(QStringList{"size", "--p99", "1ms", "--seeds", "2"} + brief), 1);
+        write("ticket.yaml", QByteArray::fromStdString(lesson("lost-ticket")));
+        const QStringList untold{"hunt",  "ticket.yaml", "--set", "expect=[]",
+                                 "--set", "timeline=[]", "--to",  "broken.yaml"};
+        QCOMPARE(scalelab(untold + QStringList{"--runs", "1"}), 0);
+        QCOMPARE(contentsOf("broken.yaml"), "");
+        QCOMPARE(scalelab(untold), 1);
+        QCOMPARE(scalelab({"run", "broken.yaml"}), 1);
+        VERIFY_CONTAINS(m_errors, "audit.charged_without_ticket == 0");
+        for (const char* bad :
+             {"--seeds=0", "--jobs=0", "--shard=0/2", "--shard=3/2", "--vary=api.replicas", "--seeds=100001"}) {
+            QCOMPARE(scalelab({"sweep", "fleet.yaml", bad}), 2);
+            VERIFY_CONTAINS(m_errors, QString(bad).section('=', 0, 0));
+        }
     }
 
     void databasesAreSavedAsFilesThatAgreeWithTheResult() {

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "engine/network/component.h"
+#include "engine/runtime/run.h"
 #include "support/runs.h"
 
 using namespace scalelab;
@@ -235,6 +237,4 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(LifecycleTest)
-#include "engine/network/component.h"
-#include "engine/runtime/run.h"
 #include "lifecycle_test.moc"

@@ -1,41 +1,26 @@
-#include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <chrono>
-#include <fstream>
-#include <sstream>
 
-#include "components/catalog.h"
-#include "engine/runtime/run.h"
-#include "engine/yaml/scenario_reader.h"
+#include "measuring.h"
 
-using namespace scalelab;
-
+namespace scalelab::bench {
 namespace {
 
 struct Case {
     const char* title;
     const char* lesson;
-    std::vector<std::string> overrides;
+    Overrides overrides;
     double mostMegabytes;
     /// One of these two is its target.
     double fewestMillionsASecond = 0;
     double fewestTimesRealTime = 0;
 };
 
-bool judge(const std::string& figure, bool isMet) {
-    fmt::print("  {}: {}\n", figure, isMet ? "met" : "MISSED");
-    return isMet;
-}
-
 bool measure(const Case& each) {
-    std::stringstream text;
-    text << std::ifstream(fmt::format("{}/{}.yaml", SCALELAB_SCENARIOS, each.lesson)).rdbuf();
-    const Scenario scenario = readScenario(standardCatalog(), text.str(), each.lesson, each.overrides);
-    const auto started = std::chrono::steady_clock::now();
-    const Result result = runToEnd(scenario);
-    const double seconds = toSeconds(std::chrono::steady_clock::now() - started);
+    const Scenario scenario = lesson(each.lesson, each.overrides);
+    Result result;
+    const double seconds = secondsOf([&] { result = runToEnd(scenario); });
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
 
@@ -65,7 +50,7 @@ bool measureApart(const Case& each) {
 
 }  // namespace
 
-int main() {
+bool measureWholeRuns() {
     const std::vector<Case> cases{
         {"Nine replicas at 4,000 requests a second, for a simulated hour",
          "scale-out",
@@ -81,5 +66,7 @@ int main() {
          0,
          5},
     };
-    return std::ranges::count(cases, false, measureApart) == 0 ? 0 : 1;
+    return std::ranges::count(cases, false, measureApart) == 0;
 }
+
+}  // namespace scalelab::bench

@@ -1,0 +1,65 @@
+#include "app/charts/overlay_chart.h"
+
+#include <QLineSeries>
+#include <cmath>
+
+#include "canvas/theme.h"
+
+namespace scalelab {
+
+QPen OverlayChart::penOf(std::size_t line) {
+    static const std::array<QPen, kLines> kPens{QPen(theme::kWarningMid, 5), QPen(theme::kInk, 2, Qt::DashLine),
+                                                QPen(theme::kDanger, 2.5, Qt::DotLine), QPen(theme::kAccent, 2.5)};
+    return kPens[line];
+}
+
+OverlayChart::OverlayChart(Shown shown, QWidget* parent)
+    : Plot({66, 28, 24, shown == Shown::Errors ? 28 : 10}, parent), m_shown(shown) {
+    setAccessibleName(shown == Shown::P99 ? tr("p99") : tr("Errors a second"));
+    for (std::size_t line = 0; line < kLines; ++line) m_lines.push_back(addLine({}, penOf(line)));
+    connect(this, &Plot::resized, this, &OverlayChart::rescale);
+}
+
+void OverlayChart::showRuns(const std::vector<PinnedRun>& runs) {
+    constexpr std::size_t kMostPoints = 400;
+    std::vector<QList<QPointF>> lines(kLines);
+    m_seconds = 0;
+    m_lowest = m_highest = std::nan("");
+    for (const PinnedRun& run : runs) {
+        const std::vector<Result>& series = run.result.find("series")->children();
+        const std::size_t count = std::min(series.size(), static_cast<std::size_t>(toSeconds(run.until)));
+        const std::size_t stride = 1 + count / kMostPoints;
+        // Seconds that share a point show their worst.
+        for (std::size_t start = 0; start < count; start += stride) {
+            double worst = std::nan("");
+            for (std::size_t i = start; i < std::min(count, start + stride); ++i)
+                worst = std::fmax(worst,
+                                  series[i].number(m_shown == Shown::P99 ? "p99_ms" : "failed").value_or(std::nan("")));
+            lines[run.line].append({static_cast<double>(start + 1),
+                                    m_shown == Shown::P99 && !std::isnan(worst) ? logPosition(worst) : worst});
+            m_lowest = std::fmin(m_lowest, worst);
+            m_highest = std::fmax(m_highest, worst);
+        }
+        m_seconds = std::max(m_seconds, static_cast<double>(count));
+    }
+    for (std::size_t line = 0; line < kLines; ++line) m_lines[line]->replace(lines[line]);
+    rescale();
+}
+
+void OverlayChart::rescale() {
+    Scale clock = clockScale(0, std::max(30.0, std::ceil(m_seconds / 30) * 30), tickRoom(Side::Bottom) / 2);
+    if (m_shown == Shown::P99) clock.ticks.clear();
+    setScale(Side::Bottom, clock);
+    const double top = std::fmax(m_highest, 10);
+    setScale(Side::Left, m_shown == Shown::P99
+                             ? latencyScale(std::fmax(m_lowest, top / 300), top, tickRoom(Side::Left) + 1)
+                             : amountScale(top, 2));
+}
+
+void OverlayChart::paintOver(QPainter& painter) {
+    painter.setFont(theme::font(15, QFont::Bold));
+    painter.setPen(theme::kInk);
+    painter.drawText(QRectF(area().left(), 2, area().width(), 22), Qt::AlignVCenter, accessibleName());
+}
+
+}  // namespace scalelab

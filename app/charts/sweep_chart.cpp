@@ -1,0 +1,86 @@
+#include "app/charts/sweep_chart.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "canvas/display.h"
+#include "canvas/theme.h"
+
+namespace scalelab {
+
+SweepChart::SweepChart(QWidget* parent) : Plot({76, 36, 24, 52}, parent) {
+    setAccessibleName(tr("Sweep"));
+    connect(this, &Plot::resized, this, &SweepChart::rescale);
+}
+
+void SweepChart::showSweep(const SweepSheet& sheet, const Figure& figure, std::size_t index) {
+    m_line = SweptLine(sheet, index, [](std::size_t place) { return static_cast<double>(place); });
+    m_figure = figure;
+    setToolTip(m_line.whyNotExact().isEmpty() ? QString() : plainToolTip(m_line.whyNotExact()));
+    m_setting = toQt(sheet.axes.front().setting);
+    m_values.clear();
+    for (const Result::Leaf& value : sheet.axes.front().values) m_values << toQt(leafText(value));
+    rescale();
+}
+
+double SweepChart::heightOf(double value) const {
+    return m_figure.unit == Figure::Unit::Milliseconds ? logPosition(value) : value;
+}
+
+void SweepChart::rescale() {
+    if (m_values.isEmpty()) return;
+    const QFontMetrics metrics(theme::font(14));
+    const qsizetype longest = std::ranges::max(m_values, {}, &QString::size).size();
+    const double room = std::min(100.0, 12 + static_cast<double>(longest * metrics.horizontalAdvance('0')));
+    const auto count = static_cast<double>(m_values.size());
+    Scale bottom{-0.5, count - 0.5};
+    const auto step = static_cast<qsizetype>(std::ceil(count * room / std::max(1.0, area().width())));
+    for (qsizetype i = 0; i < m_values.size(); i += step)
+        bottom.ticks.emplace_back(
+            i, metrics.elidedText(m_values[i], Qt::ElideRight,
+                                  static_cast<int>(area().width() / count * static_cast<double>(step))));
+    setScale(Side::Bottom, bottom);
+
+    double lowest = m_line.points().empty() ? 10 : *m_line.points().front().estimate.mean;
+    double highest = 0;
+    for (const auto& [x, estimate, exact, stable] : m_line.points()) {
+        lowest = std::min({lowest, *estimate.mean, exact.value_or(lowest)});
+        highest = std::max({highest, *estimate.mean, estimate.interval.value_or(Interval{}).high, exact.value_or(0)});
+    }
+    if (m_figure.unit == Figure::Unit::Milliseconds)
+        return setScale(Side::Left, latencyScale(lowest / 1.1, std::max(highest, lowest) * 1.1, tickRoom(Side::Left)));
+    const double unit = m_figure.unit == Figure::Unit::Share ? 0.01 : 1;
+    Scale left = amountScale(highest / unit, 4);
+    left.max *= unit;
+    for (auto& [value, label] : left.ticks) label = m_figure.text(value *= unit);
+    setScale(Side::Left, left);
+}
+
+void SweepChart::paintOver(QPainter& painter) {
+    const Scale& scale = scaleOf(Side::Left);
+    const auto pixelsOf = [&](double x, double value) {
+        return toPixels({x, std::clamp(heightOf(value), scale.min, scale.max)});
+    };
+    m_line.paint(painter, pixelsOf);
+    m_line.paintKey(painter, {area().right(), 14});
+    const bool hasRoom = area().width() >= 62.0 * static_cast<double>(m_values.size());
+    painter.setFont(theme::font(15, QFont::Bold));
+    for (const auto& [x, estimate, exact, stable] : m_line.points()) {
+        const QPointF at = pixelsOf(x, *estimate.mean);
+        if (hasRoom) paintMarker(painter, at, 5, stable ? theme::kAccent : theme::kWarning, true, stable);
+        painter.setPen(theme::kInk);
+        if (hasRoom)
+            painter.drawText(QRectF(at.x() - 50, at.y() - 30, 100, 20), Qt::AlignCenter, m_figure.text(estimate.mean));
+    }
+    const QRectF row(area().left(), height() - 24, area().width(), 22);
+    painter.setPen(theme::kInk);
+    painter.drawText(row, Qt::AlignVCenter, m_setting);
+    const int taken = painter.fontMetrics().horizontalAdvance(m_setting) + 16;
+    painter.setFont(theme::font(14));
+    painter.setPen(theme::kMuted);
+    painter.drawText(
+        row, Qt::AlignVCenter | Qt::AlignRight,
+        painter.fontMetrics().elidedText(m_line.whyNotExact(), Qt::ElideRight, static_cast<int>(row.width()) - taken));
+}
+
+}  // namespace scalelab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/charts/plot.h"
+#include "app/charts/swept_line.h"
+#include "app/experiments/figures.h"
+
+namespace scalelab {
+
+/// One figure of a sweep over one setting. Its values are evenly spaced, in the order in which they were given.
+class SweepChart final : public Plot {
+    Q_OBJECT
+
+public:
+    explicit SweepChart(QWidget* parent = nullptr);
+
+    /// `figure` is the sheet's `index`th.
+    void showSweep(const SweepSheet& sheet, const Figure& figure, std::size_t index);
+    const SweptLine& line() const { return m_line; }
+
+private:
+    void rescale();
+    double heightOf(double value) const;
+    void paintOver(QPainter& painter) override;
+
+    SweptLine m_line;
+    Figure m_figure{};
+    QString m_setting;
+    QStringList m_values;
+};
+
+}  // namespace scalelab

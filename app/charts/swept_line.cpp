@@ -1,0 +1,87 @@
+#include "app/charts/swept_line.h"
+
+#include "canvas/display.h"
+#include "canvas/theme.h"
+
+namespace scalelab {
+
+namespace {
+
+const QPen kMeanPen(theme::kAccentMid, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+const QPen kExactPen(theme::kInk, 2, Qt::DashLine, Qt::FlatCap, Qt::RoundJoin);
+constexpr QColor kBand{0x74, 0xA8, 0xF4, 0x55};
+
+}  // namespace
+
+void paintMarker(QPainter& painter, QPointF at, double radius, const QColor& colour, bool settled, bool stable) {
+    painter.setPen(QPen(colour, radius / 2.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(settled ? colour : theme::kCard);
+    if (stable) return painter.drawEllipse(at, radius, radius);
+    painter.drawPolygon(QPolygonF{at + QPointF(0, -1.25) * radius, at + QPointF(1.15, 0.8) * radius,
+                                  at + QPointF(-1.15, 0.8) * radius});
+}
+
+SweptLine::SweptLine(const SweepSheet& sheet, std::size_t figure, const std::function<double(std::size_t)>& xOf) {
+    const std::vector<SweepPoint> finished = sheet.finishedPoints();
+    for (const SweepPoint& point : finished) {
+        if (!point.figures[figure].mean) continue;
+        m_points.push_back({xOf(point.places.front()), point.figures[figure], std::nullopt, point.stable});
+        const std::optional<Theory::Latency>& exact = point.theory.exact;
+        if (figure > SweepSheet::kP99) continue;
+        if (exact) m_points.back().exact = figure == SweepSheet::kP99 ? exact->p99Ms : exact->meanMs;
+        if (!exact && (point.theory.unmet != Assumption::Stable ||
+                       (sheet.isComplete() && std::ranges::none_of(finished, &SweepPoint::stable))))
+            m_whyNotExact = tr("No M/M/c formula where %1.").arg(display(point.theory.why));
+    }
+    std::ranges::stable_sort(m_points, {}, &Point::x);
+}
+
+void SweptLine::paint(QPainter& painter, const ToPixels& toPixels) const {
+    QPolygonF means;
+    QPolygonF band;
+    for (const auto& [x, estimate, exact, stable] : m_points) {
+        means << toPixels(x, *estimate.mean);
+        band.prepend(toPixels(x, estimate.interval ? estimate.interval->low : *estimate.mean));
+        band.append(toPixels(x, estimate.interval ? estimate.interval->high : *estimate.mean));
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(kBand);
+    painter.drawPolygon(band);
+    painter.setPen(kMeanPen);
+    painter.drawPolyline(means);
+    for (std::size_t i = 0; i < m_points.size(); ++i) {
+        const Point& point = m_points[i];
+        paintMarker(painter, means[static_cast<qsizetype>(i)], 3.2,
+                    point.stable ? theme::kAccentMid : theme::kWarningMid, true, point.stable);
+    }
+    painter.setPen(kExactPen);
+    QPolygonF stretch;
+    for (std::size_t i = 0; i <= m_points.size(); ++i) {
+        if (i < m_points.size() && m_points[i].exact) {
+            stretch << toPixels(m_points[i].x, *m_points[i].exact);
+            continue;
+        }
+        if (stretch.size() == 1) stretch = QPolygonF{stretch[0] - QPointF(14, 0), stretch[0] + QPointF(14, 0)};
+        painter.drawPolyline(std::exchange(stretch, {}));
+    }
+}
+
+void SweptLine::paintKey(QPainter& painter, QPointF right) const {
+    constexpr double kSwatch = 22;
+    painter.setFont(theme::font(14, QFont::Medium));
+    const auto add = [&](const QString& text, const QPen& pen, const QColor& behind) {
+        right.rx() -= painter.fontMetrics().horizontalAdvance(text);
+        painter.setPen(theme::kInk);
+        painter.drawText(QRectF(right.x(), right.y() - 11, 400, 22), Qt::AlignVCenter, text);
+        right.rx() -= kSwatch + 6;
+        painter.fillRect(QRectF(right.x(), right.y() - 6, kSwatch, 12), behind);
+        painter.setPen(pen);
+        painter.drawLine(right, right + QPointF(kSwatch, 0));
+        right.rx() -= 16;
+    };
+    if (std::ranges::any_of(m_points, [](const Point& point) { return point.exact.has_value(); }))
+        add(tr("exact M/M/c"), kExactPen, Qt::transparent);
+    if (!m_points.empty()) add(m_points.front().estimate.interval ? tr("swept, 95%") : tr("swept"), kMeanPen, kBand);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <functional>
+
+#include "engine/experiments/sweep_sheet.h"
+
+namespace scalelab {
+
+/// One figure of a sweep along one axis: its means, their 95% band, and the exact values where there are any.
+class SweptLine {
+    Q_DECLARE_TR_FUNCTIONS(SweptLine)
+
+public:
+    struct Point {
+        double x = 0;
+        Estimate estimate;
+        std::optional<double> exact;
+        bool stable = true;
+    };
+    using ToPixels = std::function<QPointF(double x, double value)>;
+
+    SweptLine() = default;
+    /// `xOf` places the axis's values, by their position among them.
+    SweptLine(const SweepSheet& sheet, std::size_t figure, const std::function<double(std::size_t)>& xOf);
+
+    const std::vector<Point>& points() const { return m_points; }
+    /// Which assumption fails, where one other than stability does or no point has a formula. Otherwise empty.
+    const QString& whyNotExact() const { return m_whyNotExact; }
+
+    void paint(QPainter& painter, const ToPixels& toPixels) const;
+    /// Draws what the band and the dashes mean, leftwards from `right`.
+    void paintKey(QPainter& painter, QPointF right) const;
+
+private:
+    std::vector<Point> m_points;
+    QString m_whyNotExact;
+};
+
+/// Solid once settled, and a triangle when overloaded.
+void paintMarker(QPainter& painter, QPointF at, double radius, const QColor& colour, bool settled, bool stable);
+
+}  // namespace scalelab

@@ -1,0 +1,133 @@
+#include <iostream>
+#include <mutex>
+
+#include "app/cli/experiment_tables.h"
+#include "app/cli/terminal.h"
+#include "app/files.h"
+#include "engine/experiments/sweep_parts.h"
+#include "engine/metrics/json.h"
+#include "engine/model/value_text.h"
+
+namespace scalelab {
+
+namespace {
+
+constexpr Setting<double> kPercentile{.key = "percentile", .initial = 99, .min = 1, .max = 100};
+constexpr Setting<std::int64_t> kRequest{.key = "request", .min = 1, .max = 1'000'000'000'000};
+/// A part of the largest sweep is far smaller.
+constexpr qint64 kMostPartBytes = qint64{256} << 20;
+
+template <class T>
+T valueOf(const Setting<T>& option, const std::optional<std::string>& text) {
+    if (!text) return option.initial;
+    return parseOption("--" + std::string(option.key), [&] { return fromValue<T>(parseValue(option, *text)); });
+}
+
+Scenario scenarioOf(const Options& options) {
+    return loadScenario(QString::fromStdString(options.file), options.overrides);
+}
+
+Sweep sweepOf(const Options& options) {
+    Scenario scenario = scenarioOf(options);
+    std::vector<Axis> axes;
+    for (const std::string_view text : options.axes) {
+        const std::size_t equals = text.find('=');
+        axes.push_back(parseOption("--vary " + std::string(text.substr(0, equals)), [&] {
+            if (equals == std::string_view::npos)
+                throw BadInput(SL_TEXT("write SETTING=VALUES, as in api.replicas=8..16"));
+            return Axis::parse(scenario, text.substr(0, equals), text.substr(equals + 1));
+        }));
+    }
+    return {std::move(scenario), std::move(axes), valueOf(kSeeds, options.seeds), options.measures};
+}
+
+NodeId nodeToSize(const Options& options, const Scenario& scenario) {
+    if (options.node) return NodeId::parse(*options.node);
+    const auto isCharted = [](const Node& node) { return node.kind->isCharted(); };
+    const auto count = std::ranges::count_if(scenario.nodes, isCharted);
+    if (count == 1) return std::ranges::find_if(scenario.nodes, isCharted)->id;
+    throw BadInput(
+        count == 0 ? SL_TEXT("no node has replicas") : SL_TEXT("several nodes have replicas; name one with --node"),
+        {options.file});
+}
+
+}  // namespace
+
+ExitStatus sweepCommand(const Options& options) {
+    const Shard shard = options.shard ? parseOption("--shard", [&] { return Shard::parse(*options.shard); }) : Shard();
+    const Sweep sweep = sweepOf(options);
+    SweepSheet sheet = sweep.blankSheet();
+    std::mutex mutex;
+    const auto enter = [&](std::size_t number, SweepRun run) {
+        const std::scoped_lock lock(mutex);
+        sheet.runs.emplace(number, std::move(run));
+    };
+    const auto printSheet = [&] {
+        print(options.shard  ? writePart(sheet, shard)
+              : options.json ? toJson(sheet.report())
+              : options.csv  ? sheet.toCsv()
+                             : tabulate(sheet));
+    };
+    attend(
+        options, [&](const Effort& effort) { sweep.run(effort, enter, shard); },
+        [&] {
+            const std::scoped_lock lock(mutex);
+            printSheet();
+            std::cerr << "stopped after " << sheet.runs.size() << " of " << shard.shareOf(sheet.runCount())
+                      << " runs\n";
+        });
+    printSheet();
+    return ExitStatus::Fine;
+}
+
+ExitStatus mergeCommand(const Options& options) {
+    std::vector<PartFile> parts;
+    parts.reserve(options.files.size());
+    for (const std::string& name : options.files)
+        parts.push_back({name, readFile(QString::fromStdString(name), kMostPartBytes).toStdString()});
+    const SweepSheet sheet = mergeParts(parts);
+    print(options.csv ? sheet.toCsv() : toJson(sheet.report()));
+    return ExitStatus::Fine;
+}
+
+ExitStatus sizeCommand(const Options& options) {
+    const Scenario scenario = scenarioOf(options);
+    Sizing sizing{nodeToSize(options, scenario), valueOf(kLatencyGoal, options.p99)};
+    const int seeds = valueOf(kSeeds, options.seeds);
+    attend(options,
+           [&](const Effort& effort) { sizing = Sizing::find(scenario, sizing.node, sizing.goal, seeds, effort); });
+    print(options.json ? toJson(sizing.report()) : tabulate(sizing));
+    return sizing.fewest ? ExitStatus::Fine : ExitStatus::ExpectationFailed;
+}
+
+ExitStatus huntCommand(const Options& options) {
+    const QString to = options.to.empty() ? QString() : scenarioName(options.to);
+    const Scenario scenario = scenarioOf(options);
+    const int runs = valueOf(kHuntRuns, options.runs);
+    const ChoiceSet kinds = valueOf(kHuntFaults, options.faults);
+    std::optional<Break> found;
+    attend(options, [&](const Effort& effort) { found = hunt(scenario, runs, kinds, effort); });
+    if (!found) {
+        print("Nothing broke it in " + std::to_string(runs) + " schedules.\n");
+        return ExitStatus::Fine;
+    }
+    print(tabulate(*found));
+    if (!to.isEmpty()) saveScenario(to, found->scenario);
+    return ExitStatus::ExpectationFailed;
+}
+
+ExitStatus traceCommand(const Options& options) {
+    const Script script{scenarioOf(options)};
+    const double share = valueOf(kPercentile, options.percentile) / 100;
+    const std::int64_t number = valueOf(kRequest, options.request);
+    std::string text;
+    const auto render = [&](const auto& found) { text = options.json ? toJson(found.report()) : tabulate(found); };
+    attend(options, [&](const Effort& effort) {
+        options.request ? render(traceRequest(script, number, effort))
+                        : render(Tail::of(script, share, kNever, effort));
+    });
+    print(text);
+    return ExitStatus::Fine;
+}
+
+}  // namespace scalelab

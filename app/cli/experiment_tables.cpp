@@ -1,0 +1,125 @@
+#include "app/cli/experiment_tables.h"
+
+#include <fmt/format.h>
+#include <set>
+
+#include "engine/model/quantities.h"
+
+namespace scalelab {
+
+namespace {
+
+using Row = std::vector<std::string>;
+
+/// The first `labels` columns, and the last, keep to the left.
+std::string aligned(const std::vector<Row>& rows, std::size_t labels) {
+    std::vector<std::size_t> widths(rows.front().size());
+    for (const Row& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+    }
+    std::string text;
+    for (const Row& row : rows) {
+        for (std::size_t i = 0; i + 1 < row.size(); ++i)
+            text +=
+                i < labels ? fmt::format("{:<{}}  ", row[i], widths[i]) : fmt::format("{:>{}}  ", row[i], widths[i]);
+        text += row.back();
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += '\n';
+    }
+    return text;
+}
+
+std::string withInterval(const Estimate& estimate, double scale = 1, int decimals = 1) {
+    if (!estimate.mean) return "none";
+    const auto figure = [&](double value) { return fmt::format("{:.{}f}", scale * value, decimals); };
+    if (!estimate.interval) return figure(*estimate.mean);
+    return fmt::format("{} [{}, {}]", figure(*estimate.mean), figure(estimate.interval->low),
+                       figure(estimate.interval->high));
+}
+
+std::string tabulate(const Breakdown& breakdown) {
+    std::vector<Row> rows;
+    for (const Breakdown::Part& part : breakdown.parts())
+        rows.push_back({fmt::format("{:5.1f}%", 100 * part.share), fmt::format("{:.1f} ms", part.meanMs),
+                        part.describe().english()});
+    return rows.empty() ? "  It took no time.\n" : aligned(rows, 0);
+}
+
+}  // namespace
+
+std::string tabulate(const SweepSheet& sheet) {
+    std::vector<Row> rows(1);
+    for (const SweepSheet::Column& axis : sheet.axes) rows[0].push_back(axis.setting);
+    rows[0].insert(rows[0].end(), {"mean of ok, ms", "p99, ms", "errors, %"});
+    rows[0].insert(rows[0].end(), sheet.figures.begin() + SweepSheet::kStandardFigures, sheet.figures.end());
+    rows[0].insert(rows[0].end(), {"exact mean", "exact p99", ""});
+    std::set<std::string> reasons;
+    for (const SweepPoint& point : sheet.finishedPoints()) {
+        Row& row = rows.emplace_back();
+        for (std::size_t i = 0; i < sheet.axes.size(); ++i)
+            row.push_back(leafText(sheet.axes[i].values[point.places[i]]));
+        for (std::size_t i = 0; i < point.figures.size(); ++i)
+            row.push_back(withInterval(point.figures[i], i == SweepSheet::kErrorRate ? 100 : 1,
+                                       i < SweepSheet::kErrorRate ? 1 : 2));
+        const std::optional<Theory::Latency>& exact = point.theory.exact;
+        row.push_back(exact ? fmt::format("{:.1f}", exact->meanMs) : "-");
+        row.push_back(exact ? fmt::format("{:.1f}", exact->p99Ms) : "-");
+        row.emplace_back(point.stable ? "" : "overloaded");
+        if (!exact) reasons.insert(point.theory.why.english());
+    }
+    std::string text =
+        fmt::format("{}{}{}\n\n", sheet.title, sheet.title.empty() ? "" : ": ",
+                    sheet.seeds > 1 ? fmt::format("means of {} seeds, with 95% intervals", sheet.seeds) : "one seed");
+    text += aligned(rows, sheet.axes.size()) + (reasons.empty() ? "" : "\n");
+    for (const std::string& reason : reasons) text += "M/M/c does not hold where " + reason + ".\n";
+    return text;
+}
+
+std::string tabulate(const Sizing& sizing) {
+    std::vector<Row> rows{{"replicas", "p99 with one lost, ms", "errors, %", ""}};
+    for (const auto& [count, trial] : sizing.trials)
+        rows.push_back({std::to_string(count), withInterval(trial.p99Ms), withInterval(trial.errorRate, 100, 2),
+                        trial.meetsGoal ? "meets it" : ""});
+    return aligned(rows, 0) + '\n' + sizing.verdict().english() + '\n';
+}
+
+std::string tabulate(const Break& found) {
+    std::string text = found.faults.empty() ? "It fails as it stands, with no fault added.\n"
+                                            : fmt::format("Schedule {} breaks it. Shrunk from {} to {}:\n", found.tried,
+                                                          found.faultsAtFirst, found.faults.size());
+    for (const TimelineEntry& entry : found.faults)
+        text += fmt::format("  at {}, {}\n", formatDuration(entry.at - kStart),
+                            std::get<Fault>(entry.action).describe().english());
+    for (const Message& line : found.unmet) text += line.english() + '\n';
+    return text;
+}
+
+std::string tabulate(const Waterfall& waterfall) {
+    constexpr double kWidth = 40;
+    const double scale = waterfall.latency() > 0s ? kWidth / toSeconds(waterfall.latency()) : 0;
+    std::vector<Row> rows;
+    for (const Span& span : waterfall.spans()) {
+        const auto column = [&](Instant instant) {
+            return static_cast<std::size_t>(std::lround(scale * toSeconds(instant - waterfall.sentAt())));
+        };
+        const std::size_t length = std::max<std::size_t>(1, column(span.end) - column(span.begin));
+        rows.push_back({std::string(2 * static_cast<std::size_t>(span.depth), ' ') + span.describe().english(),
+                        fmt::format("{:.1f} ms", toMilliseconds(span.end - span.begin)),
+                        std::string(column(span.begin), ' ') + std::string(length, span.activity ? '#' : '-')});
+    }
+    return fmt::format("Request {}, sent at {:.3f} s\n\n", waterfall.request(), toSeconds(waterfall.sentAt())) +
+           aligned(rows, 1);
+}
+
+std::string tabulate(const Tail& tail) {
+    const auto count = [](const Breakdown& breakdown) {
+        return formatRounded(static_cast<double>(breakdown.requests));
+    };
+    return fmt::format(
+        "{}\nThe tail: {} requests from {:.1f} ms up, with a mean of {:.1f} ms\n{}\nAll {} that were followed, with a "
+        "mean of {:.1f} ms\n{}",
+        tabulate(*tail.example), count(tail.slow), tail.fromMs, tail.slow.meanMs(), tabulate(tail.slow),
+        count(tail.all), tail.all.meanMs(), tabulate(tail.all));
+}
+
+}  // namespace scalelab

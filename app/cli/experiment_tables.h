@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/experiments/hunt.h"
+#include "engine/experiments/sizing.h"
+#include "engine/experiments/sweep_sheet.h"
+#include "engine/experiments/trace.h"
+
+namespace scalelab {
+
+// What the experiments found, for a terminal.
+
+std::string tabulate(const SweepSheet& sheet);
+std::string tabulate(const Sizing& sizing);
+std::string tabulate(const Break& found);
+std::string tabulate(const Waterfall& waterfall);
+std::string tabulate(const Tail& tail);
+
+}  // namespace scalelab

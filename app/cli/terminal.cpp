@@ -1,0 +1,73 @@
+#include "app/cli/terminal.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+#include <atomic>
+#include <csignal>
+#include <future>
+#include <iostream>
+
+#include "engine/model/value_text.h"
+
+namespace scalelab {
+
+namespace {
+
+constexpr Setting<int> kJobs{.key = "jobs", .min = 1, .max = 1'024};
+
+std::atomic<bool> isInterrupted = false;
+
+class ProgressBar {
+public:
+    ProgressBar() = default;
+    ProgressBar(const ProgressBar&) = delete;
+    ~ProgressBar() { erase(); }
+
+    void draw(double done) const {
+        if (!m_isShown) return;
+        constexpr int kWidth = 30;
+        const double spent = toSeconds(std::chrono::steady_clock::now() - m_started);
+        const std::string left = done > 0 ? fmt::format(", about {:.0f} s left", spent * (1 - done) / done) : "";
+        std::cerr << fmt::format("\r[{:.<{}}] {:3.0f}%{}\033[K",
+                                 std::string(static_cast<std::size_t>(done * kWidth), '#'), kWidth, 100 * done, left);
+    }
+    void erase() const {
+        if (m_isShown) std::cerr << "\r\033[K";
+    }
+
+private:
+    bool m_isShown = isatty(STDERR_FILENO) != 0;
+    std::chrono::steady_clock::time_point m_started = std::chrono::steady_clock::now();
+};
+
+}  // namespace
+
+void print(std::string_view text) {
+    if (!(std::cout << text << std::flush))
+        throw BadInput(SL_TEXT("the result could not be written to standard output"));
+}
+
+void attend(const Options& options, const std::function<void(const Effort&)>& work,
+            const std::function<void()>& onInterrupt) {
+    std::atomic<double> done = 0;
+    std::stop_source stop;
+    Effort effort{.stop = stop.get_token(), .onProgress = [&](double share) { done = share; }};
+    if (options.jobs)
+        effort.jobs = parseOption("--jobs", [&] { return fromValue<int>(parseValue(kJobs, *options.jobs)); });
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { isInterrupted = true; });
+
+    const ProgressBar bar;
+    std::future<void> worker = std::async(std::launch::async, work, std::cref(effort));
+    while (worker.wait_for(100ms) != std::future_status::ready) {
+        bar.draw(done);
+        if (!isInterrupted) continue;
+        stop.request_stop();
+        bar.erase();
+        onInterrupt();
+        // Not waiting for the runs under way, since one that is still seeding a huge stadium cannot be stopped.
+        std::_Exit(static_cast<int>(ExitStatus::Interrupted));
+    }
+    worker.get();
+}
+
+}  // namespace scalelab

@@ -1,0 +1,145 @@
+#include "app/experiments/compare_panel.h"
+
+#include <QAction>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPainter>
+#include <QSplitter>
+#include <QTableWidget>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+#include "app/charts/overlay_chart.h"
+#include "app/panels/widgets.h"
+#include "canvas/theme.h"
+
+namespace scalelab {
+
+namespace {
+
+constexpr std::size_t kCurrentLine = OverlayChart::kLines - 1;
+constexpr QSize kSwatch(30, 14);
+
+QIcon swatchOf(std::size_t line) {
+    QPixmap picture(kSwatch * 2);
+    picture.setDevicePixelRatio(2);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setPen(OverlayChart::penOf(line));
+    painter.drawLine(0, kSwatch.height() / 2, kSwatch.width(), kSwatch.height() / 2);
+    painter.end();
+    return picture;
+}
+
+}  // namespace
+
+ComparePanel::ComparePanel(Session& session, QAction& pin, QWidget* parent)
+    : QWidget(parent),
+      m_session(session),
+      m_unpin(new QAction(theme::icon("clear"), tr("Unpin all"), this)),
+      m_hint(makeParagraph("status",
+                           tr("Pin this run. Then drag the time slider back, or reset, change something, and play."))),
+      m_table(new QTableWidget),
+      m_latency(new OverlayChart(OverlayChart::Shown::P99)),
+      m_errors(new OverlayChart(OverlayChart::Shown::Errors)) {
+    paintAsPanel(*this);
+    m_table->setObjectName("differences");
+    m_table->setAccessibleName(tr("What differs"));
+    m_table->setFont(theme::font(15));
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setSelectionMode(QAbstractItemView::NoSelection);
+    m_table->setFocusPolicy(Qt::TabFocus);
+    m_table->setShowGrid(false);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setMinimumSectionSize(22);
+    m_table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setIconSize(kSwatch);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+
+    QWidget* charts = makePanel();
+    auto* stack = new QVBoxLayout(charts);
+    stack->setContentsMargins(0, 4, 0, 0);
+    stack->setSpacing(0);
+    stack->addWidget(m_latency, 1);
+    stack->addWidget(m_errors, 1);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(makeButton(pin));
+    buttons->addWidget(makeButton(*m_unpin));
+    buttons->addStretch();
+    QWidget* side = makePanel();
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(10, 6, 6, 2);
+    column->addLayout(buttons);
+    column->addWidget(m_hint);
+    column->addWidget(m_table, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(split(Qt::Horizontal, charts, 45, side, 55));
+
+    connect(m_unpin, &QAction::triggered, this, [this] {
+        m_pins.clear();
+        m_pinned = 0;
+        redraw();
+    });
+    connect(&session, &Session::advanced, this, [this] { m_isStale = true; });
+    connect(&m_ticker, &QTimer::timeout, this, &ComparePanel::refresh);
+    m_ticker.start(500ms);
+    redraw();
+}
+
+void ComparePanel::pin() {
+    m_session.inspect(&PinnedRun::of).then(this, [this](PinnedRun run) {
+        if (run.until == kStart) return emit m_session.noticed(tr("There is no run to pin yet. Play first."));
+        if (m_pins.size() == kCurrentLine) m_pins.erase(m_pins.begin());
+        run.line = static_cast<std::size_t>(m_pinned) % kCurrentLine;
+        run.name = QChar('A' + m_pinned++ % 26);
+        emit m_session.noticed(tr("Pinned as %1, under Compare.").arg(run.name));
+        m_pins.push_back(std::move(run));
+        redraw();
+    });
+}
+
+void ComparePanel::refresh() {
+    if (!isVisible() || !std::exchange(m_isStale, false)) return;
+    m_session.inspect(&PinnedRun::of).then(this, [this](PinnedRun run) {
+        run.name = tr("Now");
+        run.line = kCurrentLine;
+        m_current = std::move(run);
+        redraw();
+    });
+}
+
+void ComparePanel::redraw() {
+    std::vector<PinnedRun> runs = m_pins;
+    if (m_current) runs.push_back(*m_current);
+    m_hint->setVisible(m_pins.empty());
+    m_unpin->setEnabled(!m_pins.empty());
+    m_latency->showRuns(runs);
+    m_errors->showRuns(runs);
+    fillTable(runs);
+}
+
+void ComparePanel::fillTable(const std::vector<PinnedRun>& runs) {
+    std::vector<PinnedRun::Row> rows = PinnedRun::differences(runs);
+    const auto firstResult = static_cast<int>(rows.size());
+    std::ranges::move(PinnedRun::results(runs), std::back_inserter(rows));
+    m_table->setRowCount(static_cast<int>(rows.size()));
+    m_table->setColumnCount(1 + static_cast<int>(runs.size()));
+    m_table->setHorizontalHeaderItem(0, new QTableWidgetItem);
+    int column = 0;
+    for (const PinnedRun& run : runs)
+        m_table->setHorizontalHeaderItem(++column, new QTableWidgetItem(swatchOf(run.line), run.name));
+    for (int row = 0; const auto& [label, cells] : rows) {
+        for (column = 0; column <= cells.size(); ++column) {
+            auto* item = new QTableWidgetItem(column == 0 ? label : cells[column - 1]);
+            if (row < firstResult) item->setBackground(theme::kWarningSoft);
+            if (row >= firstResult && column > 0) item->setFont(theme::font(15, QFont::Bold));
+            m_table->setItem(row, column, item);
+        }
+        ++row;
+    }
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include "app/experiments/pinned_run.h"
+#include "app/window/session.h"
+
+class QLabel;
+class QTableWidget;
+
+namespace scalelab {
+
+class OverlayChart;
+
+/// Pinned runs beside the one under way: overlaid charts, and what differs in their settings and results.
+class ComparePanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    ComparePanel(Session& session, QAction& pin, QWidget* parent = nullptr);
+
+    /// The oldest pin makes way if there is no line left for it.
+    void pin();
+
+private:
+    void refresh();
+    void redraw();
+    void fillTable(const std::vector<PinnedRun>& runs);
+
+    Session& m_session;
+    std::vector<PinnedRun> m_pins;
+    std::optional<PinnedRun> m_current;
+    int m_pinned = 0;
+    bool m_isStale = true;
+    QTimer m_ticker;
+    QAction* m_unpin;
+    QLabel* m_hint;
+    QTableWidget* m_table;
+    OverlayChart* m_latency;
+    OverlayChart* m_errors;
+};
+
+}  // namespace scalelab

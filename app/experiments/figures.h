@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace scalelab {
+
+/// A number of a run's result that experiments put on show.
+struct Figure {
+    Q_DECLARE_TR_FUNCTIONS(Figure)
+
+public:
+    enum class Unit : std::uint8_t { Milliseconds, Share, Count, Dollars };
+
+    std::string path;
+    QString label;
+    Unit unit;
+
+    QString text(std::optional<double> value) const;
+    /// The first are a sweep's standard ones, in their order.
+    static std::vector<Figure> all();
+};
+
+}  // namespace scalelab

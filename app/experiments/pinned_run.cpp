@@ -1,0 +1,102 @@
+#include "app/experiments/pinned_run.h"
+
+#include <set>
+
+#include "app/experiments/figures.h"
+#include "app/timeline/entry_form.h"
+#include "canvas/display.h"
+#include "engine/model/value_text.h"
+#include "engine/model/variable.h"
+
+namespace scalelab {
+
+namespace {
+
+/// Collects rows by their label, in the order in which labels first come.
+class Table {
+public:
+    explicit Table(std::size_t runs) : m_runs(static_cast<qsizetype>(runs)) {}
+
+    void add(const QString& label, std::size_t run, const QString& text) {
+        const auto [place, isNew] = m_places.try_emplace(label, m_rows.size());
+        if (isNew) m_rows.push_back({label, QStringList(m_runs, QString())});
+        QString& cell = m_rows[place->second].cells[static_cast<qsizetype>(run)];
+        cell += (cell.isEmpty() ? "" : "; ") + text;
+    }
+
+    /// `skipsBlanks` counts only the runs that have a value.
+    void appendDiffering(std::vector<PinnedRun::Row>& rows, bool skipsBlanks = false) const {
+        for (PinnedRun::Row row : m_rows) {
+            std::set<QString> values(row.cells.begin(), row.cells.end());
+            if (skipsBlanks) values.erase(QString());
+            if (values.size() < 2) continue;
+            std::ranges::replace(row.cells, QString(), QString("–"));
+            rows.push_back(std::move(row));
+        }
+    }
+
+private:
+    qsizetype m_runs;
+    std::map<QString, std::size_t> m_places;
+    std::vector<PinnedRun::Row> m_rows;
+};
+
+}  // namespace
+
+PinnedRun PinnedRun::of(const Run& run) {
+    const Script& script = run.script();
+    PinnedRun pinned{script.scenario, {}, std::min(run.now(), run.arrivalsEnd()), run.result()};
+    std::ranges::merge(script.scenario.timeline, script.byHand, std::back_inserter(pinned.done), {}, &TimelineEntry::at,
+                       &TimelineEntry::at);
+    std::erase_if(pinned.done, [&](const TimelineEntry& entry) { return entry.at > run.now(); });
+    return pinned;
+}
+
+std::vector<PinnedRun::Row> PinnedRun::differences(const std::vector<PinnedRun>& runs) {
+    Table parts(runs.size());
+    Table settings(runs.size());
+    std::multimap<Instant, std::pair<std::size_t, QString>> deeds;
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        const Scenario& design = runs[i].design;
+        for (const Node& node : design.nodes) parts.add(toQt(node.id.text()), i, display(node.kind->title));
+        for (const Wire& wire : design.wires) parts.add(toQt(wire.id.text()), i, tr("wired"));
+        for (const Node& node : design.nodes) {
+            for (const auto& [copy, own] : node.overrides) {
+                for (const SettingSpec& spec : node.kind->settings) {
+                    if (const Value* value = own.find(spec.key))
+                        parts.add(toQt(SettingPath{node.id, std::string(spec.key), copy}.text()), i,
+                                  toQt(formatValue(spec, *value)));
+                }
+            }
+        }
+        for (const Variable& variable : Variable::allOf(design))
+            settings.add(toQt(variable.text()), i,
+                         toQt(formatValue(variable.specIn(design), variable.valueIn(design))));
+        for (const TimelineEntry& entry : runs[i].done)
+            deeds.insert({entry.at, {i, EntryForm::describe(design, entry.action)}});
+    }
+    Table timeline(runs.size());
+    for (const auto& [at, deed] : deeds) timeline.add(tr("At %1").arg(displayClock(at)), deed.first, deed.second);
+    std::vector<Row> rows;
+    parts.appendDiffering(rows);
+    settings.appendDiffering(rows, true);
+    timeline.appendDiffering(rows);
+    return rows;
+}
+
+std::vector<PinnedRun::Row> PinnedRun::results(const std::vector<PinnedRun>& runs) {
+    constexpr std::size_t kAlwaysShown = 3;
+    std::vector<Row> rows;
+    const std::vector<Figure> figures = Figure::all();
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+        Row row{figures[i].label, {}};
+        for (const PinnedRun& run : runs) row.cells << figures[i].text(run.result.number(figures[i].path));
+        if (i < kAlwaysShown || row.cells.count(row.cells.value(0)) < row.cells.size()) rows.push_back(std::move(row));
+    }
+    Row length{tr("Measured until"), {}};
+    for (const PinnedRun& run : runs) length.cells << displayClock(run.until);
+    rows.push_back(std::move(length));
+    return rows;
+}
+
+}  // namespace scalelab

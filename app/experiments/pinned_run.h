@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include "engine/runtime/run.h"
+
+namespace scalelab {
+
+/// A run as it stood at one moment.
+struct PinnedRun {
+    Q_DECLARE_TR_FUNCTIONS(PinnedRun)
+
+public:
+    struct Row {
+        QString label;
+        /// One for each run.
+        QStringList cells;
+    };
+
+    static PinnedRun of(const Run& run);
+    /// What differs in how they were set up and in what was done to them, and then their results side by side.
+    static std::vector<Row> differences(const std::vector<PinnedRun>& runs);
+    static std::vector<Row> results(const std::vector<PinnedRun>& runs);
+
+    /// As it was at the start.
+    Scenario design;
+    /// From its timeline and by hand, up to that moment.
+    std::vector<TimelineEntry> done;
+    Instant until;
+    Result result;
+    QString name{};
+    /// Which of the chart's lines is its own.
+    std::size_t line = 0;
+};
+
+}  // namespace scalelab

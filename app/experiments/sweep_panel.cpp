@@ -1,0 +1,205 @@
+#include "app/experiments/sweep_panel.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QCompleter>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QSpinBox>
+#include <QStackedWidget>
+#include <QToolButton>
+
+#include "app/charts/sweep_chart.h"
+#include "app/experiments/background.h"
+#include "app/experiments/heat_map.h"
+#include "app/files.h"
+#include "app/panels/widgets.h"
+#include "canvas/display.h"
+#include "canvas/theme.h"
+#include "engine/experiments/suggestions.h"
+#include "engine/metrics/json.h"
+#include "engine/text/problem.h"
+
+namespace scalelab {
+
+SweepPanel::SweepPanel(Session& session, SweepRunner& runner, QWidget* parent)
+    : QWidget(parent),
+      m_session(session),
+      m_runner(runner),
+      m_start(new QAction(tr("Sweep"), this)),
+      m_save(new QAction(theme::icon("export"), tr("Save…"), this)),
+      m_hint(makeParagraph("status", tr("One run is an anecdote. Choose a setting, and each of its values is run on "
+                                        "several seeds.\nTwo settings give a heat map."))),
+      m_chart(new SweepChart),
+      m_heatMap(new HeatMap),
+      m_views(new QStackedWidget) {
+    paintAsPanel(*this);
+    m_hint->setAlignment(Qt::AlignCenter);
+    m_hint->setMargin(40);
+    for (QWidget* view : std::initializer_list<QWidget*>{m_hint, m_chart, m_heatMap}) m_views->addWidget(view);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(makeForm());
+    layout->addWidget(m_views, 1);
+    m_save->setEnabled(false);
+    m_save->setToolTip(tr("Save the finished points as CSV or JSON"));
+
+    connect(m_start, &QAction::triggered, this, [this] { m_runner.isRunning() ? m_runner.cancel() : start(); });
+    connect(m_save, &QAction::triggered, this, &SweepPanel::save);
+    connect(m_figure, &QComboBox::currentIndexChanged, this, &SweepPanel::showSweep);
+    connect(&runner, &SweepRunner::changed, this, &SweepPanel::showSweep);
+    connect(&runner, &SweepRunner::failed, &session, &Session::refused);
+    connect(&session.document(), &Document::changed, this, &SweepPanel::listSettings);
+    connect(&session.document(), &Document::replaced, this, [this] {
+        if (m_runner.isRunning()) m_runner.cancel();
+        m_views->setCurrentWidget(m_hint);
+        for (const AxisFields& axis : m_axes) axis.setting->clear();
+        listSettings();
+    });
+    listSettings();
+}
+
+QWidget* SweepPanel::makeForm() {
+    auto* form = new QWidget;
+    form->setFixedWidth(310);
+    auto* grid = new QGridLayout(form);
+    grid->setContentsMargins(12, 8, 0, 8);
+    grid->setVerticalSpacing(4);
+    int row = 0;
+    const auto add = [&](const QString& caption, QWidget* field, const QString& name, int columns = 2) {
+        field->setObjectName(name);
+        field->setAccessibleName(caption);
+        grid->addWidget(makeLabel("", caption), row, 0);
+        grid->addWidget(field, row++, 1, 1, columns);
+    };
+    for (AxisFields& axis : m_axes) {
+        const bool isFirst = &axis == m_axes.data();
+        axis = {new QComboBox, new QLineEdit};
+        axis.setting->setEditable(true);
+        axis.setting->setInsertPolicy(QComboBox::NoInsert);
+        axis.setting->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        axis.setting->completer()->setCompletionMode(QCompleter::PopupCompletion);
+        axis.setting->completer()->setFilterMode(Qt::MatchContains);
+        axis.setting->lineEdit()->setPlaceholderText(isFirst ? tr("a setting") : tr("nothing else"));
+        axis.values->setPlaceholderText("8..16   2,4,8   5ms..50ms:5ms");
+        add(isFirst ? tr("Vary") : tr("and"), axis.setting, isFirst ? "first_setting" : "second_setting");
+        add(tr("over"), axis.values, isFirst ? "first_values" : "second_values");
+        connect(axis.setting, &QComboBox::currentIndexChanged, this, [this, &axis] { suggest(axis); });
+        connect(axis.values, &QLineEdit::returnPressed, this, &SweepPanel::start);
+    }
+    m_figure = new QComboBox;
+    for (const Figure& figure : m_figures) m_figure->addItem(figure.label);
+    m_figure->setCurrentIndex(SweepSheet::kP99);
+    add(tr("Show"), m_figure, "figure");
+    m_seeds = new QSpinBox;
+    m_seeds->setRange(kSeeds.min, kSeeds.max);
+    m_seeds->setValue(kSeeds.initial);
+    m_seeds->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    m_seeds->setToolTip(display(kSeeds.help));
+    add(display(kSeeds.label), m_seeds, "sweep_seeds", 1);
+    QToolButton* start = makeButton(*m_start, "primary");
+    start->setObjectName("start_sweep");
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(start);
+    buttons->addWidget(makeButton(*m_save));
+    grid->addLayout(buttons, row - 1, 2);
+    m_progress = theme::withRole(new QProgressBar, "meter");
+    m_progress->setTextVisible(false);
+    m_progress->setAccessibleName(tr("Runs finished"));
+    grid->addWidget(m_progress, row, 0, 1, 3);
+    grid->setRowStretch(row + 1, 1);
+    return form;
+}
+
+void SweepPanel::listSettings() {
+    const Scenario& scenario = m_session.document().scenario();
+    QStringList names;
+    QString replicas;
+    for (const Variable& variable : Variable::allOf(scenario)) {
+        names << toQt(variable.text());
+        if (replicas.isEmpty() && variable.isReplicaCountIn(scenario)) replicas = names.back();
+    }
+    for (const AxisFields& axis : m_axes) {
+        const QSignalBlocker blocker(axis.setting);
+        const QString chosen = axis.setting->currentText();
+        axis.setting->clear();
+        axis.setting->addItems(names);
+        const bool isKept = names.contains(chosen);
+        axis.setting->setCurrentIndex(static_cast<int>(names.indexOf(isKept                   ? chosen
+                                                                     : &axis == m_axes.data() ? replicas
+                                                                                              : "")));
+        if (!isKept) suggest(axis);
+    }
+}
+
+void SweepPanel::suggest(const AxisFields& axis) {
+    const Scenario& scenario = m_session.document().scenario();
+    const std::string name = axis.setting->itemText(axis.setting->currentIndex()).toStdString();
+    axis.values->setText(name.empty() ? QString() : toQt(suggestValues(scenario, Variable::parse(scenario, name))));
+    axis.values->setCursorPosition(0);
+}
+
+void SweepPanel::sweep(const Variable& variable) {
+    m_axes[0].setting->setCurrentIndex(m_axes[0].setting->findText(toQt(variable.text())));
+    m_axes[0].setting->setEditText(toQt(variable.text()));
+    m_axes[1].setting->setCurrentIndex(-1);
+    m_axes[1].setting->clearEditText();
+    suggest(m_axes[0]);
+    start();
+}
+
+void SweepPanel::start() {
+    const Scenario& scenario = m_session.document().scenario();
+    std::vector<std::string> measures;
+    for (std::size_t i = SweepSheet::kStandardFigures; i < m_figures.size(); ++i) measures.push_back(m_figures[i].path);
+    const Refusal failure = failureOf([&] {
+        std::vector<Axis> axes;
+        for (const auto& [setting, values] : m_axes) {
+            const QString name = setting->currentText().trimmed();
+            if (!name.isEmpty())
+                axes.push_back(Axis::parse(scenario, name.toStdString(), values->text().toStdString()));
+        }
+        if (axes.empty()) throw BadInput(SL_TEXT("Choose a setting to vary."));
+        m_runner.start(Sweep(scenario, std::move(axes), m_seeds->value(), measures));
+    });
+    emit m_session.refused(failure ? display(*failure) : QString());
+}
+
+void SweepPanel::showSweep() {
+    if (!m_runner.sweep()) return;
+    const SweepSheet& sheet = m_runner.sheet();
+    m_start->setText(m_runner.isRunning() ? tr("Cancel") : tr("Sweep"));
+    m_save->setEnabled(!sheet.runs.empty());
+    m_progress->setMaximum(static_cast<int>(sheet.runCount()));
+    m_progress->setValue(static_cast<int>(sheet.runs.size()));
+    const auto index = static_cast<std::size_t>(m_figure->currentIndex());
+    if (sheet.axes.size() == 1) {
+        m_chart->showSweep(sheet, m_figures[index], index);
+        m_views->setCurrentWidget(m_chart);
+    } else {
+        m_heatMap->showSweep(sheet, m_figures[index], index);
+        m_views->setCurrentWidget(m_heatMap);
+    }
+}
+
+void SweepPanel::save() {
+    QFileDialog dialog(this, tr("Save Sweep"), {}, tr("Table (*.csv);;JSON (*.json)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("csv");
+    dialog.selectFile("sweep");
+    connect(&dialog, &QFileDialog::filterSelected, this,
+            [&](const QString& filter) { dialog.setDefaultSuffix(filter.contains("json") ? "json" : "csv"); });
+    if (dialog.exec() == QDialog::Accepted) saveTo(dialog.selectedFiles().value(0));
+}
+
+void SweepPanel::saveTo(const QString& path) {
+    const SweepSheet& sheet = m_runner.sheet();
+    const std::string text = path.endsWith(".json", Qt::CaseInsensitive) ? toJson(sheet.report()) : sheet.toCsv();
+    if (const Refusal failure = failureOf([&] { writeAtomically(path, QByteArray::fromStdString(text)); }))
+        emit m_session.refused(path + ": " + display(*failure));
+}
+
+}  // namespace scalelab

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QWidget>
+#include <array>
+
+#include "app/experiments/figures.h"
+#include "app/experiments/sweep_runner.h"
+#include "app/window/session.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+class QSpinBox;
+class QStackedWidget;
+
+namespace scalelab {
+
+class HeatMap;
+class SweepChart;
+
+/// Sets up a sweep over one or two settings, and draws it as it arrives.
+class SweepPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    SweepPanel(Session& session, SweepRunner& runner, QWidget* parent = nullptr);
+
+    /// Sweeps this one setting over the values that suit it.
+    void sweep(const Variable& variable);
+    /// As JSON if the name ends so, and otherwise as CSV.
+    void saveTo(const QString& path);
+
+private:
+    struct AxisFields {
+        QComboBox* setting;
+        QLineEdit* values;
+    };
+
+    QWidget* makeForm();
+    void listSettings();
+    void suggest(const AxisFields& axis);
+    void start();
+    void showSweep();
+    void save();
+
+    Session& m_session;
+    SweepRunner& m_runner;
+    std::vector<Figure> m_figures = Figure::all();
+    std::array<AxisFields, 2> m_axes{};
+    QSpinBox* m_seeds = nullptr;
+    QComboBox* m_figure = nullptr;
+    QAction* m_start;
+    QAction* m_save;
+    QProgressBar* m_progress = nullptr;
+    QLabel* m_hint;
+    SweepChart* m_chart;
+    HeatMap* m_heatMap;
+    QStackedWidget* m_views;
+};
+
+}  // namespace scalelab

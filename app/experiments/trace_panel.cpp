@@ -1,0 +1,114 @@
+#include "app/experiments/trace_panel.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+#include "app/experiments/background.h"
+#include "app/experiments/trace_views.h"
+#include "app/panels/widgets.h"
+#include "canvas/display.h"
+
+namespace scalelab {
+
+namespace {
+
+QString percentileName(double share) {
+    return 'p' + QLocale().toString(100 * share);
+}
+
+QWidget* columnOf(QLayout* header, QWidget* view) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::TabFocus);
+    scroller->setWidget(view);
+    QWidget* column = makePanel();
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins(12, 6, 4, 2);
+    layout->addLayout(header);
+    layout->addWidget(scroller, 1);
+    return column;
+}
+
+}  // namespace
+
+TracePanel::TracePanel(Session& session, QWidget* parent)
+    : QWidget(parent),
+      m_session(session),
+      m_title(makeParagraph("heading")),
+      m_partsTitle(makeParagraph("heading")),
+      m_waterfall(new WaterfallView),
+      m_breakdown(new BreakdownView) {
+    m_title->setObjectName("trace_title");
+    auto* header = new QHBoxLayout;
+    header->addWidget(m_title, 1);
+    for (const double share : {0.5, 0.99, 0.999}) {
+        auto* action = new QAction(percentileName(share), this);
+        action->setToolTip(tr("Trace a request at this percentile, and add up where the slower ones' time goes"));
+        connect(action, &QAction::triggered, this, [this, share] { traceTail(share); });
+        header->addWidget(makeButton(*action));
+    }
+    auto* partsHeader = new QHBoxLayout;
+    partsHeader->addWidget(m_partsTitle, 1);
+    m_partsTitle->setMinimumHeight(30);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(split(Qt::Horizontal, columnOf(header, m_waterfall), 62, columnOf(partsHeader, m_breakdown), 38));
+
+    const auto forget = [this] {
+        m_title->setText(tr("Click a dot, or ask for a percentile:"));
+        m_partsTitle->clear();
+        m_waterfall->showRequest(std::nullopt);
+        m_breakdown->showParts({});
+    };
+    connect(&session.document(), &Document::replaced, this, forget);
+    forget();
+}
+
+void TracePanel::withScript(const std::function<void(const Script&, Instant)>& trace) {
+    using Moment = std::pair<Script, Instant>;
+    m_session.inspect([](const Run& run) { return Moment(run.script(), run.now()); })
+        .then(this, [this, trace](const Moment& moment) {
+            if (const Refusal failure = failureOf([&] { trace(moment.first, moment.second); }))
+                emit m_session.refused(display(*failure));
+        });
+}
+
+void TracePanel::showRequest(const Waterfall& waterfall, const QString& title) {
+    m_title->setText(title.arg(displayClock(waterfall.sentAt()), displayLatency(toMilliseconds(waterfall.latency()))));
+    m_waterfall->showRequest(waterfall);
+    emit traced();
+}
+
+void TracePanel::traceRequest(std::int64_t number) {
+    if (number == 0) return emit m_session.noticed(tr("That dot is a message, which no fan is waiting for."));
+    withScript([this, number](const Script& script, Instant) {
+        const std::optional<Waterfall> found = findBehindDialog(
+            *this, tr("Replaying the run up to that request…"),
+            [script, number](const Effort& effort) { return scalelab::traceRequest(script, number, effort); });
+        if (!found) return;
+        Breakdown breakdown;
+        found->addTo(breakdown);
+        m_partsTitle->setText(tr("Where its time went"));
+        m_breakdown->showParts(breakdown);
+        showRequest(*found, tr("A request sent at %1 took %2"));
+    });
+}
+
+void TracePanel::traceTail(double share) {
+    withScript([this, share](const Script& script, Instant now) {
+        const std::optional<Tail> tail = findBehindDialog(
+            *this, tr("Replaying the run, and following its requests…"),
+            [script, share, now](const Effort& effort) { return Tail::of(script, share, now, effort); });
+        if (!tail) return;
+        m_partsTitle->setText(
+            tr("Where the slowest %1 spend their time").arg(QLocale().toString(100 - 100 * share) + '%'));
+        m_breakdown->showParts(tail->slow, tail->all);
+        showRequest(*tail->example, tr("A %0 request, sent at %1, took %2").arg(percentileName(share)));
+    });
+}
+
+}  // namespace scalelab

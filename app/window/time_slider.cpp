@@ -1,0 +1,101 @@
+#include "app/window/time_slider.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QProgressBar>
+#include <QProxyStyle>
+#include <QSlider>
+#include <QToolButton>
+
+#include "app/panels/widgets.h"
+
+namespace scalelab {
+
+namespace {
+
+constexpr Duration kNotch = 100ms;
+
+/// A click on the groove takes the handle there.
+class JumpingStyle final : public QProxyStyle {
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
+                                                    : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
+int notchOf(Instant instant) {
+    return static_cast<int>((instant - kStart) / kNotch);
+}
+
+}  // namespace
+
+TimeSlider::TimeSlider(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_slider(new QSlider(Qt::Horizontal)), m_progress(new QProgressBar) {
+    auto* style = new JumpingStyle;
+    style->setParent(this);
+    m_slider->setStyle(style);
+    m_slider->setObjectName("time");
+    m_slider->setAccessibleName(tr("Time"));
+    m_slider->setToolTip(
+        tr("Drag back to any moment, change something, and play on with the same arrivals and faults"));
+    m_slider->setFocusPolicy(Qt::TabFocus);
+    m_slider->setSingleStep(10);
+    m_slider->setPageStep(100);
+    m_slider->setTracking(false);
+    m_progress->setFormat(tr("Replaying… %p%"));
+    auto* cancel = new QAction(tr("Cancel"), this);
+    m_cancel = makeButton(*cancel);
+    m_cancel->setObjectName("cancel_seek");
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 0, 12, 0);
+    layout->addWidget(m_slider, 1);
+    layout->addWidget(m_progress, 1);
+    layout->addWidget(m_cancel);
+
+    connect(cancel, &QAction::triggered, &session, &Session::cancelSeek);
+    connect(m_slider, &QSlider::sliderMoved, this, &TimeSlider::showHeld);
+    connect(m_slider, &QSlider::sliderReleased, this, [this] { emit m_session.scrubbed(std::nullopt); });
+    connect(m_slider, &QSlider::valueChanged, this, &TimeSlider::go);
+    connect(&session, &Session::advanced, this, &TimeSlider::showRun);
+    showRun({});
+}
+
+Instant TimeSlider::chosen() const {
+    return kStart + m_slider->sliderPosition() * kNotch;
+}
+
+void TimeSlider::showHeld() {
+    if (m_session.isPlaying()) m_session.setPlaying(false);
+    emit m_session.scrubbed(chosen());
+}
+
+void TimeSlider::go() {
+    m_sought = chosen();
+    m_soughtFrom = m_session.snapshot().now;
+    m_session.seek(chosen());
+}
+
+void TimeSlider::showRun(const Snapshot& snapshot) {
+    const bool isUnderWay = snapshot.rewinding || snapshot.playback == Playback::Skipping;
+    if (!isUnderWay && m_session.isUpToDate()) m_sought.reset();
+    const bool showsProgress = m_sought && isUnderWay && !m_slider->isSliderDown() && !m_slider->hasFocus();
+    m_slider->setVisible(!showsProgress);
+    m_progress->setVisible(showsProgress);
+    m_cancel->setVisible(m_sought && isUnderWay);
+    if (showsProgress) {
+        const double ahead = toSeconds(snapshot.now - m_soughtFrom) / toSeconds(*m_sought - m_soughtFrom + 1ns);
+        m_progress->setValue(static_cast<int>(100 * snapshot.rewinding.value_or(ahead)));
+    }
+    if (m_sought || m_slider->isSliderDown()) return;
+    // A run with no end gets room a minute at a time, so that the handle does not stand still.
+    const bool hasEnd = snapshot.arrivalsEnd > kStart && snapshot.arrivalsEnd < kStart + kLongestRun;
+    const Instant end =
+        hasEnd ? snapshot.arrivalsEnd : std::chrono::ceil<std::chrono::minutes>(m_session.furthest() + 1ns);
+    const QSignalBlocker blocker(m_slider);
+    m_slider->setMaximum(notchOf(end));
+    m_slider->setValue(notchOf(snapshot.now));
+}
+
+}  // namespace scalelab

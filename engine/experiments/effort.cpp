@@ -1,0 +1,63 @@
+#include "engine/experiments/effort.h"
+
+#include <atomic>
+#include <future>
+#include <thread>
+#include <utility>
+
+#include "engine/runtime/stepper.h"
+
+// Asio needs <utility> first.
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
+
+namespace scalelab {
+
+int defaultJobs() {
+    return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+}
+
+void Effort::forEach(std::size_t count, const std::function<void(std::size_t)>& work) const {
+    const std::size_t threads = std::clamp<std::size_t>(count, 1, static_cast<std::size_t>(jobs));
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::future<void>> shifts;
+    boost::asio::thread_pool pool(threads);
+    for (std::size_t i = 0; i < threads; ++i) {
+        const auto shift = std::make_shared<std::packaged_task<void()>>([&] {
+            try {
+                for (std::size_t item = next++; item < count; item = next++) work(item);
+            } catch (...) {
+                next = count;
+                throw;
+            }
+        });
+        shifts.push_back(shift->get_future());
+        boost::asio::post(pool, [shift] { (*shift)(); });
+    }
+    pool.join();
+    for (std::future<void>& shift : shifts) shift.get();
+}
+
+void Effort::advance(Run& run, Instant limit, const std::function<bool()>& isDone) const {
+    for (Stepper stepper; run.phase() != Run::Phase::Finished && run.now() < limit && !isDone();) {
+        if (stop.stop_requested()) throw Stopped();
+        stepper.advance(run, limit);
+    }
+}
+
+void Effort::advanceWithProgress(Run& run, Instant limit, double from, double to) const {
+    advance(run, limit, [&] {
+        onProgress(
+            std::lerp(from, to, std::min(1.0, toSeconds(run.now()) / toSeconds(std::min(limit, run.arrivalsEnd())))));
+        return false;
+    });
+}
+
+Result Effort::resultOf(Scenario scenario) const {
+    if (stop.stop_requested()) throw Stopped();
+    Run run(std::move(scenario));
+    advance(run);
+    return run.result();
+}
+
+}  // namespace scalelab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/kernel/random.h"
+#include "engine/model/scenario.h"
+
+namespace scalelab {
+
+/// Faults with their times, in order. Every one ends before the arrivals do.
+using FaultSchedule = std::vector<TimelineEntry>;
+
+/// The endless, seeded series of schedules that a hunt tries on one design. The first has no fault. Then each fault
+/// that the design can suffer comes alone, and the rest have up to three, which often overlap.
+class FaultSchedules {
+public:
+    FaultSchedules(const Scenario& scenario, ChoiceSet kinds);
+
+    FaultSchedule at(std::size_t number) const;
+    /// Times and lengths are multiples of this.
+    Duration grain() const { return m_grain; }
+
+private:
+    void addTargetsOf(FaultKind kind);
+    Fault vary(Fault fault, Random& luck) const;
+    Duration drawSpan(double leastShare, double mostShare, Random& luck) const;
+
+    const Scenario& m_scenario;
+    RandomKey m_key;
+    Duration m_length;
+    Duration m_grain;
+    /// Each on all the members of its target.
+    std::vector<Fault> m_faults;
+};
+
+}  // namespace scalelab

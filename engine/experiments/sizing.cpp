@@ -1,0 +1,129 @@
+#include "engine/experiments/sizing.h"
+
+#include <fmt/format.h>
+
+#include "engine/experiments/sweep.h"
+#include "engine/model/flow.h"
+#include "engine/model/quantities.h"
+#include "engine/text/names.h"
+#include "engine/text/problem.h"
+
+namespace scalelab {
+
+namespace {
+
+/// For health checks to find the dead replica.
+constexpr Duration kTimeToNotice = 15s;
+
+const Node& sizableNode(const Scenario& scenario, const NodeId& id) {
+    const Node* node = scenario.findNode(id);
+    if (node == nullptr) throw BadInput(unknownName(SL_TEXT("node"), id.text(), scenario.nodeNames()));
+    const auto refuse = [&](Phrase why) { return BadInput(Message(why).with("node", id.text())); };
+    if (!node->kind->isCharted()) throw refuse(SL_TEXT("{node} has no replicas that share its work"));
+    if (node->kind->largestSize != nullptr && node->kind->largestSize(node->settings) > 0)
+        throw refuse(SL_TEXT("{node} changes its own size; turn its autoscaling off first"));
+    for (const TimelineEntry& entry : scenario.timeline) {
+        const auto* change = std::get_if<ChangeSetting>(&entry.action);
+        if (change != nullptr && change->path.owner == id && scenario.isReplicaCount(change->path))
+            throw refuse(SL_TEXT("the timeline changes the size of {node}; remove that entry first"));
+    }
+    return *node;
+}
+
+Scenario withOneLost(Scenario scenario, const NodeId& node) {
+    const Duration length = scenario.length().value_or(kUnattendedLength);
+    scenario.settings.set(kWarmup, std::max(scenario.settings.get(kWarmup), std::min(kTimeToNotice, length / 4)));
+    scenario.timeline.insert(scenario.timeline.begin(),
+                             {kStart, Fault{FaultKind::Kill, MemberPath{.node = node, .number = 1}}});
+    scenario.expectations.clear();
+    return scenario;
+}
+
+/// With fewer, the survivors are offered at least what they can serve.
+int fewestStable(const Scenario& scenario, const Node& node) {
+    const Plan plan(scenario);
+    const double busy = Flow(plan).busiestCopy(plan, node).utilization() * node.size();
+    return static_cast<int>(std::min<double>(busy + 1e-9, node.kind->size->max - 2)) + 2;
+}
+
+std::string millisecondsOf(const Estimate& p99) {
+    return formatRounded(std::round(p99.mean.value_or(0)));
+}
+
+}  // namespace
+
+Sizing Sizing::find(const Scenario& scenario, const NodeId& node, Duration goal, int seeds, const Effort& effort) {
+    const Node& sized = sizableNode(scenario, node);
+    const Variable replicas(SettingPath{node, std::string(sized.kind->size->key)});
+    Sizing sizing{node, goal};
+    const auto meetsGoal = [&](int count) {
+        Scenario lossy = withOneLost(scenario, node);
+        replicas.setIn(lossy, toValue(count));
+        // What befalls a replica that this count does not have befalls nobody.
+        Scenario inForce = lossy;
+        std::erase_if(lossy.timeline,
+                      [&](const TimelineEntry& entry) { return refuseOrApply(inForce, entry.action).has_value(); });
+        Effort step = effort;
+        // The number of trials is not known, so each takes a third of what is left.
+        step.onProgress = [&](double done) {
+            effort.onProgress(1 - std::pow(2.0 / 3, static_cast<double>(sizing.trials.size()) + done));
+        };
+        const SweepPoint point = *Sweep(lossy, {}, seeds).run(step).point(0);
+        Trial trial{point.figures[SweepSheet::kP99], point.figures[SweepSheet::kErrorRate]};
+        if (!trial.p99Ms.mean) throw BadInput(SL_TEXT("no request arrives, so there is no p99 to meet"));
+        const double worst = trial.p99Ms.interval ? trial.p99Ms.interval->high : *trial.p99Ms.mean;
+        trial.meetsGoal = worst <= toMilliseconds(goal) && trial.errorRate.mean <= kMostErrors;
+        return sizing.trials.emplace(count, trial).first->second.meetsGoal;
+    };
+    // Doubling steps find a count that is enough, and halving ones then find the fewest.
+    int tooFew = fewestStable(scenario, sized) - 1;
+    const int most = std::min(sized.kind->size->max, std::max(4 * tooFew, tooFew + 16));
+    for (int step = 1; !sizing.fewest && tooFew < most; step *= 2) {
+        const int count = std::min(most, tooFew + step);
+        if (meetsGoal(count)) {
+            sizing.fewest = count;
+        } else {
+            tooFew = count;
+        }
+    }
+    while (sizing.fewest && *sizing.fewest - tooFew > 1) {
+        const int count = (*sizing.fewest + tooFew) / 2;
+        (meetsGoal(count) ? *sizing.fewest : tooFew) = count;
+    }
+    return sizing;
+}
+
+Message Sizing::verdict() const {
+    const auto& [count, trial] = fewest ? *trials.find(*fewest) : *trials.rbegin();
+    const Phrase phrase = fewest ? SL_TEXT(
+                                       "{count} replicas of {node} are the fewest that keep p99 within {goal} with one "
+                                       "lost. It is then {p99} ms.")
+                                 : SL_TEXT(
+                                       "More replicas of {node} are not the cure. Even {count}, with one lost, give a "
+                                       "p99 of {p99} ms and {errors}% errors.");
+    return Message(phrase)
+        .with("count", count)
+        .with("node", node.text())
+        .with("goal", formatDuration(goal))
+        .with("p99", millisecondsOf(trial.p99Ms))
+        .with("errors", fmt::format("{:.1f}", 100 * trial.errorRate.mean.value_or(0)));
+}
+
+Result Sizing::report() const {
+    Result result = Result::group();
+    result.add("node", node.text());
+    result.add("goal_ms", toMilliseconds(goal));
+    result.add("replicas", fewest ? Result(std::int64_t{*fewest}) : Result());
+    Result& list = result.add("trials", Result::list());
+    for (const auto& [count, trial] : trials) {
+        Result entry = Result::group();
+        entry.add("replicas", std::int64_t{count});
+        entry.add("p99_ms", estimateReport(trial.p99Ms));
+        entry.add("error_rate", estimateReport(trial.errorRate));
+        entry.add("ok", trial.meetsGoal);
+        list.append(std::move(entry));
+    }
+    return result;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/experiments/effort.h"
+#include "engine/metrics/interval.h"
+
+namespace scalelab {
+
+inline constexpr Setting<Duration> kLatencyGoal{.key = "p99", .min = 1us, .max = 1h};
+
+/// The fewest replicas of one node that meet a p99 while one of them is dead.
+struct Sizing {
+    /// Failures are often quick, and would otherwise pass for a good p99.
+    static constexpr double kMostErrors = 0.001;
+
+    struct Trial {
+        Estimate p99Ms;
+        Estimate errorRate;
+        /// With the top of its p99's interval.
+        bool meetsGoal = false;
+    };
+
+    NodeId node;
+    Duration goal;
+    /// By replica count, the dead one included.
+    std::map<int, Trial> trials{};
+    std::optional<int> fewest{};
+
+    /// Throws BadInput if the node's size is not the scenario's to set.
+    static Sizing find(const Scenario& scenario, const NodeId& node, Duration goal, int seeds, const Effort& effort);
+    Message verdict() const;
+    Result report() const;
+};
+
+}  // namespace scalelab

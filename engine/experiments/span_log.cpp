@@ -1,0 +1,93 @@
+#include "engine/experiments/span_log.h"
+
+#include "engine/network/component.h"
+
+namespace scalelab {
+
+namespace {
+
+MemberPath placeOf(const PlanNode& node, const Member* member) {
+    MemberPath path = node.memberPath(member != nullptr ? member->place() : 0);
+    if (member == nullptr || node.kind().size == nullptr) path.number.reset();
+    return path;
+}
+
+}  // namespace
+
+SpanLog::SpanLog(World& world, std::int64_t stride, std::function<bool(std::int64_t)> wants,
+                 std::function<void(Waterfall)> onEnd)
+    : m_world(world), m_wants(std::move(wants)), m_onEnd(std::move(onEnd)) {
+    world.simulator.setWitness(this);
+    world.tracer.setFollower(this);
+    world.tracer.setStride(stride);
+}
+
+SpanLog::~SpanLog() {
+    m_world.simulator.setWitness(nullptr);
+    m_world.tracer.setFollower(nullptr);
+    m_world.tracer.setStride(0);
+}
+
+TraceId SpanLog::mark(Address address) {
+    const auto trace = static_cast<TraceId>(++m_marked);
+    m_marks.emplace(trace, address);
+    m_requests.at(address.request).marks.push_back(trace);
+    return trace;
+}
+
+std::optional<SpanLog::Address> SpanLog::open(TraceId parent, Span span) {
+    const auto found = m_marks.find(parent);
+    if (found == m_marks.end()) return std::nullopt;
+    std::vector<Span>& spans = m_requests.at(found->second.request).spans;
+    span.parent = found->second.span;
+    span.begin = m_world.simulator.now();
+    if (span.activity) span.place = spans[span.parent].place;
+    spans.push_back(std::move(span));
+    return Address{found->second.request, spans.size() - 1};
+}
+
+Span* SpanLog::close(Pending& pending, const void* awaiter) {
+    const auto entry = pending.extract(awaiter);
+    const auto request = entry ? m_requests.find(entry.mapped().request) : m_requests.end();
+    if (request == m_requests.end()) return nullptr;
+    Span& span = request->second.spans[entry.mapped().span];
+    span.end = m_world.simulator.now();
+    return &span;
+}
+
+TraceId SpanLog::begins(std::int64_t request, const PlanNode& source) {
+    if (!m_wants(request)) return kUntraced;
+    m_requests[request].spans.push_back({.place = placeOf(source, nullptr), .begin = m_world.simulator.now()});
+    return mark({request, 0});
+}
+
+void SpanLog::ends(TraceId request) {
+    auto entry = m_requests.extract(m_marks.at(request).request);
+    for (const TraceId trace : entry.mapped().marks) m_marks.erase(trace);
+    entry.mapped().spans.front().end = m_world.simulator.now();
+    m_onEnd(Waterfall(entry.key(), std::move(entry.mapped().spans)));
+}
+
+TraceId SpanLog::calls(const Call& call, TraceId caller, const Link& link, const Member* callee) {
+    const PlanNode& node = callee != nullptr ? callee->component().node() : link.to->node();
+    const std::optional<Address> address =
+        open(caller, {.place = placeOf(node, callee), .isLayered = callee == nullptr});
+    if (!address) return kUntraced;
+    m_calls.insert_or_assign(&call, *address);
+    return mark(*address);
+}
+
+void SpanLog::hears(const Call& call, Outcome outcome) {
+    if (Span* span = close(m_calls, &call)) span->outcome = outcome;
+}
+
+void SpanLog::waits(const Wakeup& wakeup, TraceId trace, Activity activity) {
+    resumes(wakeup);
+    if (const std::optional<Address> address = open(trace, {.activity = activity})) m_waits.emplace(&wakeup, *address);
+}
+
+void SpanLog::resumes(const Wakeup& wakeup) {
+    close(m_waits, &wakeup);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,128 @@
+#include "engine/experiments/sweep_sheet.h"
+
+#include "engine/model/quantities.h"
+#include "engine/text/csv.h"
+
+namespace scalelab {
+
+namespace {
+
+std::string unmetKey(const Theory& theory) {
+    return theory.exact ? "" : std::string(kAssumptions[static_cast<std::size_t>(theory.unmet)]);
+}
+
+Result pointReport(const SweepSheet& sheet, const SweepPoint& point) {
+    Result values = Result::group();
+    for (std::size_t i = 0; i < sheet.axes.size(); ++i)
+        values.add(sheet.axes[i].setting, sheet.axes[i].values[point.places[i]]);
+    Result group = Result::group();
+    group.add("values", std::move(values));
+    group.add("stable", point.stable);
+    Result measures = Result::group();
+    for (std::size_t i = 0; i < sheet.figures.size(); ++i)
+        (i < SweepSheet::kStandardFigures ? group : measures).add(sheet.figures[i], estimateReport(point.figures[i]));
+    if (!measures.keys().empty()) group.add("measures", std::move(measures));
+    Result& theory = group.add("theory", point.theory.exact ? Result::group() : Result());
+    if (point.theory.exact) {
+        theory.add("mean_ms", point.theory.exact->meanMs);
+        theory.add("p99_ms", point.theory.exact->p99Ms);
+    }
+    group.add("unmet_assumption", point.theory.exact ? Result() : Result(unmetKey(point.theory)));
+    return group;
+}
+
+}  // namespace
+
+Result estimateReport(const Estimate& estimate) {
+    Result group = Result::group();
+    group.add("mean", estimate.mean);
+    group.add("low", estimate.interval ? Result(estimate.interval->low) : Result());
+    group.add("high", estimate.interval ? Result(estimate.interval->high) : Result());
+    return group;
+}
+
+std::string leafText(const Result::Leaf& leaf) {
+    return std::visit(
+        Overloaded{[](std::monostate) { return std::string(); },
+                   [](bool truth) { return std::string(truth ? "true" : "false"); },
+                   [](std::int64_t whole) { return std::to_string(whole); },
+                   [](double real) { return formatNumber(real); }, [](const std::string& text) { return text; }},
+        leaf);
+}
+
+std::size_t SweepSheet::pointCount() const {
+    std::size_t count = 1;
+    for (const Column& axis : axes) count *= axis.values.size();
+    return count;
+}
+
+std::vector<std::size_t> SweepSheet::placesOf(std::size_t point) const {
+    std::vector<std::size_t> places(axes.size());
+    for (std::size_t i = axes.size(); i-- > 0; point /= axes[i].values.size())
+        places[i] = point % axes[i].values.size();
+    return places;
+}
+
+std::optional<SweepPoint> SweepSheet::point(std::size_t number) const {
+    const auto first = runs.lower_bound(number * seeds);
+    const auto end = runs.lower_bound((number + 1) * seeds);
+    if (std::cmp_less(std::distance(first, end), seeds)) return std::nullopt;
+    SweepPoint point{placesOf(number), first->second.stable, first->second.theory};
+    for (std::size_t figure = 0; figure < figures.size(); ++figure) {
+        std::vector<double> measured;
+        for (auto run = first; run != end; ++run) {
+            if (const std::optional<double> value = run->second.figures[figure]) measured.push_back(*value);
+        }
+        point.figures.push_back(Estimate::of(measured));
+    }
+    if (std::optional<Interval>& errors = point.figures[kErrorRate].interval)
+        errors->high = std::min(errors->high, 1.0);
+    return point;
+}
+
+std::vector<SweepPoint> SweepSheet::finishedPoints() const {
+    std::vector<SweepPoint> points;
+    for (const auto& [number, run] : runs) {
+        if (number % seeds != 0) continue;
+        if (std::optional<SweepPoint> finished = point(number / seeds)) points.push_back(std::move(*finished));
+    }
+    return points;
+}
+
+Result SweepSheet::report() const {
+    Result result = Result::group();
+    result.add("title", title);
+    result.add("seeds", static_cast<std::int64_t>(seeds));
+    result.add("complete", isComplete());
+    Result& points = result.add("points", Result::list());
+    for (const SweepPoint& each : finishedPoints()) points.append(pointReport(*this, each));
+    return result;
+}
+
+std::string SweepSheet::toCsv() const {
+    Csv csv;
+    for (const Column& axis : axes) csv.addText(axis.setting);
+    csv.addText("stable");
+    for (const std::string& figure : figures) {
+        for (const char* suffix : {"", "_low", "_high"}) csv.addText(figure + suffix);
+    }
+    for (const char* name : {"theory_mean_ms", "theory_p99_ms", "unmet_assumption"}) csv.addText(name);
+    csv.endRow();
+    for (const SweepPoint& each : finishedPoints()) {
+        for (std::size_t i = 0; i < axes.size(); ++i) csv.addText(leafText(axes[i].values[each.places[i]]));
+        csv.addText(leafText(each.stable));
+        for (const auto& [mean, interval] : each.figures) {
+            csv.addNumber(mean);
+            csv.addNumber(interval ? std::optional(interval->low) : std::nullopt);
+            csv.addNumber(interval ? std::optional(interval->high) : std::nullopt);
+        }
+        const std::optional<Theory::Latency>& exact = each.theory.exact;
+        csv.addNumber(exact ? std::optional(exact->meanMs) : std::nullopt);
+        csv.addNumber(exact ? std::optional(exact->p99Ms) : std::nullopt);
+        csv.addText(unmetKey(each.theory));
+        csv.endRow();
+    }
+    return csv.text();
+}
+
+}  // namespace scalelab

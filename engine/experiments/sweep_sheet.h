@@ -1,0 +1,62 @@
+#pragma once
+
+#include <map>
+
+#include "engine/experiments/theory.h"
+#include "engine/metrics/interval.h"
+#include "engine/model/result.h"
+
+namespace scalelab {
+
+/// What one run of a sweep found.
+struct SweepRun {
+    bool stable = true;
+    Theory theory{};
+    /// One for each of the sheet's `figures`.
+    std::vector<std::optional<double>> figures{};
+};
+
+/// One combination of values, over all the seeds.
+struct SweepPoint {
+    /// For each axis, which of its values.
+    std::vector<std::size_t> places;
+    bool stable = true;
+    Theory theory{};
+    std::vector<Estimate> figures{};
+};
+
+/// A sweep's findings so far. Runs are numbered from 0, by point and then by seed; the last axis changes fastest.
+struct SweepSheet {
+    /// The first of `figures`. The rest are paths in a run's result.
+    enum Figure : std::uint8_t { kMean, kP99, kErrorRate, kStandardFigures };
+
+    struct Column {
+        std::string setting;
+        std::vector<Result::Leaf> values;
+    };
+
+    std::string title{};
+    /// Two sweeps with the same one make the same runs.
+    std::string fingerprint{};
+    std::size_t seeds = 1;
+    std::vector<Column> axes{};
+    std::vector<std::string> figures{"mean_ms", "p99_ms", "error_rate"};
+    std::map<std::size_t, SweepRun> runs{};
+
+    std::size_t pointCount() const;
+    std::size_t runCount() const { return pointCount() * seeds; }
+    bool isComplete() const { return runs.size() == runCount(); }
+    std::vector<std::size_t> placesOf(std::size_t point) const;
+    /// Nothing until it has been run on every seed.
+    std::optional<SweepPoint> point(std::size_t number) const;
+    std::vector<SweepPoint> finishedPoints() const;
+
+    Result report() const;
+    std::string toCsv() const;
+};
+
+Result estimateReport(const Estimate& estimate);
+/// A value as a table shows it.
+std::string leafText(const Result::Leaf& leaf);
+
+}  // namespace scalelab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/experiments/effort.h"
+#include "engine/experiments/waterfall.h"
+
+namespace scalelab {
+
+// A trace replays a run from zero, so no run pays for traces that nobody asks for.
+
+/// The waterfall of the `number`th request, counted from 1 with the warm-up. Throws BadInput if there is none.
+Waterfall traceRequest(const Script& script, std::int64_t number, const Effort& effort);
+
+/// The slow end of a run.
+struct Tail {
+    /// Of more requests than this, a random sample is followed.
+    static constexpr std::int64_t kMostFollowed = 300'000;
+
+    /// The latency at which it begins.
+    double fromMs = 0;
+    /// The request whose latency is nearest to that.
+    std::optional<Waterfall> example{};
+    Breakdown slow{};
+    Breakdown all{};
+
+    /// From the percentile `share` on, among the requests after the warm-up that have ended by `until`.
+    /// Throws BadInput if there are none.
+    static Tail of(const Script& script, double share, Instant until, const Effort& effort);
+    Result report() const;
+};
+
+}  // namespace scalelab

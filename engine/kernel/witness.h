@@ -1,0 +1,52 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+
+namespace scalelab {
+
+/// Marks the work for a request that is being followed. It has no effect on the run.
+enum class TraceId : std::uint32_t {};
+inline constexpr TraceId kUntraced{};
+
+/// Why a coroutine is letting time pass.
+enum class Activity : std::uint8_t {
+    Working,
+    QueuedForCore,
+    QueuedForThread,
+    QueuedForConnection,
+    QueuedAtDoor,
+    Locked,
+    Retrying,
+    Network,
+    Starting,
+    Frozen,
+    Waiting
+};
+
+class Wakeup;
+
+/// Hears what the marked coroutines wait for.
+class Witness {
+public:
+    virtual ~Witness() = default;
+    /// It also ends whatever `wakeup` was waiting for until now.
+    virtual void waits(const Wakeup& wakeup, TraceId trace, Activity activity) = 0;
+    virtual void resumes(const Wakeup& wakeup) = 0;
+};
+
+/// The mark of a coroutine, which is that of its argument that has one.
+template <class... Arguments>
+TraceId traceAmong(const Arguments&... arguments) {
+    TraceId trace = kUntraced;
+    [[maybe_unused]] const auto look = [&]<class T>(const T& argument) {
+        if constexpr (requires {
+                          { argument.trace } -> std::convertible_to<TraceId>;
+                      })
+            trace = argument.trace;
+    };
+    (look(arguments), ...);
+    return trace;
+}
+
+}  // namespace scalelab

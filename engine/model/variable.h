@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/model/scenario.h"
+
+namespace scalelab {
+
+/// Any one setting of a scenario, a wire's included: `api.replicas`, `sale.seats` or `api->db.timeout`.
+class Variable {
+public:
+    explicit Variable(SettingPath path) : m_path(std::move(path)) {}
+    Variable(const WireId& wire, std::string_view key) : m_path{wire.from, std::string(key)}, m_callee(wire.to) {}
+
+    static bool namesWire(std::string_view text) { return text.find("->") != std::string_view::npos; }
+    /// Throws BadInput unless `scenario` has it.
+    static Variable parse(const Scenario& scenario, std::string_view text);
+    /// Every one that can make a difference to a run, apart from those of single cells.
+    static std::vector<Variable> allOf(const Scenario& scenario);
+
+    std::string text() const;
+    /// For a wire, its caller.
+    const NodeId& owner() const { return m_path.owner; }
+    bool isReplicaCountIn(const Scenario& scenario) const { return !m_callee && scenario.isReplicaCount(m_path); }
+    const SettingSpec& specIn(const Scenario& scenario) const;
+    const Value& valueIn(const Scenario& scenario) const;
+    void setIn(Scenario& scenario, const Value& value) const;
+
+    bool operator==(const Variable&) const = default;
+
+private:
+    SettingPath m_path;
+    std::optional<NodeId> m_callee;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,123 @@
+#include <cstdio>
+
+#include "engine/experiments/sweep.h"
+#include "measuring.h"
+
+namespace scalelab::bench {
+namespace {
+
+/// Gives requests a wall-clock second.
+using Contender = std::function<double()>;
+
+/// The best speed of each. They take turns, so that a busy spell of the machine falls on all alike.
+std::vector<double> race(const std::vector<Contender>& contenders) {
+    constexpr int kRounds = 5;
+    std::vector<double> best(contenders.size());
+    for (int round = 0; round < kRounds; ++round) {
+        for (std::size_t i = 0; i < best.size(); ++i) best[i] = std::max(best[i], contenders[i]());
+    }
+    return best;
+}
+
+/// From the plan to the finished result.
+Contender running(Scenario scenario) {
+    return [scenario = std::move(scenario)] {
+        Result result;
+        const double seconds = secondsOf([&] { result = runToEnd(scenario); });
+        return result.number("requests.sent").value_or(0) / seconds;
+    };
+}
+
+/// A peer times itself, and must find the mean that theory gives, or it is not the same model.
+Contender peer(const std::string& command) {
+    return [command] {
+        constexpr double kExactMeanMs = 31.45;
+        std::array<char, 200> line{};
+        // NOLINTNEXTLINE(bugprone-command-processor): the commands are fixed when this is built.
+        if (std::FILE* output = popen(command.c_str(), "r")) {
+            line.at(std::fread(line.data(), 1, line.size() - 1, output)) = 0;
+            pclose(output);
+        }
+        double requests = 0;
+        double seconds = 0;
+        double meanMs = 0;
+        std::istringstream(line.data()) >> requests >> seconds >> meanMs;
+        if (std::abs(meanMs / kExactMeanMs - 1) < 0.1) return requests / seconds;
+        fmt::print(stderr, "{} did not give the model's mean: {}\n", command, line.data());
+        std::exit(2);
+    };
+}
+
+Scenario nineReplicas(Overrides more = {}) {
+    more.insert(more.begin(), {"api.replicas=9", "duration=10m", "expect=[]"});
+    return lesson("scale-out", more);
+}
+
+Scenario cells(int count, const char* duration) {
+    return lesson(
+        "cells-one-of-ten",
+        {fmt::format("shop.count={}", count), "edge.routing=rendezvous", fmt::format("fans.rate={}", 330 * count),
+         fmt::format("sale={{seats: {}, tenants: {}}}", 6'000 * count, 100 * count), "warmup=0s",
+         fmt::format("duration={}", duration), "fans.mix={browse: 90%, reserve: 10%}", "shop/api.work=2ms",
+         "shop/db.work=1ms", "timeline=[]", "expect=[]"});
+}
+
+/// Beside the nine replicas, and with no share of the load: a node of each kind of the fleet, and guarded wires.
+Scenario withIdleFeatures() {
+    return nineReplicas(
+        {R"(nodes={
+        fans: {kind: clients, rate: 4000, mix: browse}, lb: {kind: load_balancer, policy: random},
+        api: {kind: app, replicas: 9, cores: 10}, door: {kind: gateway}, login: {kind: auth}, fn: {kind: serverless},
+        shop: {kind: app, replicas: 2, zones: 2, autoscale: true, readiness_probe: shallow}, db: {kind: database}})",
+         R"(wires=[fans -> lb -> api, {from: fans, to: door, weight: 0}, door -> login, door -> fn -> db,
+        {from: door, to: shop, timeout: 1s, retries: 2, breaker: true, hedge_after: 50ms}, shop -> db])"});
+}
+
+bool atLeast(const char* what, double ratio, double target) {
+    return judge(fmt::format("{}: {:.2f} times (target at least {})", what, ratio, target), ratio >= target);
+}
+
+bool atMost(const char* what, double ratio, double target) {
+    return judge(fmt::format("{}: {:.2f} times (target at most {})", what, ratio, target), ratio <= target);
+}
+
+}  // namespace
+
+bool compareWithPeers() {
+    const std::vector<double> speeds =
+        race({running(nineReplicas()), peer("SYSTEMC_DISABLE_COPYRIGHT_MESSAGE=1 '" SCALELAB_SYSTEMC_PEER "'"),
+              peer("'" SCALELAB_PYTHON "' '" SCALELAB_SIMPY_PEER "'"), peer("'" SCALELAB_BARE_PEER "'")});
+    fmt::print(
+        "Nine replicas beside their peers, in millions of requests a second\n"
+        "  ScaleLab {:.2f}, SystemC {:.2f}, SimPy {:.3f}, bare loop {:.2f}\n",
+        speeds[0] / 1e6, speeds[1] / 1e6, speeds[2] / 1e6, speeds[3] / 1e6);
+    const std::array met{atLeast("against SystemC", speeds[0] / speeds[1], 1.5),
+                         atLeast("against SimPy", speeds[0] / speeds[2], 30),
+                         atLeast("against the bare loop", speeds[0] / speeds[3], 0.5)};
+    return std::ranges::count(met, false) == 0;
+}
+
+bool measureScaling() {
+    const Scenario minute = nineReplicas({"duration=1m"});
+    const Sweep sweep(minute, {Axis::parse(minute, "api.replicas", "9..14")}, 4);
+    const auto sweeping = [&](int jobs) {
+        return [&sweep, jobs] { return 1 / secondsOf([&] { sweep.run({.jobs = jobs}); }); };
+    };
+    const auto ratio = [](const Contender& first, const Contender& second) {
+        const std::vector<double> speeds = race({first, second});
+        return speeds[0] / speeds[1];
+    };
+    fmt::print("Scaling\n");
+    const Contender nine = running(nineReplicas());
+    const std::array met{
+        atLeast("a sweep's speed with two jobs", ratio(sweeping(2), sweeping(1)), 1.7),
+        atMost("a request's cost with ten times the replicas and load",
+               ratio(nine, running(nineReplicas({"api.replicas=90", "fans.rate=40000", "duration=1m"}))), 1.5),
+        atMost("with ten times the cells, seats and load", ratio(running(cells(10, "1m")), running(cells(100, "1m"))),
+               1.5),
+        atMost("with ten times the duration", ratio(running(minute), nine), 1.5),
+        atMost("with features that no request uses", ratio(nine, running(withIdleFeatures())), 1.05)};
+    return std::ranges::count(met, false) == 0;
+}
+
+}  // namespace scalelab::bench
