@@ -1,3 +1,4 @@
+# A crash can also leave a charge unrecorded. tally mends that, so that the missing outbox is the only flaw.
 format: 1
 title: The lost ticket
 description: |
@@ -15,6 +16,7 @@ nodes:
   jobs: {kind: queue, position: [720, 0]}
   crew: {kind: worker, idempotent: true, position: [1080, 0]}
   relay: {kind: scheduler, job: relay_outbox, every: 1s, overlap: forbid, position: [360, 230]}
+  tally: {kind: scheduler, job: reconcile_payments, every: 10s, overlap: forbid, outbox: true, position: [0, -230]}
   db: {kind: database, position: [1440, 230]}
 wires:
   - fans -> api -> pay
@@ -22,6 +24,8 @@ wires:
   - api -> jobs -> crew -> db
   - relay -> db
   - relay -> jobs
+  - tally -> pay
+  - tally -> db
 timeline:
   - {at: 10s, fault: kill, target: jobs, for: 5s}
 expect:

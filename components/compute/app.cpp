@@ -155,7 +155,7 @@ private:
             co_return;
         }
         if (route == Route::Browse && m_app.links().empty()) {
-            responder.send({});
+            responder.send(kDone);
             co_return;
         }
         const Reply reply = co_await m_counter.serve(request);

@@ -46,7 +46,7 @@ std::int64_t rowIdOf(RowKey key) {
 }
 
 SQLite::Database seeded(const Stadium& stadium, std::span<const Tenant> tenants) {
-    SQLite::Database database(":memory:", SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX);
+    SQLite::Database database = openInMemory();
     database.exec("PRAGMA temp_store = MEMORY");
     database.exec(kSchema);
     SQLite::Transaction transaction(database);

@@ -14,8 +14,14 @@ DatabaseImage imageOf(const SQLite::Database& database) {
     return {bytes.get(), bytes.get() + size};
 }
 
+SQLite::Database openInMemory() {
+    // SQLite counts its memory under one lock for the whole process, which would make parallel runs take turns.
+    [[maybe_unused]] static const int kConfigured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    return {":memory:", SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX};
+}
+
 SQLite::Database openCopyOf(const DatabaseImage& image) {
-    SQLite::Database database(":memory:", SQLite::OPEN_READWRITE);
+    SQLite::Database database = openInMemory();
     auto* bytes = static_cast<unsigned char*>(sqlite3_malloc64(image.size()));
     if (bytes == nullptr) throw std::bad_alloc();
     std::ranges::copy(image, bytes);

@@ -10,5 +10,7 @@ DatabaseImage imageOf(const SQLite::Database& database);
 
 /// A database of its own that starts as a copy of `image`.
 SQLite::Database openCopyOf(const DatabaseImage& image);
+/// An empty one, for one thread at a time.
+SQLite::Database openInMemory();
 
 }  // namespace scalelab

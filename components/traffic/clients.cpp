@@ -110,6 +110,7 @@ private:
 
         m_profile = profileOf(settings, m_surge);
         if (std::exchange(m_peakRate, m_profile.peakRate()) == m_peakRate) return;
+        m_meanGap = 1 / m_peakRate;
         // Poisson arrivals have no memory, so the wait for the next one can start again at the new rate.
         m_nextArrival.cancel();
         ++m_rateChanges;
@@ -119,7 +120,7 @@ private:
     void scheduleArrival() {
         if (m_stopped || m_peakRate == 0) return;
         const RandomKey gap = m_gapStream / (m_candidates + (m_rateChanges << 44U));
-        world().simulator.schedule(m_nextArrival, fromSeconds(Random(gap).exponential(1 / m_peakRate)));
+        world().simulator.schedule(m_nextArrival, fromSeconds(Random(gap).exponential(m_meanGap)));
     }
 
     // Candidates come at the peak rate and are thinned to the current one, which gives a Poisson process of any shape.
@@ -136,7 +137,9 @@ private:
 
     Job visit(std::uint64_t number) {
         const CountedWhileAlive visiting(m_visiting);
-        Visit visit{{.id = RequestId{m_firstId + number}, .measured = world().isPastWarmup()}};
+        Visit visit = m_blankVisit;
+        visit.request.id = RequestId{m_firstId + number};
+        visit.request.measured = world().isPastWarmup();
         m_habits.begin(visit, number);
         for (Request& request = visit.request;;) {
             request.arrival = now();
@@ -174,9 +177,12 @@ private:
     /// Each node counts from a hash of its name, so ids do not depend on what other sources there are.
     std::uint64_t m_firstId = stream("id").bits() >> 1U;
 
+    /// Copying it is several times as fast as the string instruction that g++ clears a new one with.
+    Visit m_blankVisit;
     DirectChooser m_out;
     LoadProfile m_profile;
     double m_peakRate = 0;
+    double m_meanGap = 0;
     double m_surge = 1;
     Instant m_surgeEndedAt;
     Habits m_habits{*this};

@@ -6,13 +6,13 @@ void* PooledFrame::grow(std::size_t sizeClass) {
     struct Drain {
         ~Drain() {
             for (FreeFrame*& head : heads) {
-                while (head != nullptr) ::operator delete(std::exchange(head, head->next));
+                while (head != nullptr) ::operator delete (std::exchange(head, head->next), std::align_val_t{kGranule});
             }
         }
     };
     thread_local const Drain atThreadExit;
     const std::size_t rounded = sizeClass * kGranule;
-    return ::operator new(rounded);
+    return ::operator new (rounded, std::align_val_t{kGranule});
 }
 
 }  // namespace scalelab

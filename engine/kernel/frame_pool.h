@@ -24,7 +24,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t kGranule = 64;
+    static constexpr std::size_t kGranule = 64;  // A cache line.
 // A recycled frame would hide a use after free from AddressSanitizer.
 #ifdef __SANITIZE_ADDRESS__
     static constexpr std::size_t kPooledSizes = 1;

@@ -3,7 +3,6 @@
 #include <xxhash.h>
 #include <boost/random/exponential_distribution.hpp>
 #include <boost/random/normal_distribution.hpp>
-#include <boost/random/uniform_01.hpp>
 #include <boost/random/uniform_int_distribution.hpp>
 #include <cmath>
 
@@ -15,11 +14,7 @@ RandomKey RandomKey::operator/(std::string_view name) const {
     return *this / XXH3_64bits(name.data(), name.size());
 }
 
-double Random::uniform() {
-    return boost::random::uniform_01<double>()(*this);
-}
-
-std::uint32_t Random::below(std::size_t count) {
+std::uint32_t Random::belowByDivision(std::size_t count) {
     return boost::random::uniform_int_distribution<std::uint32_t>(0, static_cast<std::uint32_t>(count - 1))(*this);
 }
 

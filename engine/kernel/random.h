@@ -42,14 +42,30 @@ public:
     static constexpr result_type max() { return std::numeric_limits<result_type>::max(); }
     result_type operator()() { return scramble(m_state += RandomKey::kStep); }
 
-    /// In [0, 1).
-    double uniform();
-    /// In [0, count).
-    std::uint32_t below(std::size_t count);
+    /// In [0, 1), as Boost's uniform_01 gives it, but with no branch that goes either way at random.
+    double uniform() {
+        const std::uint64_t bits = (*this)();
+        const double share =
+            static_cast<std::uint32_t>(bits >> 32U) * 0x1p-32 + static_cast<std::uint32_t>(bits) * 0x1p-64;
+        return share < 1 ? share : uniform();
+    }
+    /// In [0, count) for a count up to 2^31, as Boost's uniform_int_distribution gives it. Its two divisions are needed
+    /// only when the draw falls right at the edge between two values.
+    std::uint32_t below(std::size_t count) {
+        if (count == 1) return 0;
+        const std::uint64_t bits = scramble(m_state + RandomKey::kStep);
+        if (bits * count >= max() - 2 * count * count) [[unlikely]]
+            return belowByDivision(count);
+        m_state += RandomKey::kStep;
+        return static_cast<std::uint32_t>(((bits >> 32U) * count + (static_cast<std::uint32_t>(bits) * count >> 32U)) >>
+                                          32U);
+    }
     double exponential(double mean);
     double lognormal(double mean, double sigma);
 
 private:
+    std::uint32_t belowByDivision(std::size_t count);
+
     std::uint64_t m_state;
 };
 

@@ -83,7 +83,6 @@ public:
     explicit Claim(Resource& resource, Duration work = 0s, Instant deadline = kNever)
         : m_resource(resource), m_work(work), m_deadline(deadline) {}
     ~Claim() override {
-        cancel();
         if (m_stage == Stage::Waiting) --m_resource.m_waiting;
         if (m_stage != Stage::Holding) return;
         if (m_resource.m_metered) m_resource.account();

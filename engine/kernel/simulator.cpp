@@ -1,91 +1,59 @@
 #include "engine/kernel/simulator.h"
 
-#include <cassert>
-#include <utility>
+#include <algorithm>
 
 namespace scalelab {
 
-namespace {
-
-// An event lies in the frame that it wakes, which after a long wait has left the processor's cache.
-void prefetchAround(const Event* event) {
-    constexpr std::ptrdiff_t kLine = 64;
-    for (std::ptrdiff_t offset = -6 * kLine; offset <= 4 * kLine; offset += kLine)
-        __builtin_prefetch(reinterpret_cast<const char*>(event) + offset);
-}
-
-}  // namespace
-
-void Simulator::schedule(Event& event, Duration delay) {
-    assert(!event.isPending() && delay >= 0s);
-    if (delay == 0s) {
-        post(event);
-        return;
-    }
-    const Entry entry{m_now + delay, m_scheduled++, &event};
-    event.m_heapOwner = this;
-    m_heap.emplace_back();
-    siftUp(m_heap.size() - 1, entry);
-}
-
 Instant Simulator::nextEventTime() const {
     if (!m_ready.empty()) return m_now;
-    return m_heap.empty() ? kNever : m_heap.front().at;
+    for (unsigned digit = 0; digit < kDigits; ++digit) {
+        for (std::uint64_t inUse = m_bucketsInUse[digit]; inUse != 0; inUse &= inUse - 1) {
+            const List<Event>& bucket = m_wheel[digit][static_cast<unsigned>(std::countr_zero(inUse))];
+            if (!bucket.empty()) return std::ranges::min_element(bucket, {}, &Event::m_at)->m_at;
+        }
+    }
+    return kNever;
+}
+
+inline Event* Simulator::turn(Instant limit) {
+    while (m_digitsInUse != 0) {
+        const auto digit = static_cast<unsigned>(std::countr_zero(m_digitsInUse));
+        const auto place = static_cast<unsigned>(std::countr_zero(m_bucketsInUse[digit]));
+        const unsigned shift = digit * kDigitBits;
+        const std::uint64_t opening = ((m_hand >> shift & ~(kBuckets - 1)) | place) << shift;
+        if (opening > ticksOf(limit)) return nullptr;
+        m_hand = opening;
+        m_bucketsInUse[digit] &= m_bucketsInUse[digit] - 1;
+        m_digitsInUse &= ~(static_cast<unsigned>(m_bucketsInUse[digit] == 0) << digit);
+
+        List<Event>& bucket = m_wheel[digit][place];
+        if (bucket.empty()) continue;
+        // A lone event need not go down digit by digit.
+        if (Event& first = bucket.front(); digit == 0 || (&first == &bucket.back() && first.m_at <= limit)) {
+            m_now = first.m_at;
+            m_hand = ticksOf(m_now);
+            bucket.pop_front();
+            if (digit == 0) postAll(bucket);
+            return &first;
+        }
+        bucket.clear_and_dispose([this](Event* event) { file(*event); });
+    }
+    return nullptr;
 }
 
 void Simulator::runUntil(Instant limit) {
     assert(limit >= m_now);
     while (true) {
-        // What the heap holds for this instant was scheduled at an earlier one, so it precedes the ready list.
-        const Instant horizon = m_ready.empty() ? limit : m_now;
-        Event* event = nullptr;
-        if (!m_heap.empty() && m_heap.front().at <= horizon) {
-            m_now = m_heap.front().at;
-            event = m_heap.front().event;
-            remove(*event);
-            if (!m_heap.empty()) prefetchAround(m_heap.front().event);
-        } else if (!m_ready.empty()) {
-            event = &m_ready.front();
+        while (!m_ready.empty()) {
+            Event& event = m_ready.front();
             m_ready.pop_front();
-        } else {
-            break;
+            event.fire();
         }
+        Event* event = turn(limit);
+        if (event == nullptr) break;
         event->fire();
     }
     m_now = limit;
-}
-
-void Simulator::remove(Event& event) {
-    std::size_t hole = event.m_heapIndex;
-    event.m_heapOwner = nullptr;
-    const Entry last = m_heap.back();
-    m_heap.pop_back();
-    const std::size_t size = m_heap.size();
-    if (hole == size) return;
-
-    // The last entry nearly always belongs near the bottom: sink the hole all the way, then let the entry rise.
-    Entry* const heap = m_heap.data();
-    std::size_t child = 2 * hole + 1;
-    for (; child + 1 < size; child = 2 * hole + 1) {
-        child += static_cast<std::size_t>(heap[child + 1] < heap[child]);
-        (heap[hole] = heap[child]).event->m_heapIndex = hole;
-        hole = child;
-    }
-    if (child < size) place(std::exchange(hole, child), heap[child]);
-    siftUp(hole, last);
-}
-
-void Simulator::place(std::size_t index, const Entry& entry) {
-    m_heap[index] = entry;
-    entry.event->m_heapIndex = index;
-}
-
-void Simulator::siftUp(std::size_t hole, const Entry& entry) {
-    while (hole > 0 && entry < m_heap[(hole - 1) / 2]) {
-        place(hole, m_heap[(hole - 1) / 2]);
-        hole = (hole - 1) / 2;
-    }
-    place(hole, entry);
 }
 
 }  // namespace scalelab

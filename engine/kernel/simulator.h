@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
+#include <bit>
+#include <cassert>
 #include <cstdint>
 #include <functional>
-#include <vector>
 
 #include "engine/kernel/list.h"
 #include "engine/kernel/time.h"
@@ -10,22 +12,19 @@
 
 namespace scalelab {
 
-class Simulator;
-
 /// Something that happens at an instant. Its owner keeps it; destroying it cancels it.
 class Event : public ListHook, Pinned {
 public:
     Event() = default;
-    virtual ~Event() { cancel(); }
+    virtual ~Event() = default;
 
     virtual void fire() = 0;
-    inline void cancel();
-    bool isPending() const { return m_heapOwner != nullptr || is_linked(); }
+    void cancel() { unlink(); }
+    bool isPending() const { return is_linked(); }
 
 private:
     friend class Simulator;
-    Simulator* m_heapOwner = nullptr;
-    std::size_t m_heapIndex = 0;
+    Instant m_at;
 };
 
 /// An event that calls a function, for things that happen outside any task.
@@ -46,7 +45,12 @@ public:
     /// Fires `event`, which must not be pending, later in the current instant.
     void post(Event& event) { m_ready.push_back(event); }
     void postAll(List<Event>& events) { m_ready.splice(m_ready.end(), events); }
-    void schedule(Event& event, Duration delay);
+    void schedule(Event& event, Duration delay) {
+        assert(!event.isPending() && delay >= 0s);
+        if (delay == 0s) return post(event);
+        event.m_at = m_now + delay;
+        file(event);
+    }
 
     Instant nextEventTime() const;
 
@@ -58,34 +62,36 @@ public:
     void setWitness(Witness* witness) { m_witness = witness; }
 
 private:
-    friend class Event;
+    // Later events wait in a hierarchical timing wheel. Times are read as numbers in base 64, and an event is filed
+    // under the highest digit in which its time differs from the hand's. As the hand reaches a bucket, the events in it
+    // are filed again under lower digits. Nothing is compared or sorted, and events of one time keep their order.
+    static constexpr unsigned kDigitBits = 6;
+    static constexpr unsigned kDigits = 11;
+    static constexpr std::uint64_t kBuckets = 1U << kDigitBits;
 
-    struct Entry {
-        Instant at;
-        std::uint64_t order;
-        Event* event;
+    static std::uint64_t ticksOf(Instant instant) { return static_cast<std::uint64_t>((instant - kStart).count()); }
 
-        bool operator<(const Entry& other) const {
-            // Without a branch, which would go either way at random.
-            return (at - kStart).count() - static_cast<Duration::rep>(order < other.order) <
-                   (other.at - kStart).count();
-        }
-    };
+    void file(Event& event) {
+        const std::uint64_t ticks = ticksOf(event.m_at);
+        const auto digit = static_cast<unsigned>(63 - std::countl_zero((ticks ^ m_hand) | 1U)) / kDigitBits;
+        const std::uint64_t bucket = (ticks >> (digit * kDigitBits)) % kBuckets;
+        m_wheel[digit][bucket].push_back(event);
+        m_bucketsInUse[digit] |= std::uint64_t{1} << bucket;
+        m_digitsInUse |= 1U << digit;
+    }
 
-    void remove(Event& event);
-    void place(std::size_t index, const Entry& entry);
-    void siftUp(std::size_t hole, const Entry& entry);
+    /// Moves the clock to the next instant up to `limit` that has events, and gives the first. Null if there is none.
+    Event* turn(Instant limit);
 
     Instant m_now;
-    std::uint64_t m_scheduled = 0;
+    List<Event> m_ready;  // Zero delays are most of all events.
     Witness* m_witness = nullptr;
-    std::vector<Entry> m_heap;
-    List<Event> m_ready;  // Zero delays are most of all events, and need no ordering.
+    /// Never later than now.
+    std::uint64_t m_hand = 0;
+    /// A cancelled event may have left its bucket empty.
+    unsigned m_digitsInUse = 0;
+    std::array<std::uint64_t, kDigits> m_bucketsInUse{};
+    std::array<std::array<List<Event>, kBuckets>, kDigits> m_wheel;
 };
-
-void Event::cancel() {
-    if (m_heapOwner != nullptr) m_heapOwner->remove(*this);
-    unlink();
-}
 
 }  // namespace scalelab

@@ -18,7 +18,7 @@ private:
 };
 
 /// Timeouts of one length expire in the order in which they were armed, so they need a list and a single event.
-/// Nearly all are disarmed in time, and would otherwise bloat the event heap.
+/// Nearly all are disarmed in time, and would otherwise each be filed and filed again.
 class TimeoutLane final : Event {
 public:
     TimeoutLane(Simulator& simulator, Duration length) : m_simulator(simulator), m_length(length) {}

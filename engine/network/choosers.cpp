@@ -1,7 +1,5 @@
 #include "engine/network/choosers.h"
 
-#include <numeric>
-
 #include "engine/network/component.h"
 
 namespace scalelab {
@@ -26,17 +24,6 @@ Target DirectChooser::choose(const Request& request) {
     const std::vector<Member*>& members = link->to->listed();
     if (members.empty()) return {link, nullptr};
     return {link, members[members.size() == 1 ? 0 : request.luck(m_memberStream).below(members.size())]};
-}
-
-std::size_t drawByWeight(const std::vector<double>& weights, Random& random) {
-    if (weights.size() == 1) return weights.front() > 0 ? 0 : 1;
-    double left = random.uniform() * std::accumulate(weights.begin(), weights.end(), 0.0);
-    std::size_t drawn = weights.size();
-    for (std::size_t i = 0; i < weights.size() && left >= 0; ++i) {
-        if (weights[i] > 0) drawn = i;
-        left -= weights[i];
-    }
-    return drawn;
 }
 
 }  // namespace scalelab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <numeric>
 #include <vector>
 
 #include "engine/network/call.h"
@@ -29,6 +30,15 @@ private:
 };
 
 /// An index drawn in proportion to `weights`, or their number if they are all zero.
-std::size_t drawByWeight(const std::vector<double>& weights, Random& random);
+inline std::size_t drawByWeight(const std::vector<double>& weights, Random& random) {
+    if (weights.size() == 1) return weights.front() > 0 ? 0 : 1;
+    double left = random.uniform() * std::accumulate(weights.begin(), weights.end(), 0.0);
+    std::size_t drawn = weights.size();
+    for (std::size_t i = 0; i < weights.size() && left >= 0; ++i) {
+        if (weights[i] > 0) drawn = i;
+        left -= weights[i];
+    }
+    return drawn;
+}
 
 }  // namespace scalelab

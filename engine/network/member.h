@@ -183,10 +183,7 @@ private:
     void admit(const Request& request, Responder&& responder) {
         const bool isDoubtful = request.hops >= m_mostHops || request.isPoll || m_errorShare > 0 || m_isInLoop;
         if (isDoubtful && answersAtOnce(request, responder)) return;
-        Request arrived = request;
-        ++arrived.hops;
-        if (m_isInLoop) ++arrived.loopHops;
-        m_process.spawn(serve(arrived, std::move(responder)));
+        m_process.spawn(serve(request.afterHop(m_isInLoop), std::move(responder)));
     }
 
     bool answersAtOnce(const Request& request, Responder& responder);

@@ -80,6 +80,13 @@ struct Request {
         return Random(stream / (static_cast<std::uint64_t>(id) + (std::uint64_t{step} << 32U)));
     }
 
+    Request afterHop(bool isOnLoop) const {
+        Request arrived = *this;
+        ++arrived.hops;
+        if (isOnLoop) ++arrived.loopHops;
+        return arrived;
+    }
+
     /// Drops what concerns only the wire that it came by.
     void leaveWire() {
         connection = 0;
@@ -127,5 +134,8 @@ struct Reply {
     /// Whether another attempt could do no better.
     bool isSettled() const { return ok() || isFinal; }
 };
+
+/// An answer with nothing to tell.
+inline constexpr Reply kDone{};
 
 }  // namespace scalelab

@@ -53,13 +53,20 @@ Scenario nineReplicas(Overrides more = {}) {
     return lesson("scale-out", more);
 }
 
-Scenario cells(int count, const char* duration) {
+/// `size` is the number of cells that the stadium and the load would suit.
+Scenario cells(int count, int size) {
     return lesson(
         "cells-one-of-ten",
-        {fmt::format("shop.count={}", count), "edge.routing=rendezvous", fmt::format("fans.rate={}", 330 * count),
-         fmt::format("sale={{seats: {}, tenants: {}}}", 6'000 * count, 100 * count), "warmup=0s",
-         fmt::format("duration={}", duration), "fans.mix={browse: 90%, reserve: 10%}", "shop/api.work=2ms",
-         "shop/db.work=1ms", "timeline=[]", "expect=[]"});
+        {fmt::format("shop.count={}", count), "edge.routing=rendezvous", fmt::format("fans.rate={}", 330 * size),
+         fmt::format("sale={{seats: {}, tenants: {}}}", 6'000 * size, 100 * size), "warmup=0s", "duration=1m",
+         "fans.mix={browse: 90%, reserve: 10%}", "shop/api.work=2ms", "shop/db.work=1ms", "timeline=[]", "expect=[]"});
+}
+
+/// Gives whole sweeps a second.
+Contender sweeping(const Scenario& scenario, int jobs) {
+    return [sweep = Sweep(scenario, {Axis::parse(scenario, "api.replicas", "9..14")}, 4), jobs] {
+        return 1 / secondsOf([&] { sweep.run({.jobs = jobs}); });
+    };
 }
 
 /// Beside the nine replicas, and with no share of the load: a node of each kind of the fleet, and guarded wires.
@@ -68,7 +75,7 @@ Scenario withIdleFeatures() {
         {R"(nodes={
         fans: {kind: clients, rate: 4000, mix: browse}, lb: {kind: load_balancer, policy: random},
         api: {kind: app, replicas: 9, cores: 10}, door: {kind: gateway}, login: {kind: auth}, fn: {kind: serverless},
-        shop: {kind: app, replicas: 2, zones: 2, autoscale: true, readiness_probe: shallow}, db: {kind: database}})",
+        shop: {kind: app, replicas: 2, zones: 2, autoscale: true, readiness_probe: request}, db: {kind: database}})",
          R"(wires=[fans -> lb -> api, {from: fans, to: door, weight: 0}, door -> login, door -> fn -> db,
         {from: door, to: shop, timeout: 1s, retries: 2, breaker: true, hedge_after: 50ms}, shop -> db])"});
 }
@@ -99,10 +106,7 @@ bool compareWithPeers() {
 
 bool measureScaling() {
     const Scenario minute = nineReplicas({"duration=1m"});
-    const Sweep sweep(minute, {Axis::parse(minute, "api.replicas", "9..14")}, 4);
-    const auto sweeping = [&](int jobs) {
-        return [&sweep, jobs] { return 1 / secondsOf([&] { sweep.run({.jobs = jobs}); }); };
-    };
+    const Scenario selling = lesson("lost-ticket", {});
     const auto ratio = [](const Contender& first, const Contender& second) {
         const std::vector<double> speeds = race({first, second});
         return speeds[0] / speeds[1];
@@ -110,10 +114,12 @@ bool measureScaling() {
     fmt::print("Scaling\n");
     const Contender nine = running(nineReplicas());
     const std::array met{
-        atLeast("a sweep's speed with two jobs", ratio(sweeping(2), sweeping(1)), 1.7),
+        atLeast("a sweep's speed with two jobs", ratio(sweeping(minute, 2), sweeping(minute, 1)), 1.7),
+        atLeast("the same for a design with SQL", ratio(sweeping(selling, 2), sweeping(selling, 1)), 1.7),
         atMost("a request's cost with ten times the replicas and load",
                ratio(nine, running(nineReplicas({"api.replicas=90", "fans.rate=40000", "duration=1m"}))), 1.5),
-        atMost("with ten times the cells, seats and load", ratio(running(cells(10, "1m")), running(cells(100, "1m"))),
+        atMost("with ten times the cells", ratio(running(cells(10, 10)), running(cells(100, 10))), 1.5),
+        atMost("with ten times the cells, seats and load", ratio(running(cells(10, 10)), running(cells(100, 100))),
                1.5),
         atMost("with ten times the duration", ratio(running(minute), nine), 1.5),
         atMost("with features that no request uses", ratio(nine, running(withIdleFeatures())), 1.05)};

@@ -110,8 +110,7 @@ private slots:
         row("double_sold", lesson("two-schedulers"), {"timeline=[]"}, {"cron.coordination=leader"});
         row("double_sold", lesson("two-schedulers"), {"cron.coordination=lock"}, {"cron.fencing=true"});
         row("lost_writes", kStandby, {}, {"spare.replication=sync"});
-        row("double_charged", lesson("charged-twice"), {},
-            {"wires=[fans -> lb -> api -> db, {from: api, to: pay, timeout: 600ms, retries: 4, backoff: 250ms}]"});
+        row("double_charged", lesson("charged-twice"), {}, {"api->pay.idempotency_key=true"});
         row("charged_without_ticket", lesson("lost-ticket"), {}, {"api.outbox=true"});
         row("charged_without_ticket", lesson("webhooks"), kSoundWebhooks,
             {"wires=[fans -> api -> pay -> api, api -> mail, api -> db, check -> db, check -> pay]"});

@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <boost/random/uniform_01.hpp>
+#include <boost/random/uniform_int_distribution.hpp>
 #include <deque>
+#include <set>
 
 #include "engine/kernel/random.h"
 #include "engine/kernel/resource.h"
@@ -81,6 +84,43 @@ private slots:
         simulator.runUntil(kStart + 1s);
         std::ranges::sort(expected);
         QVERIFY(fired == expected);
+    }
+
+    // Delays of every size, from many different instants, that often meet at the same time.
+    void theOrderHoldsWhereverTheClockStandsWhenEventsAreScheduled() {
+        Simulator simulator;
+        Random luck(RandomKey(11));
+        std::deque<Timer> timers;
+        std::set<std::pair<Instant, int>> due;
+        int misplaced = 0;
+        for (int i = 0; i < 50'000; ++i) {
+            const Duration grain(std::int64_t{1} << luck.below(46));
+            const Instant at = kStart + ((simulator.now() - kStart) / grain + 1 + luck.below(3)) * grain;
+            const auto fire = [&, i] {
+                misplaced += static_cast<int>(*due.begin() != std::pair(simulator.now(), i));
+                due.erase(due.begin());
+            };
+            simulator.schedule(timers.emplace_back(fire), at - simulator.now());
+            luck.below(4) == 0 ? timers.back().cancel() : void(due.emplace(at, i));
+            if (luck.below(3) == 0)
+                simulator.runUntil(simulator.now() + Duration(luck.below(std::size_t{1} << luck.below(31))));
+            QCOMPARE(simulator.nextEventTime(), due.empty() ? kNever : due.begin()->first);
+        }
+        simulator.runUntil(kStart + kLongestRun);
+        QVERIFY(due.empty());
+        QCOMPARE(misplaced, 0);
+    }
+
+    void drawsAreThoseOfBoostsDistributions() {
+        Random quick(RandomKey(3));
+        Random plain(RandomKey(3));
+        for (const std::uint32_t count : {1U, 2U, 9U, 60'000U, 2'000'000U, 1U << 30U, 2'000'000'000U}) {
+            for (int i = 0; i < 20'000; ++i) {
+                QCOMPARE(quick.below(count),
+                         boost::random::uniform_int_distribution<std::uint32_t>(0, count - 1)(plain));
+                QVERIFY(quick.uniform() == boost::random::uniform_01<double>()(plain));
+            }
+        }
     }
 
     void aZeroDelayComesAfterWhatWasAlreadyDue() {

@@ -154,7 +154,7 @@ private slots:
     void theTailsTimeGoesWhereTheTroubleIs() {
         QFETCH(Overrides, overrides);
         const Breakdown::Part largest = tailWith(overrides).slow.parts().front();
-        QCOMPARE(largest.describe().english(), QTest::currentDataTag());
+        QCOMPARE(QString::fromStdString(largest.describe().english()), QTest::currentDataTag());
         QVERIFY(largest.share > 0.5);
     }
 

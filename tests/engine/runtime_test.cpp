@@ -75,7 +75,7 @@ private slots:
     }
 
     void neitherPacingNorLookingChangesTheRun() {
-        RunViewer viewer(read(kBusyShop));
+        RunViewer viewer({read(kBusyShop)});
         Random luck(RandomKey(3));
         std::size_t hops = 0;
         while (viewer.run().phase() != Run::Phase::Finished) {

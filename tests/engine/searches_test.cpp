@@ -19,7 +19,7 @@ constexpr int kRunsOfMended = kHuntRuns.initial;
 
 const Overrides kUntold{"expect=[]", "timeline=[]"};
 
-/// It takes the loss of either app, and not of both.
+/// Each app gets 25 requests a second, and one kill keeps it away for at most 14 s.
 const char* const kPair = R"(
 duration: 30s
 sale: {seats: 10}
@@ -27,8 +27,8 @@ nodes:
   fans: {kind: clients, rate: 50, mix: browse}
   left: {kind: app}
   right: {kind: app}
-wires: [{from: fans, to: left, retries: 60}, {from: fans, to: right, retries: 60}]
-expect: [requests.failed == 0]
+wires: [fans -> left, fans -> right]
+expect: [requests.failed < 450]
 )";
 
 QString outline(const FaultSchedule& faults) {
@@ -84,8 +84,11 @@ private slots:
         const std::optional<Break> found = search(1);
         QVERIFY(found);
         QCOMPARE(found->faults.size(), 2);
-        VERIFY_CONTAINS(outline(found->faults), "left is killed");
-        VERIFY_CONTAINS(outline(found->faults), "right is killed");
+        for (const TimelineEntry& fault : found->faults) {
+            Scenario alone = found->scenario;
+            alone.timeline = {fault};
+            QVERIFY(unmetExpectations(alone, runToEnd(alone)).empty());
+        }
         QCOMPARE(unmetExpectations(found->scenario, runToEnd(found->scenario)).size(), 1);
         QCOMPARE(writeScenario(search(4)->scenario), writeScenario(found->scenario));
     }
