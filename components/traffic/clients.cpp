@@ -62,7 +62,7 @@ public:
     }
     std::vector<double> results() const override {
         if (m_hasPeers) return figures(m_sent, m_breakingRate, m_measured.failed, m_measured.okMeanMs());
-        const Totals& all = world().recorder.totals();
+        const Totals all = world().recorder.totals();
         return figures(m_sent, m_breakingRate, all.failed.count(), all.ok.count() > 0 ? all.ok.meanMs() : std::nan(""));
     }
 
@@ -150,6 +150,7 @@ private:
             const Reply reply = co_await Call(m_out, request, m_timeout);
             record(request, reply);
 
+            if (Habits::isContent(visit, reply)) co_return;
             const std::optional<Duration> thinking = m_habits.carryOn(visit, reply);
             // Once arrivals have stopped, only those who have just won a seat go on.
             const bool hasWon = reply.ok() && routeOf(request) == Route::Checkout;

@@ -18,8 +18,10 @@ Habits::Habits(const Component& clients)
 void Habits::configure(const Settings& settings) {
     const Mix mix = settings.get(kMix);
     m_mix.assign(mix.weights.begin(), mix.weights.begin() + kFanRoutes.size());
-    // Two are kept, since with one no number would be drawn, and every later draw would shift.
-    while (m_mix.size() > 2 && m_mix.back() == 0) m_mix.pop_back();
+    const auto isUsed = [](double weight) { return weight > 0; };
+    m_onlyRoute.reset();
+    if (std::ranges::count_if(m_mix, isUsed) == 1) m_onlyRoute = std::ranges::find_if(m_mix, isUsed) - m_mix.begin();
+    while (m_mix.back() == 0 && m_mix.size() > 2) m_mix.pop_back();
     m_crowd.resize(static_cast<std::size_t>(settings.get(kHotSeats)));
     m_popularity = Popularity(settings, m_stadium);
     m_hotShare = settings.get(kHotShare);
@@ -37,7 +39,9 @@ void Habits::begin(Visit& visit, std::uint64_t number) {
     Random luck(m_fanStream / number);
     visit.request.client = luck.below(m_stadium.fans);
     const Seat seat = m_popularity.drawSeat(luck);
-    visit.request.route = static_cast<std::uint8_t>(drawByWeight(m_mix, luck));
+    // The draw is spent either way, or a change of the mix would shift every later one.
+    if (m_onlyRoute) luck();
+    visit.request.route = static_cast<std::uint8_t>(m_onlyRoute ? *m_onlyRoute : drawByWeight(m_mix, luck));
     if (m_noToken > 0 || m_revoked > 0 || routeOf(visit.request) == Route::Edit)
         visit.request.credential = static_cast<std::uint8_t>(drawToken(routeOf(visit.request), number));
     aimAt(visit, seat, luck);
@@ -75,10 +79,7 @@ void Habits::aimAt(Visit& visit, Seat seat, Random& luck) {
 std::optional<Duration> Habits::carryOn(Visit& visit, const Reply& reply) {
     Request& request = visit.request;
     const Route route = routeOf(request);
-    if (reply.ok() ? isAboutCatalog(route) || route == Route::Checkout
-                   : reply.isFinal || visit.refreshes++ >= m_refreshes)
-        return std::nullopt;
-
+    if (!reply.ok() && (reply.isFinal || visit.refreshes++ >= m_refreshes)) return std::nullopt;
     Random luck = request.luck(m_habitStream);
     if (reply.ok()) {
         Purchase purchase = purchaseOf(request);

@@ -29,7 +29,13 @@ public:
 
     /// Gives the `number`th arrival a fan, a route and a seat.
     void begin(Visit& visit, std::uint64_t number);
-    /// Turns the visit's request into the next one, and says how long the fan thinks first. Nothing if they leave.
+    /// Whether this reply is all that the fan came for.
+    static bool isContent(const Visit& visit, const Reply& reply) {
+        const Route route = routeOf(visit.request);
+        return reply.ok() && (isAboutCatalog(route) || route == Route::Checkout);
+    }
+    /// For one who is not: turns the visit's request into the next one, and says how long the fan thinks first.
+    /// Nothing if they leave.
     std::optional<Duration> carryOn(Visit& visit, const Reply& reply);
 
 private:
@@ -44,6 +50,7 @@ private:
     Crowd m_crowd;
     Popularity m_popularity{{}, m_stadium};
     std::vector<double> m_mix;
+    std::optional<std::size_t> m_onlyRoute;
     double m_hotShare = 0;
     double m_pairShare = 0;
     double m_abandon = 0;

@@ -47,7 +47,7 @@ private:
 
     private:
         Job serve(Request request, Responder responder) override {
-            if (m_balancer.m_level == Level::Request) request.connection = 0;
+            if (request.connection != 0 && m_balancer.m_level == Level::Request) request.connection = 0;
             const Reply reply = co_await Call(m_balancer, request);
             responder.send(reply);
         }

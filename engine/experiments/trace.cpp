@@ -13,8 +13,8 @@ constexpr double kFirstPass = 0.25;
 Histogram latenciesOf(const Script& script, Instant until, const Effort& effort) {
     Run run(script);
     effort.advanceWithProgress(run, until, 0, kFirstPass);
-    Histogram latencies = run.world().recorder.totals().ok;
-    return latencies += run.world().recorder.totals().failed;
+    Totals totals = run.world().recorder.totals();
+    return totals.ok += totals.failed;
 }
 
 }  // namespace

@@ -70,6 +70,8 @@ void Waterfall::adopt(std::vector<Span>& all, const Children& children, std::siz
     Span& span = all[index];
     if (index > 0) {
         const Span& caller = m_spans[parent];
+        // Such as a transaction's wait for its next statement, which begins once the answer is on its way.
+        if (span.end > caller.end && span.activity == Activity::Waiting && caller.outcome == Outcome::Ok) return;
         if (span.end > caller.end) span.outcome.reset();
         span.end = std::min(span.end, caller.end);
         const bool isUnseen = span.end < span.begin || (span.end == span.begin && !span.outcome);

@@ -27,6 +27,7 @@ public:
 
     std::int64_t count() const { return m_count; }
 
+    double sumNanoseconds() const { return m_sum; }
     /// These three need a count above zero.
     double meanMs() const { return m_sum / static_cast<double>(m_count) / 1e6; }
     double maxMs() const { return toMilliseconds(m_max); }

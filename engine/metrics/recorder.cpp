@@ -4,9 +4,24 @@
 
 namespace scalelab {
 
+Tally Recorder::slice() const {
+    Tally slice = m_others;
+    slice.addSuccesses(m_successes);
+    return slice;
+}
+
+Totals Recorder::totals() const {
+    Totals totals = m_totals;
+    totals.ok += m_successes;
+    return totals;
+}
+
 void Recorder::closeSlice() {
-    m_second += m_slice;
-    m_slice.clear();
+    m_second += m_others;
+    m_second.addSuccesses(m_successes);
+    m_totals.ok += m_successes;
+    m_others.clear();
+    m_successes.clear();
 }
 
 void Recorder::closeSecond(ReadyCounts ready) {

@@ -38,11 +38,12 @@ struct Second {
 
 /// The requests that arrived after the warm-up.
 struct Totals {
-    std::array<std::int64_t, kOutcomeCount> outcomes{};
+    /// By Outcome, apart from Ok.
+    std::array<std::int64_t, kOutcomeCount> failures{};
     Histogram ok;
     Histogram failed;
 
-    std::int64_t count(Outcome outcome) const { return outcomes[static_cast<std::size_t>(outcome)]; }
+    std::int64_t count(Outcome outcome) const { return failures[static_cast<std::size_t>(outcome)]; }
 };
 
 /// Records requests as the fans saw them.
@@ -52,25 +53,28 @@ public:
 
     void finished(const Request& request, Outcome outcome, Instant now) {
         const Duration latency = now - request.arrival;
-        m_slice.record(latency, outcome == Outcome::Ok);
+        if (request.measured && outcome == Outcome::Ok) return m_successes.record(latency);
+        m_others.record(latency, outcome == Outcome::Ok);
         if (!request.measured) return;
-        ++m_totals.outcomes[static_cast<std::size_t>(outcome)];
-        (outcome == Outcome::Ok ? m_totals.ok : m_totals.failed).record(latency);
+        ++m_totals.failures[static_cast<std::size_t>(outcome)];
+        m_totals.failed.record(latency);
     }
 
     /// What has finished since the last `closeSlice`. Slices end with each second and at each change.
-    const Tally& slice() const { return m_slice; }
+    Tally slice() const;
     void closeSlice();
 
     /// The slice must be closed first.
     void closeSecond(ReadyCounts ready);
     bool isSecondEmpty() const { return m_second.count() == 0; }
 
-    const Totals& totals() const { return m_totals; }
+    Totals totals() const;
     const std::vector<Second>& series() const { return m_series; }
 
 private:
-    Tally m_slice;
+    /// The open slice. Its measured successes are kept apart, so that the usual request touches one histogram.
+    Histogram m_successes;
+    Tally m_others;
     Tally m_second;
     std::int64_t m_offered = 0;
     Totals m_totals;

@@ -23,6 +23,12 @@ public:
         return *this;
     }
 
+    void addSuccesses(const Histogram& latencies) {
+        m_all += latencies;
+        m_ok += latencies.count();
+        m_okNanoseconds += latencies.sumNanoseconds();
+    }
+
     void clear() {
         m_all.clear();
         m_ok = 0;

@@ -1,16 +1,19 @@
 #include "engine/model/loops.h"
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
 namespace scalelab {
 
+namespace {
+
 // A wire from a node that nothing calls, or to one that calls nothing, is on no loop.
-std::vector<bool> nodesInLoops(const Plan& plan) {
+std::vector<bool> nodesInCycles(const Plan& plan, bool onlyRequests) {
     std::set<std::pair<std::size_t, std::size_t>> wires;
     for (const PlanNode& node : plan.nodes()) {
         for (const PlanWire& wire : node.wires) {
-            if (node.serves(Protocol::Request) && wire.to->serves(Protocol::Request))
+            if (!onlyRequests || (node.serves(Protocol::Request) && wire.to->serves(Protocol::Request)))
                 wires.emplace(node.nodeIndex, wire.to->nodeIndex);
         }
     }
@@ -21,6 +24,16 @@ std::vector<bool> nodesInLoops(const Plan& plan) {
         if (std::erase_if(wires, [&](const auto& wire) { return !isCalled[wire.first] || !calls[wire.second]; }) == 0)
             return calls;
     }
+}
+
+}  // namespace
+
+std::vector<bool> nodesInLoops(const Plan& plan) {
+    return nodesInCycles(plan, true);
+}
+
+bool wiresFormCycle(const Plan& plan) {
+    return std::ranges::count(nodesInCycles(plan, false), true) > 0;
 }
 
 }  // namespace scalelab

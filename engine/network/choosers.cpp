@@ -2,12 +2,15 @@
 
 #include "engine/network/component.h"
 
+#include <algorithm>
+
 namespace scalelab {
 
 DirectChooser::DirectChooser(std::vector<const Link*> links) : m_links(std::move(links)) {
     if (m_links.empty()) return;
     for (const Link* link : m_links) m_weights.push_back(link->weight);
-    if (m_links.size() == 1 && m_weights.front() > 0) m_only = m_links.front();
+    const auto isUsed = [](const Link* link) { return link->weight > 0; };
+    if (std::ranges::count_if(m_links, isUsed) == 1) m_only = *std::ranges::find_if(m_links, isUsed);
     m_wireStream = m_links.front()->from->stream("wire");
     m_memberStream = m_links.front()->from->stream("replica");
 }

@@ -10,6 +10,7 @@ Member::Member(Component& component, std::size_t index)
       m_component(component),
 
       m_mostHops(component.world().plan.scenario().nodes.size()),
+      m_countsHops(component.world().hasCycle),
       m_isInLoop(component.world().isInLoop[component.node().nodeIndex]),
       m_process(component.world().simulator, component.world().unfinished, index),
       m_index(index),
@@ -56,6 +57,14 @@ double Member::surge() const {
     double factor = 1;
     for (const Affliction& each : m_afflictions) factor *= each.kind == FaultKind::Surge ? each.amount : 1;
     return factor;
+}
+
+void Member::admitWarily(const Request& request, Responder&& responder) {
+    if (answersAtOnce(request, responder)) return;
+    Request arrived = request;
+    ++arrived.hops;
+    if (m_isInLoop) ++arrived.loopHops;
+    m_process.spawn(serve(arrived, std::move(responder)));
 }
 
 // A poll reads a status that was put aside for it, which takes no work.

@@ -181,10 +181,10 @@ private:
     };
 
     void admit(const Request& request, Responder&& responder) {
-        const bool isDoubtful = request.hops >= m_mostHops || request.isPoll || m_errorShare > 0 || m_isInLoop;
-        if (isDoubtful && answersAtOnce(request, responder)) return;
-        m_process.spawn(serve(request.afterHop(m_isInLoop), std::move(responder)));
+        if (m_countsHops || request.isPoll || m_errorShare > 0) return admitWarily(request, std::move(responder));
+        m_process.spawn(serve(request, std::move(responder)));
     }
+    void admitWarily(const Request& request, Responder&& responder);
 
     bool answersAtOnce(const Request& request, Responder& responder);
     Job admitOnThaw(Request request, Responder responder);
@@ -203,6 +203,7 @@ private:
     std::int64_t m_received = 0;
     int m_distrust = 0;
     bool m_up = false;
+    bool m_countsHops;
     bool m_isInLoop;
     Process m_process;
 

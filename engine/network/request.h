@@ -80,13 +80,6 @@ struct Request {
         return Random(stream / (static_cast<std::uint64_t>(id) + (std::uint64_t{step} << 32U)));
     }
 
-    Request afterHop(bool isOnLoop) const {
-        Request arrived = *this;
-        ++arrived.hops;
-        if (isOnLoop) ++arrived.loopHops;
-        return arrived;
-    }
-
     /// Drops what concerns only the wire that it came by.
     void leaveWire() {
         connection = 0;

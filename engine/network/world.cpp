@@ -13,7 +13,8 @@ World::World(const Plan& design)
       seed(static_cast<std::uint64_t>(design.scenario().settings.get(kSeed))),
       warmupEnd(kStart + design.scenario().settings.get(kWarmup)),
       isInLoop(nodesInLoops(design)),
-      loopSize(static_cast<std::size_t>(std::ranges::count(isInLoop, true))) {
+      loopSize(static_cast<std::size_t>(std::ranges::count(isInLoop, true))),
+      hasCycle(wiresFormCycle(design)) {
     domain = plan.scenario().catalog->domain.start(*this);
     for (const PlanNode& node : plan.nodes()) components.push_back(node.kind().create(*this, node));
     for (const auto& each : components) each->link();

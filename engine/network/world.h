@@ -47,6 +47,8 @@ struct World : Pinned {
     /// As `nodesInLoops` gives them, and how many they are.
     std::vector<bool> isInLoop;
     std::size_t loopSize;
+    /// Without one no request can come back to a node, so hops need no counting.
+    bool hasCycle;
     Simulator simulator;
     Timeouts timeouts{simulator};
     std::uint64_t keysMade = 0;

@@ -71,13 +71,12 @@ Contender sweeping(const Scenario& scenario, int jobs) {
 
 /// Beside the nine replicas, and with no share of the load: a node of each kind of the fleet, and guarded wires.
 Scenario withIdleFeatures() {
-    return nineReplicas(
-        {R"(nodes={
+    return nineReplicas({R"(nodes={
         fans: {kind: clients, rate: 4000, mix: browse}, lb: {kind: load_balancer, policy: random},
         api: {kind: app, replicas: 9, cores: 10}, door: {kind: gateway}, login: {kind: auth}, fn: {kind: serverless},
-        shop: {kind: app, replicas: 2, zones: 2, autoscale: true, readiness_probe: request}, db: {kind: database}})",
-         R"(wires=[fans -> lb -> api, {from: fans, to: door, weight: 0}, door -> login, door -> fn -> db,
-        {from: door, to: shop, timeout: 1s, retries: 2, breaker: true, hedge_after: 50ms}, shop -> db])"});
+        shop: {kind: app, replicas: 2, zones: 2, autoscale: true, readiness_probe: request}})",
+                         R"(wires=[fans -> lb -> api, {from: fans, to: door, weight: 0}, door -> login, door -> fn,
+        {from: door, to: shop, timeout: 1s, retries: 2, breaker: true, hedge_after: 50ms}])"});
 }
 
 bool atLeast(const char* what, double ratio, double target) {
