@@ -12,12 +12,12 @@ sale: {seats: 3000}
 nodes:
   fans: {kind: clients, rate: 40, mix: {buy: 100%}, refreshes: 2, think_time: 1s, position: [0, 0]}
   api: {kind: app, replicas: 2, work: 5ms, position: [360, 0]}
-  pay: {kind: payment, position: [720, -170]}
+  pay: {kind: payment, position: [720, -150]}
   jobs: {kind: queue, position: [720, 0]}
   crew: {kind: worker, idempotent: true, position: [1080, 0]}
-  relay: {kind: scheduler, job: relay_outbox, every: 1s, overlap: forbid, position: [360, 230]}
-  tally: {kind: scheduler, job: reconcile_payments, every: 10s, overlap: forbid, outbox: true, position: [0, -230]}
-  db: {kind: database, position: [1440, 230]}
+  relay: {kind: scheduler, job: relay_outbox, every: 1s, overlap: forbid, position: [360, 195]}
+  tally: {kind: scheduler, job: reconcile_payments, every: 10s, overlap: forbid, outbox: true, position: [360, -195]}
+  db: {kind: database, position: [1440, 0]}
 wires:
   - fans -> api -> pay
   - api -> db

@@ -63,7 +63,7 @@ void SweepChart::paintOver(QPainter& painter) {
     };
     m_line.paint(painter, pixelsOf);
     m_line.paintKey(painter, {area().right(), 14});
-    const bool hasRoom = area().width() >= 62.0 * static_cast<double>(m_values.size());
+    const bool hasRoom = area().width() >= 54.0 * static_cast<double>(m_values.size());
     painter.setFont(theme::font(15, QFont::Bold));
     for (const auto& [x, estimate, exact, stable] : m_line.points()) {
         const QPointF at = pixelsOf(x, *estimate.mean);

@@ -14,6 +14,9 @@ namespace scalelab {
 
 namespace {
 
+/// Cells that would need smaller type have their figures only in a tool tip.
+constexpr int kSmallestType = 10;
+
 QColor shadeAt(double share) {
     const auto blend = [&](int pale, int deep) { return static_cast<int>(std::lerp(pale, deep, share)); };
     const QColor pale = theme::kAccentSoft;
@@ -104,16 +107,21 @@ void HeatMap::paintEvent(QPaintEvent*) {
         tr("from %1 (pale) to %2 (dark)")
             .arg(m_figure.text(lowest->figures[m_index].mean), m_figure.text(highest->figures[m_index].mean)));
     const QSizeF size = cellAt(0, 0).size();
-    painter.setFont(theme::font(size.width() > 84 ? 17 : 13, QFont::DemiBold));
+    int pixels = 18;
+    const auto fits = [&](const SweepPoint& point) {
+        return painter.fontMetrics().horizontalAdvance(m_figure.text(point.figures[m_index].mean)) < size.width() - 5;
+    };
+    do {
+        painter.setFont(theme::font(--pixels, QFont::DemiBold));
+    } while (pixels >= kSmallestType && (pixels + 3 > size.height() || !std::ranges::all_of(m_points, fits)));
     const double gap = std::min(size.width(), size.height()) > 8 ? 1 : 0;
     for (const SweepPoint& point : m_points) {
         const double share = range > 0 ? (heightOf(point) - heightOf(*lowest)) / range : 0;
         const QRectF cell = cellAt(point.places[0], point.places[1]).adjusted(gap, gap, -gap, -gap);
         painter.fillRect(cell, shadeAt(share));
         const QString text = m_figure.text(point.figures[m_index].mean);
-        painter.setPen(share > 0.55 ? theme::kCard : theme::kInk);
-        if (cell.height() >= 15 && painter.fontMetrics().horizontalAdvance(text) < cell.width())
-            painter.drawText(cell, Qt::AlignCenter, text);
+        painter.setPen(share > 0.5 ? theme::kCard : theme::kInk);
+        if (pixels >= kSmallestType) painter.drawText(cell, Qt::AlignCenter, text);
         const double radius = std::min({3.6, cell.width() / 4, cell.height() / 4});
         if (!point.stable)
             paintMarker(painter, cell.topLeft() + QPointF(2, 2.2) * radius, radius, theme::kWarningMid, true, false);

@@ -49,6 +49,13 @@ PinnedRun PinnedRun::of(const Run& run) {
     std::ranges::merge(script.scenario.timeline, script.byHand, std::back_inserter(pinned.done), {}, &TimelineEntry::at,
                        &TimelineEntry::at);
     std::erase_if(pinned.done, [&](const TimelineEntry& entry) { return entry.at > run.now(); });
+    // Three presses of + in a pause are one change.
+    const auto isSameChange = [](const TimelineEntry& one, const TimelineEntry& other) {
+        const auto* first = std::get_if<ChangeSetting>(&one.action);
+        const auto* second = std::get_if<ChangeSetting>(&other.action);
+        return one.at == other.at && first != nullptr && second != nullptr && first->path == second->path;
+    };
+    pinned.done.erase(pinned.done.begin(), std::unique(pinned.done.rbegin(), pinned.done.rend(), isSameChange).base());
     return pinned;
 }
 

@@ -104,7 +104,9 @@ QWidget* SweepPanel::makeForm() {
     start->setObjectName("start_sweep");
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(start);
-    buttons->addWidget(makeButton(*m_save));
+    QToolButton* save = makeButton(*m_save);
+    save->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    buttons->addWidget(save);
     grid->addLayout(buttons, row - 1, 2);
     m_progress = theme::withRole(new QProgressBar, "meter");
     m_progress->setTextVisible(false);

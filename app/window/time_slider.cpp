@@ -1,7 +1,9 @@
 #include "app/window/time_slider.h"
 
 #include <QAction>
+#include <QGuiApplication>
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QProgressBar>
 #include <QProxyStyle>
 #include <QSlider>
@@ -50,14 +52,22 @@ TimeSlider::TimeSlider(Session& session, QWidget* parent)
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 0, 12, 0);
+    layout->addWidget(makeLabel("caption", tr("Time")));
     layout->addWidget(m_slider, 1);
     layout->addWidget(m_progress, 1);
     layout->addWidget(m_cancel);
 
     connect(cancel, &QAction::triggered, &session, &Session::cancelSeek);
+    connect(m_slider, &QSlider::sliderPressed, this, &TimeSlider::showHeld);
     connect(m_slider, &QSlider::sliderMoved, this, &TimeSlider::showHeld);
-    connect(m_slider, &QSlider::sliderReleased, this, [this] { emit m_session.scrubbed(std::nullopt); });
-    connect(m_slider, &QSlider::valueChanged, this, &TimeSlider::go);
+    connect(m_slider, &QSlider::sliderReleased, this, [this] {
+        emit m_session.scrubbed(std::nullopt);
+        go();
+    });
+    // The keys and the wheel. A press on the groove only begins a drag.
+    connect(m_slider, &QSlider::actionTriggered, this, [this] {
+        if (QGuiApplication::mouseButtons() == Qt::NoButton) go();
+    });
     connect(&session, &Session::advanced, this, &TimeSlider::showRun);
     showRun({});
 }
@@ -72,6 +82,7 @@ void TimeSlider::showHeld() {
 }
 
 void TimeSlider::go() {
+    if (m_slider->sliderPosition() == notchOf(m_sought.value_or(m_session.snapshot().now))) return;
     m_sought = chosen();
     m_soughtFrom = m_session.snapshot().now;
     m_session.seek(chosen());

@@ -108,20 +108,17 @@ void TransportBar::showRun(const Snapshot& snapshot) {
     const auto tenths = (shown - kStart) % 1s / 100ms;
     m_clock->setText(displayClock(shown) + QLocale().decimalPoint() + QString::number(tenths));
     const bool hasEnd = snapshot.arrivalsEnd > kStart && snapshot.arrivalsEnd < kStart + kLongestRun;
-    QStringList state;
-    if (hasEnd) state << tr("of %1").arg(displayClock(snapshot.arrivalsEnd));
-    if (m_held) {
-        state << tr("let go to go there");
-    } else if (snapshot.playback == Playback::Finished) {
-        state << tr("finished");
+    QString state = hasEnd ? tr("of %1").arg(displayClock(snapshot.arrivalsEnd)) : QString();
+    if (snapshot.playback == Playback::Finished) {
+        state = tr("finished");
     } else if (snapshot.now > snapshot.arrivalsEnd) {
-        state << tr("finishing work in flight");
+        state = tr("finishing its work");
     } else if (snapshot.limitedSpeed) {
-        state << tr("%1× is as fast as it goes").arg(displayAmount(*snapshot.limitedSpeed));
+        state = tr("%1× is its fastest").arg(displayAmount(*snapshot.limitedSpeed));
     } else if (snapshot.now == kStart && snapshot.playback == Playback::Paused) {
-        state << tr("press Space to play");
+        state = tr("press Space to play");
     }
-    m_state->setText(state.join(", "));
+    m_state->setText(state);
 }
 
 }  // namespace scalelab

@@ -160,7 +160,7 @@ private slots:
         QCOMPARE(jsonOf(runToEnd(lecturer.session.recording().toScenario(lecturer.design()))), forked);
         lecturer.window.showPanel("compare");
         QTRY_VERIFY2(tableOf(lecturer).contains("At 00:06|api.replicas = 6|–|"), qPrintable(tableOf(lecturer)));
-        VERIFY_CONTAINS(tableOf(lecturer), "At 00:03|–|api.replicas = 6; api.replicas = 7|");
+        VERIFY_CONTAINS(tableOf(lecturer), "At 00:03|–|api.replicas = 7|");
         QVERIFY(!tableOf(lecturer).contains("killed"));
 
         lecturer.key(Qt::Key_R, Qt::ControlModifier);
