@@ -3,6 +3,7 @@ project(ScaleLab VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SCALELAB_WINDOW "Build the canvas and the program, not only the engine and the components" ON)
 option(SCALELAB_BENCH "Build the benchmark, which needs SystemC and SimPy" OFF)
+option(SCALELAB_UNITY "Compile each folder as one file: quicker from nothing, and slower after a small change" ON)
 option(SCALELAB_WERROR "Treat warnings as errors" OFF)
 option(SCALELAB_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
@@ -17,7 +18,11 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A fused multiply-add rounds differently, and the same file must give the same bytes on every machine.
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -ffp-contract=off)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options(-Wno-restrict)  # g++ 12 raises it falsely inside std::string.
+    # g++ 12 raises these falsely, inside std::string and std::variant.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND SCALELAB_UNITY)
+    add_compile_options(-Wno-subobject-linkage)  # It takes each included source for a header.
 endif()
 if(SCALELAB_WERROR)
     add_compile_options(-Werror)
@@ -26,6 +31,7 @@ if(SCALELAB_SANITIZE)
     add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
+add_compile_definitions(SCALELAB_VERSION="${PROJECT_VERSION}")
 
 find_package(Boost 1.74 REQUIRED)
 find_package(fmt 9 REQUIRED)
@@ -53,6 +59,12 @@ function(scalelab_layer name)
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${name} SYMBOLIC)
     target_include_directories(scalelab_${name} PUBLIC ${view})
     target_precompile_headers(scalelab_${name} PRIVATE ${common_headers} ${ARGN})
+    set_target_properties(scalelab_${name} PROPERTIES UNITY_BUILD ${SCALELAB_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endfunction()
 
 add_subdirectory(engine)

@@ -34,8 +34,11 @@ Scenario loadScenario(const QString& path, const std::vector<std::string>& overr
 
 QString scenarioName(const std::string& path) {
     QString name = QString::fromStdString(path);
-    if (QStringList{"yaml", "yml"}.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive)) return name;
-    throw BadInput(SL_TEXT("the name must end in .yaml"), {path});
+    const QFileInfo file(name);
+    if (!QStringList{"yaml", "yml"}.contains(file.suffix(), Qt::CaseInsensitive))
+        throw BadInput(SL_TEXT("the name must end in .yaml"), {path});
+    if (!QFileInfo(file.path()).isDir()) throw BadInput(SL_TEXT("cannot be written: there is no such folder"), {path});
+    return name;
 }
 
 void writeAtomically(const QString& path, const QByteArray& bytes) {

@@ -11,7 +11,7 @@ namespace {
 constexpr double kHopSeconds = 0.32;
 constexpr std::size_t kMostDots = 2'000;
 constexpr std::size_t kMostInPile = 45;
-constexpr double kRadius = 4.5;
+constexpr double kDotRadius = 4.5;
 
 /// Steady for each dot, in [0, 1).
 double scatter(TraceId trace, std::uint64_t purpose) {
@@ -22,7 +22,7 @@ double scatter(TraceId trace, std::uint64_t purpose) {
 QPointF placeInPile(std::size_t place) {
     std::size_t diagonal = 0;
     while (place > diagonal) place -= ++diagonal;
-    constexpr double kPitch = 2 * kRadius + 1.5;
+    constexpr double kPitch = 2 * kDotRadius + 1.5;
     return {-kPitch * static_cast<double>(diagonal - place), -kPitch * static_cast<double>(place)};
 }
 
@@ -36,7 +36,7 @@ void paintMoving(QPainter& painter, QPointF at, Hop::Move move) {
     const bool isCall = move == Hop::Move::Call;
     painter.setPen(isCall ? QPen(theme::kCard, 1) : QPen(theme::kAccent, 1.3));
     painter.setBrush(isCall ? theme::kAccent : theme::kCard);
-    painter.drawEllipse(at, isCall ? kRadius : 2.8, isCall ? kRadius : 2.8);
+    painter.drawEllipse(at, isCall ? kDotRadius : 2.8, isCall ? kDotRadius : 2.8);
 }
 
 }  // namespace
@@ -99,7 +99,7 @@ void DotField::paint(QPainter& painter, const Geometry& geometry) const {
         if (!dot.hops.empty()) return paintMoving(painter, at, dot.hops.front().move);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme::kWarning);
-        painter.drawEllipse(at, kRadius, kRadius);
+        painter.drawEllipse(at, kDotRadius, kDotRadius);
     });
 }
 

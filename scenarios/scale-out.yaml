@@ -5,7 +5,7 @@ title: Scale-out
 description: |
   4,000 fans a second arrive, and one replica serves 500.
 
-  Press Space, and watch two replicas drown. Press + to add one, and S to skip to its settled point. Why are eight not enough? Where does one more stop helping?
+  Press Space, and watch two replicas drown. Press + to add one, and S to skip to its settled point. Why are eight not enough? Where does one more stop helping? W draws the whole curve.
 
   Then set Chaos to Medium, and see who has left headroom.
 nodes:

@@ -118,9 +118,18 @@ bool CurvePanel::isSweepCurrent() const {
     if (!m_sweep || chosen == nullptr) return false;
     const SettingPath replicas{chosen->id, std::string(chosen->kind->size->key)};
     const Changes changes = changesBetween(m_sweep->base(), design);
+    // What the timeline sets is part of the sweep too, but a rewind can put earlier edits back in force.
+    const auto isExpected = [&](const ChangeSetting& change) {
+        return design.isReplicaCount(change.path) ||
+               std::ranges::any_of(design.timeline, [&](const TimelineEntry& entry) {
+                   const auto* planned = std::get_if<ChangeSetting>(&entry.action);
+                   return planned != nullptr && planned->path == change.path;
+               });
+    };
     return m_sweep->axes().front().variable == Variable(replicas) && !changes.needsRestart() &&
            m_sweep->base().timeline == design.timeline &&
-           std::ranges::all_of(changes.live, [&](const ChangeSetting& change) { return change.path == replicas; });
+           std::ranges::all_of(changes.live, [&](const ChangeSetting& change) { return change.path == replicas; }) &&
+           std::ranges::all_of(changesBetween(design, m_session.inForce()).live, isExpected);
 }
 
 void CurvePanel::redraw() {

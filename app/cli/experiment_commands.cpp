@@ -92,11 +92,23 @@ ExitStatus mergeCommand(const Options& options) {
 
 ExitStatus sizeCommand(const Options& options) {
     const Scenario scenario = scenarioOf(options);
-    Sizing sizing{nodeToSize(options, scenario), valueOf(kLatencyGoal, options.p99)};
+    const NodeId node = nodeToSize(options, scenario);
+    const Duration goal = valueOf(kLatencyGoal, options.p99);
     const int seeds = valueOf(kSeeds, options.seeds);
-    attend(options,
-           [&](const Effort& effort) { sizing = Sizing::find(scenario, sizing.node, sizing.goal, seeds, effort); });
-    print(options.json ? toJson(sizing.report()) : tabulate(sizing));
+    Sizing sizing{node, goal};
+    std::mutex mutex;
+    const auto keep = [&](const Sizing& soFar) {
+        const std::scoped_lock lock(mutex);
+        sizing = soFar;
+    };
+    attend(
+        options, [&](const Effort& effort) { keep(Sizing::find(scenario, node, goal, seeds, effort, keep)); },
+        [&] {
+            const std::scoped_lock lock(mutex);
+            sizing.fewest.reset();
+            print(options.json ? toJson(sizing.report()) : tabulate(sizing));
+        });
+    print(options.json ? toJson(sizing.report()) : tabulate(sizing) + '\n' + sizing.verdict().english() + '\n');
     return sizing.fewest ? ExitStatus::Fine : ExitStatus::ExpectationFailed;
 }
 

@@ -9,16 +9,16 @@ namespace scalelab {
 
 namespace {
 
-using Row = std::vector<std::string>;
+using Cells = std::vector<std::string>;
 
 /// The first `labels` columns, and the last, keep to the left.
-std::string aligned(const std::vector<Row>& rows, std::size_t labels) {
+std::string aligned(const std::vector<Cells>& rows, std::size_t labels) {
     std::vector<std::size_t> widths(rows.front().size());
-    for (const Row& row : rows) {
+    for (const Cells& row : rows) {
         for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
     }
     std::string text;
-    for (const Row& row : rows) {
+    for (const Cells& row : rows) {
         for (std::size_t i = 0; i + 1 < row.size(); ++i)
             text +=
                 i < labels ? fmt::format("{:<{}}  ", row[i], widths[i]) : fmt::format("{:>{}}  ", row[i], widths[i]);
@@ -38,7 +38,7 @@ std::string withInterval(const Estimate& estimate, double scale = 1, int decimal
 }
 
 std::string tabulate(const Breakdown& breakdown) {
-    std::vector<Row> rows;
+    std::vector<Cells> rows;
     for (const Breakdown::Part& part : breakdown.parts())
         rows.push_back({fmt::format("{:5.1f}%", 100 * part.share), fmt::format("{:.1f} ms", part.meanMs),
                         part.describe().english()});
@@ -48,14 +48,14 @@ std::string tabulate(const Breakdown& breakdown) {
 }  // namespace
 
 std::string tabulate(const SweepSheet& sheet) {
-    std::vector<Row> rows(1);
+    std::vector<Cells> rows(1);
     for (const SweepSheet::Column& axis : sheet.axes) rows[0].push_back(axis.setting);
     rows[0].insert(rows[0].end(), {"mean of ok, ms", "p99, ms", "errors, %"});
     rows[0].insert(rows[0].end(), sheet.figures.begin() + SweepSheet::kStandardFigures, sheet.figures.end());
     rows[0].insert(rows[0].end(), {"exact mean", "exact p99", ""});
     std::set<std::string> reasons;
     for (const SweepPoint& point : sheet.finishedPoints()) {
-        Row& row = rows.emplace_back();
+        Cells& row = rows.emplace_back();
         for (std::size_t i = 0; i < sheet.axes.size(); ++i)
             row.push_back(leafText(sheet.axes[i].values[point.places[i]]));
         for (std::size_t i = 0; i < point.figures.size(); ++i)
@@ -76,11 +76,11 @@ std::string tabulate(const SweepSheet& sheet) {
 }
 
 std::string tabulate(const Sizing& sizing) {
-    std::vector<Row> rows{{"replicas", "p99 with one lost, ms", "errors, %", ""}};
+    std::vector<Cells> rows{{"replicas", "p99 with one lost, ms", "errors, %", ""}};
     for (const auto& [count, trial] : sizing.trials)
         rows.push_back({std::to_string(count), withInterval(trial.p99Ms), withInterval(trial.errorRate, 100, 2),
                         trial.meetsGoal ? "meets it" : ""});
-    return aligned(rows, 0) + '\n' + sizing.verdict().english() + '\n';
+    return aligned(rows, 0);
 }
 
 std::string tabulate(const Break& found) {
@@ -97,7 +97,7 @@ std::string tabulate(const Break& found) {
 std::string tabulate(const Waterfall& waterfall) {
     constexpr double kWidth = 40;
     const double scale = waterfall.latency() > 0s ? kWidth / toSeconds(waterfall.latency()) : 0;
-    std::vector<Row> rows;
+    std::vector<Cells> rows;
     for (const Span& span : waterfall.spans()) {
         const auto column = [&](Instant instant) {
             return static_cast<std::size_t>(std::lround(scale * toSeconds(instant - waterfall.sentAt())));

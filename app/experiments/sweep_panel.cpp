@@ -52,13 +52,22 @@ SweepPanel::SweepPanel(Session& session, SweepRunner& runner, QWidget* parent)
     connect(m_figure, &QComboBox::currentIndexChanged, this, &SweepPanel::showSweep);
     connect(&runner, &SweepRunner::changed, this, &SweepPanel::showSweep);
     connect(&runner, &SweepRunner::failed, &session, &Session::refused);
-    connect(&session.document(), &Document::changed, this, &SweepPanel::listSettings);
+    connect(&session.document(), &Document::changed, this, &SweepPanel::outdateSettings);
     connect(&session.document(), &Document::replaced, this, [this] {
         if (m_runner.isRunning()) m_runner.cancel();
         m_views->setCurrentWidget(m_hint);
-        for (const AxisFields& axis : m_axes) axis.setting->clear();
-        listSettings();
+        for (const AxisFields& axis : m_axes) axis.setting->setCurrentIndex(-1);
+        outdateSettings();
     });
+}
+
+// A large design has a hundred thousand settings, so they are listed only when they are needed.
+void SweepPanel::outdateSettings() {
+    m_areListed = false;
+    if (isVisible()) listSettings();
+}
+
+void SweepPanel::showEvent(QShowEvent*) {
     listSettings();
 }
 
@@ -117,6 +126,7 @@ QWidget* SweepPanel::makeForm() {
 }
 
 void SweepPanel::listSettings() {
+    if (std::exchange(m_areListed, true)) return;
     const Scenario& scenario = m_session.document().scenario();
     QStringList names;
     QString replicas;
@@ -145,6 +155,7 @@ void SweepPanel::suggest(const AxisFields& axis) {
 }
 
 void SweepPanel::sweep(const Variable& variable) {
+    listSettings();
     m_axes[0].setting->setCurrentIndex(m_axes[0].setting->findText(toQt(variable.text())));
     m_axes[0].setting->setEditText(toQt(variable.text()));
     m_axes[1].setting->setCurrentIndex(-1);

@@ -38,6 +38,8 @@ private:
     };
 
     QWidget* makeForm();
+    void showEvent(QShowEvent* event) override;
+    void outdateSettings();
     void listSettings();
     void suggest(const AxisFields& axis);
     void start();
@@ -48,6 +50,7 @@ private:
     SweepRunner& m_runner;
     std::vector<Figure> m_figures = Figure::all();
     std::array<AxisFields, 2> m_axes{};
+    bool m_areListed = false;
     QSpinBox* m_seeds = nullptr;
     QComboBox* m_figure = nullptr;
     QAction* m_start;

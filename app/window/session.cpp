@@ -96,8 +96,13 @@ void Session::cancelSeek() {
 void Session::takeOnRewind() {
     m_recording = Recording(m_recording.start());
     m_timelineValues.clear();
-    for (const ChangeSetting& change : changesBetween(m_followed, m_recording.start()).live)
-        m_timelineValues.emplace(change.path, change.value);
+    const Scenario& start = m_recording.start();
+    for (const auto& [path, value] : changesBetween(m_followed, start).live) {
+        const bool follows =
+            path.cellNumber && start.findNode(path.owner)->overrideOf(*path.cellNumber, path.key) == nullptr;
+        m_timelineValues.emplace(path, follows ? std::nullopt : std::optional(value));
+    }
+    m_runtime.reschedule(m_followed.timeline);
     m_inForce = withTimelineValues();
     announceDesign();
     emit restarted();
@@ -180,19 +185,26 @@ void Session::followDocument() {
             return entries;
         };
         if (past(timeline) != past(m_followed.timeline))
-            emit noticed(tr("That time has passed, so the change shows after Reset."));
+            emit noticed(tr("That time has passed, so the change shows after Reset or a rewind."));
         m_runtime.reschedule(timeline);
     }
     m_followed = m_document.scenario();
     for (const ChangeSetting& change : edited.live) m_timelineValues.erase(change.path);
     const Scenario before = std::exchange(m_inForce, withTimelineValues());
-    for (const ChangeSetting& change : changesBetween(before, m_inForce).live) m_runtime.perform(change);
+    std::vector<ChangeSetting> changes = changesBetween(before, m_inForce).live;
+    // After a rewind, an edit that changes nothing yet must still call off the later change that it undoes.
+    for (const ChangeSetting& change : edited.live) {
+        if (m_furthest > m_snapshot.now && std::ranges::count(changes, change.path, &ChangeSetting::path) == 0)
+            changes.push_back({change.path, m_inForce.valueOf(change.path)});
+    }
+    for (const ChangeSetting& change : changes) m_runtime.perform(change);
     announceDesign();
 }
 
 Scenario Session::withTimelineValues() const {
     Scenario scenario = m_followed;
-    for (const auto& [path, value] : m_timelineValues) scenario.apply({path, value});
+    for (const auto& [path, value] : m_timelineValues)
+        scenario.apply({path, value.value_or(scenario.valueOf({path.owner, path.key}))});
     return scenario;
 }
 

@@ -98,7 +98,8 @@ private:
     Document m_document;
     Scenario m_followed;
     Scenario m_inForce;
-    std::map<SettingPath, Value> m_timelineValues;
+    /// What is in force instead of the document's value. Nothing stands for a cell that follows the others.
+    std::map<SettingPath, std::optional<Value>> m_timelineValues;
 
     LiveRuntime m_runtime;
     Recording m_recording;

@@ -192,6 +192,7 @@ Kind cellRouterKind() {
             .shortName = "edge",
             .settings = settings,
             .size = &kRouterReplicas,
+            .timeToNotice = timeToNoticeDeath,
             .wiring = {.serves = Protocol::Request,
                        .calls = {Protocol::Request},
                        .accepts = [](const Kind& callee) { return callee.isContainer(); },

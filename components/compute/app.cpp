@@ -238,7 +238,7 @@ Queueing::Role queueing(const PlanNode& node) {
     if (app.get(kReadinessProbe) != ProbeDepth::Off || app.get(kLivenessProbe) != ProbeDepth::Off)
         return Unmet{FixedServers, SL_TEXT("probes can take the replicas of {node} away")};
     if (app.get(kShedAfter) || app.get(kModuleThreads) > 0 || app.get(kRoutes) != kAllRoutes)
-        return Unmet{NoLosses, SL_TEXT("{node} turns some requests away")};
+        return Unmet{NoLosses, SL_TEXT("{node} may turn some requests away")};
     return Queueing::Station{std::min(app.get(kPodCores), app.get(kThreads)), app.get(kWork),
                              std::int64_t{app.get(kThreads)} + app.get(kQueueLimit)};
 }

@@ -44,6 +44,10 @@ inline constexpr Setting<int> kCheckRise{.key = "check_rise",
                                          .max = 1'000,
                                          .live = true};
 
+inline Duration timeToNoticeDeath(const Settings& proxy) {
+    return proxy.get(kCheckInterval).value_or(0s) * (proxy.get(kCheckFall) + 1);
+}
+
 /// A member as a proxy knows it. The hook lets a balancer keep its backends in order of load.
 struct Backend : boost::intrusive::set_base_hook<boost::intrusive::link_mode<boost::intrusive::auto_unlink>> {
     Target target;

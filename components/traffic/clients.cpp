@@ -256,6 +256,7 @@ Kind clientsKind() {
             .presets = Settings().set(kRate, 4'000).set(kMix, {{1}}),
             .load = &kRate,
             .loadLength = [](const Settings& settings) { return profileOf(settings).length(); },
+            .holdsBack = [](const Settings& settings) { return settings.get(kUsers) > 0; },
             .wiring = {.calls = {Protocol::Request, Protocol::Publish},
                        .weighs = {Protocol::Request, Protocol::Publish},
                        .rule = SL_TEXT("fans send only requests; put an app before a database, and a "

@@ -133,6 +133,7 @@ Kind loadBalancerKind() {
             .summary = SL_TEXT("Spreads requests over replicas, and stops sending to those that fail their checks."),
             .shortName = "lb",
             .settings = {kPolicy, kLevel, kCheckInterval, kCheckTimeout, kCheckFall, kCheckRise},
+            .timeToNotice = timeToNoticeDeath,
             .wiring = {.serves = Protocol::Request,
                        .calls = {Protocol::Request, Protocol::Publish},
                        .weighs = {Protocol::Request, Protocol::Publish},

@@ -67,6 +67,8 @@ void addRange(const SettingSpec& spec, std::string_view range, std::vector<Value
     if (spec.type == ValueType::Count && step != std::floor(step))
         throw BadInput(SL_TEXT("this step must be a whole number"));
     const double steps = std::floor((last - first) / step + 1e-9);
+    if (steps == 0 && last > first)
+        throw BadInput(Message(SL_TEXT("the step of {range} is longer than the range")).with("range", range));
     if (steps + static_cast<double>(values.size()) >= kMostRuns) throw BadInput(tooManyRuns());
     for (int i = 0; i <= static_cast<int>(steps); ++i) {
         const double number = first + i * step;

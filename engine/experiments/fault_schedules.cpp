@@ -2,19 +2,22 @@
 
 #include "engine/model/common_settings.h"
 #include "engine/model/rules.h"
+#include "engine/text/problem.h"
 
 namespace scalelab {
 
 FaultSchedules::FaultSchedules(const Scenario& scenario, ChoiceSet kinds)
     : m_scenario(scenario),
       m_key(RandomKey(static_cast<std::uint64_t>(scenario.settings.get(kSeed))) / "hunt"),
-      m_length(scenario.length().value_or(kUnattendedLength)),
+      m_from(kStart + scenario.settings.get(kWarmup)),
+      m_length(scenario.length().value_or(kUnattendedLength) - (m_from - kStart)),
       m_grain(m_length >= 20s  ? Duration(1s)
               : m_length >= 2s ? Duration(100ms)
                                : std::max<Duration>(1ns, m_length / 20)) {
     for (std::size_t i = 0; i < kFaultKinds.size(); ++i) {
         if (kinds.has(i)) addTargetsOf(static_cast<FaultKind>(i));
     }
+    if (m_faults.empty()) throw BadInput(SL_TEXT("nothing in this design can suffer those faults"));
     // A shuffle that is the same with every standard library.
     Random luck(m_key / "order");
     for (std::size_t left = m_faults.size(); left > 1; --left)
@@ -65,14 +68,14 @@ Fault FaultSchedules::vary(Fault fault, Random& luck) const {
 
 FaultSchedule FaultSchedules::at(std::size_t number) const {
     constexpr std::size_t kMostAlone = 100;
-    if (number == 0 || m_faults.empty()) return {};
+    if (number == 0) return {};
     Random luck(m_key / number);
     const bool isAlone = number <= std::min(m_faults.size(), kMostAlone);
     FaultSchedule schedule;
     for (std::uint32_t left = isAlone ? 1 : 1 + luck.below(3); left > 0; --left) {
         const Fault fault = vary(m_faults[isAlone ? number - 1 : luck.below(m_faults.size())], luck);
         const bool follows = !schedule.empty() && luck.below(2) == 0;
-        const Instant at = follows ? schedule.front().at + drawSpan(0, 0.1, luck) : kStart + drawSpan(0.1, 0.5, luck);
+        const Instant at = follows ? schedule.front().at + drawSpan(0, 0.1, luck) : m_from + drawSpan(0.1, 0.5, luck);
         schedule.push_back({at, fault});
     }
     std::ranges::stable_sort(schedule, {}, &TimelineEntry::at);

@@ -12,6 +12,7 @@ using FaultSchedule = std::vector<TimelineEntry>;
 /// that the design can suffer comes alone, and the rest have up to three, which often overlap.
 class FaultSchedules {
 public:
+    /// Throws BadInput if the design can suffer none of `kinds`.
     FaultSchedules(const Scenario& scenario, ChoiceSet kinds);
 
     FaultSchedule at(std::size_t number) const;
@@ -25,6 +26,8 @@ private:
 
     const Scenario& m_scenario;
     RandomKey m_key;
+    /// The part of the run that is measured.
+    Instant m_from;
     Duration m_length;
     Duration m_grain;
     /// Each on all the members of its target.

@@ -12,8 +12,8 @@ namespace scalelab {
 
 namespace {
 
-/// For health checks to find the dead replica.
-constexpr Duration kTimeToNotice = 15s;
+/// For the survivors' queues to build up, once the dead replica has been noticed.
+constexpr Duration kTimeToSettle = 5s;
 
 const Node& sizableNode(const Scenario& scenario, const NodeId& id) {
     const Node* node = scenario.findNode(id);
@@ -31,8 +31,16 @@ const Node& sizableNode(const Scenario& scenario, const NodeId& id) {
 }
 
 Scenario withOneLost(Scenario scenario, const NodeId& node) {
-    const Duration length = scenario.length().value_or(kUnattendedLength);
-    scenario.settings.set(kWarmup, std::max(scenario.settings.get(kWarmup), std::min(kTimeToNotice, length / 4)));
+    const Duration own = scenario.settings.get(kWarmup);
+    Duration warmup = own;
+    for (const Node& each : scenario.nodes) {
+        if (each.kind->timeToNotice != nullptr)
+            warmup = std::max(warmup, each.kind->timeToNotice(each.settings) + kTimeToSettle);
+    }
+    // A load profile keeps its own length, and any other run as much measured time as it had.
+    if (scenario.settings.get(kDuration) || !scenario.length())
+        scenario.settings.set(kDuration, scenario.length().value_or(kUnattendedLength) + warmup - own);
+    scenario.settings.set(kWarmup, warmup);
     scenario.timeline.insert(scenario.timeline.begin(),
                              {kStart, Fault{FaultKind::Kill, MemberPath{.node = node, .number = 1}}});
     scenario.expectations.clear();
@@ -41,6 +49,10 @@ Scenario withOneLost(Scenario scenario, const NodeId& node) {
 
 /// With fewer, the survivors are offered at least what they can serve.
 int fewestStable(const Scenario& scenario, const Node& node) {
+    const auto holdsBack = [](const Node& each) {
+        return each.kind->holdsBack != nullptr && each.kind->holdsBack(each.settings);
+    };
+    if (std::ranges::any_of(scenario.nodes, holdsBack)) return 2;
     const Plan plan(scenario);
     const double busy = Flow(plan).busiestCopy(plan, node).utilization() * node.size();
     return static_cast<int>(std::min<double>(busy + 1e-9, node.kind->size->max - 2)) + 2;
@@ -52,7 +64,8 @@ std::string millisecondsOf(const Estimate& p99) {
 
 }  // namespace
 
-Sizing Sizing::find(const Scenario& scenario, const NodeId& node, Duration goal, int seeds, const Effort& effort) {
+Sizing Sizing::find(const Scenario& scenario, const NodeId& node, Duration goal, int seeds, const Effort& effort,
+                    const std::function<void(const Sizing&)>& onTrial) {
     const Node& sized = sizableNode(scenario, node);
     const Variable replicas(SettingPath{node, std::string(sized.kind->size->key)});
     Sizing sizing{node, goal};
@@ -73,7 +86,9 @@ Sizing Sizing::find(const Scenario& scenario, const NodeId& node, Duration goal,
         if (!trial.p99Ms.mean) throw BadInput(SL_TEXT("no request arrives, so there is no p99 to meet"));
         const double worst = trial.p99Ms.interval ? trial.p99Ms.interval->high : *trial.p99Ms.mean;
         trial.meetsGoal = worst <= toMilliseconds(goal) && trial.errorRate.mean <= kMostErrors;
-        return sizing.trials.emplace(count, trial).first->second.meetsGoal;
+        sizing.trials.emplace(count, trial);
+        if (onTrial) onTrial(sizing);
+        return trial.meetsGoal;
     };
     // Doubling steps find a count that is enough, and halving ones then find the fewest.
     int tooFew = fewestStable(scenario, sized) - 1;
@@ -95,12 +110,16 @@ Sizing Sizing::find(const Scenario& scenario, const NodeId& node, Duration goal,
 
 Message Sizing::verdict() const {
     const auto& [count, trial] = fewest ? *trials.find(*fewest) : *trials.rbegin();
-    const Phrase phrase = fewest ? SL_TEXT(
-                                       "{count} replicas of {node} are the fewest that keep p99 within {goal} with one "
-                                       "lost. It is then {p99} ms.")
-                                 : SL_TEXT(
-                                       "More replicas of {node} are not the cure. Even {count}, with one lost, give a "
-                                       "p99 of {p99} ms and {errors}% errors.");
+    const Phrase phrase =
+        fewest ? SL_TEXT(
+                     "{count} replicas of {node} are the fewest that keep p99 within {goal} with one lost. It is then "
+                     "{p99} ms.")
+        : trial.errorRate.mean > kMostErrors
+            ? SL_TEXT(
+                  "More replicas of {node} are not the cure: even with {count}, {errors}% of requests fail. See "
+                  "whether "
+                  "health checks or retries keep calls away from the lost one.")
+            : SL_TEXT("More replicas of {node} are not the cure: even with {count}, p99 is {p99} ms.");
     return Message(phrase)
         .with("count", count)
         .with("node", node.text())

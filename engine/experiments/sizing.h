@@ -26,7 +26,8 @@ struct Sizing {
     std::optional<int> fewest{};
 
     /// Throws BadInput if the node's size is not the scenario's to set.
-    static Sizing find(const Scenario& scenario, const NodeId& node, Duration goal, int seeds, const Effort& effort);
+    static Sizing find(const Scenario& scenario, const NodeId& node, Duration goal, int seeds, const Effort& effort,
+                       const std::function<void(const Sizing&)>& onTrial = {});
     Message verdict() const;
     Result report() const;
 };

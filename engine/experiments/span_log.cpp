@@ -17,15 +17,11 @@ MemberPath placeOf(const PlanNode& node, const Member* member) {
 SpanLog::SpanLog(World& world, std::int64_t stride, std::function<bool(std::int64_t)> wants,
                  std::function<void(Waterfall)> onEnd)
     : m_world(world), m_wants(std::move(wants)), m_onEnd(std::move(onEnd)) {
-    world.simulator.setWitness(this);
-    world.tracer.setFollower(this);
-    world.tracer.setStride(stride);
+    world.follow(this, stride);
 }
 
 SpanLog::~SpanLog() {
-    m_world.simulator.setWitness(nullptr);
-    m_world.tracer.setFollower(nullptr);
-    m_world.tracer.setStride(0);
+    m_world.follow(nullptr, 0);
 }
 
 TraceId SpanLog::mark(Address address) {

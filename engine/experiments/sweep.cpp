@@ -53,7 +53,7 @@ Sweep::Sweep(Scenario base, std::vector<Axis> axes, int seeds, const std::vector
     m_base.expectations.clear();
     m_sheet.title = m_base.settings.get(kTitle);
     m_sheet.seeds = static_cast<std::size_t>(seeds);
-    RandomKey fingerprint = RandomKey(m_sheet.seeds) / writeScenario(m_base);
+    RandomKey fingerprint = RandomKey(m_sheet.seeds) / SCALELAB_VERSION / writeScenario(m_base);
     for (const Axis& axis : m_axes) {
         if (std::ranges::count(m_axes, axis.variable, &Axis::variable) > 1)
             throw BadInput(Message(SL_TEXT("{setting} is varied twice")).with("setting", axis.variable.text()));
@@ -77,7 +77,13 @@ Sweep::Sweep(Scenario base, std::vector<Axis> axes, int seeds, const std::vector
 
 void Sweep::moveTo(std::size_t point, Scenario& scenario) const {
     const std::vector<std::size_t> places = m_sheet.placesOf(point);
-    for (std::size_t i = 0; i < m_axes.size(); ++i) m_axes[i].variable.setIn(scenario, m_axes[i].values[places[i]]);
+    // Shared values first, since a cell that is given the shared value follows it from then on.
+    for (const bool ofOneCell : {false, true}) {
+        for (std::size_t i = 0; i < m_axes.size(); ++i) {
+            if (m_axes[i].variable.isOfOneCell() == ofOneCell)
+                m_axes[i].variable.setIn(scenario, m_axes[i].values[places[i]]);
+        }
+    }
 }
 
 void Sweep::checkPoints() const {

@@ -123,7 +123,7 @@ SweepSheet mergeParts(const std::vector<PartFile>& files) {
             return BadInput(Message(why).with("other", other), {file.name});
         };
         if (headingOf(sheet) != heading)
-            throw refuse(SL_TEXT("it is of another sweep than {other}: the scenario or the options differ"),
+            throw refuse(SL_TEXT("it is of another sweep than {other}: the scenario, options or version differ"),
                          files.front().name);
         if (shard.count != first.count)
             throw refuse(SL_TEXT("it is one of another number of shards than {other}"), files.front().name);

@@ -1,5 +1,6 @@
 #include "engine/experiments/sweep_sheet.h"
 
+#include "engine/metrics/histogram.h"
 #include "engine/model/quantities.h"
 #include "engine/text/csv.h"
 
@@ -77,6 +78,10 @@ std::optional<SweepPoint> SweepSheet::point(std::size_t number) const {
     }
     if (std::optional<Interval>& errors = point.figures[kErrorRate].interval)
         errors->high = std::min(errors->high, 1.0);
+    // Seeds that all fall into one bucket of the histogram agree more than they know.
+    if (auto& [p99, interval] = point.figures[kP99]; interval)
+        interval = {std::min(interval->low, *p99 * (1 - Histogram::kResolution)),
+                    std::max(interval->high, *p99 * (1 + Histogram::kResolution))};
     return point;
 }
 

@@ -76,7 +76,9 @@ std::optional<Theory> divide(const Stream& stream, bool isByMember, std::vector<
         if (weights[i] == 0) continue;
         // Whatever acts only on a failure stays idle.
         const WireRules rules(node, node.wires[i]);
-        if (rules.hedgeAfter || rules.fetches > 0 || rules.api != ApiStyle::Rest)
+        const bool isPlain = rules.api == ApiStyle::Rest || rules.api == ApiStyle::GraphQl ||
+                             (rules.api == ApiStyle::Grpc && node.kind().isSource());
+        if (rules.hedgeAfter || rules.fetches > 0 || !isPlain)
             return fails(Assumption::PoissonArrivals, SL_TEXT("a wire from {node} adds calls or ties them together"),
                          node);
         if (rules.bulkhead > 0) return fails(Assumption::NoLosses, SL_TEXT("a wire from {node} has a bulkhead"), node);

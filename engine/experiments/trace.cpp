@@ -10,12 +10,59 @@ namespace {
 /// Finding the percentile is quicker than following requests.
 constexpr double kFirstPass = 0.25;
 
-Histogram latenciesOf(const Script& script, Instant until, const Effort& effort) {
-    Run run(script);
-    effort.advanceWithProgress(run, until, 0, kFirstPass);
-    Totals totals = run.world().recorder.totals();
-    return totals.ok += totals.failed;
-}
+/// A request's latency and its number, which breaks ties.
+using Rank = std::pair<Duration, std::int64_t>;
+
+/// Times a random sample of the requests after the warm-up. It is by lot, since round robin deals requests out in
+/// cycles, and every nth could miss some replicas altogether.
+class Sample final : public Follower {
+public:
+    bool has(std::int64_t request) const {
+        return request >= m_first && Random(RandomKey(static_cast<std::uint64_t>(request))).uniform() < m_chance;
+    }
+
+    /// Takes it from a run of `script`, and gives the request at the percentile `share`.
+    Rank take(const Script& script, double share, Instant until, const Effort& effort) {
+        Run run(script);
+        m_world = &run.world();
+        m_world->follow(this, 1);
+        effort.advanceWithProgress(run, until, 0, kFirstPass);
+        if (m_ended.empty()) throw BadInput(SL_TEXT("no request has been answered since the warm-up"));
+        const auto chosen =
+            m_ended.begin() + static_cast<std::ptrdiff_t>(std::ceil(share * static_cast<double>(m_ended.size()))) - 1;
+        std::ranges::nth_element(m_ended, chosen);
+        return *chosen;
+    }
+
+private:
+    TraceId begins(std::int64_t request, const PlanNode&) override {
+        if (m_world->isPastWarmup()) m_first = std::min(m_first, request);
+        if (!has(request)) return kUntraced;
+        const auto trace = static_cast<TraceId>(++m_marked);
+        m_open.try_emplace(trace, m_world->simulator.now(), request);
+        return trace;
+    }
+
+    void ends(TraceId trace) override {
+        const auto [sentAt, request] = m_open.extract(trace).mapped();
+        if (has(request)) m_ended.emplace_back(m_world->simulator.now() - sentAt, request);
+        if (m_ended.size() <= Tail::kMostFollowed) return;
+        m_chance /= 2;
+        std::erase_if(m_ended, [&](const Rank& each) { return !has(each.second); });
+    }
+
+    TraceId calls(const Call&, TraceId, const Link&, const Member*) override { return kUntraced; }
+    void hears(const Call&, Outcome) override {}
+    void waits(const Wakeup&, TraceId, Activity) override {}
+    void resumes(const Wakeup&) override {}
+
+    World* m_world = nullptr;
+    double m_chance = 1;
+    std::int64_t m_first = INT64_MAX;
+    std::uint32_t m_marked = 0;
+    std::unordered_map<TraceId, std::pair<Instant, std::int64_t>> m_open;
+    std::vector<Rank> m_ended;
+};
 
 }  // namespace
 
@@ -34,25 +81,19 @@ Waterfall traceRequest(const Script& script, std::int64_t number, const Effort& 
 }
 
 Tail Tail::of(const Script& script, double share, Instant until, const Effort& effort) {
-    const Histogram latencies = latenciesOf(script, until, effort);
-    Tail tail{latencies.count() > 0 ? latencies.percentileMs(share) : 0};
-    const auto distance = [&](const Waterfall& each) { return std::abs(toMilliseconds(each.latency()) - tail.fromMs); };
-    const auto take = [&](Waterfall each) {
+    Sample sample;
+    const Rank first = sample.take(script, share, until, effort);
+    Tail tail{toMilliseconds(first.first)};
+    const auto count = [&](Waterfall each) {
+        const Rank rank(each.latency(), each.request());
         each.addTo(tail.all);
-        if (toMilliseconds(each.latency()) >= tail.fromMs) each.addTo(tail.slow);
-        if (!tail.example || distance(each) < distance(*tail.example)) tail.example = std::move(each);
+        if (rank >= first) each.addTo(tail.slow);
+        if (rank == first) tail.example = std::move(each);
     };
     Run run(script);
-    // By lot, since round robin deals requests out in cycles, and every nth could miss some replicas altogether.
-    const double chance =
-        static_cast<double>(kMostFollowed) / static_cast<double>(std::max<std::int64_t>(1, latencies.count()));
-    const auto wants = [&](std::int64_t number) {
-        return run.world().isPastWarmup() && Random(RandomKey(static_cast<std::uint64_t>(number))).uniform() < chance;
-    };
-    SpanLog log(run.world(), 1, wants, take);
+    SpanLog log(
+        run.world(), 1, [&](std::int64_t request) { return sample.has(request); }, count);
     effort.advanceWithProgress(run, until, kFirstPass, 1);
-    if (!tail.example) throw BadInput(SL_TEXT("no request has been answered since the warm-up"));
-    if (tail.slow.requests == 0) tail.example->addTo(tail.slow);
     return tail;
 }
 

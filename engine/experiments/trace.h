@@ -13,11 +13,11 @@ Waterfall traceRequest(const Script& script, std::int64_t number, const Effort& 
 /// The slow end of a run.
 struct Tail {
     /// Of more requests than this, a random sample is followed.
-    static constexpr std::int64_t kMostFollowed = 300'000;
+    static constexpr std::size_t kMostFollowed = 300'000;
 
     /// The latency at which it begins.
     double fromMs = 0;
-    /// The request whose latency is nearest to that.
+    /// The request that it begins with.
     std::optional<Waterfall> example{};
     Breakdown slow{};
     Breakdown all{};

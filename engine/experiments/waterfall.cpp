@@ -99,7 +99,16 @@ void Waterfall::adopt(std::vector<Span>& all, const Children& children, std::siz
     m_spans.back().parent = parent;
     m_children.emplace_back();
     if (index > 0) m_children[parent].push_back(own);
-    for (const std::size_t child : inner) adopt(all, children, child, own);
+    // Waiting for calls that go side by side is no news beside those calls.
+    const auto isForCalls = [&](const Span& wait) {
+        return wait.activity == Activity::Waiting && std::ranges::any_of(inner, [&](std::size_t other) {
+                   return !all[other].activity && all[other].begin <= wait.begin &&
+                          all[other].end >= std::min(wait.end, span.end);
+               });
+    };
+    for (const std::size_t child : inner) {
+        if (!isForCalls(all[child])) adopt(all, children, child, own);
+    }
 }
 
 void Waterfall::addTo(Breakdown& breakdown) const {

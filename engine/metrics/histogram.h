@@ -12,6 +12,9 @@ namespace scalelab {
 /// Histograms are merged; percentiles are never averaged.
 class Histogram {
 public:
+    /// The most that a percentile is off by, as a share of it.
+    static constexpr double kResolution = 1.0 / 256;
+
     void record(Duration latency) {
         const std::size_t bucket = bucketOf(latency);
         if (bucket >= m_buckets.size()) m_buckets.resize(bucket + 1);

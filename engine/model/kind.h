@@ -99,6 +99,11 @@ struct Kind {
     /// How long a source's arrivals last when the scenario gives no duration.
     std::optional<Duration> (*loadLength)(const Settings&) = nullptr;
 
+    /// Whether a source sends less than its rate when answers are slow.
+    bool (*holdsBack)(const Settings&) = nullptr;
+    /// How long it may take to find out that a member which it calls is dead, if it checks.
+    Duration (*timeToNotice)(const Settings&) = nullptr;
+
     Wiring wiring{};
     bool fitsInCell = true;
     std::vector<FaultKind> faults{};

@@ -22,6 +22,7 @@ public:
     std::string text() const;
     /// For a wire, its caller.
     const NodeId& owner() const { return m_path.owner; }
+    bool isOfOneCell() const { return m_path.cellNumber.has_value(); }
     bool isReplicaCountIn(const Scenario& scenario) const { return !m_callee && scenario.isReplicaCount(m_path); }
     const SettingSpec& specIn(const Scenario& scenario) const;
     const Value& valueIn(const Scenario& scenario) const;

@@ -46,7 +46,6 @@ public:
     }
     /// Leaves out what happens inside the other copies of `cell`. An unnamed one leaves out nothing.
     void lookInto(MemberPath cell) { m_openCell = std::move(cell); }
-    /// The simulator must have it as its witness too.
     void setFollower(Follower* follower) { m_follower = follower; }
     Follower* follower() const { return m_follower; }
 

@@ -28,6 +28,12 @@ struct World : Pinned {
 
     Component& component(const PlanNode& node) const { return *components[node.index]; }
     ReadyCounts readyCounts();
+    /// Offers every `stride`th request to `follower`. Null and zero end that.
+    void follow(Follower* follower, std::int64_t stride) {
+        simulator.setWitness(follower);
+        tracer.setFollower(follower);
+        tracer.setStride(stride);
+    }
     IdempotencyKey newKey() { return IdempotencyKey{++keysMade}; }
     bool isPastWarmup() const { return simulator.now() >= warmupEnd; }
     bool arrivalsHaveStopped() const { return arrivalsStoppedAt != kNever; }

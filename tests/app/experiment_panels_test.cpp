@@ -18,6 +18,7 @@
 #include "app/lecturer.h"
 #include "app/window/application.h"
 #include "app/window/lower_panels.h"
+#include "canvas/edits.h"
 #include "support/runs.h"
 
 using namespace scalelab;
@@ -165,6 +166,33 @@ private slots:
 
         lecturer.key(Qt::Key_R, Qt::ControlModifier);
         QTRY_VERIFY2(tableOf(lecturer).contains("api.replicas|5|7|"), qPrintable(tableOf(lecturer)));
+    }
+
+    void editsAfterARewindDecideWhatIsStillToCome() {
+        Lecturer lecturer(read(kCells, {"duration=20s", "warmup=0", "shop.count=2", "fans.rate=50",
+                                        "shop/api.replicas=2", "timeline=[{at: 9s, fault: kill, target: edge}]"}));
+        const auto change = [&](const char* path, int value) {
+            QVERIFY(!lecturer.session.change({SettingPath::parse(path), toValue(value)}));
+        };
+        lecturer.session.fastForward(kStart + 10s);
+        change("shop#2/api.replicas", 5);
+        QVERIFY(!lecturer.session.document().edit(Edits::changeTimeline({})));
+        change("shop/db.cores", 1);
+        lecturer.session.fastForward(kStart + 12s);
+        dragTimeTo(lecturer, 3);
+        lecturer.key(Qt::Key_Z, Qt::ControlModifier);
+        change("shop/api.replicas", 3);
+        finish(lecturer);
+        const Overrides expected{
+            "duration=20s",
+            "warmup=0",
+            "shop.count=2",
+            "fans.rate=50",
+            "shop/api.replicas=2",
+            "timeline=[{at: 3s, set: {shop/api.replicas: 3}}, {at: 10s, set: {shop#2/api.replicas: 5}}]"};
+        const Result wanted = simulate(kCells, expected);
+        for (const char* part : {"requests", "latency_ms", "series"})
+            QCOMPARE(jsonOf(*lecturer.session.snapshot().result->find(part)), jsonOf(*wanted.find(part)));
     }
 
     void aDotAndTheTailHaveWaterfalls() {

@@ -167,8 +167,21 @@ private slots:
         VERIFY_NEAR(tail.all.meanMs(), at(result, "latency_ms.mean"), 1e-6);
         VERIFY_NEAR(tail.all.parts()[0].meanMs, 20, 1);
         VERIFY_NEAR(tail.all.parts()[1].meanMs, 11.45, 15);
-        VERIFY_NEAR(toMilliseconds(tail.example->latency()), at(result, "latency_ms.p99"), 0.1);
-        VERIFY_NEAR(static_cast<double>(tail.slow.requests), at(result, "requests.sent") / 100, 5);
+        VERIFY_NEAR(toMilliseconds(tail.example->latency()), at(result, "latency_ms.p99"), 0.4);
+        VERIFY_NEAR(static_cast<double>(tail.slow.requests), at(result, "requests.sent") / 100, 0.1);
+    }
+
+    void theTailIsOneInAHundredEvenWhenManyTie() {
+        const Tail tail = tailWith({"fans.timeout=100ms", "timeline=[{at: 5s, fault: hang, target: db, for: 5s}]"});
+        QCOMPARE(tail.example->outcome(), Outcome::Timeout);
+        QCOMPARE(tail.slow.requests, tail.all.requests / 100 + 1);
+    }
+
+    void callsSideBySideShowNoWaitBesideThem() {
+        const QString rows = outline(traceRequest({read(kShop, {"lb->api.hedge_after=5ms"})}, 1, {}));
+        VERIFY_CONTAINS(rows, "3 api#1 14");
+        VERIFY_CONTAINS(rows, "3 api#2: not waited for 9");
+        QVERIFY2(!rows.contains("waiting"), qPrintable(rows));
     }
 
     void followingChangesNothingAndAccountsForEveryMoment() {

@@ -100,6 +100,12 @@ private slots:
         VERIFY_CONTAINS(found->unmet.front().english().c_str(), "expected latency_ms.p99 < 1, but it is");
     }
 
+    void faultsFallWhereTheyAreMeasured() {
+        const Scenario late = read(kPair, {"warmup=27s", "expect=[requests.failed == 0]"});
+        QVERIFY(hunt(late, 2, ChoiceSet::of(FaultKind::Kill), {}));
+        QVERIFY_THROWS_EXCEPTION(BadInput, hunt(late, 2, ChoiceSet::of(FaultKind::Flush), {}));
+    }
+
     void everyScheduleCanBeSavedAndEndsInTime() {
         for (auto [name, scenario] : stages()) {
             scenario.timeline.clear();
@@ -124,6 +130,11 @@ private slots:
         VERIFY_NEAR(*sizing.trials.at(5).p99Ms.mean, 184, 5);
         QVERIFY(!sizing.trials.at(4).meetsGoal);
         QCOMPARE(sizeWith(170ms).fewest, 6);
+    }
+
+    void slowChecksAndClosedLoopsDoNotMisleadTheSearch() {
+        QCOMPARE(sizeWith(2s, {"duration=8s", "warmup=0", "lb.check_interval=10s"}).fewest, 4);
+        QCOMPARE(sizeWith(2s, {"duration=30s", "fans.rate=1000", "fans.users=4"}).fewest, 2);
     }
 
     void quickFailuresMeetNoGoal() {

@@ -83,6 +83,7 @@ private slots:
         row("api.replicas", "1,,2", "!missing");
         row("api.replicas", "0..2", "!1");
         row("api.replicas", "1..4:0", "!above zero");
+        row("fans.abandon", "0..50%:10", "!longer than the range");
         row("api.replicas", "1..4:1.5", "!whole");
         row("api.replicas", "1..3,2", "!twice");
         row("api.work", "10ms..30ms", "!needs a step");
@@ -154,6 +155,20 @@ private slots:
                     0.01);
         // With the same luck, the wire's 10 ms are all that sets the two points apart.
         VERIFY_NEAR(at(report, "points[1].mean_ms.mean") - at(report, "points[0].mean_ms.mean"), 10, 1);
+    }
+
+    void oneCellKeepsItsValueWhateverTheOthersAreGiven() {
+        const Scenario base = read(kCells, {"duration=1s", "warmup=0", "shop/api.replicas=2"});
+        const Sweep sweep(base,
+                          {Axis::parse(base, "shop#2/api.replicas", "2"), Axis::parse(base, "shop/api.replicas", "5")},
+                          1, {"nodes.shop#2/api.replicas"});
+        QCOMPARE(sweep.run({}).point(0)->figures.back().mean, 2);
+    }
+
+    void anIntervalIsNoFinerThanTheHistogram() {
+        const SweepPoint point = *Sweep(read(kSmall, {"duration=2m", "fans->lb.latency=5s"}), {}, 3).run({}).point(0);
+        const Interval p99 = *point.figures[SweepSheet::kP99].interval;
+        VERIFY_BETWEEN(point.theory.exact->p99Ms, p99.low, p99.high);
     }
 
     // 400 intervals that each cover with a chance of 95% miss between 9 and 32 times, in 99 trials of 100.
@@ -253,7 +268,8 @@ private slots:
         QFETCH(Overrides, overrides);
         const Theory theory = theoryWith(kSmall, overrides);
         QVERIFY2(theory.exact, theory.why.english().c_str());
-        const Result result = simulate(kSmall, overrides + Overrides{"duration=1h", "sale.seats=100"});
+        const Result result = simulate(
+            kSmall, overrides + Overrides{"duration=1h", "sale.seats=100", "fans.mix={browse: 99%, reserve: 1%}"});
         VERIFY_NEAR(at(result, "latency_ms.mean"), theory.exact->meanMs, 2);
         VERIFY_NEAR(at(result, "latency_ms.p99"), theory.exact->p99Ms, 3);
     }
