@@ -9,7 +9,7 @@ class Model {
 public:
     static constexpr int kReplicas = 9;
     static constexpr int kCores = 10;
-    static constexpr double kSeconds = 600;
+    static constexpr double kSeconds = 120;
 
     double drawGap() { return m_gap(m_random); }
     double drawWork() { return m_work(m_random); }

@@ -8,7 +8,7 @@ import simpy  # type: ignore[import]
 
 REPLICAS = 9
 CORES = 10
-SECONDS = 40
+SECONDS = 20
 
 
 def main() -> None:
