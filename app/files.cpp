@@ -32,13 +32,17 @@ Scenario loadScenario(const QString& path, const std::vector<std::string>& overr
                         overrides);
 }
 
-QString scenarioName(const std::string& path) {
-    QString name = QString::fromStdString(path);
-    const QFileInfo file(name);
-    if (!QStringList{"yaml", "yml"}.contains(file.suffix(), Qt::CaseInsensitive))
-        throw BadInput(SL_TEXT("the name must end in .yaml"), {path});
-    if (!QFileInfo(file.path()).isDir()) throw BadInput(SL_TEXT("cannot be written: there is no such folder"), {path});
-    return name;
+QString formatOf(const QString& path, const QStringList& formats) {
+    const QFileInfo file(path);
+    QString format = file.suffix().toLower();
+    if (!formats.contains(format)) {
+        throw BadInput(
+            Message(SL_TEXT("the name must end in {endings}")).with("endings", '.' + formats.join(", .").toStdString()),
+            {path.toStdString()});
+    }
+    if (!QFileInfo(file.path()).isDir())
+        throw BadInput(SL_TEXT("cannot be written: there is no such folder"), {path.toStdString()});
+    return format;
 }
 
 void writeAtomically(const QString& path, const QByteArray& bytes) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 #include <string>
 #include <vector>
 
@@ -10,14 +11,15 @@
 
 namespace scalelab {
 
+inline const QStringList kScenarioFormats{"yaml", "yml"};
 inline constexpr const char* kLessonFolder = ":/scenarios";
 inline constexpr const char* kOpeningLesson = ":/scenarios/scale-out.yaml";
 
 Scenario loadScenario(const QString& path, const std::vector<std::string>& overrides = {});
 
 QByteArray readFile(const QString& path, qint64 mostBytes);
-/// `path`, if a scenario may be saved under it.
-QString scenarioName(const std::string& path);
+/// The ending of `path`, which must be one of `formats`, in a folder that exists.
+QString formatOf(const QString& path, const QStringList& formats);
 /// Replaces the file as a whole, or leaves it as it was.
 void writeAtomically(const QString& path, const QByteArray& bytes);
 void saveScenario(const QString& path, const Scenario& scenario);

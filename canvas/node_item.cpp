@@ -55,6 +55,17 @@ void NodeItem::setDesign(Design design) {
     update();
 }
 
+void NodeItem::prepareForPrint(int members) {
+    m_isForPrint = true;
+    setCacheMode(NoCache);
+    NodeView view;
+    view.ready = members;
+    view.memberCount = static_cast<std::size_t>(members);
+    for (std::size_t i = 0; i < view.memberCount && (isCell() || i < NodeView::kMostMembers); ++i)
+        view.members.push_back({.index = i});
+    setView(view, false);
+}
+
 void NodeItem::setView(const NodeView& view, bool started) {
     if (view.status.size() != m_view.status.size() || view.utilization.has_value() != m_view.utilization.has_value())
         prepareGeometryChange();
@@ -331,7 +342,7 @@ void NodeItem::paintControls(QPainter& painter) const {
         painter.drawEllipse(rectOf(port).center(), 6, 6);
     }
     for (const Part button : {Part::Fewer, Part::More}) {
-        if (!has(button)) continue;
+        if (!has(button) || m_isForPrint) continue;
         const QRectF rect = rectOf(button);
         painter.setPen(Qt::NoPen);
         painter.setBrush(kAccentSoft);

@@ -39,6 +39,8 @@ public:
     };
     void setDesign(Design design);
     /// Until the run has `started`, the card shows the load that it will be offered rather than what was measured.
+    /// For a picture: drawn as vectors, with no buttons, and with `members` ready.
+    void prepareForPrint(int members);
     void setView(const NodeView& view, bool started);
     void setHint(Hint hint);
     /// For a cell: the room that its contents need.
@@ -92,6 +94,7 @@ private:
     Design m_design;
     NodeView m_view;
     bool m_started = false;
+    bool m_isForPrint = false;
     Hint m_hint = Hint::None;
     QSizeF m_interior;
 };

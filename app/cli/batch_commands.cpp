@@ -49,10 +49,4 @@ ExitStatus checkCommand(const Options& options) {
     return status;
 }
 
-ExitStatus exportCommand(const Options& options) {
-    const QString to = scenarioName(options.to);
-    saveScenario(to, loadScenario(QString::fromStdString(options.file), options.overrides));
-    return ExitStatus::Fine;
-}
-
 }  // namespace scalelab

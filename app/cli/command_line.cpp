@@ -27,7 +27,8 @@ void addExperiments(const auto& add, Options& options) {
     sweep->add_flag("--json", options.json, "Print the points as JSON")->excludes(csv);
     sweep->add_option("--shard", options.shard, "Make only the Ith of N shares of the runs, and print it for merge")
         ->type_name("I/N")
-        ->excludes(csv);
+        ->excludes(csv)
+        ->excludes(sweep->add_option("--to", options.to, "Also save an .html report, or an .svg, .png or .pdf chart"));
 
     CLI::App* merge = add("merge", "Join the shards of a sweep, and print its JSON", mergeCommand);
     merge->add_option("PART", options.files, "What each sweep --shard printed")->required();
@@ -84,8 +85,8 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     add("check", "Validate files and print design warnings", checkCommand)
         ->add_option("FILE", options.files, "The scenarios")
         ->required();
-    add("export", "Write a scenario in canonical form", exportCommand)
-        ->add_option("--to", options.to, "A .yaml file")
+    add("export", "Write a scenario in canonical form, its diagram, or a run's series or report", exportCommand)
+        ->add_option("--to", options.to, "A .yaml; an .svg, .png, .pdf or .mmd; a .csv or .html")
         ->required();
     CLI::App* screenshot = add("screenshot", "Draw the window at a simulated time, with no display", screenshotCommand);
     screenshot->add_option("--to", options.to, "A .png file")->required();

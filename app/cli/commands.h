@@ -37,7 +37,6 @@ struct Options {
 
 ExitStatus runCommand(const Options& options);
 ExitStatus checkCommand(const Options& options);
-ExitStatus exportCommand(const Options& options);
 
 ExitStatus sweepCommand(const Options& options);
 ExitStatus mergeCommand(const Options& options);
@@ -45,7 +44,8 @@ ExitStatus sizeCommand(const Options& options);
 ExitStatus huntCommand(const Options& options);
 ExitStatus traceCommand(const Options& options);
 
-// Only these two create a Qt application.
+// These create a Qt application, as does a sweep with `--to`.
+ExitStatus exportCommand(const Options& options);
 ExitStatus windowCommand(const Options& options);
 ExitStatus screenshotCommand(const Options& options);
 

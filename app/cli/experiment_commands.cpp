@@ -2,7 +2,9 @@
 #include <mutex>
 
 #include "app/cli/experiment_tables.h"
+#include "app/cli/qt_application.h"
 #include "app/cli/terminal.h"
+#include "app/exports/exports.h"
 #include "app/files.h"
 #include "engine/experiments/sweep_parts.h"
 #include "engine/metrics/json.h"
@@ -57,6 +59,10 @@ ExitStatus sweepCommand(const Options& options) {
     const Shard shard = options.shard ? parseOption("--shard", [&] { return Shard::parse(*options.shard); }) : Shard();
     const Sweep sweep = sweepOf(options);
     SweepSheet sheet = sweep.blankSheet();
+    const QString to = QString::fromStdString(options.to);
+    const QString format = to.isEmpty() ? QString() : formatOf(to, Exports::kSweepFormats);
+    if (Picture::kFormats.contains(format) && !Exports::hasChart(sheet))
+        throw BadInput(SL_TEXT("only a sweep of one or two settings has a chart"), {options.to});
     std::mutex mutex;
     const auto enter = [&](std::size_t number, SweepRun run) {
         const std::scoped_lock lock(mutex);
@@ -67,6 +73,9 @@ ExitStatus sweepCommand(const Options& options) {
               : options.json ? toJson(sheet.report())
               : options.csv  ? sheet.toCsv()
                              : tabulate(sheet));
+        if (to.isEmpty()) return;
+        const Application application(Application::Screen::None);
+        writeAtomically(to, Exports::ofSweep(sweep.base(), sheet, format));
     };
     attend(
         options, [&](const Effort& effort) { sweep.run(effort, enter, shard); },
@@ -113,7 +122,8 @@ ExitStatus sizeCommand(const Options& options) {
 }
 
 ExitStatus huntCommand(const Options& options) {
-    const QString to = options.to.empty() ? QString() : scenarioName(options.to);
+    const QString to = QString::fromStdString(options.to);
+    if (!to.isEmpty()) formatOf(to, kScenarioFormats);
     const Scenario scenario = scenarioOf(options);
     const int runs = valueOf(kHuntRuns, options.runs);
     const ChoiceSet kinds = valueOf(kHuntFaults, options.faults);

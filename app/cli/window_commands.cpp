@@ -1,31 +1,19 @@
 #include <QApplication>
 #include <QBuffer>
-#include <QLoggingCategory>
 #include <QRegularExpression>
 #include <array>
 
 #include "app/cli/commands.h"
+#include "app/cli/qt_application.h"
 #include "app/cli/terminal.h"
+#include "app/exports/exports.h"
 #include "app/files.h"
-#include "app/window/application.h"
 #include "app/window/lower_panels.h"
 #include "app/window/main_window.h"
 #include "engine/model/quantities.h"
 
 namespace scalelab {
 namespace {
-
-/// A Qt application that sees none of the command line, which has been read already.
-class Application {
-public:
-    Application() { prepareApplication(m_application); }
-
-private:
-    std::string m_name = "scalelab";
-    int m_count = 1;
-    std::array<char*, 2> m_arguments{m_name.data(), nullptr};
-    QApplication m_application{m_count, m_arguments.data()};
-};
 
 QSize parseSize(const std::string& text) {
     constexpr int kLongestSide = 8'192;
@@ -41,25 +29,38 @@ QSize parseSize(const std::string& text) {
 ExitStatus windowCommand(const Options& options) {
     const QString path = options.file.empty() ? kOpeningLesson : QString::fromStdString(options.file);
     Scenario scenario = loadScenario(path);
-    const Application application;
+    const Application application(Application::Screen::Users);
     MainWindow window(std::move(scenario), path);
     window.showMaximized();
     QApplication::exec();
     return ExitStatus::Fine;
 }
 
+ExitStatus exportCommand(const Options& options) {
+    const QString to = QString::fromStdString(options.to);
+    const QString format = formatOf(to, kScenarioFormats + Exports::kDesignFormats + Exports::kRunFormats);
+    const Scenario scenario = loadScenario(QString::fromStdString(options.file), options.overrides);
+    if (kScenarioFormats.contains(format)) {
+        saveScenario(to, scenario);
+        return ExitStatus::Fine;
+    }
+    std::optional<PinnedRun> run;
+    if (Exports::kRunFormats.contains(format))
+        attend(options, [&](const Effort& effort) { run = PinnedRun::ofWhole(scenario, effort); });
+    const Application application(Application::Screen::None);
+    writeAtomically(to, run ? Exports::ofRun(*run, format) : Exports::ofDesign(scenario, format));
+    return ExitStatus::Fine;
+}
+
 ExitStatus screenshotCommand(const Options& options) {
     const QString to = QString::fromStdString(options.to);
-    if (!to.endsWith(".png", Qt::CaseInsensitive)) throw BadInput(SL_TEXT("the name must end in .png"), {options.to});
+    formatOf(to, {"png"});
     const Instant at = kStart + parseOption("--at", [&] { return parseDuration(options.at); });
     const QSize size = parseSize(options.size);
     const QString path = QString::fromStdString(options.file);
     Scenario scenario = loadScenario(path, options.overrides);
 
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    // That platform warns of each window feature that it lacks.
-    QLoggingCategory::setFilterRules("default.warning=false");
-    const Application application;
+    const Application application(Application::Screen::None);
     MainWindow window(std::move(scenario), path);
     window.setAttribute(Qt::WA_DontShowOnScreen);
     window.resize(size);

@@ -59,6 +59,12 @@ PinnedRun PinnedRun::of(const Run& run) {
     return pinned;
 }
 
+PinnedRun PinnedRun::ofWhole(const Scenario& scenario, const Effort& effort) {
+    Run run(scenario);
+    effort.advanceWithProgress(run, kNever);
+    return of(run);
+}
+
 std::vector<PinnedRun::Row> PinnedRun::differences(const std::vector<PinnedRun>& runs) {
     Table parts(runs.size());
     Table settings(runs.size());

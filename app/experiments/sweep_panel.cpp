@@ -3,7 +3,6 @@
 #include <QAction>
 #include <QComboBox>
 #include <QCompleter>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -15,12 +14,12 @@
 #include "app/charts/sweep_chart.h"
 #include "app/experiments/background.h"
 #include "app/experiments/heat_map.h"
-#include "app/files.h"
+#include "app/exports/exporter.h"
+#include "app/exports/exports.h"
 #include "app/panels/widgets.h"
 #include "canvas/display.h"
 #include "canvas/theme.h"
 #include "engine/experiments/suggestions.h"
-#include "engine/metrics/json.h"
 #include "engine/text/problem.h"
 
 namespace scalelab {
@@ -45,10 +44,11 @@ SweepPanel::SweepPanel(Session& session, SweepRunner& runner, QWidget* parent)
     layout->addWidget(makeForm());
     layout->addWidget(m_views, 1);
     m_save->setEnabled(false);
-    m_save->setToolTip(tr("Save the finished points as CSV or JSON"));
+    m_save->setToolTip(tr("Save the finished points as a table, a chart or a report"));
 
     connect(m_start, &QAction::triggered, this, [this] { m_runner.isRunning() ? m_runner.cancel() : start(); });
-    connect(m_save, &QAction::triggered, this, &SweepPanel::save);
+    connect(m_save, &QAction::triggered, this,
+            [this] { saveTo(askWhereToExport(*this, tr("Save Sweep"), "sweep", Exports::kSweepFormats)); });
     connect(m_figure, &QComboBox::currentIndexChanged, this, &SweepPanel::showSweep);
     connect(&runner, &SweepRunner::changed, this, &SweepPanel::showSweep);
     connect(&runner, &SweepRunner::failed, &session, &Session::refused);
@@ -198,21 +198,11 @@ void SweepPanel::showSweep() {
     }
 }
 
-void SweepPanel::save() {
-    QFileDialog dialog(this, tr("Save Sweep"), {}, tr("Table (*.csv);;JSON (*.json)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("csv");
-    dialog.selectFile("sweep");
-    connect(&dialog, &QFileDialog::filterSelected, this,
-            [&](const QString& filter) { dialog.setDefaultSuffix(filter.contains("json") ? "json" : "csv"); });
-    if (dialog.exec() == QDialog::Accepted) saveTo(dialog.selectedFiles().value(0));
-}
-
 void SweepPanel::saveTo(const QString& path) {
-    const SweepSheet& sheet = m_runner.sheet();
-    const std::string text = path.endsWith(".json", Qt::CaseInsensitive) ? toJson(sheet.report()) : sheet.toCsv();
-    if (const Refusal failure = failureOf([&] { writeAtomically(path, QByteArray::fromStdString(text)); }))
-        emit m_session.refused(path + ": " + display(*failure));
+    Exporter(*this, m_session).save(path, Exports::kSweepFormats, [&](const QString& format) {
+        return Exports::ofSweep(m_runner.sweep()->base(), m_runner.sheet(), format,
+                                static_cast<std::size_t>(m_figure->currentIndex()));
+    });
 }
 
 }  // namespace scalelab

@@ -28,7 +28,7 @@ public:
 
     /// Sweeps this one setting over the values that suit it.
     void sweep(const Variable& variable);
-    /// As JSON if the name ends so, and otherwise as CSV.
+    /// In the format that its ending names.
     void saveTo(const QString& path);
 
 private:
@@ -44,7 +44,6 @@ private:
     void suggest(const AxisFields& axis);
     void start();
     void showSweep();
-    void save();
 
     Session& m_session;
     SweepRunner& m_runner;

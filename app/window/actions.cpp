@@ -27,6 +27,9 @@ Actions::Actions(QWidget& window, QUndoStack& history)
       save(make(window, tr("&Save"), "save", {QKeySequence::Save})),
       saveAs(make(window, tr("Save &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S})),
       exportRun(make(window, tr("&Export Run…"), "export", {Qt::CTRL | Qt::Key_E})),
+      exportDiagram(make(window, tr("Export &Diagram…"))),
+      exportCharts(make(window, tr("Export &Charts…"))),
+      exportReport(make(window, tr("Export &Report or Series…"))),
       quit(make(window, tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q})),
       undo(make(window, tr("&Undo"), "undo", {QKeySequence::Undo})),
       redo(make(window, tr("&Redo"), "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
@@ -83,7 +86,10 @@ void Actions::fill(QMenuBar& bar, QMenu& lessons) const {
             menu->addActions(group);
         }
     };
-    addMenu(tr("&File"), {{newFile, open, lessons.menuAction()}, {save, saveAs, exportRun}, {quit}});
+    addMenu(tr("&File"), {{newFile, open, lessons.menuAction()},
+                          {save, saveAs},
+                          {exportRun, exportDiagram, exportCharts, exportReport},
+                          {quit}});
     addMenu(tr("&Edit"), {{undo, redo}, {remove, selectAll}, {wrap}});
     addMenu(tr("&Run"), {{play, step, back, skip, reset}, {more, fewer}, {restock, mend}});
     addMenu(tr("E&xperiment"), {{sweep, fewest}, {pin, trace}, {hunt}});

@@ -24,6 +24,9 @@ public:
     QAction* save;
     QAction* saveAs;
     QAction* exportRun;
+    QAction* exportDiagram;
+    QAction* exportCharts;
+    QAction* exportReport;
     QAction* quit;
 
     QAction* undo;

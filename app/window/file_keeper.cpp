@@ -5,6 +5,7 @@
 #include <QPushButton>
 
 #include "app/experiments/background.h"
+#include "app/experiments/pinned_run.h"
 #include "app/files.h"
 #include "canvas/display.h"
 #include "engine/metrics/report.h"
@@ -107,18 +108,15 @@ void FileKeeper::exportRunTo(const QString& path) {
 
 bool FileKeeper::settleExpectations(Scenario& exported) {
     if (exported.expectations.empty()) return true;
-    const std::optional<Result> result =
-        findBehindDialog(m_window, tr("Checking the expectations…"), [exported](const Effort& effort) {
-            Run run(exported);
-            effort.advanceWithProgress(run, kNever);
-            return run.result();
-        });
-    if (!result) return false;
-    const std::vector<Expectation> unmet = unmetExpectations(exported, *result);
+    const std::optional<PinnedRun> run =
+        findBehindDialog(m_window, tr("Checking the expectations…"),
+                         [exported](const Effort& effort) { return PinnedRun::ofWhole(exported, effort); });
+    if (!run) return false;
+    const std::vector<Expectation> unmet = unmetExpectations(exported, run->result);
     if (unmet.empty()) return true;
 
     QStringList lines;
-    for (const Expectation& expectation : unmet) lines << display(describeUnmet(expectation, *result));
+    for (const Expectation& expectation : unmet) lines << display(describeUnmet(expectation, run->result));
     QMessageBox box(QMessageBox::Question, {}, {}, QMessageBox::Cancel, &m_window);
     prepare(box, tr("Export Run"),
             tr("These expect lines do not hold for this run, so scalelab run would report a failure."), lines);

@@ -9,6 +9,7 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
+#include "app/exports/exports.h"
 #include "app/files.h"
 #include "app/panels/advice_panel.h"
 #include "app/panels/event_log.h"
@@ -42,6 +43,7 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
     connectCanvas();
     connectActions();
     connectExperiments();
+    connectExports();
     resize(1280, 720);
     m_canvas->showDesign(m_session.inForce());
     m_canvas->setFocus();
@@ -173,6 +175,24 @@ void MainWindow::connectExperiments() {
             [this] { m_searches.findFewestReplicas(m_lower->chartedNode()); });
     connect(m_actions.hunt, &QAction::triggered, this, [this] {
         if (m_searches.breakDesign()) m_lower->showPanel("timeline");
+    });
+}
+
+void MainWindow::connectExports() {
+    connect(m_actions.exportDiagram, &QAction::triggered, this, [this] {
+        m_exporter.exportDiagram(askWhereToExport(*this, tr("Export Diagram"), "diagram", Exports::kDesignFormats));
+    });
+    connect(m_actions.exportCharts, &QAction::triggered, this, [this] {
+        const QWidgetList charts = Exporter::chartsIn(*m_lower);
+        if (charts.isEmpty())
+            return m_toast->tell(tr("Show the charts that you want first: Charts, Sweep or Compare."));
+        m_exporter.exportCharts(askWhereToExport(*this, tr("Export Charts"), "charts", Picture::kFormats), charts);
+    });
+    connect(m_actions.exportReport, &QAction::triggered, this, [this] {
+        m_session.setPlaying(false);
+        if (m_session.recording().elapsed() == 0s)
+            return m_toast->tell(tr("There is no run to report on yet. Play first."));
+        m_exporter.exportRun(askWhereToExport(*this, tr("Export Report or Series"), "run", Exports::kRunFormats));
     });
 }
 

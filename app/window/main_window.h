@@ -3,6 +3,7 @@
 #include <QMainWindow>
 
 #include "app/experiments/searches.h"
+#include "app/exports/exporter.h"
 #include "app/window/actions.h"
 #include "app/window/file_keeper.h"
 #include "app/window/session.h"
@@ -27,6 +28,7 @@ public:
     /// One of those under the canvas, or "events" or "advice".
     void showPanel(const QString& key);
     FileKeeper& files() { return m_files; }
+    Exporter& exporter() { return m_exporter; }
     const Actions& commands() const { return m_actions; }
 
 private:
@@ -36,12 +38,14 @@ private:
     void connectCanvas();
     void connectActions();
     void connectExperiments();
+    void connectExports();
     void resizeChosenNode(int change);
     void closeEvent(QCloseEvent* event) override;
 
     Session m_session;
     Actions m_actions;
     FileKeeper m_files;
+    Exporter m_exporter{*this, m_session};
     Searches m_searches{*this, m_session};
     CanvasView* m_canvas;
     LowerPanels* m_lower;

@@ -176,6 +176,13 @@ private slots:
     }
 
     void anExportGivesTheSameRunAndABadOneLosesNothing() {
+        for (const auto& [name, start] :
+             {std::pair("a.PDF", "%PDF"), {"a.mmd", "flowchart"}, {"a.csv", "t_s,"}, {"a.html", "<!doctype"}}) {
+            QCOMPARE(scalelab({"export", "fleet.yaml", "--set", "duration=11s", "--to", name}), 0);
+            QVERIFY2(contentsOf(name).startsWith(start), name);
+        }
+        QCOMPARE(scalelab({"sweep", "fleet.yaml", "--vary", "duration=11s", "--seeds", "1", "--to", "a.png"}), 0);
+        QVERIFY(contentsOf("a.png").startsWith("\x89PNG"));
         QCOMPARE(scalelab({"export", "fleet.yaml", "--to", "copy.yaml"}), 0);
         const QByteArray copy = contentsOf("copy.yaml");
         QCOMPARE(jsonOf(simulate(copy.toStdString())), jsonOf(simulate(kFleet)));

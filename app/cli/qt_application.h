@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QApplication>
+#include <QLoggingCategory>
+#include <array>
+#include <optional>
+
+#include "app/window/application.h"
+
+namespace scalelab {
+
+/// A Qt application that sees none of the command line, which has been read already.
+class Application {
+public:
+    enum class Screen : std::uint8_t { Users, None };
+
+    explicit Application(Screen screen) {
+        if (screen == Screen::None) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            // That platform warns of each window feature that it lacks.
+            QLoggingCategory::setFilterRules("default.warning=false");
+        }
+        prepareApplication(m_application.emplace(m_count, m_arguments.data()));
+    }
+
+private:
+    std::string m_name = "scalelab";
+    int m_count = 1;
+    std::array<char*, 2> m_arguments{m_name.data(), nullptr};
+    std::optional<QApplication> m_application;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,150 @@
+#include "app/exports/exports.h"
+
+#include <QLocale>
+#include <set>
+
+#include "app/charts/overlay_chart.h"
+#include "app/charts/sweep_chart.h"
+#include "app/experiments/heat_map.h"
+#include "app/exports/html_page.h"
+#include "app/exports/mermaid.h"
+#include "canvas/display.h"
+#include "engine/metrics/advice.h"
+#include "engine/metrics/json.h"
+#include "engine/metrics/series_csv.h"
+#include "engine/model/common_settings.h"
+#include "engine/yaml/scenario_writer.h"
+
+namespace scalelab {
+
+namespace {
+
+Picture chartOf(const SweepSheet& sheet, std::size_t figure) {
+    const auto filled = [&](auto chart) {
+        chart->showSweep(sheet, Figure::all()[figure], figure);
+        return Picture::ofChart(std::move(chart), {900, 420});
+    };
+    return sheet.axes.size() == 1 ? filled(std::make_shared<SweepChart>()) : filled(std::make_shared<HeatMap>());
+}
+
+/// A figure that the window does not know is shown under its path.
+Figure figureAt(const SweepSheet& sheet, std::size_t index) {
+    const std::vector<Figure> known = Figure::all();
+    if (index < SweepSheet::kStandardFigures) return known[index];
+    const auto found = std::ranges::find(known, sheet.figures[index], &Figure::path);
+    return found != known.end() ? *found
+                                : Figure{sheet.figures[index], toQt(sheet.figures[index]), Figure::Unit::Count};
+}
+
+}  // namespace
+
+QByteArray Exports::ofDesign(const Scenario& scenario, const QString& format) {
+    return format == "mmd" ? toMermaid(scenario).toUtf8() : Picture::ofDiagram(scenario).encode(format);
+}
+
+HtmlPage Exports::beginReport(const Scenario& scenario) {
+    const QString title = toQt(scenario.settings.get(kTitle));
+    HtmlPage page(title.isEmpty() ? tr("Untitled") : title);
+    page.addParagraph(toQt(scenario.settings.get(kDescription)));
+    page.addPicture(Picture::ofDiagram(scenario), tr("The design"));
+    return page;
+}
+
+QByteArray Exports::endReport(HtmlPage page, const Scenario& scenario) {
+    page.addHeading(tr("Scenario"));
+    page.addFile("scenario.yaml", tr("Save it, to run it again"), toQt(writeScenario(scenario)));
+    return page.bytes();
+}
+
+void Exports::addResults(HtmlPage& page, const Result& result) {
+    QList<QStringList> figures{{tr("Figure"), tr("Whole run")}};
+    for (const Figure& figure : Figure::all()) figures.append({figure.label, figure.text(result.number(figure.path))});
+    page.addTable(figures);
+
+    page.addHeading(tr("Nodes"));
+    QList<QStringList> rows{{tr("Node"), tr("Replicas"), tr("Calls"), tr("Busy")}};
+    const Result& nodes = *result.find("nodes");
+    for (std::size_t i = 0; i < nodes.keys().size(); ++i) {
+        const auto number = [&](const char* field) { return nodes.children()[i].number(field).value_or(0); };
+        rows.append({toQt(nodes.keys()[i]), displayAmount(number("replicas")),
+                     displayAmount(number("received") + number("sent")),
+                     number("utilization") > 0 ? displayShare(number("utilization")) : "–"});
+    }
+    page.addTable(rows);
+
+    page.addHeading(tr("Advice"));
+    const Advice advice(result);
+    for (const Message& line : {advice.bottleneck, advice.singlePoints, advice.cost}) page.addParagraph(display(line));
+    for (const Message& line : advice.sizing) page.addParagraph(display(line));
+
+    QList<QStringList> checks{{tr("Expected"), tr("Actual"), tr("Holds")}};
+    for (const Result& line : result.find("expectations")->children())
+        checks.append({toQt(leafText(line.find("check")->leaf())),
+                       line.number("actual") ? QLocale().toString(*line.number("actual")) : "–",
+                       line.number("ok") == 1 ? tr("yes") : tr("NO")});
+    if (checks.size() == 1) return;
+    page.addHeading(tr("Expectations"));
+    page.addTable(checks);
+}
+
+QByteArray Exports::ofRun(const PinnedRun& run, const QString& format) {
+    if (format == "csv") return QByteArray::fromStdString(seriesToCsv(run.result));
+    HtmlPage page = beginReport(run.design);
+    page.addHeading(tr("Results"));
+    std::vector<PinnedRun> alone{run};
+    alone.front().line = OverlayChart::kLines - 1;
+    for (const auto shown : {OverlayChart::Shown::P99, OverlayChart::Shown::Errors}) {
+        const auto chart = std::make_shared<OverlayChart>(shown);
+        chart->showRuns(alone);
+        page.addPicture(Picture::ofChart(chart, {900, 190}), chart->accessibleName());
+    }
+    addResults(page, run.result);
+    return endReport(std::move(page), run.design);
+}
+
+void Exports::addPoints(HtmlPage& page, const SweepSheet& sheet) {
+    const std::vector<SweepPoint> points = sheet.finishedPoints();
+    // The window measures every figure that it knows, and most are the same throughout.
+    std::vector<std::size_t> shown;
+    for (std::size_t i = 0; i < sheet.figures.size(); ++i) {
+        const auto differs = [&](const SweepPoint& point) {
+            return point.figures[i].mean != points.front().figures[i].mean;
+        };
+        if (i < SweepSheet::kStandardFigures || std::ranges::any_of(points, differs)) shown.push_back(i);
+    }
+    QList<QStringList> rows(1);
+    for (const SweepSheet::Column& axis : sheet.axes) rows[0] << toQt(axis.setting);
+    for (const std::size_t i : shown) rows[0] << figureAt(sheet, i).label;
+    rows[0] << tr("Exact p99");
+    std::set<QString> reasons;
+    for (const SweepPoint& point : points) {
+        QStringList& row = rows.emplace_back();
+        for (std::size_t i = 0; i < sheet.axes.size(); ++i)
+            row << toQt(leafText(sheet.axes[i].values[point.places[i]]));
+        for (const std::size_t i : shown) {
+            const auto& [mean, interval] = point.figures[i];
+            const Figure figure = figureAt(sheet, i);
+            row << figure.text(mean) +
+                       (interval && interval->high > *mean ? " ± " + figure.text(interval->high - *mean) : "");
+        }
+        row << (point.theory.exact ? displayLatency(point.theory.exact->p99Ms) : point.stable ? "–" : tr("overloaded"));
+        if (!point.theory.exact) reasons.insert(tr("No M/M/c formula where %1.").arg(display(point.theory.why)));
+    }
+    page.addTable(rows);
+    page.addParagraph(tr("Seeds for each point: %1. The ± is a 95% interval.").arg(sheet.seeds));
+    if (!sheet.isComplete()) page.addParagraph(tr("The sweep was stopped before its end."));
+    for (const QString& reason : reasons) page.addParagraph(reason);
+}
+
+QByteArray Exports::ofSweep(const Scenario& base, const SweepSheet& sheet, const QString& format, std::size_t figure) {
+    if (format == "csv") return QByteArray::fromStdString(sheet.toCsv());
+    if (format == "json") return QByteArray::fromStdString(toJson(sheet.report()));
+    if (format != "html") return chartOf(sheet, figure).encode(format);
+    HtmlPage page = beginReport(base);
+    page.addHeading(tr("Sweep: %1").arg(Figure::all()[figure].label));
+    if (hasChart(sheet)) page.addPicture(chartOf(sheet, figure), tr("The sweep"));
+    addPoints(page, sheet);
+    return endReport(std::move(page), base);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "app/experiments/figures.h"
+#include "app/experiments/pinned_run.h"
+#include "app/exports/picture.h"
+#include "engine/experiments/sweep.h"
+
+namespace scalelab {
+
+class HtmlPage;
+
+/// The bytes of everything that can be exported, by format. The window and the command line give the same.
+class Exports {
+    Q_DECLARE_TR_FUNCTIONS(Exports)
+
+public:
+    static inline const QStringList kDesignFormats = Picture::kFormats + QStringList{"mmd"};
+    static inline const QStringList kRunFormats{"html", "csv"};
+    static inline const QStringList kSweepFormats = QStringList{"csv", "json", "html"} + Picture::kFormats;
+
+    static QByteArray ofDesign(const Scenario& scenario, const QString& format);
+    static QByteArray ofRun(const PinnedRun& run, const QString& format);
+    /// Its chart is of the sheet's `figure`th, which is among `Figure::all`. A picture needs `hasChart`.
+    static QByteArray ofSweep(const Scenario& base, const SweepSheet& sheet, const QString& format,
+                              std::size_t figure = SweepSheet::kP99);
+    static bool hasChart(const SweepSheet& sheet) { return sheet.axes.size() == 1 || sheet.axes.size() == 2; }
+
+private:
+    static HtmlPage beginReport(const Scenario& scenario);
+    static QByteArray endReport(HtmlPage page, const Scenario& scenario);
+    static void addResults(HtmlPage& page, const Result& result);
+    static void addPoints(HtmlPage& page, const SweepSheet& sheet);
+};
+
+}  // namespace scalelab

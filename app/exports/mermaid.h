@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+#include "engine/model/scenario.h"
+
+namespace scalelab {
+
+/// The design as a Mermaid flowchart, with each cell a subgraph.
+QString toMermaid(const Scenario& scenario);
+
+}  // namespace scalelab

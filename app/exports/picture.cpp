@@ -1,0 +1,96 @@
+#include "app/exports/picture.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QGraphicsItem>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+#include <QWidget>
+
+#include "canvas/design_scene.h"
+#include "canvas/node_item.h"
+#include "canvas/theme.h"
+#include "canvas/wire_item.h"
+#include "engine/model/layout.h"
+
+namespace scalelab {
+
+Picture Picture::ofDiagram(Scenario scenario) {
+    layOut(scenario);
+    const auto scene = std::make_shared<DesignScene>();
+    scene->showDesign(scenario);
+    for (NodeItem* item : scene->nodeItems()) item->prepareForPrint(item->node().size());
+    scene->rerouteWires();
+    // With room for the wires that go round, and for their labels.
+    QRectF area = scene->contentRect();
+    for (const Wire& wire : scenario.wires) area |= scene->wireItem(wire.id)->boundingRect();
+    area.adjust(-24, -24, 24, 24);
+    return {area.size().toSize(),
+            [scene, area](QPainter& painter) { scene->render(&painter, QRectF({}, area.size()), area); }};
+}
+
+Picture Picture::ofWidgets(const QWidgetList& widgets) {
+    const auto placeOf = [](const QWidget* widget) {
+        return QRect(widget->mapTo(widget->window(), QPoint()), widget->size());
+    };
+    QRect all;
+    for (const QWidget* widget : widgets) all |= placeOf(widget);
+    return {all.size(), [=](QPainter& painter) {
+                for (QWidget* widget : widgets) {
+                    painter.save();
+                    painter.translate(placeOf(widget).topLeft() - all.topLeft());
+                    widget->render(&painter, {}, {}, QWidget::DrawChildren);
+                    painter.restore();
+                }
+            }};
+}
+
+Picture Picture::ofChart(std::shared_ptr<QWidget> chart, QSize size) {
+    chart->setAttribute(Qt::WA_DontShowOnScreen);
+    chart->resize(size);
+    chart->show();
+    // Qt Charts lays its lines out when it is asked to, through the event queue.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    return {size, [chart = std::move(chart)](QPainter& painter) { ofWidgets({chart.get()}).paint(painter); }};
+}
+
+QByteArray Picture::encode(const QString& format) const {
+    constexpr int kDotsPerInch = 96;
+    constexpr double kLongestSide = 8'192;
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    const auto drawOn = [&](QPaintDevice& device, double scale = 1) {
+        QPainter painter(&device);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+        painter.scale(scale, scale);
+        painter.fillRect(QRect({}, size), theme::kCard);
+        paint(painter);
+    };
+    if (format == "svg") {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&bytes);
+        svg.setResolution(kDotsPerInch);
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        svg.setTitle({});
+        svg.setDescription({});
+        drawOn(svg);
+    } else if (format == "pdf") {
+        QPdfWriter pdf(&bytes);
+        pdf.setResolution(kDotsPerInch);
+        pdf.setPageSize(QPageSize(QSizeF(size) / kDotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        drawOn(pdf);
+    } else {
+        const double scale = std::min(2.0, kLongestSide / std::max(size.width(), size.height()));
+        QImage image((size * scale).expandedTo({1, 1}), QImage::Format_RGB32);
+        image.fill(theme::kCard);
+        drawOn(image, scale);
+        image.save(&bytes, "PNG");
+    }
+    return bytes.data();
+}
+
+}  // namespace scalelab

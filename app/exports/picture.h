@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QByteArray>
+#include <QSize>
+#include <QStringList>
+#include <QWidgetList>
+#include <functional>
+#include <memory>
+
+#include "engine/model/scenario.h"
+
+class QPainter;
+
+namespace scalelab {
+
+/// Something that can be drawn at any sharpness. It needs an application object.
+struct Picture {
+    static inline const QStringList kFormats{"svg", "png", "pdf"};
+
+    QSize size;
+    std::function<void(QPainter&)> paint;
+
+    /// As the canvas shows it before Play.
+    static Picture ofDiagram(Scenario scenario);
+    /// Each at its place among the others. They must outlive the picture.
+    static Picture ofWidgets(const QWidgetList& widgets);
+    /// Of a chart that is in no window.
+    static Picture ofChart(std::shared_ptr<QWidget> chart, QSize size);
+
+    /// In one of `kFormats`. A PNG has two pixels for each of its own, or as many as fit in 8,192 a side.
+    QByteArray encode(const QString& format) const;
+};
+
+}  // namespace scalelab

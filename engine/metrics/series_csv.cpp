@@ -1,0 +1,36 @@
+#include "engine/metrics/series_csv.h"
+
+#include "engine/text/csv.h"
+
+namespace scalelab {
+
+namespace {
+
+/// Gives `visit` each number in a second, with its path.
+void walk(const Result& group, const std::string& prefix, const auto& visit) {
+    for (std::size_t i = 0; i < group.keys().size(); ++i) {
+        const Result& child = group.children()[i];
+        if (child.shape() == Result::Shape::Group) {
+            walk(child, prefix + group.keys()[i] + '.', visit);
+        } else {
+            visit(prefix + group.keys()[i], child.number(""));
+        }
+    }
+}
+
+}  // namespace
+
+std::string seriesToCsv(const Result& result) {
+    const std::vector<Result>& seconds = result.find("series")->children();
+    Csv csv;
+    if (!seconds.empty())
+        walk(seconds.front(), "", [&](const std::string& path, std::optional<double>) { csv.addText(path); });
+    csv.endRow();
+    for (const Result& second : seconds) {
+        walk(second, "", [&](const std::string&, std::optional<double> number) { csv.addNumber(number); });
+        csv.endRow();
+    }
+    return csv.text();
+}
+
+}  // namespace scalelab
