@@ -21,7 +21,7 @@ void Habits::configure(const Settings& settings) {
     const auto isUsed = [](double weight) { return weight > 0; };
     m_onlyRoute.reset();
     if (std::ranges::count_if(m_mix, isUsed) == 1) m_onlyRoute = std::ranges::find_if(m_mix, isUsed) - m_mix.begin();
-    while (m_mix.back() == 0 && m_mix.size() > 2) m_mix.pop_back();
+    while (m_mix.size() > 1 && m_mix.back() == 0) m_mix.pop_back();
     m_crowd.resize(static_cast<std::size_t>(settings.get(kHotSeats)));
     m_popularity = Popularity(settings, m_stadium);
     m_hotShare = settings.get(kHotShare);
