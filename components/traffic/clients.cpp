@@ -178,7 +178,7 @@ private:
     /// Each node counts from a hash of its name, so ids do not depend on what other sources there are.
     std::uint64_t m_firstId = stream("id").bits() >> 1U;
 
-    /// Copying it is several times as fast as the string instruction that g++ clears a new one with.
+    /// Copied for each visit, since g++ clears a new one with a string instruction that is slow to start.
     Visit m_blankVisit;
     DirectChooser m_out;
     LoadProfile m_profile;
