@@ -9,9 +9,20 @@ QString toQt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-// A phrase's English is its id in the translation files, so one that has no translation comes back as it is.
+// scripts/translations gives phrases and lessons these two contexts.
 QString display(const Message& message) {
-    return toQt(message.render([](Phrase phrase) { return qtTrId(phrase.english).toStdString(); }));
+    const auto translate = [](Phrase phrase) {
+        return QCoreApplication::translate("Phrase", phrase.english).toStdString();
+    };
+    return toQt(message.render(translate, QLocale().decimalPoint().front().toLatin1()));
+}
+
+QString display(const Numeral& number) {
+    return toQt(number.with(QLocale().decimalPoint().front().toLatin1()));
+}
+
+QString displayProse(std::string_view text) {
+    return QCoreApplication::translate("Lesson", toQt(text).trimmed().toUtf8().constData());
 }
 
 QString plainToolTip(const QString& text) {

@@ -14,6 +14,9 @@ QString toQt(std::string_view text);
 
 /// Translated and filled in.
 QString display(const Message& message);
+QString display(const Numeral& number);
+/// A scenario's own words: translated if they are those of a built-in lesson, and otherwise as they are.
+QString displayProse(std::string_view text);
 
 /// Wrapped, and safe from being read as markup.
 QString plainToolTip(const QString& text);

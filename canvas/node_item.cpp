@@ -180,7 +180,7 @@ QString NodeItem::caption() const {
 
 QString NodeItem::priceText() const {
     if (node().kind->tariff.billsUse && node().settings.get(kPrice) == 0) return tr("by use");
-    return m_design.price > 0 ? tr("%1/h").arg(toQt(formatDollars(m_design.price))) : QString();
+    return m_design.price > 0 ? tr("%1/h").arg(display(formatDollars(m_design.price))) : QString();
 }
 
 QString NodeItem::toolTipAt(QPointF point) const {

@@ -2,6 +2,7 @@
 
 #include "components/boxoffice/box_office.h"
 #include "components/kinds.h"
+#include "components/work.h"
 #include "engine/model/common_settings.h"
 
 namespace scalelab {
@@ -24,7 +25,8 @@ const Catalog& standardCatalog() {
                 schedulerKind(),   databaseKind(),      readReplicaKind(), standbyKind(), cacheKind(),
                 objectStoreKind(), queueKind(),         topicKind(),       workerKind(),  authKind(),
                 searchKind(),      notificationsKind(), analyticsKind(),   paymentKind(), emailKind(),
-                thirdPartyKind(),  cellRouterKind(),    cellKind()})};
+                thirdPartyKind(),  cellRouterKind(),    cellKind()}),
+        {"work", kWorkDistribution.key, kWorkSigma.key, kPrice.key}};
     return kCatalog;
 }
 

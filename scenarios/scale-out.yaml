@@ -3,11 +3,9 @@
 format: 1
 title: Scale-out
 description: |
-  4,000 fans a second arrive, and one replica serves 500.
+  4,000 fans a second arrive, and one replica serves 500. How many replicas do they need?
 
-  Press Space, and watch two replicas drown. Press + to add one, and S to skip to its settled point. Why are eight not enough? Where does one more stop helping? W draws the whole curve.
-
-  Then set Chaos to Medium, and see who has left headroom.
+  Press Space to play, + to add a replica, S to skip to its settled point, and W to draw the whole curve. Or take the steps.
 nodes:
   fans: {kind: clients, rate: 4000, mix: {browse: 100%}, position: [0, 0]}
   lb: {kind: load_balancer, policy: random, position: [360, 0]}
@@ -19,3 +17,80 @@ expect:
   - latency_ms.p99 > 2000
   - requests.goodput > 950
   - requests.goodput < 1100
+lesson:
+  summary: Add replicas, and watch p99 fall off a cliff and then stop falling.
+  chapter: Scaling
+  order: 10
+  steps:
+    - title: Two replicas
+      text: Each replica has 10 cores, and a request needs one for 20 ms. What its queue cannot hold is turned away.
+      question: What share of the fans get an error?
+      choices: ["None: they only wait", About 25%, About 75%]
+      answer: 3
+      until: 10s
+      focus: [api]
+      reveal: About 75%. The replicas serve 1,000 a second, and a queue only makes the lucky ones wait over 2 s.
+      notes: Point at the pile of dots. A queue absorbs a burst, but never a lasting excess.
+      expect:
+        - requests.error_rate > 70%
+        - requests.error_rate < 80%
+        - ok_latency_ms.p50 > 2s
+    - title: Exactly enough
+      text: Eight replicas can serve 4,000 a second, which is just what arrives.
+      question: What does p99 do?
+      choices: [It settles near 100 ms, It keeps climbing, It falls to 20 ms]
+      answer: 2
+      set: {api.replicas: 8}
+      until: 1m
+      panel: charts
+      reveal: It keeps climbing, past 500 ms within the minute. Arrivals are random, and with nothing to spare a replica never works off a bad moment.
+      notes: The backlog is a random walk with no drift, so it has no steady state. It grows with the square root of time.
+      expect:
+        - series[59].p99_ms > 500
+        - curve[0].stable == false
+    - title: One more
+      text: Nine replicas are 89% busy.
+      question: Where does p99 settle?
+      choices: [Near 120 ms, Near 500 ms, It still climbs]
+      answer: 1
+      set: {api.replicas: 9}
+      until: 30s
+      panel: charts
+      reveal: Near 120 ms, with a mean of 31 ms. A little headroom is enough to drain each backlog.
+      notes: These are the values of an M/M/10 queue. Press W to lay the exact curve over the measured one.
+      expect:
+        - nodes.api.utilization > 87%
+        - nodes.api.utilization < 91%
+        - latency_ms.p99 > 110
+        - latency_ms.p99 < 132
+        - latency_ms.mean > 29
+        - latency_ms.mean < 34
+    - title: Many more
+      text: Now pay for 18 replicas.
+      question: How much further does p99 fall?
+      choices: [To about 10 ms, To about 60 ms, To about 92 ms]
+      answer: 3
+      set: {api.replicas: 18}
+      until: 30s
+      panel: charts
+      reveal: Only to about 92 ms. Nobody waits any more, and what is left is the work itself, which no replica can shorten.
+      notes: The slowest requests are those that drew the longest work. Then set Chaos to Medium, and ask what the spare replicas are really for.
+      expect:
+        - latency_ms.p99 > 89
+        - latency_ms.p99 < 96
+  challenge: Serve every fan quickly, and pay for no more replicas than that takes.
+  goals:
+    - latency_ms.p99 < 105
+    - requests.error_rate < 0.1%
+    - cost.per_hour < 6.5
+  locked: [api.work]
+  kinds: {app: 1}
+  hints:
+    - Select api, and press + until its card is no longer overloaded.
+    - Press W to see p99 at every replica count, or select lb and try another policy.
+  solution:
+    text: Ten replicas are 80% busy, which leaves little waiting.
+    set: {api.replicas: 10}
+    expect:
+      - nodes.api.utilization > 78%
+      - nodes.api.utilization < 82%

@@ -51,6 +51,7 @@ scalelab_test(engine/replay)
 scalelab_test(scenarios/every_setting)
 scalelab_test(scenarios/mayhem)
 scalelab_test(scenarios/lessons)
+target_sources(lessons_test PRIVATE scenarios/figures_in_text.cpp)
 
 if(SCALELAB_WINDOW)
     scalelab_test(canvas/document scalelab_canvas)

@@ -13,7 +13,7 @@
 namespace scalelab {
 
 ExitStatus runCommand(const Options& options) {
-    const Scenario scenario = loadScenario(QString::fromStdString(options.file), options.overrides);
+    const Scenario scenario = scenarioOf(options);
     const QString folder = QString::fromStdString(options.databaseFolder);
     // Before the run, which may be long.
     if (!folder.isEmpty()) makeFolder(folder);

@@ -75,7 +75,10 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
         if (function == mergeCommand) return sub;
         addRepeated(*sub, "--set", options.overrides, "Replace a value before validation, as in api.replicas=9")
             ->type_name("SETTING=YAML");
-        if (function != checkCommand) sub->add_option("FILE", options.file, "The scenario")->required();
+        if (function == checkCommand) return sub;
+        sub->add_option("FILE", options.file, "The scenario")->required();
+        sub->add_option("--step", options.step, "Take the design of a lesson's Nth step, or of its solution")
+            ->type_name("N|solution");
         return sub;
     };
     CLI::App* run = add("run", "Run as fast as possible and print a summary", runCommand);

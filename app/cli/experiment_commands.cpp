@@ -25,10 +25,6 @@ T valueOf(const Setting<T>& option, const std::optional<std::string>& text) {
     return parseOption("--" + std::string(option.key), [&] { return fromValue<T>(parseValue(option, *text)); });
 }
 
-Scenario scenarioOf(const Options& options) {
-    return loadScenario(QString::fromStdString(options.file), options.overrides);
-}
-
 Sweep sweepOf(const Options& options) {
     Scenario scenario = scenarioOf(options);
     std::vector<Axis> axes;

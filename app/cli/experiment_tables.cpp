@@ -113,7 +113,7 @@ std::string tabulate(const Waterfall& waterfall) {
 
 std::string tabulate(const Tail& tail) {
     const auto count = [](const Breakdown& breakdown) {
-        return formatRounded(static_cast<double>(breakdown.requests));
+        return formatRounded(static_cast<double>(breakdown.requests)).english;
     };
     return fmt::format(
         "{}\nThe tail: {} requests from {:.1f} ms up, with a mean of {:.1f} ms\n{}\nAll {} that were followed, with a "

@@ -10,7 +10,7 @@ namespace scalelab {
 namespace {
 
 std::string count(const Result& result, std::string_view path) {
-    return formatRounded(result.number(path).value_or(0));
+    return formatRounded(result.number(path).value_or(0)).english;
 }
 
 std::string percent(const Result& result, std::string_view path) {
@@ -70,10 +70,12 @@ std::string adviceList(const Advice& advice) {
     return list + advice.cost.english() + '\n';
 }
 
-std::string expectationList(const Result& expectations) {
+std::string checkList(const Result* checks, const char* met, const char* unmet) {
     std::string list;
-    for (const Result& line : expectations.children()) {
-        list += fmt::format("{}  {}\n", line.number("ok") == 1 ? "ok    " : "FAILED", text(line, "check"));
+    for (const Result& line : checks != nullptr ? checks->children() : std::vector<Result>()) {
+        const std::optional<double> actual = line.number("actual");
+        list += fmt::format("{}  {}  ({})\n", line.number("ok") == 1 ? met : unmet, text(line, "check"),
+                            actual ? fmt::format("{:.6g}", *actual) : "no value");
     }
     return list.empty() ? list : '\n' + list;
 }
@@ -96,7 +98,8 @@ std::string summarize(const Result& result) {
     summary +=
         fmt::format("sale       {}\naudit      {}\n", counts(*result.find("sale")), counts(*result.find("audit")));
     return summary + nodeTable(*result.find("nodes")) + curveTable(*result.find("curve")) + adviceList(Advice(result)) +
-           expectationList(*result.find("expectations"));
+           checkList(result.find("expectations"), "ok    ", "FAILED") +
+           checkList(result.find("goals"), "goal met   ", "goal missed");
 }
 
 }  // namespace scalelab

@@ -7,7 +7,10 @@
 #include <future>
 #include <iostream>
 
+#include "app/files.h"
+#include "engine/model/lesson_runs.h"
 #include "engine/model/value_text.h"
+#include "engine/text/names.h"
 
 namespace scalelab {
 
@@ -45,6 +48,21 @@ private:
 void print(std::string_view text) {
     if (!(std::cout << text << std::flush))
         throw BadInput(SL_TEXT("the result could not be written to standard output"));
+}
+
+Scenario scenarioOf(const Options& options) {
+    Scenario scenario = loadScenario(QString::fromStdString(options.file), options.overrides);
+    if (!options.step) return scenario;
+    return parseOption("--step", [&] {
+        const Lesson& lesson = scenario.lesson;
+        if (cleanName(*options.step) == "solution") {
+            if (!lesson.solution.changesDesign()) throw BadInput(SL_TEXT("this scenario has no solution"));
+            return runOfSolution(scenario);
+        }
+        if (lesson.steps.empty()) throw BadInput(SL_TEXT("this scenario has no steps"));
+        const Setting<int> number{.key = "step", .min = 1, .max = static_cast<int>(lesson.steps.size())};
+        return runOfStep(scenario, lesson.steps[fromValue<std::size_t>(parseValue(number, *options.step)) - 1]);
+    });
 }
 
 void attend(const Options& options, const std::function<void(const Effort&)>& work,

@@ -21,6 +21,9 @@ auto parseOption(const std::string& option, const auto& parse) {
     }
 }
 
+/// The command's FILE, with `--set` and `--step` applied.
+Scenario scenarioOf(const Options& options);
+
 /// Does `work` on `--jobs` threads, with a progress bar if standard error is a terminal.
 /// On Ctrl-C or SIGTERM it calls `onInterrupt`, while `work` may still be going on, and ends the program.
 void attend(

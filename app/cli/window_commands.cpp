@@ -39,7 +39,7 @@ ExitStatus windowCommand(const Options& options) {
 ExitStatus exportCommand(const Options& options) {
     const QString to = QString::fromStdString(options.to);
     const QString format = formatOf(to, kScenarioFormats + Exports::kDesignFormats + Exports::kRunFormats);
-    const Scenario scenario = loadScenario(QString::fromStdString(options.file), options.overrides);
+    const Scenario scenario = scenarioOf(options);
     if (kScenarioFormats.contains(format)) {
         saveScenario(to, scenario);
         return ExitStatus::Fine;
@@ -58,7 +58,7 @@ ExitStatus screenshotCommand(const Options& options) {
     const Instant at = kStart + parseOption("--at", [&] { return parseDuration(options.at); });
     const QSize size = parseSize(options.size);
     const QString path = QString::fromStdString(options.file);
-    Scenario scenario = loadScenario(path, options.overrides);
+    Scenario scenario = scenarioOf(options);
 
     const Application application(Application::Screen::None);
     MainWindow window(std::move(scenario), path);

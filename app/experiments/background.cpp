@@ -17,10 +17,8 @@ Refusal failureOf(const std::function<void()>& work) {
         return std::nullopt;
     } catch (const Effort::Stopped&) {
         return std::nullopt;
-    } catch (const BadInput& error) {
-        return error.cause();
     } catch (const std::exception& error) {
-        return Message(SL_TEXT("the run could not go on: {reason}")).with("reason", error.what());
+        return describeFailure(error);
     }
 }
 

@@ -185,7 +185,8 @@ QString EntryForm::describe(const Scenario& design, const Action& action) {
                        return toQt(change.path.text() + " = " + formatValue(design.specOf(change.path), change.value));
                    },
                    [&](const DomainAction& named) {
-                       return display(findByKey(design.catalog->domain.actions, named.key)->label);
+                       const Domain& domain = design.catalog->domain;
+                       return display(findByKey(named.subject ? domain.requests : domain.actions, named.key)->label);
                    },
                    [&](const NodeAction& named) {
                        return toQt(named.target.text()) + ": " +

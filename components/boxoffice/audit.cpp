@@ -37,6 +37,7 @@ void Audit::add(const Promise& promise, Instant now) {
         if (longest.fan != promise.fan && !m_isSoldTwice[seat]) {
             m_isSoldTwice[seat] = true;
             m_doubleSales.push_back({promise.seat, promise.hold, longest.hold});
+            m_onDoubleSale();
         }
         m_rivals.push_back(promise.until > longest.until ? longest : promise);
     }

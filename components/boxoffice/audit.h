@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "components/boxoffice/history.h"
@@ -18,7 +19,9 @@ struct Promise {
 /// Keeps track of what fans are told. It shares no logic with the handlers, and reads none of their data.
 class Audit {
 public:
-    explicit Audit(const Stadium& stadium) : m_seats(stadium.seats), m_tenants(stadium.tenants) {}
+    explicit Audit(
+        const Stadium& stadium, std::function<void()> onDoubleSale = [] {})
+        : m_seats(stadium.seats), m_onDoubleSale(std::move(onDoubleSale)), m_tenants(stadium.tenants) {}
 
     /// A fan's request has ended with `reply`.
     void observe(const Request& request, const Reply& reply, Instant now);
@@ -47,6 +50,7 @@ private:
     void add(const Promise& promise, Instant now);
 
     std::uint32_t m_seats;
+    std::function<void()> m_onDoubleSale;
     std::vector<Experience> m_tenants;
     std::vector<Instant> m_changes;
     /// By seat, the promise that lasts longest.

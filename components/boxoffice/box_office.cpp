@@ -27,8 +27,7 @@ std::optional<Reply> standIn(const Request& request, Protocol protocol) {
 BoxOffice::BoxOffice(World& world)
     : m_world(world),
       m_stadium(world.plan.scenario().domainSettings),
-
-      m_audit(m_stadium),
+      m_audit(m_stadium, [&world] { world.give(Cue::DoubleSale); }),
       m_history(world.simulator, world.journal),
       m_federations(world, m_stadium, m_history) {
     configure(world.plan.scenario().domainSettings);
@@ -39,8 +38,15 @@ void BoxOffice::configure(const Settings& sale) {
     m_expiry = sale.get(kExpiry);
 }
 
-// Restock is the only action.
-void BoxOffice::perform(const DomainAction&) {
+// Each guest is a fan of their own, beyond the simulated population.
+void BoxOffice::perform(const DomainAction& action) {
+    if (!action.subject) return restock();
+    m_entrances.front()->admit(action.key == kGuestHold ? Route::Reserve : Route::Browse,
+                               static_cast<Seat>(*action.subject), Fan{m_stadium.fans + m_guests++},
+                               std::exchange(m_guestListener, {}));
+}
+
+void BoxOffice::restock() {
     m_federations.deliverAll();
     for (RecordKeeper* keeper : m_keepers) keeper->restock();
     for (Crowd* crowd : m_crowds) crowd->returnToFront();
@@ -77,9 +83,13 @@ Domain boxOfficeDomain() {
             .title = SL_TEXT("Sale"),
             .settings = {kSeats, kFans, kTenants, kHoldTtl, kExpiry},
             .actions = {{kRestock, SL_TEXT("Restock")}},
+            .requests = {{kGuestBrowse, SL_TEXT("A real client browses")},
+                         {kGuestHold, SL_TEXT("A real client asks for a seat")}},
+            .subject = &kGuestSeat,
             .resultFields = fields,
             .auditFields = audit,
             .refuse = refuseSale,
+            .refuseRequest = refuseGuest,
             .tenants = [](const Scenario& scenario) { return Stadium(scenario.domainSettings).tenants; },
             .fetchRoute = static_cast<std::uint8_t>(Route::Browse),
             .lookupClass = static_cast<std::uint8_t>(Route::Lookup),

@@ -4,6 +4,7 @@
 
 #include "components/boxoffice/audit.h"
 #include "components/boxoffice/crowd.h"
+#include "components/boxoffice/guests.h"
 #include "components/boxoffice/records.h"
 #include "components/cells/federations.h"
 #include "engine/network/world.h"
@@ -28,9 +29,11 @@ public:
     Audit& audit() { return m_audit; }
     History& history() { return m_history; }
 
-    /// Both last as long as the run.
+    /// These last as long as the run.
     void addKeeper(RecordKeeper& keeper) { m_keepers.push_back(&keeper); }
     void addCrowd(Crowd& crowd) { m_crowds.push_back(&crowd); }
+    void addEntrance(Entrance& entrance) { m_entrances.push_back(&entrance); }
+    void listenToNextGuest(GuestListener listener) { m_guestListener = std::move(listener); }
 
     void configure(const Settings& sale) override;
     void planChanged() override { m_federations.followPlan(); }
@@ -39,6 +42,8 @@ public:
     std::shared_ptr<const DomainReport> report(bool hasFinished) const override;
 
 private:
+    void restock();
+
     const World& m_world;
     Stadium m_stadium;
 
@@ -49,6 +54,9 @@ private:
     Federations m_federations;
     std::vector<RecordKeeper*> m_keepers;
     std::vector<Crowd*> m_crowds;
+    std::vector<Entrance*> m_entrances;
+    GuestListener m_guestListener;
+    std::uint32_t m_guests = 0;
 };
 
 }  // namespace scalelab

@@ -97,6 +97,7 @@ Kind cellKind() {
             .title = SL_TEXT("Cell"),
             .category = kCellsCategory,
             .summary = SL_TEXT("Self-contained copies of a stack. Each serves its own tenants, and fails alone."),
+            .standsFor = SL_TEXT("A cell, stamp or pod: one whole copy of the stack, in its own failure domain."),
             .shortName = "shop",
             .settings = {kCellCount, kCellEntry, kCellName, kCellRateLimit, kVersion, kPilot, kRolloutPace, kBake,
                          kMaxErrors, kCellZones},

@@ -189,6 +189,7 @@ Kind cellRouterKind() {
             .category = kCellsCategory,
             .summary = SL_TEXT(
                 "Sends each tenant to the same cell every time, or to the next of its shard when that one is down."),
+            .standsFor = SL_TEXT("The thin routing layer of a cell-based architecture."),
             .shortName = "edge",
             .settings = settings,
             .size = &kRouterReplicas,

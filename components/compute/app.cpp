@@ -251,6 +251,7 @@ Kind appKind() {
          .title = SL_TEXT("App"),
          .category = kComputeCategory,
          .summary = SL_TEXT("Replicas that run the box office. Each serves its requests first come, first served."),
+         .standsFor = SL_TEXT("A web service as a Kubernetes Deployment, or as a group of virtual machines."),
          .shortName = "api",
          .settings = {kReplicas,  kPodCores,         kWork,         kThreads,        kQueueLimit,
                       kStartup,   kWorkDistribution, kWorkSigma,    kRoutes,         kLocking,

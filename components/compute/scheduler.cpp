@@ -241,6 +241,7 @@ Kind schedulerKind() {
         .title = SL_TEXT("Scheduler"),
         .category = kComputeCategory,
         .summary = SL_TEXT("Runs one periodic job against its database, on each of its replicas."),
+        .standsFor = SL_TEXT("cron, or a Kubernetes CronJob."),
         .shortName = "cron",
         .settings = {kChore,   kEvery,    kReplicas,         kRecheck,   kOlderThan,    kBatch,
                      kWork,    kStartup,  kWorkDistribution, kWorkSigma, kCoordination, kLockTtl,

@@ -205,6 +205,7 @@ Kind serverlessKind() {
             .category = kComputeCategory,
             .summary = SL_TEXT("Runs the box office with no replicas to plan: an instance starts for each request or "
                                "message that finds none idle."),
+            .standsFor = SL_TEXT("AWS Lambda or Google Cloud Run functions."),
             .shortName = "fn",
             .settings = {kMostInstances, kFunctionWork, kColdStart, kKeepWarm, kProvisioned, kScalingRate,
                          kDatabaseProxy, kWorkDistribution, kWorkSigma, kRoutes, kIdempotent, kLocking, kLockOrder,

@@ -38,7 +38,7 @@ public:
 
     std::vector<Message> status() const override {
         if (m_hits + m_misses == 0) return {};
-        return {Message(SL_TEXT("{share}% hits")).with("share", fmt::format("{:.1f}", 100 * hitRate()))};
+        return {Message(SL_TEXT("{share}% hits")).with("share", Numeral{fmt::format("{:.1f}", 100 * hitRate())})};
     }
 
 private:
@@ -121,6 +121,7 @@ Kind cacheKind() {
         .title = SL_TEXT("Cache"),
         .category = kDataCategory,
         .summary = SL_TEXT("Keeps catalog pages and sessions in memory. An app reads its database only on a miss."),
+        .standsFor = SL_TEXT("Redis or memcached, used cache-aside."),
         .shortName = "cache",
         .settings = {kCacheTtl, kTtlJitter, kCacheCapacity, kWork, kConcurrency, kWorkDistribution, kWorkSigma, kZone},
         .zones = &kZones,

@@ -95,6 +95,7 @@ Kind databaseKind() {
             .category = kDataCategory,
             .summary =
                 SL_TEXT("Keeps seats, orders and tickets in real SQL tables. What it has committed survives a kill."),
+            .standsFor = SL_TEXT("PostgreSQL at its default isolation level, READ COMMITTED."),
             .shortName = "db",
             .settings = {kDatabaseCores, kStatementWork, kConnections, kStatementQueueLimit, kWorkDistribution,
                          kWorkSigma, kLockTimeout, kDeadlockTimeout, kZone},

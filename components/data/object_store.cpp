@@ -41,6 +41,7 @@ Kind objectStoreKind() {
             .title = SL_TEXT("Object store"),
             .category = kDataCategory,
             .summary = SL_TEXT("Keeps each paid order's ticket PDF. What it has stored survives a kill."),
+            .standsFor = SL_TEXT("Amazon S3."),
             .shortName = "pdfs",
             .settings = {kWork, kConcurrency, kWorkDistribution, kWorkSigma},
             .wiring = {.serves = kObjectProtocol,

@@ -194,6 +194,7 @@ Kind queueKind() {
             .category = kQueuesCategory,
             .summary = SL_TEXT("Holds messages until a worker has finished them. An app publishes one for each "
                                "reservation and each sale."),
+            .standsFor = SL_TEXT("An Amazon SQS standard queue, with its dead-letter queue."),
             .shortName = "jobs",
             .settings = {kVisibilityTimeout, kMaxReceives, kMaxDepth},
             .wiring = {.serves = Protocol::Publish,

@@ -97,6 +97,7 @@ Kind topicKind() {
         .title = SL_TEXT("Topic"),
         .category = kQueuesCategory,
         .summary = SL_TEXT("Copies each message into every queue that it is wired to."),
+        .standsFor = SL_TEXT("Amazon SNS, or a RabbitMQ fanout exchange."),
         .shortName = "events",
         .wiring = {.serves = Protocol::Publish,
                    .calls = {Protocol::Publish},

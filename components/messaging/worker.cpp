@@ -42,6 +42,7 @@ Kind workerKind() {
          .category = kQueuesCategory,
          .summary = SL_TEXT(
              "Pulls the oldest message whenever a core is free. For a sale it writes the ticket and sends the e-mail."),
+         .standsFor = SL_TEXT("Queue consumers, such as Celery or Sidekiq processes."),
          .shortName = "crew",
          .settings = {kReplicas, kPodCores, kWork, kIdempotent, kStartup, kWorkDistribution, kWorkSigma, kPoolSize,
                       kPoolTimeout},

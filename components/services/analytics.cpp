@@ -82,6 +82,7 @@ Kind analyticsKind() {
          .title = SL_TEXT("Analytics"),
          .category = kServicesCategory,
          .summary = SL_TEXT("Counts events into a store of its own, in batches. Its figures are always behind."),
+         .standsFor = SL_TEXT("An event pipeline into a warehouse such as ClickHouse."),
          .shortName = "stats",
          .settings = {kReplicas, kPodCores, kWork, kStartup, kWorkDistribution, kWorkSigma, kFlushEvery},
          .wiring = wiring,

@@ -264,6 +264,7 @@ Kind apiGatewayKind() {
         .category = kTrafficCategory,
         .summary = SL_TEXT("Sends each route to the service that has it. It checks tokens, limits the rate, and can "
                            "keep a waiting room."),
+        .standsFor = SL_TEXT("Kong or Amazon API Gateway, with a virtual waiting room in front."),
         .shortName = "gate",
         .settings = {kTokens, kRateLimit, kWork, kConcurrency, kWorkDistribution, kWorkSigma, kAdmitRate, kRoomSize},
         .wiring = {.serves = Protocol::Request,

@@ -58,6 +58,7 @@ Kind authKind() {
          .category = kServicesCategory,
          .summary =
              SL_TEXT("Tells a gateway whether a token still holds. Every request that needs one then depends on it."),
+         .standsFor = SL_TEXT("An identity provider that is asked about each token, such as Keycloak."),
          .shortName = "auth",
          .settings = {kReplicas, kPodCores, kWork, kStartup, kWorkDistribution, kWorkSigma},
          .presets = Settings().set(kReplicas, 2),

@@ -92,6 +92,7 @@ Kind notificationsKind() {
                     .category = kServicesCategory,
                     .summary = SL_TEXT(
                         "Tells each buyer of the sale, by e-mail if a provider is wired, some time after the event."),
+                    .standsFor = SL_TEXT("A service that turns events into e-mails and push messages."),
                     .shortName = "notify",
                     .settings = {kReplicas, kPodCores, kWork, kStartup, kWorkDistribution, kWorkSigma, kDeduplicate},
                     .wiring = wiring,

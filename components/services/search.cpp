@@ -92,6 +92,7 @@ Kind searchKind() {
                     .category = kServicesCategory,
                     .summary = SL_TEXT("Answers searches from an index of its own, which it builds from a queue of "
                                        "events, and so a little late."),
+                    .standsFor = SL_TEXT("Elasticsearch or OpenSearch, fed by change events."),
                     .shortName = "find",
                     .settings = {kReplicas, kPodCores, kWork, kStartup, kWorkDistribution, kWorkSigma},
                     .presets = Settings().set(kReplicas, 2),

@@ -33,9 +33,21 @@ struct Answers {
     double okMeanMs() const { return okMs / static_cast<double>(ok); }
 };
 
-class Clients final : public Source {
+class Clients final : public Source, Entrance {
 public:
-    using Source::Source;
+    Clients(World& world, const PlanNode& node) : Source(world, node) { m_boxOffice.addEntrance(*this); }
+
+    void admit(Route route, Seat seat, Fan fan, GuestListener listener) override {
+        if (m_stopped) return;
+        Request request{.id = RequestId{m_firstGuestId + numberOf(fan)},
+                        .key = world().newKey(),
+                        .routingKey = numberOf(m_boxOffice.stadium().tenantOf(seat)),
+                        .client = numberOf(fan),
+                        .route = static_cast<std::uint8_t>(route),
+                        .measured = world().isPastWarmup()};
+        request.payload.put(Purchase{.seat = seat});
+        members().front()->process().spawn(hostGuest(request, std::move(listener)));
+    }
 
     void stopArrivals() override {
         m_stopped = true;
@@ -142,11 +154,7 @@ private:
         visit.request.measured = world().isPastWarmup();
         m_habits.begin(visit, number);
         for (Request& request = visit.request;;) {
-            request.arrival = now();
-            request.trace = world().tracer.sample(node());
-            m_sent += static_cast<std::int64_t>(request.measured);
-            members().front()->countSent();
-            world().recorder.arrived();
+            countArrival(request);
             const Reply reply = co_await Call(m_out, request, m_timeout);
             record(request, reply);
 
@@ -158,6 +166,30 @@ private:
             co_await Sleep(*thinking);
             if (m_stopped && !hasWon) co_return;
         }
+    }
+
+    Job hostGuest(Request request, GuestListener listener) {
+        countArrival(request);
+        const Reply reply = co_await Call(m_out, request, m_timeout);
+        record(request, reply);
+        if (routeOf(request) == Route::Reserve && world().journal.isOn()) noteGuest(request, reply);
+        if (listener) listener(reply, now() - request.arrival);
+    }
+
+    void noteGuest(const Request& request, const Reply& reply) {
+        const Phrase line = !reply.ok()                                  ? SL_TEXT("a real client fails to get {seat}")
+                            : answerOf(reply).standing == Standing::Held ? SL_TEXT("a real client holds {seat}")
+                                                                         : SL_TEXT("a real client finds {seat} taken");
+        world().journal.note(Happening::Sort::Observation,
+                             Message(line).with("seat", nameOf(purchaseOf(request).seat)));
+    }
+
+    void countArrival(Request& request) {
+        request.arrival = now();
+        request.trace = world().tracer.sample(node());
+        m_sent += static_cast<std::int64_t>(request.measured);
+        members().front()->countSent();
+        world().recorder.arrived();
     }
 
     void record(const Request& request, const Reply& reply) {
@@ -177,6 +209,7 @@ private:
 
     /// Each node counts from a hash of its name, so ids do not depend on what other sources there are.
     std::uint64_t m_firstId = stream("id").bits() >> 1U;
+    std::uint64_t m_firstGuestId = stream("guest").bits() >> 1U;
 
     /// Copied for each visit, since g++ clears a new one with a string instruction that is slow to start.
     Visit m_blankVisit;
@@ -249,6 +282,7 @@ Kind clientsKind() {
             .title = SL_TEXT("Fans"),
             .category = kTrafficCategory,
             .summary = SL_TEXT("Fans who arrive at random, to browse, to reserve seats or to buy them."),
+            .standsFor = SL_TEXT("Browsers and phones, or a load generator such as k6."),
             .shortName = "fans",
             .settings = {kRate,        kMix,     kFanTimeout, kHotSeats, kHotShare,      kOtherSeats,  kPairShare,
                          kThinkTime,   kAbandon, kRefreshes,  kSkew,     kNoisyShare,    kNoisyTenant, kProfile,

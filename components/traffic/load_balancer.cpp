@@ -131,6 +131,7 @@ Kind loadBalancerKind() {
             .title = SL_TEXT("Load balancer"),
             .category = kTrafficCategory,
             .summary = SL_TEXT("Spreads requests over replicas, and stops sending to those that fail their checks."),
+            .standsFor = SL_TEXT("HAProxy, nginx, Envoy, or a cloud's load balancer."),
             .shortName = "lb",
             .settings = {kPolicy, kLevel, kCheckInterval, kCheckTimeout, kCheckFall, kCheckRise},
             .timeToNotice = timeToNoticeDeath,

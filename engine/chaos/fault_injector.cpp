@@ -41,6 +41,7 @@ void FaultInjector::updateMembersAt(const MemberPath& target) {
 
 void FaultInjector::inject(const Fault& fault) {
     m_world.journal.note(Happening::Sort::Fault, fault.describe());
+    m_world.give(Cue::Fault);
     const FaultId id{++m_injected};
     if (std::ranges::count(kNetworkFaults, fault.kind) > 0) m_world.network.expectTrouble();
 

@@ -10,7 +10,7 @@ FaultSchedules::FaultSchedules(const Scenario& scenario, ChoiceSet kinds)
     : m_scenario(scenario),
       m_key(RandomKey(static_cast<std::uint64_t>(scenario.settings.get(kSeed))) / "hunt"),
       m_from(kStart + scenario.settings.get(kWarmup)),
-      m_length(scenario.length().value_or(kUnattendedLength) - (m_from - kStart)),
+      m_length(scenario.batchLength() - (m_from - kStart)),
       m_grain(m_length >= 20s  ? Duration(1s)
               : m_length >= 2s ? Duration(100ms)
                                : std::max<Duration>(1ns, m_length / 20)) {

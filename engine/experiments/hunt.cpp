@@ -10,6 +10,7 @@ namespace scalelab {
 namespace {
 
 Scenario withFaults(Scenario scenario, const FaultSchedule& faults) {
+    scenario.lesson = {};
     scenario.timeline.insert(scenario.timeline.end(), faults.begin(), faults.end());
     std::ranges::stable_sort(scenario.timeline, {}, &TimelineEntry::at);
     return scenario;

@@ -39,7 +39,7 @@ Scenario withOneLost(Scenario scenario, const NodeId& node) {
     }
     // A load profile keeps its own length, and any other run as much measured time as it had.
     if (scenario.settings.get(kDuration) || !scenario.length())
-        scenario.settings.set(kDuration, scenario.length().value_or(kUnattendedLength) + warmup - own);
+        scenario.settings.set(kDuration, scenario.batchLength() + warmup - own);
     scenario.settings.set(kWarmup, warmup);
     scenario.timeline.insert(scenario.timeline.begin(),
                              {kStart, Fault{FaultKind::Kill, MemberPath{.node = node, .number = 1}}});
@@ -58,7 +58,7 @@ int fewestStable(const Scenario& scenario, const Node& node) {
     return static_cast<int>(std::min<double>(busy + 1e-9, node.kind->size->max - 2)) + 2;
 }
 
-std::string millisecondsOf(const Estimate& p99) {
+Numeral millisecondsOf(const Estimate& p99) {
     return formatRounded(std::round(p99.mean.value_or(0)));
 }
 
@@ -125,7 +125,7 @@ Message Sizing::verdict() const {
         .with("node", node.text())
         .with("goal", formatDuration(goal))
         .with("p99", millisecondsOf(trial.p99Ms))
-        .with("errors", fmt::format("{:.1f}", 100 * trial.errorRate.mean.value_or(0)));
+        .with("errors", Numeral{fmt::format("{:.1f}", 100 * trial.errorRate.mean.value_or(0))});
 }
 
 Result Sizing::report() const {

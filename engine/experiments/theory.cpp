@@ -130,7 +130,7 @@ Theory solve(const std::vector<Stream>& streams) {
 Theory theoryOf(const Plan& plan) {
     constexpr int kMostWays = 10'000;
     const Scenario& scenario = plan.scenario();
-    const Instant end = kStart + scenario.length().value_or(kUnattendedLength);
+    const Instant end = kStart + scenario.batchLength();
     if (scenario.settings.get(kChaos) != ChaosLevel::Off)
         return {.unmet = Assumption::NoFaults, .why = SL_TEXT("chaos is on")};
     if (!scenario.timeline.empty() && scenario.timeline.front().at <= end)

@@ -61,6 +61,8 @@ public:
     Simulator& simulator() const { return m_simulator; }
     std::size_t number() const { return m_number; }
     bool hasJobs() const { return !m_jobs.empty(); }
+    /// It walks them.
+    std::size_t countJobs() const { return m_jobs.size(); }
 
     /// Runs `job` up to its first suspension.
     void spawn(Job job) {

@@ -43,17 +43,18 @@ inline Event* Simulator::turn(Instant limit) {
 
 void Simulator::runUntil(Instant limit) {
     assert(limit >= m_now);
+    m_limit = limit;
     while (true) {
         while (!m_ready.empty()) {
             Event& event = m_ready.front();
             m_ready.pop_front();
             event.fire();
         }
-        Event* event = turn(limit);
+        Event* event = turn(m_limit);
         if (event == nullptr) break;
         event->fire();
     }
-    m_now = limit;
+    m_now = m_limit;
 }
 
 }  // namespace scalelab

@@ -56,6 +56,8 @@ public:
 
     /// Fires every event up to and including `limit`, and leaves the clock there.
     void runUntil(Instant limit);
+    /// Makes the current instant the limit of the `runUntil` that is under way.
+    void cutShort() { m_limit = m_now; }
 
     /// Null unless requests are being followed.
     Witness* witness() const { return m_witness; }
@@ -84,6 +86,7 @@ private:
     Event* turn(Instant limit);
 
     Instant m_now;
+    Instant m_limit;
     List<Event> m_ready;  // Zero delays are most of all events.
     Witness* m_witness = nullptr;
     /// Never later than now.

@@ -85,9 +85,9 @@ Advice::Advice(const Result& result)
     }
 }
 
-std::string formatDollars(double dollars) {
-    if (dollars >= 100) return '$' + formatRounded(std::round(dollars));
-    return dollars >= 0.1 || dollars == 0 ? fmt::format("${:.2f}", dollars) : fmt::format("${:.3f}", dollars);
+Numeral formatDollars(double dollars) {
+    if (dollars >= 100) return {'$' + formatRounded(std::round(dollars)).english};
+    return {dollars >= 0.1 || dollars == 0 ? fmt::format("${:.2f}", dollars) : fmt::format("${:.3f}", dollars)};
 }
 
 }  // namespace scalelab

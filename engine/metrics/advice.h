@@ -17,6 +17,6 @@ struct Advice {
 };
 
 /// "$4.32", "$0.023"
-std::string formatDollars(double dollars);
+Numeral formatDollars(double dollars);
 
 }  // namespace scalelab

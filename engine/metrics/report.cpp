@@ -133,9 +133,9 @@ Result secondReport(const Plan& plan, const Second& second) {
     return group;
 }
 
-Result expectationsReport(const Scenario& scenario, const Result& result) {
+Result expectationsReport(const std::vector<Expectation>& lines, const Result& result) {
     Result list = Result::list();
-    for (const Expectation& expectation : scenario.expectations) {
+    for (const Expectation& expectation : lines) {
         const Result* actual = result.find(expectation.path);
         Result entry = Result::group();
         entry.add("check", expectation.text);
@@ -184,8 +184,10 @@ Result report(const Plan& plan, const Measurements& measurements) {
     Result& series = result.add("series", Result::list());
     for (const Second& second : measurements.series) series.append(secondReport(plan, second));
 
-    Result expectations = expectationsReport(scenario, result);
+    Result expectations = expectationsReport(scenario.expectations, result);
+    Result goals = expectationsReport(scenario.lesson.goals, result);
     result.add("expectations", std::move(expectations));
+    if (!scenario.lesson.goals.empty()) result.add("goals", std::move(goals));
     return result;
 }
 
@@ -200,12 +202,13 @@ Message describeUnmet(const Expectation& expectation, const Result& result) {
     if (!actual) return Message(SL_TEXT("expected {check}, but it has no value")).with("check", expectation.text);
     return Message(SL_TEXT("expected {check}, but it is {actual}"))
         .with("check", expectation.text)
-        .with("actual", fmt::format("{:.7g}", *actual));
+        .with("actual", Numeral{fmt::format("{:.7g}", *actual)});
 }
 
 Result resultShape(const Scenario& scenario) {
     // With as many cells as the timeline ever gives it.
     Scenario largest = scenario;
+    largest.lesson = {};
     for (const TimelineEntry& entry : scenario.timeline) {
         const auto* change = std::get_if<ChangeSetting>(&entry.action);
         const Node* node = change != nullptr ? largest.findNode(change->path.owner) : nullptr;

@@ -24,9 +24,10 @@ struct ChangeSetting {
     bool operator==(const ChangeSetting&) const = default;
 };
 
-/// One of the domain's own actions, by its key.
+/// One of the domain's own actions, or with a subject one of its requests, by its key.
 struct DomainAction {
     std::string key;
+    std::optional<int> subject{};
 
     bool operator==(const DomainAction&) const = default;
 };

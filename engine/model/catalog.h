@@ -43,12 +43,16 @@ struct Domain {
     Phrase title{};
     std::vector<SettingSpec> settings{};
     std::vector<Choice> actions{};
+    /// What a real client can ask of a run, and the setting that says about what.
+    std::vector<Choice> requests{};
+    const Setting<int>* subject = nullptr;
     std::vector<std::string_view> resultFields{};
     /// Those among them that count mistakes, and so are zero after a sound run.
     std::vector<std::string_view> auditFields{};
 
     /// Why settings that are each in range do not go together, if they do not.
     std::optional<Message> (*refuse)(const Scenario&) = nullptr;
+    std::optional<Message> (*refuseRequest)(const Scenario&, int subject) = nullptr;
     /// Routing keys count from 0 up to this.
     std::uint32_t (*tenants)(const Scenario&) = nullptr;
     /// The route of a call that fetches one related item.
@@ -66,6 +70,8 @@ struct Domain {
 struct Catalog {
     Domain domain;
     std::vector<Kind> kinds;
+    /// The keys of the settings that are facts of a problem and not choices of a design, such as what work costs.
+    std::vector<std::string_view> givens;
 };
 
 }  // namespace scalelab

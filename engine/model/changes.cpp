@@ -42,19 +42,26 @@ bool sameWire(const Wire& a, const Wire& b) {
 
 }  // namespace
 
-Changes changesBetween(const Scenario& before, const Scenario& after) {
-    const auto sameNode = [](const Node& a, const Node& b) { return a.id == b.id && a.kind == b.kind; };
-    const bool sameNodes = std::ranges::equal(before.nodes, after.nodes, sameNode);
-
+Changes changesOfSettings(const Scenario& before, const Scenario& after) {
     Changes changes;
-    changes.structure = !sameNodes || !std::ranges::equal(before.wires, after.wires, sameWire);
     compare({}, scenarioSettings(), before.settings, after.settings, changes);
     compare(after.domainOwner(), after.catalog->domain.settings, before.domainSettings, after.domainSettings, changes);
-    for (std::size_t i = 0; sameNodes && i < after.nodes.size(); ++i) {
+    for (std::size_t i = 0; i < after.nodes.size(); ++i) {
         const Node& node = after.nodes[i];
-        compare(node.id, node.kind->settings, before.nodes[i].settings, node.settings, changes);
-        compareOverrides(before.nodes[i], node, changes);
+        const bool isInPlace = i < before.nodes.size() && before.nodes[i].id == node.id;
+        const Node* was = isInPlace ? &before.nodes[i] : before.findNode(node.id);
+        if (was == nullptr || was->kind != node.kind) continue;
+        compare(node.id, node.kind->settings, was->settings, node.settings, changes);
+        compareOverrides(*was, node, changes);
     }
+    return changes;
+}
+
+Changes changesBetween(const Scenario& before, const Scenario& after) {
+    const auto sameNode = [](const Node& a, const Node& b) { return a.id == b.id && a.kind == b.kind; };
+    Changes changes = changesOfSettings(before, after);
+    changes.structure = !std::ranges::equal(before.nodes, after.nodes, sameNode) ||
+                        !std::ranges::equal(before.wires, after.wires, sameWire);
     return changes;
 }
 

@@ -19,5 +19,7 @@ struct Changes {
 };
 
 Changes changesBetween(const Scenario& before, const Scenario& after);
+/// Those of the settings alone, whatever else differs, for the nodes that both have.
+Changes changesOfSettings(const Scenario& before, const Scenario& after);
 
 }  // namespace scalelab

@@ -73,6 +73,8 @@ struct Kind {
     Phrase title{};
     Phrase category{};
     Phrase summary{};
+    /// The real systems that it is a model of.
+    Phrase standsFor{};
     /// The id of the first such node dropped from the palette.
     std::string_view shortName{};
 

@@ -4,11 +4,6 @@
 
 namespace scalelab {
 
-struct Extent {
-    double width = 0;
-    double height = 0;
-};
-
 /// The room that a node takes on the canvas, at most.
 inline constexpr Extent kNodeExtent{236, 172};
 /// Where a cell's interior starts, from its corner.

@@ -153,15 +153,15 @@ std::string formatDuration(Duration duration) {
     return text;
 }
 
-std::string formatRoughly(Duration duration) {
-    return duration < 999500us ? formatRounded(toMilliseconds(duration)) + " ms"
-                               : formatRounded(toSeconds(duration)) + " s";
+Numeral formatRoughly(Duration duration) {
+    return {duration < 999500us ? formatRounded(toMilliseconds(duration)).english + " ms"
+                                : formatRounded(toSeconds(duration)).english + " s"};
 }
 
-std::string formatRounded(double number) {
-    if (number < 0.001) return "0";
-    if (number < 10) return fmt::format("{:.2g}", number);
-    return fmt::format("{}", fmt::group_digits(static_cast<std::uint64_t>(std::llround(number))));
+Numeral formatRounded(double number) {
+    if (number < 0.001) return {"0"};
+    if (number < 10) return {fmt::format("{:.2g}", number)};
+    return {fmt::format("{}", fmt::group_digits(static_cast<std::uint64_t>(std::llround(number))))};
 }
 
 }  // namespace scalelab

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "engine/kernel/time.h"
+#include "engine/text/message.h"
 
 // Numbers and durations as people type them. Parsers throw BadInput, and read back exactly what the formatters write.
 
@@ -26,8 +27,8 @@ std::string formatShare(double share);
 std::string formatDuration(Duration duration);
 
 /// Rounded and grouped for reading, not for reading back: "4,000".
-std::string formatRounded(double number);
+Numeral formatRounded(double number);
 /// The same for a time: "3.2 s".
-std::string formatRoughly(Duration duration);
+Numeral formatRoughly(Duration duration);
 
 }  // namespace scalelab

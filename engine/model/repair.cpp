@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/metrics/report.h"
+#include "engine/model/lesson_runs.h"
 #include "engine/model/rules.h"
 
 namespace scalelab {
@@ -19,13 +20,59 @@ void repairEntry(const Scenario& scenario, Node& cell) {
     }
 }
 
-bool refersToNothing(const Result& shape, const Expectation& expectation) {
+/// Says whether there were any.
+bool dropDangling(std::vector<Expectation>& lines, const Scenario& run) {
+    if (lines.empty()) return false;
+    const Result shape = resultShape(run);
+    const auto refersToNothing = [&](const Expectation& line) {
+        try {
+            shape.requireNumberAt(line.path);
+            return false;
+        } catch (const BadInput&) {
+            return true;
+        }
+    };
+    return std::erase_if(lines, refersToNothing) > 0;
+}
+
+void repairStep(const Scenario& scenario, LessonStep& step) {
+    std::erase_if(step.focus, [&](const NodeId& id) { return scenario.findNode(id) == nullptr; });
+    std::erase_if(step.tweaks, [&](const Tweak& tweak) { return !fits(tweak, scenario); });
     try {
-        shape.requireNumberAt(expectation.path);
-        return false;
+        dropDangling(step.expectations, step.tweaks.empty() ? scenario : runOfStep(scenario, step));
     } catch (const BadInput&) {
-        return true;
+        step.tweaks.clear();
+        step.expectations.clear();
     }
+}
+
+void repairSolution(Scenario& scenario) {
+    Solution& solution = scenario.lesson.solution;
+    if (solution == Solution()) return;
+    try {
+        Scenario rebuilt = scenario;
+        const std::vector<Tweak> tweaks = std::exchange(solution.tweaks, {});
+        if (const Refusal refusal = applySolution(rebuilt, solution)) throw BadInput(*refusal);
+        std::ranges::copy_if(tweaks, std::back_inserter(solution.tweaks),
+                             [&](const Tweak& tweak) { return fits(tweak, rebuilt); });
+        dropDangling(solution.expectations, runOfSolution(scenario));
+    } catch (const BadInput&) {
+        solution = {};
+    }
+}
+
+/// Says whether anything had to go.
+bool repairLesson(Scenario& scenario) {
+    Lesson& lesson = scenario.lesson;
+    if (lesson.isEmpty()) return false;
+    const Lesson before = lesson;
+    dropDangling(lesson.goals, scenario);
+    std::erase_if(lesson.lockedNodes,
+                  [&](const NodeId& id) { return id != scenario.domainOwner() && scenario.findNode(id) == nullptr; });
+    std::erase_if(lesson.lockedSettings, [&](const Variable& setting) { return !setting.existsIn(scenario); });
+    for (LessonStep& step : lesson.steps) repairStep(scenario, step);
+    repairSolution(scenario);
+    return lesson != before;
 }
 
 }  // namespace
@@ -47,13 +94,9 @@ std::vector<Message> repair(Scenario& scenario) {
             notes.emplace_back(SL_TEXT("Timeline entries that lost their target were removed."));
         scenario.timeline = std::move(kept);
     }
-    if (!scenario.expectations.empty()) {
-        const Result shape = resultShape(scenario);
-        if (std::erase_if(scenario.expectations,
-                          [&](const Expectation& line) { return refersToNothing(shape, line); }) > 0) {
-            notes.emplace_back(SL_TEXT("Expectations about what is gone were removed."));
-        }
-    }
+    if (dropDangling(scenario.expectations, scenario))
+        notes.emplace_back(SL_TEXT("Expectations about what is gone were removed."));
+    if (repairLesson(scenario)) notes.emplace_back(SL_TEXT("Parts of the lesson about what is gone were removed."));
     return notes;
 }
 

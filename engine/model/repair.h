@@ -7,7 +7,8 @@
 namespace scalelab {
 
 /// Makes an edited scenario valid again: gives cells an entry where they have lost theirs, and drops the
-/// timeline entries and expectations that no longer mean anything. Returns a note on each sort of thing dropped.
+/// timeline entries, expectations and parts of its lesson that no longer mean anything.
+/// Returns a note on each sort of thing dropped.
 std::vector<Message> repair(Scenario& scenario);
 
 }  // namespace scalelab

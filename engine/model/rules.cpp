@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
+#include "engine/model/changes.h"
 #include "engine/model/common_settings.h"
+#include "engine/model/lesson_fields.h"
 #include "engine/model/quantities.h"
 #include "engine/text/names.h"
 
@@ -78,8 +81,8 @@ Refusal refuseCombination(const Scenario& scenario) {
     return std::nullopt;
 }
 
-Refusal refuse(const Scenario&, const DomainAction&) {
-    return std::nullopt;
+Refusal refuse(const Scenario& scenario, const DomainAction& action) {
+    return action.subject ? scenario.catalog->domain.refuseRequest(scenario, *action.subject) : std::nullopt;
 }
 
 Refusal refuse(Scenario& scenario, const ChangeSetting& change) {
@@ -123,6 +126,10 @@ Refusal refuseNode(const Scenario& scenario, const NodeId& id, const Kind& kind)
     }
     if (scenario.findNode(id) != nullptr) {
         return Message(SL_TEXT("there is already a node named '{id}'")).with("id", id.text());
+    }
+    if (const Node* cell = id.isInner() ? scenario.findNode(id.enclosingCell()) : nullptr;
+        id.isInner() && (cell == nullptr || !cell->kind->isContainer())) {
+        return Message(SL_TEXT("there is no cell named '{cell}'")).with("cell", id.cell);
     }
     if (id.isInner() && !kind.fitsInCell) {
         return Message(SL_TEXT("{id} ({kind}) cannot be inside a cell; put it outside {cell}"))
@@ -232,7 +239,7 @@ Refusal refuseTotals(const Scenario& scenario) {
 }
 
 Refusal refuseWarmup(const Scenario& scenario) {
-    const Duration length = scenario.length().value_or(kUnattendedLength);
+    const Duration length = scenario.batchLength();
     if (scenario.settings.get(kWarmup) < length) return std::nullopt;
     return Message(SL_TEXT("a warmup of {warmup} leaves nothing to measure in a run of {length}; give a longer "
                            "duration"))
@@ -248,6 +255,36 @@ Refusal refuseSettings(const Scenario& scenario) {
     if (Refusal refusal = refuseTotals(scenario)) return refusal;
     if (Refusal refusal = refuseWarmup(scenario)) return refusal;
     return refuseCombination(scenario);
+}
+
+Refusal refuseChoices(const LessonStep& step) {
+    if (std::cmp_greater(step.choices.size(), kMostChoices))
+        return Message(SL_TEXT("a question may have at most {limit} choices")).with("limit", kMostChoices);
+    if (std::cmp_less_equal(step.fields.get(kRightChoice), step.choices.size())) return std::nullopt;
+    return Message(SL_TEXT("the answer is choice {answer}, but there are only {count}"))
+        .with("answer", step.fields.get(kRightChoice))
+        .with("count", step.choices.size());
+}
+
+Refusal refuseLocked(const Scenario& before, const Scenario& after) {
+    const auto locked = [](const std::string& name) {
+        return Message(SL_TEXT("this lesson locks {name}")).with("name", name);
+    };
+    const Lesson& lesson = before.lesson;
+    for (const NodeId& id : lesson.lockedNodes) {
+        if (id != before.domainOwner() && after.findNode(id) == nullptr) return locked(id.text());
+    }
+    for (const Variable& setting : lesson.lockedSettings) {
+        if (!setting.existsIn(after)) return locked(setting.text());
+        if (setting.valueIn(before) != setting.valueIn(after)) return locked(setting.text());
+    }
+    const Changes changes = changesOfSettings(before, after);
+    for (const std::vector<ChangeSetting>& list : {changes.live, changes.fixed}) {
+        for (const ChangeSetting& change : list) {
+            if (lesson.locks(Variable(change.path))) return locked(change.path.text());
+        }
+    }
+    return std::nullopt;
 }
 
 Refusal refuseOrApply(Scenario& inForce, const Action& action) {

@@ -35,6 +35,10 @@ Refusal refuseWarmup(const Scenario& scenario);
 /// Those above, and the domain's own objections: whatever a change of one setting can break.
 Refusal refuseSettings(const Scenario& scenario);
 
+Refusal refuseChoices(const LessonStep& step);
+/// For an edit that makes `after` of `before`, whose lesson has the locks.
+Refusal refuseLocked(const Scenario& before, const Scenario& after);
+
 /// For an action on `inForce`, the scenario as the actions before it have left it. A change is tried on it and undone.
 Refusal refuseAction(Scenario& inForce, const Action& action);
 /// The same, but an accepted change stays.

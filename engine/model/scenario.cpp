@@ -44,6 +44,16 @@ std::vector<std::string> Scenario::nodeNames() const {
     return names;
 }
 
+void Scenario::remove(const std::vector<NodeId>& someNodes, const std::vector<WireId>& someWires) {
+    const auto goes = [&](const NodeId& id) {
+        return std::ranges::any_of(someNodes, [&](const NodeId& gone) { return gone == id || gone.contains(id); });
+    };
+    std::erase_if(nodes, [&](const Node& node) { return goes(node.id); });
+    std::erase_if(wires, [&](const Wire& wire) {
+        return goes(wire.id.from) || goes(wire.id.to) || std::ranges::count(someWires, wire.id) > 0;
+    });
+}
+
 const std::vector<SettingSpec>& Scenario::specsOf(const NodeId& owner) const {
     if (owner == NodeId{}) return scenarioSettings();
     if (owner == domainOwner()) return catalog->domain.settings;
@@ -100,6 +110,10 @@ std::optional<Duration> Scenario::length() const {
     return length;
 }
 
+Duration Scenario::batchLength() const {
+    return length().value_or(kUnattendedLength);
+}
+
 void Scenario::sortAsSaved() {
     std::map<std::string, std::size_t> ranks;
     for (const Node& node : nodes) {
@@ -110,6 +124,7 @@ void Scenario::sortAsSaved() {
     });
     std::ranges::stable_sort(wires, {}, [&](const Wire& wire) { return ranks[wire.id.from.cell]; });
     std::ranges::stable_sort(timeline, {}, &TimelineEntry::at);
+    std::ranges::stable_sort(annotations, {}, &Annotation::sort);
 }
 
 }  // namespace scalelab

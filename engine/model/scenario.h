@@ -1,47 +1,15 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
-#include <map>
 #include "engine/model/action.h"
 #include "engine/model/catalog.h"
+#include "engine/model/design.h"
 #include "engine/model/expectation.h"
-#include "engine/model/ids.h"
+#include "engine/model/lesson.h"
 
 namespace scalelab {
-
-/// The top-left corner of a node on the canvas. Inside a cell it counts from the corner of the cell's interior.
-struct Position {
-    double x = 0;
-    double y = 0;
-
-    bool operator==(const Position&) const = default;
-};
-
-struct Node {
-    NodeId id;
-    const Kind* kind = nullptr;
-    Settings settings{};
-    std::optional<Position> position{};
-    /// For a cell or a node inside one: by a copy's number, the settings in which that copy differs. None is empty.
-    std::map<int, Settings> overrides{};
-
-    Settings settingsIn(int cellNumber) const;
-    /// Null if that copy has the value that they all share.
-    const Value* overrideOf(int cellNumber, std::string_view key) const;
-
-    /// Its replicas, or a cell's copies.
-    int size() const { return kind->size != nullptr ? settings.get(*kind->size) : 1; }
-    int sizeIn(int cellNumber) const { return kind->size != nullptr ? settingsIn(cellNumber).get(*kind->size) : 1; }
-    bool operator==(const Node&) const = default;
-};
-
-struct Wire {
-    WireId id;
-    Settings settings{};
-
-    bool operator==(const Wire&) const = default;
-};
 
 /// A design, its load and what happens to it: all that a file holds. Nodes inside cells are listed with the rest.
 struct Scenario {
@@ -55,12 +23,18 @@ struct Scenario {
     /// In order of time.
     std::vector<TimelineEntry> timeline;
     std::vector<Expectation> expectations;
+    std::vector<Annotation> annotations;
+    /// Saved viewpoints, by the digit that recalls each.
+    std::map<int, Area> views;
+    Lesson lesson;
 
     const Node* findNode(const NodeId& id) const;
     Node* findNode(const NodeId& id);
     const Wire* findWire(const WireId& id) const;
     Wire* findWire(const WireId& id);
     std::vector<std::string> nodeNames() const;
+    /// A cell takes its contents with it, and a node its wires.
+    void remove(const std::vector<NodeId>& someNodes, const std::vector<WireId>& someWires);
 
     /// The owner that a SettingPath gives for the domain's settings.
     NodeId domainOwner() const { return {{}, std::string(catalog->domain.key)}; }
@@ -76,6 +50,8 @@ struct Scenario {
 
     /// When arrivals stop: the `duration`, or else the end of the longest load profile.
     std::optional<Duration> length() const;
+    /// The same where nobody is there to stop it.
+    Duration batchLength() const;
 
     /// Puts the nodes of each cell right after it, and the wires that leave them last: the order of a saved file.
     /// Runs depend on order, so a scenario must be in this one to give the same result after saving.

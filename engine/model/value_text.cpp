@@ -12,9 +12,9 @@
 namespace scalelab {
 namespace {
 
-std::string formatBound(const SettingSpec& spec, const Value& bound) {
+Numeral formatBound(const SettingSpec& spec, const Value& bound) {
     if (spec.type == ValueType::Count) return formatRounded(static_cast<double>(std::get<std::int64_t>(bound)));
-    return spec.type == ValueType::Rate ? formatRounded(std::get<double>(bound)) : formatValue(spec, bound);
+    return spec.type == ValueType::Rate ? formatRounded(std::get<double>(bound)) : Numeral{formatValue(spec, bound)};
 }
 
 template <class Bound, class T>

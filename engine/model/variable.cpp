@@ -1,6 +1,7 @@
 #include "engine/model/variable.h"
 
 #include "engine/model/common_settings.h"
+#include "engine/model/scenario.h"
 #include "engine/model/wire_settings.h"
 #include "engine/text/names.h"
 #include "engine/text/problem.h"
@@ -67,6 +68,20 @@ std::vector<Variable> Variable::allOf(const Scenario& scenario) {
 
 std::string Variable::text() const {
     return m_callee ? m_path.owner.text() + "->" + m_callee->text() + '.' + m_path.key : m_path.text();
+}
+
+bool Variable::existsIn(const Scenario& scenario) const {
+    if (m_callee) return scenario.findWire(*wire()) != nullptr;
+    try {
+        parse(scenario, text());
+        return true;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+bool Variable::isReplicaCountIn(const Scenario& scenario) const {
+    return !m_callee && scenario.isReplicaCount(m_path);
 }
 
 const SettingSpec& Variable::specIn(const Scenario& scenario) const {

@@ -2,10 +2,14 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "engine/model/scenario.h"
+#include "engine/model/ids.h"
+#include "engine/model/setting.h"
 
 namespace scalelab {
+
+struct Scenario;
 
 /// Any one setting of a scenario, a wire's included: `api.replicas`, `sale.seats` or `api->db.timeout`.
 class Variable {
@@ -22,8 +26,15 @@ public:
     std::string text() const;
     /// For a wire, its caller.
     const NodeId& owner() const { return m_path.owner; }
+    /// Null for a wire's.
+    const SettingPath* path() const { return m_callee ? nullptr : &m_path; }
+    std::optional<WireId> wire() const {
+        return m_callee ? std::optional(WireId{m_path.owner, *m_callee}) : std::nullopt;
+    }
+    const std::string& key() const { return m_path.key; }
+    bool existsIn(const Scenario& scenario) const;
     bool isOfOneCell() const { return m_path.cellNumber.has_value(); }
-    bool isReplicaCountIn(const Scenario& scenario) const { return !m_callee && scenario.isReplicaCount(m_path); }
+    bool isReplicaCountIn(const Scenario& scenario) const;
     const SettingSpec& specIn(const Scenario& scenario) const;
     const Value& valueIn(const Scenario& scenario) const;
     void setIn(Scenario& scenario, const Value& value) const;
@@ -33,6 +44,14 @@ public:
 private:
     SettingPath m_path;
     std::optional<NodeId> m_callee;
+};
+
+/// A value for one setting, in place of the one that a scenario has.
+struct Tweak {
+    Variable variable;
+    Value value;
+
+    bool operator==(const Tweak&) const = default;
 };
 
 }  // namespace scalelab

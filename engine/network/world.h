@@ -10,6 +10,7 @@
 #include <map>
 #include "engine/metrics/recorder.h"
 #include "engine/model/fault.h"
+#include "engine/model/lesson_fields.h"
 #include "engine/model/plan.h"
 #include "engine/network/journal.h"
 #include "engine/network/network.h"
@@ -34,6 +35,12 @@ struct World : Pinned {
         tracer.setFollower(follower);
         tracer.setStride(stride);
     }
+    /// Says that `cue` is happening. If it is the awaited one, the run stops at the end of this instant.
+    void give(Cue cue) {
+        if (cue != awaited) return;
+        awaited = Cue::None;
+        simulator.cutShort();
+    }
     IdempotencyKey newKey() { return IdempotencyKey{++keysMade}; }
     bool isPastWarmup() const { return simulator.now() >= warmupEnd; }
     bool arrivalsHaveStopped() const { return arrivalsStoppedAt != kNever; }
@@ -57,6 +64,7 @@ struct World : Pinned {
     bool hasCycle;
     Simulator simulator;
     Timeouts timeouts{simulator};
+    Cue awaited = Cue::None;
     std::uint64_t keysMade = 0;
     /// The routing keys whose requests crash what serves them.
     std::map<FaultId, std::uint32_t> poisons;

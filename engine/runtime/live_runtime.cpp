@@ -19,12 +19,13 @@ namespace {
 using WallClock = std::chrono::steady_clock;
 
 constexpr WallClock::duration kFrame = 33ms;
+constexpr WallClock::duration kPunctualTick = 1ms;
 constexpr double kDotsPerWallSecond = 50;
 constexpr Duration kLongestSkip = 10min;
 
 }  // namespace
 
-/// The half that lives on the runtime's thread. Only `post`, `inspect` and `take` may be called from outside it.
+/// The half that lives on the runtime's thread. Only its first four functions may be called from outside it.
 class LiveRuntime::Player {
 public:
     ~Player() {
@@ -36,6 +37,7 @@ public:
         boost::asio::post(m_context, [this, command = std::move(command)] {
             ++m_commands;
             guarded(command);
+            m_snapshotDueAt = {};
             // Commands that are already waiting then run first, at the same simulated instant.
             wakeAt(WallClock::now());
         });
@@ -47,6 +49,12 @@ public:
         });
     }
 
+    void intrude(std::function<void(Run&)> act) {
+        boost::asio::post(m_context, [this, act = std::move(act)] {
+            if (m_playing && !m_rewind && !isOver()) guarded([&] { act(run()); });
+        });
+    }
+
     std::optional<Snapshot> take() {
         const std::scoped_lock lock(m_mutex);
         return std::exchange(m_published, std::nullopt);
@@ -54,6 +62,7 @@ public:
 
     void load(Scenario scenario) {
         ++m_loads;
+        m_destination.reset();
         m_skip.reset();
         m_rewind.reset();
         m_viewer.reset();
@@ -65,10 +74,19 @@ public:
     void setPlaying(bool playing) {
         m_playing = playing;
         m_skip.reset();
+        m_destination.reset();
         m_pacedUntil = WallClock::now();
+        if (m_viewer) run().world().awaited = Cue::None;
+    }
+
+    void playUntil(Instant limit, Cue cue) {
+        setPlaying(true);
+        m_destination = Destination{limit, cue};
+        if (m_viewer) run().world().awaited = cue;
     }
 
     void setSpeed(double speed) { m_speed = speed; }
+    void setPunctual(bool punctual) { m_tick = punctual ? kPunctualTick : kFrame; }
 
     void open(const std::optional<MemberPath>& cell) {
         m_openCell = cell;
@@ -121,6 +139,11 @@ private:
         bool untilSettled;
     };
 
+    struct Destination {
+        Instant limit;
+        Cue cue;
+    };
+
     struct Rewind {
         std::unique_ptr<RunViewer> viewer;
         Instant to;
@@ -137,7 +160,7 @@ private:
         } catch (const std::exception& error) {
             m_rewind.reset();
             m_viewer.reset();
-            m_complaints.push_back(Message(SL_TEXT("the run could not go on: {reason}")).with("reason", error.what()));
+            m_complaints.push_back(describeFailure(error));
         }
     }
 
@@ -151,10 +174,19 @@ private:
     void frame() {
         const WallClock::time_point started = WallClock::now();
         guarded([&] { m_rewind ? replay(started) : advance(started); });
-        if (isOver() && !m_rewind) setPlaying(false);
-        publish();
+        m_arrivals += static_cast<std::uint64_t>(hasArrived());
+        if ((isOver() || hasArrived()) && !m_rewind) setPlaying(false);
         const bool isInHaste = m_skip || m_rewind;
-        if (isInHaste || m_playing) wakeAt(isInHaste || m_speed == kFullSpeed ? started : started + kFrame);
+        if (!m_playing || m_tick == kFrame || started >= m_snapshotDueAt) {
+            m_snapshotDueAt = started + kFrame;
+            publish();
+        }
+        if (isInHaste || m_playing) wakeAt(isInHaste || m_speed == kFullSpeed ? started : started + m_tick);
+    }
+
+    bool hasArrived() {
+        return m_destination &&
+               (isOver() || run().now() >= m_destination->limit || run().world().awaited != m_destination->cue);
     }
 
     void replay(WallClock::time_point started) {
@@ -178,11 +210,13 @@ private:
 
         const bool isPaced = !m_skip && m_speed != kFullSpeed;
         const Instant from = run().now();
-        const Instant target = m_skip ? m_skip->until : isPaced ? from + fromSeconds(wallSeconds * m_speed) : kNever;
+        const Instant paced = m_skip ? m_skip->until : isPaced ? from + fromSeconds(wallSeconds * m_speed) : kNever;
+        const Instant target = std::min(paced, m_destination ? m_destination->limit : kNever);
         sampleDots(isPaced ? m_speed : m_skip ? std::max(1.0, toSeconds(target - from)) : m_reachedSpeed);
 
         // Time that does not fit in the frame is not made up later: the clock slows instead.
-        while (run().now() < target && !isOver() && !hasSettled() && WallClock::now() < started + kFrame)
+        while (run().now() < target && !isOver() && !hasSettled() && !hasArrived() &&
+               WallClock::now() < started + kFrame)
             runChunk(target);
 
         const double spent = std::max(toSeconds(WallClock::now() - started), 1e-6);
@@ -210,6 +244,7 @@ private:
         snapshot.commands = m_commands;
         snapshot.loads = m_loads;
         snapshot.rewinds = m_rewinds;
+        snapshot.arrivals = m_arrivals;
         if (m_rewind) snapshot.rewinding = toSeconds(m_rewind->viewer->run().now()) / toSeconds(m_rewind->to + 1ns);
         snapshot.playback = m_rewind    ? Playback::Paused
                             : isOver()  ? Playback::Finished
@@ -235,6 +270,8 @@ private:
 
     bool m_playing = false;
     std::optional<Skip> m_skip;
+    std::optional<Destination> m_destination;
+    std::uint64_t m_arrivals = 0;
     std::optional<Rewind> m_rewind;
     std::uint64_t m_rewinds = 0;
     double m_speed = 1;
@@ -242,6 +279,8 @@ private:
     int m_framesBehind = 0;
     Stepper m_stepper;
     WallClock::time_point m_pacedUntil;
+    WallClock::duration m_tick = kFrame;
+    WallClock::time_point m_snapshotDueAt;
 
     std::mutex m_mutex;
     std::optional<Snapshot> m_published;
@@ -289,6 +328,18 @@ void LiveRuntime::load(Scenario scenario) {
 
 void LiveRuntime::play() {
     send([](Player& player) { player.setPlaying(true); });
+}
+
+void LiveRuntime::playUntil(Instant limit, Cue cue) {
+    sendToRun([limit, cue](Player& player) { player.playUntil(limit, cue); });
+}
+
+void LiveRuntime::setPunctual(bool punctual) {
+    send([punctual](Player& player) { player.setPunctual(punctual); });
+}
+
+void LiveRuntime::intrude(std::function<void(Run&)> act) {
+    m_player->intrude(std::move(act));
 }
 
 void LiveRuntime::pause() {

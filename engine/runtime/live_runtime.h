@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "engine/model/lesson_fields.h"
 #include "engine/runtime/snapshot.h"
 
 namespace scalelab {
@@ -23,9 +24,13 @@ public:
     void load(Scenario scenario);
 
     void play();
+    /// Plays, and pauses of its own accord at `limit` or at the end of the instant of the next `cue`.
+    void playUntil(Instant limit, Cue cue);
     void pause();
     /// Simulated seconds for each second on the wall, or kFullSpeed.
     void setSpeed(double speed);
+    /// Whether to follow the wall clock to the millisecond, for real clients, and not only frame by frame.
+    void setPunctual(bool punctual);
 
     /// Snapshots then show the inside of this one copy of a cell, in this run and the next.
     void open(const std::optional<MemberPath>& cell);
@@ -44,6 +49,9 @@ public:
     void reschedule(std::vector<TimelineEntry> timeline);
     /// Calls `look` on the run's thread, between two instants, unless the run has broken down. It must change nothing.
     void inspect(std::function<void(Run&)> look);
+    /// Calls `act` on the run's thread at the present instant, if the run is playing, and otherwise drops it.
+    /// Unlike the rest, it may be called from any thread.
+    void intrude(std::function<void(Run&)> act);
 
     /// The newest snapshot with all the news not yet taken, or nothing if there is none of the last run loaded.
     std::optional<Snapshot> takeSnapshot();

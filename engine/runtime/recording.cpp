@@ -25,6 +25,7 @@ Scenario Recording::toScenario(const Scenario& document) const {
         const Node* current = document.findNode(node.id);
         if (current == nullptr) continue;
         node.position = current->position;
+        node.label = current->label;
         for (const SettingSpec& spec : node.kind->settings) {
             if (!spec.isLabel()) continue;
             std::vector<SettingPath> paths{{node.id, std::string(spec.key)}};
@@ -36,6 +37,9 @@ Scenario Recording::toScenario(const Scenario& document) const {
         }
     }
     scenario.expectations = document.expectations;
+    scenario.annotations = document.annotations;
+    scenario.views = document.views;
+    scenario.lesson = {};
     return scenario;
 }
 

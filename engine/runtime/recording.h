@@ -17,7 +17,7 @@ public:
     Duration elapsed() const { return m_end - kStart; }
 
     /// The scenario that replays the run so far. Its labels, positions and expectations, which make no
-    /// difference to a run, are those of `document`. A warm-up that is not over yet is left out.
+    /// difference to a run, are those of `document`. A lesson is left out, and so is a warm-up that is not over.
     Scenario toScenario(const Scenario& document) const;
 
 private:

@@ -7,12 +7,15 @@
 #include "engine/model/flow.h"
 #include "engine/model/value_text.h"
 #include "engine/network/safeguards.h"
+#include "engine/runtime/pile_up.h"
 #include "engine/text/names.h"
 
 namespace scalelab {
 namespace {
 
 constexpr Duration kLongestDrain = 5min;
+/// The pile of work is looked at only at multiples of this, so that it stops a run at the same time at any speed.
+using Tenth = std::chrono::duration<std::int64_t, std::deci>;
 
 }  // namespace
 
@@ -34,14 +37,24 @@ Run::Run(Script script, RunObserver* observer)
     m_curve.startCurve(m_scenario, Flow(m_plan).isStable());
 }
 
+void Run::advanceTo(Instant target) {
+    try {
+        runOn(target);
+    } catch (const std::bad_alloc&) {
+        m_spareMemory.reset();
+        throw BadInput(describePileUp(m_world));
+    }
+}
+
 // Within one instant the order is: events, the end of the second, the timeline, actions from outside, and last the
 // end of arrivals. The last waits until the clock is asked to move on, since more actions may come before that.
-void Run::advanceTo(Instant target) {
+void Run::runOn(Instant target) {
+    const Cue awaited = m_world.awaited;
     if (now() == kStart) {
         m_world.simulator.runUntil(kStart);
         closeInstant();
     }
-    while (m_phase != Phase::Finished && now() < target) {
+    while (m_phase != Phase::Finished && now() < target && m_world.awaited == awaited) {
         if (m_phase == Phase::Arriving && now() == m_arrivalsEnd) stopArrivals();
         if (m_phase == Phase::Draining && (isDrained() || now() == m_arrivalsEnd + kLongestDrain)) {
             return finish();
@@ -57,7 +70,7 @@ bool Run::isDrained() const {
 }
 
 Instant Run::nextStop(Instant target) const {
-    Instant stop = std::min(target, m_secondEnd);
+    Instant stop = std::min<Instant>(target, std::chrono::floor<Tenth>(now()) + Tenth(1));
     if (m_nextEntry < m_scenario.timeline.size()) stop = std::min(stop, m_scenario.timeline[m_nextEntry].at);
     if (m_nextByHand < m_script.byHand.size()) stop = std::min(stop, m_script.byHand[m_nextByHand].at);
     if (now() < m_warmupEnd) stop = std::min(stop, m_warmupEnd);
@@ -66,6 +79,8 @@ Instant Run::nextStop(Instant target) const {
 }
 
 void Run::closeInstant() {
+    if (m_world.unfinished > kMostUnfinished && now() == std::chrono::floor<Tenth>(now()))
+        throw BadInput(describePileUp(m_world));
     if (now() == m_secondEnd) closeSecond();
     if (now() == m_warmupEnd && m_usageAtWarmup.empty()) {
         closeSlice();
@@ -141,6 +156,11 @@ Refusal Run::perform(const Action& action) {
     return std::nullopt;
 }
 
+void Run::forgetScript() {
+    m_script.byHand.erase(m_script.byHand.begin(),
+                          m_script.byHand.begin() + static_cast<std::ptrdiff_t>(std::exchange(m_nextByHand, 0)));
+}
+
 void Run::reschedule(const std::vector<TimelineEntry>& timeline) {
     advanceTo(now());
     m_scenario.timeline.resize(m_nextEntry);
@@ -158,8 +178,8 @@ Refusal Run::dispatch(const Action& action, Cause cause) {
                           [&](const ChangeSetting& setting) { change(setting); },
                           [&](const NodeAction& named) { performOnNode(named); },
                           [&](const DomainAction& named) {
-                              const Choice* known = findByKey(m_scenario.catalog->domain.actions, named.key);
-                              m_world.journal.note(Happening::Sort::Change, known->label);
+                              if (const Choice* known = findByKey(m_scenario.catalog->domain.actions, named.key))
+                                  m_world.journal.note(Happening::Sort::Change, known->label);
                               m_world.domain->perform(named);
                           }},
                action);

@@ -40,7 +40,8 @@ public:
     explicit Run(Scenario scenario, Duration openLength = kUnattendedLength, RunObserver* observer = nullptr)
         : Run(Script{std::move(scenario), openLength}, observer) {}
 
-    /// Runs everything up to and including `target`, or until the run has finished.
+    /// Runs everything up to and including `target`, or until the run has finished or the world's awaited cue
+    /// has come. Throws BadInput if work piles up beyond what memory can hold; the run is then of no further use.
     void advanceTo(Instant target);
 
     /// Does `action` now, after all else of this instant, just as a timeline entry would.
@@ -58,6 +59,8 @@ public:
     const Scenario& scenario() const { return m_scenario; }
     /// With all that has been done to it, and all that is still to come.
     const Script& script() const { return m_script; }
+    /// Drops what has been done by hand from the script, for an endless run that will never be replayed.
+    void forgetScript();
     World& world() { return m_world; }
 
     std::vector<CurvePoint> curve() const { return m_curve.points(m_world.recorder.slice(), regime()); }
@@ -70,6 +73,7 @@ public:
 private:
     using Usages = std::vector<std::vector<Usage>>;
 
+    void runOn(Instant target);
     bool isDrained() const;
     Instant nextStop(Instant target) const;
     void closeInstant();
@@ -112,6 +116,9 @@ private:
     Usages m_usageAtWarmup;
     Usages m_usageAtEnd;
     Bill m_bill;
+    /// Given up to make room for the message, when there is no other.
+    std::unique_ptr<std::array<char, 32'768>> m_spareMemory =
+        std::make_unique_for_overwrite<std::array<char, 32'768>>();
 };
 
 /// Runs a scenario to its end, as fast as it can.

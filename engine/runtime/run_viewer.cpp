@@ -52,7 +52,7 @@ Snapshot RunViewer::snapshot(Duration window, bool lasting) {
 
 void RunViewer::aboutToPerform(const Action& action, Cause cause) {
     m_news.actions.push_back({{m_run.now(), action}, cause});
-    if (std::holds_alternative<DomainAction>(action)) m_domainDueAt = {};
+    if (const auto* named = std::get_if<DomainAction>(&action); named != nullptr && !named->subject) m_domainDueAt = {};
     if (!std::holds_alternative<ChangeSetting>(action)) return;
     m_news.earlierCurves.push_back(viewCurve());
     m_design.reset();

@@ -35,4 +35,7 @@ private:
     std::vector<Problem> m_problems;
 };
 
+/// What to tell a user of any exception that has ended a run.
+Message describeFailure(const std::exception& error);
+
 }  // namespace scalelab

@@ -1,8 +1,12 @@
 #include "engine/yaml/reading.h"
 
 #include <algorithm>
+#include <cmath>
+#include <ranges>
 #include <set>
 
+#include "engine/metrics/report.h"
+#include "engine/model/quantities.h"
 #include "engine/model/value_text.h"
 #include "engine/text/names.h"
 
@@ -39,6 +43,22 @@ Mix readMix(const SettingSpec& spec, const YamlNode& node) {
     return parseMix(spec, shares);
 }
 
+Position readPosition(const YamlNode& node) {
+    if (node.items.size() == 2) {
+        const Position position{parseNumber(textOf(*node.items[0])), parseNumber(textOf(*node.items[1]))};
+        if (std::abs(position.x) <= kFarthest && std::abs(position.y) <= kFarthest) return position;
+    }
+    throw BadInput(SL_TEXT("a position is two numbers within 10,000,000, as in [480, 160]"));
+}
+
+bool mentionsDoubted(const Expectation& line, const Mistakes& mistakes) {
+    for (const auto step : std::views::split(line.path, '.')) {
+        const NodeId id = NodeId::parse(std::string(step.begin(), step.end()));
+        if (mistakes.doubts({id.cell.substr(0, id.cell.find('#')), id.name})) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 bool Mistakes::attempt(const Origin& origin, const std::function<void()>& read) {
@@ -52,6 +72,23 @@ bool Mistakes::attempt(const Origin& origin, const std::function<void()>& read) 
         }
         return false;
     }
+}
+
+void Mistakes::section(const YamlNode& map, std::string_view key, const std::function<void(const YamlNode&)>& read) {
+    if (const YamlNode::Entry* entry = map.find(key)) attempt(entry->origin, [&] { read(*entry->value); });
+}
+
+void Mistakes::eachItem(const YamlNode& map, std::string_view key, const std::function<void(const YamlNode&)>& read) {
+    section(map, key, [&](const YamlNode& list) {
+        for (const Yaml& item : itemsOf(list)) attempt(item->origin, [&] { read(*item); });
+    });
+}
+
+void Mistakes::eachEntry(const YamlNode& map, std::string_view key,
+                         const std::function<void(const YamlNode::Entry&)>& read) {
+    section(map, key, [&](const YamlNode& inner) {
+        for (const YamlNode::Entry& entry : entriesOf(inner)) attempt(entry.origin, [&] { read(entry); });
+    });
 }
 
 void Mistakes::throwIfAny() {
@@ -115,6 +152,55 @@ Settings readSettings(const YamlNode& map, std::span<const SettingSpec> specs,
         });
     }
     return settings;
+}
+
+const Kind& findKind(const Catalog& catalog, std::string_view name) {
+    if (const Kind* kind = findByKey(catalog.kinds, name)) return *kind;
+    throw BadInput(unknownName(SL_TEXT("kind"), name, keysOf(catalog.kinds)));
+}
+
+Node readNode(const Scenario& scenario, const NodeId& id, const YamlNode& map, std::vector<std::string> keysOfCells,
+              Mistakes& mistakes) {
+    constexpr Setting<std::string_view> kLabel{.key = "label"};
+    const std::string& kindName = textOf(requiredField(map, "kind"));
+    Node node{id};
+    try {
+        node.kind = &findKind(*scenario.catalog, kindName);
+    } catch (const BadInput& error) {
+        throw BadInput(error.cause(), map.find("kind")->origin);
+    }
+    require(refuseNode(scenario, id, *node.kind));
+    std::vector<std::string> otherKeys = node.kind->isContainer() ? std::move(keysOfCells) : std::vector<std::string>();
+    otherKeys.insert(otherKeys.end(), {"kind", "label", "position"});
+    node.settings = readSettings(map, node.kind->settings, otherKeys, mistakes);
+    mistakes.section(map, kLabel.key,
+                     [&](const YamlNode& text) { node.label = std::get<std::string>(readValue(kLabel, text)); });
+    mistakes.section(map, "position", [&](const YamlNode& list) { node.position = readPosition(list); });
+    return node;
+}
+
+std::vector<std::string_view> splitChain(std::string_view chain) {
+    constexpr std::string_view kArrow = "->";
+    std::vector<std::string_view> names;
+    for (std::string_view rest = chain;; rest.remove_prefix(rest.find(kArrow) + kArrow.size())) {
+        names.push_back(trimmed(rest.substr(0, rest.find(kArrow))));
+        if (rest.find(kArrow) == std::string_view::npos) break;
+    }
+    if (names.size() >= 2 && std::ranges::none_of(names, &std::string_view::empty)) return names;
+    throw BadInput(Message(SL_TEXT("'{text}' is not a wire; write one such as fans -> api")).with("text", chain));
+}
+
+std::vector<Expectation> readExpectations(const YamlNode& map, std::string_view key, const Scenario* run,
+                                          Mistakes& mistakes) {
+    std::vector<Expectation> lines;
+    std::optional<Result> shape;
+    mistakes.eachItem(map, key, [&](const YamlNode& item) {
+        Expectation line = Expectation::parse(textOf(item));
+        if (run != nullptr && !shape) shape = resultShape(*run);
+        if (shape && !mentionsDoubted(line, mistakes)) shape->requireNumberAt(line.path);
+        lines.push_back(std::move(line));
+    });
+    return lines;
 }
 
 }  // namespace scalelab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 
 #include "engine/model/rules.h"
@@ -14,11 +15,24 @@ class Mistakes {
 public:
     /// Runs `read`. A BadInput from it is noted, at `origin` unless it has a place of its own.
     bool attempt(const Origin& origin, const std::function<void()>& read);
+    /// The same for the value of `key` in `map` if it has one, or for each item or each entry of that value.
+    void section(const YamlNode& map, std::string_view key, const std::function<void(const YamlNode&)>& read);
+    void eachItem(const YamlNode& map, std::string_view key, const std::function<void(const YamlNode&)>& read);
+    void eachEntry(const YamlNode& map, std::string_view key, const std::function<void(const YamlNode::Entry&)>& read);
     void throwIfAny();
-    bool any() const { return !m_problems.empty(); }
+    std::size_t count() const { return m_problems.size(); }
+
+    /// A node that has a mistake, or a top-level key, or with no name the scenario's own settings.
+    /// Whatever else seems wrong with what refers to it may be only an echo.
+    void doubt(const NodeId& node) { m_doubted.insert(node.name); }
+    bool doubts(const NodeId& node) const {
+        return m_doubted.contains(node.name) || (node.isInner() && m_doubted.contains(node.cell));
+    }
+    bool doubtsAny() const { return !m_doubted.empty(); }
 
 private:
     std::vector<Problem> m_problems;
+    std::set<std::string> m_doubted;
 };
 
 void require(const Refusal& refusal);
@@ -35,5 +49,17 @@ Value readValue(const SettingSpec& spec, const YamlNode& node);
 /// Reads the entries of `map` that `specs` describe. Any other key must be one of `otherKeys`, and is left alone.
 Settings readSettings(const YamlNode& map, std::span<const SettingSpec> specs,
                       const std::vector<std::string>& otherKeys, Mistakes& mistakes);
+
+/// A node's kind, label, settings and position. A cell may also have `keysOfCells`, which are left alone.
+Node readNode(const Scenario& scenario, const NodeId& id, const YamlNode& map, std::vector<std::string> keysOfCells,
+              Mistakes& mistakes);
+const Kind& findKind(const Catalog& catalog, std::string_view name);
+
+/// "fans -> lb -> api" names three nodes.
+std::vector<std::string_view> splitChain(std::string_view chain);
+
+/// The list under `key`. Each line must be about a number of the result of `run`, unless that is null.
+std::vector<Expectation> readExpectations(const YamlNode& map, std::string_view key, const Scenario* run,
+                                          Mistakes& mistakes);
 
 }  // namespace scalelab

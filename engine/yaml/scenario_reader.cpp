@@ -1,15 +1,15 @@
 #include "engine/yaml/scenario_reader.h"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
-#include "engine/metrics/report.h"
 #include "engine/model/common_settings.h"
-#include "engine/model/quantities.h"
+#include "engine/model/repair.h"
 #include "engine/model/wire_settings.h"
 #include "engine/text/names.h"
+#include "engine/yaml/annotations.h"
 #include "engine/yaml/cell_overrides.h"
+#include "engine/yaml/lesson_reader.h"
 #include "engine/yaml/overrides.h"
 #include "engine/yaml/timeline_reader.h"
 
@@ -31,67 +31,71 @@ void requireKnownFormat(const YamlNode& root) {
     mistakes.throwIfAny();
 }
 
-Position readPosition(const YamlNode& node) {
-    constexpr double kFarthest = 1e7;
-    if (node.items.size() == 2) {
-        const Position position{parseNumber(textOf(*node.items[0])), parseNumber(textOf(*node.items[1]))};
-        if (std::abs(position.x) <= kFarthest && std::abs(position.y) <= kFarthest) return position;
-    }
-    throw BadInput(SL_TEXT("a position is two numbers within 10,000,000, as in [480, 160]"));
-}
-
-/// "fans -> lb -> api" names three nodes.
-std::vector<std::string_view> splitChain(std::string_view chain) {
-    constexpr std::string_view kArrow = "->";
-    std::vector<std::string_view> names;
-    for (std::string_view rest = chain;; rest.remove_prefix(rest.find(kArrow) + kArrow.size())) {
-        names.push_back(trimmed(rest.substr(0, rest.find(kArrow))));
-        if (rest.find(kArrow) == std::string_view::npos) break;
-    }
-    if (names.size() >= 2 && std::ranges::none_of(names, &std::string_view::empty)) return names;
-    throw BadInput(Message(SL_TEXT("'{text}' is not a wire; write one such as fans -> api")).with("text", chain));
-}
-
 class ScenarioReader {
 public:
     ScenarioReader(const Catalog& catalog, const YamlNode& root) : m_scenario(catalog), m_root(root) {}
 
     Scenario read(const std::vector<std::string>& overrides) && {
-        const Catalog& catalog = *m_scenario.catalog;
-        std::vector<std::string> sections = topLevelKeys(catalog);
-        std::erase_if(sections, [](const std::string& key) { return findByKey(scenarioSettings(), key) != nullptr; });
-        m_scenario.settings = readSettings(m_root, scenarioSettings(), sections, m_mistakes);
-        section(m_root, catalog.domain.key, [&](const YamlNode& map) {
-            m_scenario.domainSettings = readSettings(map, catalog.domain.settings, {}, m_mistakes);
-        });
-        section(m_root, "nodes", [&](const YamlNode& map) { readNodes(map, {}); });
-        section(m_root, "wires", [&](const YamlNode& list) { readWires(list, {}); });
+        readOwnSettings();
+        readNodes(m_root, {});
+        readWires(m_root, {});
         for (const auto& cell : m_cells) {
-            section(*cell.second, "wires", [&](const YamlNode& list) { readWires(list, cell.first.name); });
+            readWires(*cell.second, cell.first.name);
             if (!m_unreadable.empty()) continue;
-            section(*cell.second, kOverridesKey,
-                    [&](const YamlNode& map) { readOverrides(m_scenario, cell.first.name, map, m_mistakes); });
+            m_mistakes.section(*cell.second, kOverridesKey, [&](const YamlNode& map) {
+                readOverrides(m_scenario, cell.first.name, map, m_mistakes);
+            });
         }
+        readAnnotations(m_scenario, m_root, m_mistakes);
         m_scenario.sortAsSaved();
         for (const std::string& assignment : overrides) {
             if (overridesWire(assignment) && m_unreadable.empty())
                 m_mistakes.attempt({}, [&] { overrideWire(m_scenario, assignment); });
         }
 
-        // What follows refers to the design, and would only echo the mistakes in it.
-        if (!m_mistakes.any()) checkAsWhole();
-        m_mistakes.throwIfAny();
-        section(m_root, "timeline",
-                [&](const YamlNode& list) { m_scenario.timeline = readTimeline(m_scenario, list, m_mistakes); });
-        section(m_root, "expect", [&](const YamlNode& list) { readExpectations(list); });
+        const bool canBePlanned = checkAsWhole();
+        m_mistakes.section(m_root, "timeline", [&](const YamlNode& list) {
+            m_scenario.timeline = readTimeline(m_scenario, list, canBePlanned, m_mistakes);
+        });
+        m_scenario.expectations = readExpectations(m_root, "expect", canBePlanned ? &m_scenario : nullptr, m_mistakes);
+        readItsLesson(overrides);
         m_mistakes.throwIfAny();
         return std::move(m_scenario);
     }
 
 private:
-    void section(const YamlNode& map, std::string_view key, const std::function<void(const YamlNode&)>& read) {
-        if (const YamlNode::Entry* entry = map.find(key))
-            m_mistakes.attempt(entry->origin, [&] { read(*entry->value); });
+    void readOwnSettings() {
+        const Domain& domain = m_scenario.catalog->domain;
+        std::vector<std::string> sections = topLevelKeys(*m_scenario.catalog);
+        std::erase_if(sections, [](const std::string& key) { return findByKey(scenarioSettings(), key) != nullptr; });
+        sections.insert(sections.end(), {"frames", "notes", "views", "lesson"});
+        doubting({}, [&] { m_scenario.settings = readSettings(m_root, scenarioSettings(), sections, m_mistakes); });
+        doubting(m_scenario.domainOwner(), [&] {
+            m_mistakes.section(m_root, domain.key, [&](const YamlNode& map) {
+                m_scenario.domainSettings = readSettings(map, domain.settings, {}, m_mistakes);
+            });
+        });
+    }
+
+    // A lesson is written for the file's own design, so what an override takes from under it is no mistake.
+    void readItsLesson(const std::vector<std::string>& overrides) {
+        const auto setsLesson = [](const std::string& assignment) {
+            return cleanName(assignment).starts_with("lesson=");
+        };
+        const bool isStrict = overrides.empty() || std::ranges::any_of(overrides, setsLesson);
+        Mistakes forgiven;
+        Mistakes& mistakes = isStrict ? m_mistakes : forgiven;
+        const bool isDesignSound = m_mistakes.count() == 0;
+        mistakes.section(m_root, "lesson",
+                         [&](const YamlNode& map) { readLesson(m_scenario, map, isDesignSound, mistakes); });
+        if (forgiven.count() > 0 && isDesignSound) repair(m_scenario);
+    }
+
+    /// Doubts `owner` if `read` finds a mistake.
+    void doubting(const NodeId& owner, const std::function<void()>& read) {
+        const std::size_t before = m_mistakes.count();
+        read();
+        if (m_mistakes.count() > before) m_mistakes.doubt(owner);
     }
 
     static const Origin& originOf(const YamlNode& map, std::string_view key) {
@@ -99,49 +103,39 @@ private:
         return entry != nullptr ? entry->origin : map.origin;
     }
 
-    void readNodes(const YamlNode& map, const std::string& cell) {
-        for (const YamlNode::Entry& entry : entriesOf(map)) {
-            const NodeId id{cell, std::string(trimmed(entry.key))};
-            if (m_mistakes.attempt(entry.origin, [&] { readNode(id, *entry.value); })) continue;
-            m_unreadable.insert(id.name);
-            if (m_scenario.nodes.size() >= kMaxNodes) return;
-        }
+    void readNodes(const YamlNode& owner, const std::string& cell) {
+        m_mistakes.section(owner, "nodes", [&](const YamlNode& map) {
+            for (const YamlNode::Entry& entry : entriesOf(map)) {
+                const NodeId id{cell, std::string(trimmed(entry.key))};
+                bool isRead = false;
+                doubting(id, [&] { isRead = m_mistakes.attempt(entry.origin, [&] { addNode(id, *entry.value); }); });
+                if (isRead) continue;
+                m_unreadable.insert(id.name);
+                if (m_scenario.nodes.size() >= kMaxNodes) return;
+            }
+        });
     }
 
-    const Kind& readKind(const YamlNode& map) const {
-        const std::vector<Kind>& kinds = m_scenario.catalog->kinds;
-        const std::string& name = textOf(requiredField(map, "kind"));
-        if (const Kind* kind = findByKey(kinds, name)) return *kind;
-        throw BadInput(unknownName(SL_TEXT("kind"), name, keysOf(kinds)), originOf(map, "kind"));
-    }
-
-    void readNode(const NodeId& id, const YamlNode& map) {
-        const Kind& kind = readKind(map);
-        require(refuseNode(m_scenario, id, kind));
-        std::vector<std::string> otherKeys{"kind", "position"};
-        if (kind.isContainer()) otherKeys.insert(otherKeys.end(), {"nodes", "wires", std::string(kOverridesKey)});
-
-        Node node{id, &kind, readSettings(map, kind.settings, otherKeys, m_mistakes)};
-        section(map, "position", [&](const YamlNode& list) { node.position = readPosition(list); });
-        m_scenario.nodes.push_back(std::move(node));
+    void addNode(const NodeId& id, const YamlNode& map) {
+        m_scenario.nodes.push_back(
+            readNode(m_scenario, id, map, {"nodes", "wires", std::string(kOverridesKey)}, m_mistakes));
         m_maps.emplace(id, &map);
-        if (!kind.isContainer()) return;
+        if (!m_scenario.nodes.back().kind->isContainer()) return;
         m_cells.emplace_back(id, &map);
-        section(map, "nodes", [&](const YamlNode& inner) { readNodes(inner, id.name); });
+        readNodes(map, id.name);
     }
 
-    void readWires(const YamlNode& list, const std::string& cell) {
-        for (const Yaml& item : itemsOf(list)) {
-            m_mistakes.attempt(item->origin, [&] {
-                if (item->type == YamlNode::Type::Map) {
-                    const Settings settings = readSettings(*item, wireSettings(), {"from", "to"}, m_mistakes);
-                    addWire(textOf(requiredField(*item, "from")), textOf(requiredField(*item, "to")), cell, settings);
-                    return;
-                }
-                const std::vector<std::string_view> names = splitChain(textOf(*item));
-                for (std::size_t i = 1; i < names.size(); ++i) addWire(names[i - 1], names[i], cell, {});
-            });
-        }
+    void readWires(const YamlNode& owner, const std::string& cell) {
+        const std::size_t before = m_mistakes.count();
+        m_mistakes.eachItem(owner, "wires", [&](const YamlNode& item) {
+            if (item.type == YamlNode::Type::Map) {
+                const Settings settings = readSettings(item, wireSettings(), {"from", "to"}, m_mistakes);
+                return addWire(textOf(requiredField(item, "from")), textOf(requiredField(item, "to")), cell, settings);
+            }
+            const std::vector<std::string_view> names = splitChain(textOf(item));
+            for (std::size_t i = 1; i < names.size(); ++i) addWire(names[i - 1], names[i], cell, {});
+        });
+        if (m_mistakes.count() > before) m_mistakes.doubt({{}, "wires"});
     }
 
     /// Inside a cell an inner id hides an outer one, which is then written `/db`.
@@ -164,28 +158,31 @@ private:
         m_scenario.wires.push_back(wire);
     }
 
-    void checkAsWhole() {
-        for (const auto& cell : m_cells) {
-            m_mistakes.attempt(originOf(*cell.second, "entry"),
-                               [&] { require(refuseEntry(m_scenario, *m_scenario.findNode(cell.first))); });
+    /// Says whether a plan can be made of the design. Each check waits until what it looks at has no mistake.
+    bool checkAsWhole() {
+        const auto check = [&](const Origin& origin, const Refusal& refusal) {
+            return m_mistakes.attempt(origin, [&] { require(refusal); });
+        };
+        bool canBePlanned = check(originOf(m_root, "nodes"), refuseTotals(m_scenario));
+        for (const auto& [id, map] : m_cells) {
+            const Refusal refusal = refuseEntry(m_scenario, *m_scenario.findNode(id));
+            if (!m_mistakes.doubts(id)) check(originOf(*map, "entry"), refusal);
+            canBePlanned = canBePlanned && !refusal;
         }
-        const Domain& domain = m_scenario.catalog->domain;
-        m_mistakes.attempt(originOf(m_root, "nodes"), [&] { require(refuseTotals(m_scenario)); });
-        m_mistakes.attempt(originOf(m_root, kWarmup.key), [&] { require(refuseWarmup(m_scenario)); });
-        m_mistakes.attempt(originOf(m_root, domain.key), [&] { require(domain.refuse(m_scenario)); });
-        for (const Node& node : m_scenario.nodes)
-            m_mistakes.attempt(m_maps.at(node.id)->origin, [&] { require(refuseByKind(m_scenario, node)); });
-    }
+        const bool isSound = !m_mistakes.doubtsAny();
+        const auto givesLength = [&](const Node& node) { return node.kind->isSource() && m_mistakes.doubts(node.id); };
+        if (!m_mistakes.doubts({}) && m_unreadable.empty() && std::ranges::none_of(m_scenario.nodes, givesLength))
+            check(originOf(m_root, kWarmup.key), refuseWarmup(m_scenario));
+        if (!canBePlanned) return false;
 
-    void readExpectations(const YamlNode& list) {
-        const Result shape = resultShape(m_scenario);
-        for (const Yaml& item : itemsOf(list)) {
-            m_mistakes.attempt(item->origin, [&] {
-                Expectation expectation = Expectation::parse(textOf(*item));
-                shape.requireNumberAt(expectation.path);
-                m_scenario.expectations.push_back(std::move(expectation));
-            });
-        }
+        const Domain& domain = m_scenario.catalog->domain;
+        const auto passes = [&](const Origin& origin, const Refusal& refusal) {
+            if (isSound) check(origin, refusal);
+            canBePlanned = canBePlanned && !refusal;
+        };
+        passes(originOf(m_root, domain.key), domain.refuse(m_scenario));
+        for (const Node& node : m_scenario.nodes) passes(m_maps.at(node.id)->origin, refuseByKind(m_scenario, node));
+        return canBePlanned;
     }
 
     Scenario m_scenario;

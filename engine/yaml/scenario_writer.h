@@ -3,10 +3,12 @@
 #include <string>
 
 #include "engine/model/scenario.h"
+#include "engine/yaml/tree.h"
 
 namespace scalelab {
 
-/// The canonical text of a scenario, which reads back equal to it. Settings that were not written stay unwritten.
+/// The canonical form of a scenario, which reads back equal to it. Settings that were not written stay unwritten.
+YamlNode treeOf(const Scenario& scenario);
 std::string writeScenario(const Scenario& scenario);
 
 }  // namespace scalelab

@@ -42,6 +42,7 @@ std::vector<Action> readChanges(const Scenario& scenario, const YamlNode& entry,
             SettingPath path = SettingPath::parse(assignment.key);
             if (cleanName(path.owner.text()) == scenario.catalog->domain.key) path.owner = scenario.domainOwner();
             if (!seen.insert(path).second) throw BadInput(repeatedKey(assignment.key));
+            if (mistakes.doubts(path.owner) && scenario.findNode(path.owner) == nullptr) return;
             changes.emplace_back(ChangeSetting{path, readValue(scenario.specOf(path), *assignment.value)});
         });
     }
@@ -59,7 +60,14 @@ std::vector<Action> readNamedAction(const Catalog& catalog, const YamlNode& entr
         readSettings(entry, {}, {"at", "action"}, mistakes);
         return {DomainAction{std::string(action->key)}};
     }
+    if (const Choice* request = findByKey(domain.requests, name)) {
+        const Settings settings =
+            readSettings(entry, std::array{SettingSpec(*domain.subject)}, {"at", "action"}, mistakes);
+        requiredField(entry, domain.subject->key);
+        return {DomainAction{std::string(request->key), settings.get(*domain.subject)}};
+    }
     std::vector<std::string> valid = keysOf(domain.actions);
+    std::ranges::copy(keysOf(domain.requests), std::back_inserter(valid));
     valid.emplace_back(Recover::kKey);
     for (const Kind& kind : catalog.kinds) {
         if (const Choice* action = findByKey(kind.actions, name)) {
@@ -81,9 +89,24 @@ std::vector<Action> readActions(const Scenario& scenario, const YamlNode& entry,
     throw BadInput(SL_TEXT("a timeline entry needs a fault, a set or an action"));
 }
 
+bool isInDoubt(const Scenario& scenario, const Action& action, const Mistakes& mistakes) {
+    const bool doubtsDomain = mistakes.doubts(scenario.domainOwner());
+    const auto doubtsTarget = [&](const FaultTarget& target) {
+        if (target.isEverywhere()) return doubtsDomain;
+        return mistakes.doubts(target.node) ||
+               (target.far && (mistakes.doubts(target.far->node) || mistakes.doubts({{}, "wires"})));
+    };
+    return std::visit(
+        Overloaded{[&](const ChangeSetting& change) { return doubtsDomain || mistakes.doubts(change.path.owner); },
+                   [&](const DomainAction&) { return mistakes.doubtsAny(); },
+                   [&](const auto& targeted) { return doubtsTarget(targeted.target); }},
+        action);
+}
+
 }  // namespace
 
-std::vector<TimelineEntry> readTimeline(const Scenario& scenario, const YamlNode& list, Mistakes& mistakes) {
+std::vector<TimelineEntry> readTimeline(const Scenario& scenario, const YamlNode& list, bool isWhole,
+                                        Mistakes& mistakes) {
     struct Written {
         Instant at;
         std::vector<Action> actions;
@@ -96,11 +119,13 @@ std::vector<TimelineEntry> readTimeline(const Scenario& scenario, const YamlNode
             written.push_back({at, readActions(scenario, *entry, mistakes), entry->origin});
         });
     }
+    if (!isWhole) return {};
     std::ranges::stable_sort(written, {}, &Written::at);
 
     std::vector<TimelineEntry> timeline;
     Scenario inForce = scenario;
     for (Written& entry : written) {
+        std::erase_if(entry.actions, [&](const Action& action) { return isInDoubt(scenario, action, mistakes); });
         // Of the changes in one `set`, one that needs another goes after it.
         for (std::vector<Action>& left = entry.actions; !left.empty();) {
             auto next = std::ranges::find_if(

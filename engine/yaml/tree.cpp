@@ -91,7 +91,6 @@ private:
     struct Open {
         YamlNode node;
         YAML::anchor_t anchor;
-        bool inBraces;
         std::size_t values = 1;
         std::size_t depth = 1;
     };
@@ -127,18 +126,19 @@ private:
 
     void open(YamlNode::Type type, const YAML::Mark& mark, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
         count(1, 1, originOf(mark));
-        m_open.push_back({{type, originOf(mark)}, anchor, style == YAML::EmitterStyle::Flow});
+        m_open.push_back(
+            {{.type = type, .origin = originOf(mark), .isFlow = style == YAML::EmitterStyle::Flow}, anchor});
     }
 
     void close() {
         Open closed = std::move(m_open.back());
         m_open.pop_back();
-        if (closed.node.type == YamlNode::Type::Map) pairUp(closed.node, closed.inBraces);
+        if (closed.node.type == YamlNode::Type::Map) pairUp(closed.node);
         add({std::make_shared<YamlNode>(std::move(closed.node)), closed.values, closed.depth}, closed.anchor);
     }
 
     /// Turns a map's alternating keys and values into entries.
-    static void pairUp(YamlNode& map, bool inBraces) {
+    static void pairUp(YamlNode& map) {
         const std::vector<Yaml> items = std::exchange(map.items, {});
         std::set<std::string> keys;
         std::vector<Yaml> merged;
@@ -146,7 +146,7 @@ private:
             const YamlNode& key = *items[i];
             const Yaml& value = items[i + 1];
             if (key.type != YamlNode::Type::Scalar) throw BadInput(SL_TEXT("a key must be a name"), key.origin);
-            if (inBraces && i > 0) refuseSplitNumber(std::span(items).subspan(i - 1));
+            if (map.isFlow && i > 0) refuseSplitNumber(std::span(items).subspan(i - 1));
             if (key.text == "<<") {
                 const std::vector<Yaml> maps = value->type == YamlNode::Type::List ? value->items : std::vector{value};
                 merged.insert(merged.end(), maps.begin(), maps.end());

@@ -29,6 +29,21 @@ struct YamlNode {
     std::string text{};
     std::vector<Yaml> items{};
     std::vector<Entry> entries{};
+    /// Whether a list or a map is written in brackets, and not a line for each part.
+    bool isFlow = false;
+
+    static YamlNode scalar(std::string text) { return {.type = Type::Scalar, .text = std::move(text)}; }
+    static YamlNode list(bool isFlow = false) { return {.type = Type::List, .isFlow = isFlow}; }
+    static YamlNode map(bool isFlow = false) { return {.type = Type::Map, .isFlow = isFlow}; }
+    void append(YamlNode item) { items.push_back(std::make_shared<YamlNode>(std::move(item))); }
+    void add(std::string_view key, YamlNode value) {
+        entries.push_back({std::string(key), {}, std::make_shared<YamlNode>(std::move(value))});
+    }
+    void add(std::string_view key, std::string value) { add(key, scalar(std::move(value))); }
+    /// Leaves out an empty text, list or map.
+    void addIfAny(std::string_view key, YamlNode value) {
+        if (!value.text.empty() || !value.items.empty() || !value.entries.empty()) add(key, std::move(value));
+    }
 
     /// The entry whose key has the clean form `key`, or null.
     const Entry* find(std::string_view key) const;
@@ -39,5 +54,7 @@ Message repeatedKey(std::string_view key);
 /// Parses one document within the limits on size, depth and values, and resolves merge keys. Throws BadInput.
 /// Lines are counted only if `source` is a file.
 Yaml parseYaml(std::string_view bytes, const std::string& source, bool isFile = true);
+/// Its text, which ends in a line break.
+std::string emitYaml(const YamlNode& root);
 
 }  // namespace scalelab

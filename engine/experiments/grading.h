@@ -1,0 +1,44 @@
+#pragma once
+
+#include <chrono>
+
+#include "engine/experiments/effort.h"
+
+namespace scalelab {
+
+/// A student's design in the lesson's world: with the lesson's load, faults, locked settings and facts, and its goals
+/// as the expectations. Throws BadInput with every way in which the design breaks the lesson's rules.
+Scenario underLesson(const Scenario& lesson, Scenario submission);
+
+/// The overrides under which a submission is read, so that nothing that it says of those can even be a mistake.
+inline const std::vector<std::string> kSubmissionOverrides{"timeline=", "expect=", "lesson=", "warmup=0"};
+
+struct Grade {
+    struct Goal {
+        Expectation goal;
+        /// On the seed that was furthest from meeting it. Nothing if it had no value on one.
+        std::optional<double> worst{};
+        int seedsMet = 0;
+    };
+
+    int seeds = 0;
+    /// Why it could not be run to its end.
+    std::vector<Message> objections{};
+    std::vector<Goal> goals{};
+
+    bool isPass() const;
+    /// The objections, and then a line for each goal that was missed.
+    std::vector<Message> failings() const;
+};
+
+struct GradingTerms {
+    int seeds = 5;
+    /// Wall time for each run.
+    Duration patience = 1min;
+};
+
+/// Runs it on the lesson's seed and those after it. Whatever is wrong with it goes into the grade.
+Grade gradeSubmission(const Scenario& lesson, const Scenario& submission, const GradingTerms& terms,
+                      const Effort& effort);
+
+}  // namespace scalelab

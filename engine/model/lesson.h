@@ -1,0 +1,76 @@
+#pragma once
+
+#include <limits>
+#include <vector>
+
+#include "engine/model/design.h"
+#include "engine/model/expectation.h"
+#include "engine/model/variable.h"
+
+namespace scalelab {
+
+/// One page of a lesson. It shows a run of the lesson's own design, but for `tweaks`.
+struct LessonStep {
+    /// Those of `stepFields()`.
+    Settings fields{};
+    /// What the class may predict.
+    std::vector<std::string> choices{};
+    std::vector<Tweak> tweaks{};
+    /// The nodes under the spotlight.
+    std::vector<NodeId> focus{};
+    /// What holds for the whole of this step's run, and so backs the figures in its text.
+    std::vector<Expectation> expectations{};
+
+    bool operator==(const LessonStep&) const = default;
+};
+
+/// What turns a lesson's design into one that meets its goals. It is applied in the order of its members.
+struct Solution {
+    std::string text{};
+    std::vector<NodeId> removedNodes{};
+    std::vector<WireId> removedWires{};
+    std::vector<Node> nodes{};
+    std::vector<WireId> wires{};
+    std::vector<Tweak> tweaks{};
+    std::vector<Expectation> expectations{};
+
+    bool changesDesign() const { return *this != Solution{.text = text, .expectations = expectations}; }
+    bool operator==(const Solution&) const = default;
+};
+
+/// How many nodes of one kind a student's design may have.
+struct KindQuota {
+    static constexpr int kAny = std::numeric_limits<int>::max();
+
+    const Kind* kind = nullptr;
+    int fewest = 0;
+    int most = kAny;
+
+    /// From "2", "1..3", "1.." or "..3". Throws BadInput.
+    static KindQuota parse(const Kind& kind, std::string_view range);
+    std::string rangeText() const;
+    bool operator==(const KindQuota&) const = default;
+};
+
+/// What makes a scenario a lesson. Its story is the scenario's description.
+struct Lesson {
+    /// Those of `lessonFields()`.
+    Settings fields{};
+    std::vector<LessonStep> steps{};
+    std::vector<Expectation> goals{};
+    /// These must stay, with every setting as it is. The domain's name stands for its settings.
+    std::vector<NodeId> lockedNodes{};
+    std::vector<Variable> lockedSettings{};
+    std::vector<KindQuota> quotas{};
+    std::vector<std::string> hints{};
+    Solution solution{};
+
+    bool isEmpty() const { return *this == Lesson(); }
+    /// From `fans`, `sale`, `api.work` or `api->db.latency`. Throws BadInput unless `scenario` has it.
+    void addLock(const Scenario& scenario, std::string_view name);
+    std::vector<std::string> lockNames() const;
+    bool locks(const Variable& variable) const;
+    bool operator==(const Lesson&) const = default;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/model/setting.h"
+
+// The single values of a lesson and of its steps, for the reader, the writer and the window's form.
+
+namespace scalelab {
+
+inline constexpr Setting<std::string_view> kSummary{
+    .key = "summary", .label = SL_TEXT("Summary"), .help = SL_TEXT("One line for the lesson's card in the gallery.")};
+inline constexpr Setting<std::string_view> kChapter{
+    .key = "chapter", .label = SL_TEXT("Chapter"), .help = SL_TEXT("The heading that the gallery puts it under.")};
+inline constexpr Setting<int> kOrder{.key = "order",
+                                     .label = SL_TEXT("Order"),
+                                     .help = SL_TEXT("The gallery shows lessons from the lowest number up."),
+                                     .max = 1'000'000};
+inline constexpr Setting<std::string_view> kChallenge{
+    .key = "challenge",
+    .label = SL_TEXT("Challenge"),
+    .help = SL_TEXT("What the student is asked to do after the steps."),
+    .type = ValueType::Paragraph};
+
+inline const std::vector<SettingSpec>& lessonFields() {
+    static const std::vector<SettingSpec> kSpecs{kSummary, kChapter, kOrder, kChallenge};
+    return kSpecs;
+}
+
+inline constexpr int kMostViews = 9;
+inline constexpr int kMostChoices = 6;
+
+/// Something that a run can be played up to.
+enum class Cue : std::uint8_t { None, Fault, DoubleSale };
+
+inline constexpr auto kCues = std::to_array<Choice>({{"none", SL_TEXT("Nothing")},
+                                                     {"fault", SL_TEXT("The next fault")},
+                                                     {"double_sale", SL_TEXT("The next double sale")}});
+
+/// What can be shown under the canvas.
+inline constexpr auto kLowerPanels = std::to_array<Choice>({{"none", SL_TEXT("None")},
+                                                            {"charts", SL_TEXT("Charts")},
+                                                            {"seats", SL_TEXT("Seats")},
+                                                            {"cells", SL_TEXT("Cells")},
+                                                            {"sql", SL_TEXT("SQL")},
+                                                            {"timeline", SL_TEXT("Timeline")},
+                                                            {"sweep", SL_TEXT("Sweep")},
+                                                            {"compare", SL_TEXT("Compare")},
+                                                            {"trace", SL_TEXT("Trace")}});
+
+inline constexpr Setting<std::string_view> kStepTitle{
+    .key = "title", .label = SL_TEXT("Title"), .help = SL_TEXT("The step's heading.")};
+inline constexpr Setting<std::string_view> kStepText{.key = "text",
+                                                     .label = SL_TEXT("Text"),
+                                                     .help = SL_TEXT("What the class reads before the run."),
+                                                     .type = ValueType::Paragraph};
+inline constexpr Setting<std::string_view> kQuestion{
+    .key = "question", .label = SL_TEXT("Question"), .help = SL_TEXT("What the class is asked to predict.")};
+inline constexpr Setting<int> kRightChoice{.key = "answer",
+                                           .label = SL_TEXT("Answer"),
+                                           .help = SL_TEXT("The number of the right choice, from 1."),
+                                           .max = kMostChoices};
+inline constexpr Setting<std::string_view> kReveal{.key = "reveal",
+                                                   .label = SL_TEXT("Reveal"),
+                                                   .help = SL_TEXT("What the class reads once the run has shown it."),
+                                                   .type = ValueType::Paragraph};
+inline constexpr Setting<std::optional<Duration>> kUntil{
+    .key = "until",
+    .label = SL_TEXT("Play until"),
+    .help = SL_TEXT("The time at which the run pauses for the reveal. From its duration on, that is its very end."),
+    .min = 1ns,
+    .max = kLongestRun,
+    .noneWord = "none"};
+inline constexpr Setting<Cue> kPauseOn{.key = "pause_on",
+                                       .label = SL_TEXT("Pause on"),
+                                       .help = SL_TEXT("Pauses for the reveal at this event, if it comes first."),
+                                       .choices = kCues};
+inline constexpr Setting<ChoiceIndex> kStepPanel{.key = "panel",
+                                                 .label = SL_TEXT("Panel"),
+                                                 .help = SL_TEXT("What is shown under the canvas."),
+                                                 .choices = kLowerPanels};
+inline constexpr Setting<int> kStepView{.key = "view",
+                                        .label = SL_TEXT("Viewpoint"),
+                                        .help = SL_TEXT("The saved viewpoint to go to. With 0 everything is shown."),
+                                        .max = kMostViews};
+inline constexpr Setting<std::string_view> kSpeakerNotes{.key = "notes",
+                                                         .label = SL_TEXT("Speaker notes"),
+                                                         .help = SL_TEXT("Shown to the presenter alone."),
+                                                         .type = ValueType::Paragraph};
+
+inline const std::vector<SettingSpec>& stepFields() {
+    static const std::vector<SettingSpec> kSpecs{kStepTitle, kStepText,  kQuestion, kRightChoice, kUntil,
+                                                 kPauseOn,   kStepPanel, kStepView, kReveal,      kSpeakerNotes};
+    return kSpecs;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,120 @@
+#include "engine/model/lesson_runs.h"
+
+#include <algorithm>
+
+#include "engine/model/changes.h"
+#include "engine/model/repair.h"
+#include "engine/model/wire_settings.h"
+
+namespace scalelab {
+namespace {
+
+Scenario madeRunnable(Scenario scenario) {
+    scenario.expectations.clear();
+    if (const Refusal refusal = refuseTotals(scenario)) throw BadInput(*refusal);
+    repair(scenario);
+    if (const Refusal refusal = refuseSettings(scenario)) throw BadInput(*refusal);
+    return scenario;
+}
+
+Scenario withoutLesson(Scenario scenario) {
+    scenario.lesson = {};
+    return scenario;
+}
+
+bool isKeptIn(const Scenario& other, const Node& node) {
+    const Node* same = other.findNode(node.id);
+    return same != nullptr && same->kind == node.kind;
+}
+
+}  // namespace
+
+// A node's name can pass to one of another kind, whose setting of the same key is another thing.
+bool fits(const Tweak& tweak, const Scenario& scenario) {
+    if (!tweak.variable.existsIn(scenario)) return false;
+    const SettingSpec& spec = tweak.variable.specIn(scenario);
+    const Value& value = tweak.value;
+    if (const auto* index = std::get_if<ChoiceIndex>(&value))
+        return spec.type == ValueType::Choice && static_cast<std::size_t>(*index) < spec.choices.size();
+    if (std::holds_alternative<std::monostate>(value)) return !spec.noneWord.empty();
+    if (value.index() != spec.min.index()) return false;
+    const auto isWithin = [&]<class T>(const T& typed) {
+        if constexpr (std::totally_ordered<T> && !std::is_same_v<T, std::string>)
+            return spec.type == ValueType::Flag || (typed >= std::get<T>(spec.min) && typed <= std::get<T>(spec.max));
+        return true;
+    };
+    return std::visit(isWithin, value);
+}
+
+void applyTweaks(Scenario& scenario, std::span<const Tweak> tweaks) {
+    for (const Tweak& tweak : tweaks) {
+        if (fits(tweak, scenario)) tweak.variable.setIn(scenario, tweak.value);
+    }
+}
+
+Scenario runOfStep(const Scenario& scenario, const LessonStep& step) {
+    Scenario run = withoutLesson(scenario);
+    applyTweaks(run, step.tweaks);
+    if (!step.tweaks.empty()) run = madeRunnable(std::move(run));
+    run.expectations = step.expectations;
+    return run;
+}
+
+Scenario runOfSolution(const Scenario& scenario) {
+    const Lesson& lesson = scenario.lesson;
+    Scenario run = withoutLesson(scenario);
+    if (const Refusal refusal = applySolution(run, lesson.solution)) throw BadInput(*refusal);
+    run = madeRunnable(std::move(run));
+    run.expectations = lesson.goals;
+    std::ranges::copy(lesson.solution.expectations, std::back_inserter(run.expectations));
+    return run;
+}
+
+Refusal applySolution(Scenario& scenario, const Solution& solution) {
+    scenario.remove(solution.removedNodes, solution.removedWires);
+    for (const Node& node : solution.nodes) {
+        scenario.remove({node.id}, {});
+        if (Refusal refusal = refuseNode(scenario, node.id, *node.kind)) return refusal;
+        scenario.nodes.push_back(node);
+    }
+    for (const WireId& wire : solution.wires) {
+        if (scenario.findWire(wire) != nullptr) continue;
+        if (Refusal refusal = refuseWire(scenario, wire)) return refusal;
+        scenario.wires.push_back({wire});
+    }
+    applyTweaks(scenario, solution.tweaks);
+    scenario.sortAsSaved();
+    return std::nullopt;
+}
+
+Solution solutionFrom(const Scenario& start, const Scenario& solved) {
+    Solution solution;
+    for (const Node& node : start.nodes) {
+        if (!isKeptIn(solved, node)) solution.removedNodes.push_back(node.id);
+    }
+    for (const Node& node : solved.nodes) {
+        if (!isKeptIn(start, node)) solution.nodes.emplace_back(node).overrides.clear();
+    }
+    Scenario rebuilt = withoutLesson(start);
+    applySolution(rebuilt, solution);
+    for (const Wire& wire : rebuilt.wires) {
+        if (solved.findWire(wire.id) == nullptr) solution.removedWires.push_back(wire.id);
+    }
+    for (const Wire& wire : solved.wires) {
+        const Wire* known = rebuilt.findWire(wire.id);
+        if (known == nullptr) solution.wires.push_back(wire.id);
+        for (const SettingSpec& spec : wireSettings()) {
+            const Value& value = wire.settings.valueOf(spec);
+            if (value != (known != nullptr ? known->settings.valueOf(spec) : spec.initial))
+                solution.tweaks.push_back({Variable(wire.id, spec.key), value});
+        }
+    }
+
+    const Changes changes = changesOfSettings(rebuilt, solved);
+    for (const std::vector<ChangeSetting>& list : {changes.live, changes.fixed}) {
+        for (const ChangeSetting& change : list) solution.tweaks.push_back({Variable(change.path), change.value});
+    }
+    return solution;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,63 @@
+#include "engine/yaml/annotations.h"
+
+#include <cmath>
+
+#include "engine/model/lesson_fields.h"
+#include "engine/model/quantities.h"
+#include "engine/model/value_text.h"
+#include "engine/yaml/writing.h"
+
+namespace scalelab {
+namespace {
+
+/// By Annotation::Sort.
+constexpr std::array kAnnotationKeys{"frames", "notes"};
+constexpr Setting<std::string_view> kAnnotationText{.key = "text", .type = ValueType::Paragraph};
+constexpr Setting<int> kViewNumber{.key = "views", .min = 1, .max = kMostViews};
+
+Area readArea(const YamlNode& list) {
+    std::vector<double> numbers;
+    for (const Yaml& item : list.items) numbers.push_back(parseNumber(textOf(*item)));
+    const auto isNear = [](double number) { return std::abs(number) <= kFarthest; };
+    if (numbers.size() == 4 && std::ranges::all_of(numbers, isNear) && numbers[2] >= 1 && numbers[3] >= 1)
+        return {{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
+    throw BadInput(
+        SL_TEXT("an area is its left, top, width and height, each within 10,000,000, as in [0, 0, 600, 300]"));
+}
+
+YamlNode treeOf(const Area& area) {
+    return listOf(std::array{area.corner.x, area.corner.y, area.size.width, area.size.height}, formatNumber, true);
+}
+
+}  // namespace
+
+void readAnnotations(Scenario& scenario, const YamlNode& root, Mistakes& mistakes) {
+    for (std::size_t sort = 0; sort < kAnnotationKeys.size(); ++sort) {
+        mistakes.eachItem(root, kAnnotationKeys[sort], [&](const YamlNode& item) {
+            const Settings fields = readSettings(item, std::array{SettingSpec(kAnnotationText)}, {"area"}, mistakes);
+            scenario.annotations.push_back({static_cast<Annotation::Sort>(sort),
+                                            std::string(fields.get(kAnnotationText)),
+                                            readArea(requiredField(item, "area"))});
+        });
+    }
+    mistakes.eachEntry(root, kViewNumber.key, [&](const YamlNode::Entry& view) {
+        scenario.views[fromValue<int>(parseValue(kViewNumber, view.key))] = readArea(*view.value);
+    });
+}
+
+void addAnnotations(YamlNode& root, const Scenario& scenario) {
+    std::array lists{YamlNode::list(), YamlNode::list()};
+    for (const Annotation& annotation : scenario.annotations) {
+        YamlNode map = YamlNode::map(true);
+        map.add(kAnnotationText.key, annotation.text);
+        map.add("area", treeOf(annotation.area));
+        lists[static_cast<std::size_t>(annotation.sort)].append(std::move(map));
+    }
+    for (std::size_t sort = 0; sort < lists.size(); ++sort)
+        root.addIfAny(kAnnotationKeys[sort], std::move(lists[sort]));
+    YamlNode views = YamlNode::map();
+    for (const auto& [number, area] : scenario.views) views.add(std::to_string(number), treeOf(area));
+    root.addIfAny(kViewNumber.key, std::move(views));
+}
+
+}  // namespace scalelab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/yaml/reading.h"
+
+// A scenario's `frames`, `notes` and `views`.
+
+namespace scalelab {
+
+void readAnnotations(Scenario& scenario, const YamlNode& root, Mistakes& mistakes);
+void addAnnotations(YamlNode& root, const Scenario& scenario);
+
+}  // namespace scalelab

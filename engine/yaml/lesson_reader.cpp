@@ -1,0 +1,129 @@
+#include "engine/yaml/lesson_reader.h"
+
+#include "engine/model/lesson_fields.h"
+#include "engine/model/lesson_runs.h"
+#include "engine/text/names.h"
+
+namespace scalelab {
+namespace {
+
+constexpr std::size_t kMostSteps = 100;
+
+class LessonReader {
+public:
+    LessonReader(Scenario& scenario, bool isSound, Mistakes& mistakes)
+        : m_scenario(scenario), m_lesson(scenario.lesson), m_isSound(isSound), m_mistakes(mistakes) {}
+
+    void read(const YamlNode& map) {
+        m_lesson.fields =
+            readSettings(map, lessonFields(), {"steps", "goals", "locked", "kinds", "hints", "solution"}, m_mistakes);
+        m_mistakes.section(map, "steps", [](const YamlNode& list) {
+            if (list.items.size() > kMostSteps) throw BadInput(SL_TEXT("over the limit of 100 steps"));
+        });
+        m_mistakes.eachItem(map, "steps", [&](const YamlNode& step) {
+            if (m_lesson.steps.size() < kMostSteps) m_lesson.steps.push_back(readStep(step));
+        });
+        m_lesson.goals = readExpectations(map, "goals", m_isSound ? &m_scenario : nullptr, m_mistakes);
+        m_mistakes.eachItem(map, "locked", [&](const YamlNode& name) {
+            if (m_isSound) m_lesson.addLock(m_scenario, textOf(name));
+        });
+        m_mistakes.eachEntry(map, "kinds", [&](const YamlNode::Entry& entry) {
+            m_lesson.quotas.push_back(KindQuota::parse(findKind(*m_scenario.catalog, entry.key), textOf(*entry.value)));
+        });
+        m_lesson.hints = readTexts(map, "hints");
+        m_mistakes.section(map, "solution", [&](const YamlNode& solution) { readSolution(solution); });
+    }
+
+private:
+    std::vector<std::string> readTexts(const YamlNode& map, std::string_view key) {
+        std::vector<std::string> texts;
+        m_mistakes.eachItem(map, key, [&](const YamlNode& item) {
+            if (item.type == YamlNode::Type::Map)
+                throw BadInput(SL_TEXT("YAML takes a colon and a space for a key; put this line in quotes"));
+            texts.push_back(textOf(item));
+        });
+        return texts;
+    }
+
+    std::vector<Tweak> readTweaks(const YamlNode& map, const Scenario& design) {
+        std::vector<Tweak> tweaks;
+        m_mistakes.eachEntry(map, "set", [&](const YamlNode::Entry& entry) {
+            if (!m_isSound) return;
+            const Variable variable = Variable::parse(design, entry.key);
+            if (std::ranges::count(tweaks, variable, &Tweak::variable) > 0) throw BadInput(repeatedKey(entry.key));
+            tweaks.push_back({variable, readValue(variable.specIn(design), *entry.value)});
+        });
+        return tweaks;
+    }
+
+    NodeId existingNode(std::string_view name) const {
+        NodeId id = NodeId::parse(name);
+        if (!m_isSound || m_scenario.findNode(id) != nullptr) return id;
+        throw BadInput(unknownName(SL_TEXT("node"), name, m_scenario.nodeNames()));
+    }
+
+    LessonStep readStep(const YamlNode& map) {
+        LessonStep step{readSettings(map, stepFields(), {"choices", "set", "focus", "expect"}, m_mistakes),
+                        readTexts(map, "choices"), readTweaks(map, m_scenario)};
+        m_mistakes.eachItem(map, "focus",
+                            [&](const YamlNode& name) { step.focus.push_back(existingNode(textOf(name))); });
+        m_mistakes.attempt(map.origin, [&] { require(refuseChoices(step)); });
+        const std::optional<Scenario> run = m_isSound ? std::optional(runOfStep(m_scenario, step)) : std::nullopt;
+        step.expectations = readExpectations(map, "expect", run ? &*run : nullptr, m_mistakes);
+        return step;
+    }
+
+    void readRemoval(std::string_view name, Solution& solution) const {
+        if (!Variable::namesWire(name)) return solution.removedNodes.push_back(existingNode(name));
+        const std::vector<std::string_view> ends = splitChain(name);
+        for (std::size_t i = 1; i < ends.size(); ++i)
+            solution.removedWires.push_back({NodeId::parse(ends[i - 1]), NodeId::parse(ends[i])});
+    }
+
+    // Each part is read against the design as the parts before it leave it.
+    void readSolution(const YamlNode& map) {
+        constexpr Setting<std::string_view> kText{.key = "text", .type = ValueType::Paragraph};
+        const Settings fields = readSettings(map, std::array{SettingSpec(kText)},
+                                             {"remove", "nodes", "wires", "set", "expect"}, m_mistakes);
+        if (!m_isSound) return;
+        Solution& solution = m_lesson.solution;
+        solution.text = fields.get(kText);
+        Scenario solved = m_scenario;
+        m_mistakes.eachItem(map, "remove", [&](const YamlNode& name) { readRemoval(textOf(name), solution); });
+        solved.remove(solution.removedNodes, solution.removedWires);
+        m_mistakes.eachEntry(map, "nodes", [&](const YamlNode::Entry& entry) {
+            const NodeId id = NodeId::parse(entry.key);
+            solved.remove({id}, {});
+            solved.nodes.push_back(solution.nodes.emplace_back(readNode(solved, id, *entry.value, {}, m_mistakes)));
+        });
+        m_mistakes.eachItem(map, "wires", [&](const YamlNode& chain) {
+            if (chain.type == YamlNode::Type::Map)
+                throw BadInput(SL_TEXT("write this wire as api -> db, and its settings under set, as api->db.timeout"));
+            const std::vector<std::string_view> names = splitChain(textOf(chain));
+            for (std::size_t i = 1; i < names.size(); ++i) {
+                const WireId wire{NodeId::parse(names[i - 1]), NodeId::parse(names[i])};
+                if (solved.findWire(wire) == nullptr) {
+                    require(refuseWire(solved, wire));
+                    solved.wires.push_back({wire});
+                }
+                solution.wires.push_back(wire);
+            }
+        });
+        solution.tweaks = readTweaks(map, solved);
+        const Scenario run = runOfSolution(m_scenario);
+        solution.expectations = readExpectations(map, "expect", &run, m_mistakes);
+    }
+
+    Scenario& m_scenario;
+    Lesson& m_lesson;
+    bool m_isSound;
+    Mistakes& m_mistakes;
+};
+
+}  // namespace
+
+void readLesson(Scenario& scenario, const YamlNode& map, bool isSound, Mistakes& mistakes) {
+    LessonReader(scenario, isSound, mistakes).read(map);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,66 @@
+#include "engine/yaml/lesson_writer.h"
+
+#include "engine/model/lesson_fields.h"
+#include "engine/model/lesson_runs.h"
+#include "engine/yaml/writing.h"
+
+namespace scalelab {
+namespace {
+
+YamlNode stepTreeOf(const LessonStep& step, const Scenario& scenario) {
+    YamlNode map = YamlNode::map();
+    const std::span<const SettingSpec> fields = stepFields();
+    const auto answer = std::ranges::find(fields, kRightChoice.key, &SettingSpec::key);
+    addSettings(map, {fields.begin(), answer}, step.fields);
+    map.addIfAny("choices", listOf(step.choices, std::identity()));
+    addSettings(map, {answer, fields.end()}, step.fields);
+    map.addIfAny("set", treeOf(step.tweaks, scenario));
+    map.addIfAny("focus", listOf(step.focus, &NodeId::text, true));
+    map.addIfAny("expect", treeOf(step.expectations));
+    return map;
+}
+
+YamlNode solutionTreeOf(const Scenario& scenario) {
+    const Solution& solution = scenario.lesson.solution;
+    YamlNode map = YamlNode::map();
+    map.addIfAny("text", YamlNode::scalar(solution.text));
+    YamlNode removed = listOf(solution.removedNodes, &NodeId::text, true);
+    for (const WireId& wire : solution.removedWires) removed.append(YamlNode::scalar(wire.text()));
+    map.addIfAny("remove", std::move(removed));
+    YamlNode nodes = YamlNode::map();
+    for (const Node& node : solution.nodes) nodes.add(node.id.text(), treeOf(node));
+    map.addIfAny("nodes", std::move(nodes));
+    map.addIfAny("wires", listOf(solution.wires, &WireId::text));
+    if (!solution.tweaks.empty()) {
+        Scenario solved = scenario;
+        applySolution(solved, solution);
+        map.add("set", treeOf(solution.tweaks, solved));
+    }
+    map.addIfAny("expect", treeOf(solution.expectations));
+    return map;
+}
+
+}  // namespace
+
+YamlNode treeOf(const std::vector<Tweak>& tweaks, const Scenario& design) {
+    YamlNode map = YamlNode::map(true);
+    for (const auto& [variable, value] : tweaks) map.add(variable.text(), treeOf(variable.specIn(design), value));
+    return map;
+}
+
+YamlNode lessonTreeOf(const Scenario& scenario) {
+    const Lesson& lesson = scenario.lesson;
+    YamlNode map = YamlNode::map();
+    addSettings(map, lessonFields(), lesson.fields);
+    map.addIfAny("steps", listOf(lesson.steps, [&](const LessonStep& step) { return stepTreeOf(step, scenario); }));
+    map.addIfAny("goals", treeOf(lesson.goals));
+    map.addIfAny("locked", listOf(lesson.lockNames(), std::identity(), true));
+    YamlNode kinds = YamlNode::map(true);
+    for (const KindQuota& quota : lesson.quotas) kinds.add(quota.kind->key, quota.rangeText());
+    map.addIfAny("kinds", std::move(kinds));
+    map.addIfAny("hints", listOf(lesson.hints, std::identity()));
+    map.addIfAny("solution", solutionTreeOf(scenario));
+    return map;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/model/scenario.h"
+#include "engine/yaml/tree.h"
+
+namespace scalelab {
+
+/// What goes under `lesson`. It is an empty map for a scenario that is none.
+YamlNode lessonTreeOf(const Scenario& scenario);
+/// What goes under `set`.
+YamlNode treeOf(const std::vector<Tweak>& tweaks, const Scenario& design);
+
+}  // namespace scalelab

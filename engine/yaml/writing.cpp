@@ -1,0 +1,45 @@
+#include "engine/yaml/writing.h"
+
+#include "engine/model/assignments.h"
+#include "engine/model/quantities.h"
+#include "engine/model/value_text.h"
+
+namespace scalelab {
+
+YamlNode treeOf(const SettingSpec& spec, const Value& value) {
+    if (const auto* chosen = std::get_if<ChoiceSet>(&value))
+        return listOf(chosenKeys(spec, *chosen), std::identity(), true);
+    YamlNode map = YamlNode::map(true);
+    if (spec.type == ValueType::Table) {
+        for (const Assignment& row : parseAssignments(std::get<std::string>(value)))
+            map.add(row.tenantsText(), row.cellText());
+        return map;
+    }
+    const Mix* mix = std::get_if<Mix>(&value);
+    if (mix == nullptr) return YamlNode::scalar(formatValue(spec, value));
+    for (std::size_t i = 0; i < spec.choices.size(); ++i) {
+        if (mix->weights[i] > 0) map.add(spec.choices[i].key, formatShare(mix->weights[i]));
+    }
+    return map;
+}
+
+void addSettings(YamlNode& map, std::span<const SettingSpec> specs, const Settings& settings) {
+    for (const SettingSpec& spec : specs) {
+        if (const Value* value = settings.find(spec.key)) map.add(spec.key, treeOf(spec, *value));
+    }
+}
+
+YamlNode treeOf(const Node& node) {
+    YamlNode map = YamlNode::map(true);
+    map.add("kind", std::string(node.kind->key));
+    map.addIfAny("label", YamlNode::scalar(node.label));
+    addSettings(map, node.kind->settings, node.settings);
+    if (node.position) map.add("position", listOf(std::array{node.position->x, node.position->y}, formatNumber, true));
+    return map;
+}
+
+YamlNode treeOf(const std::vector<Expectation>& lines) {
+    return listOf(lines, &Expectation::text);
+}
+
+}  // namespace scalelab
