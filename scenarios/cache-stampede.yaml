@@ -1,11 +1,9 @@
 format: 1
 title: Cache stampede
 description: |
-  Five catalog pages serve 3,000 fans a second from the cache. A page takes the database 200 ms to build.
+  5 catalog pages serve 3,000 fans a second from the cache. A page takes the database 200 ms to build, but it is hardly ever asked.
 
-  At 0:10 the cache is flushed. Every fan who misses before a page is back builds it again, and all the rest wait behind them. The pages were stored together, so they also expire together.
-
-  Select api and turn on Coalesce reads. Right-click the cache to flush it again.
+  At 0:10 somebody flushes the cache. It is only 5 pages. What could go wrong?
 duration: 1m
 warmup: 9s
 sale: {tenants: 5}
@@ -25,3 +23,50 @@ expect:
   - nodes.db.received > 600
   - nodes.cache.hit_rate > 99%
   - latency_ms.max > 3000
+lesson:
+  summary: When a popular page leaves the cache, everyone rebuilds it at once.
+  chapter: Data
+  order: 120
+  steps:
+    - title: The flush
+      text: At 0:10 the cache loses all 5 pages. A fan who misses asks the database, which takes 200 ms, and then stores the page.
+      question: How many pages does the database build?
+      choices: [Just 5, About 15, About 300]
+      answer: 3
+      set: {duration: 16s}
+      until: 16s
+      panel: charts
+      reveal: About 300. Every fan who misses before the page is back builds it again, until no thread is free. The unluckiest wait over 3 s.
+      notes: The 3 replicas have 100 threads each, and all of them join in. Fans whose page is already back wait for a thread too.
+      expect:
+        - nodes.db.received > 280
+        - nodes.db.received < 330
+        - latency_ms.max > 3s
+    - title: Nobody touches it
+      text: Run it again, and wait. Nobody flushes the cache a second time. Each page is kept for 15 s.
+      question: What does p99 do after the first stampede?
+      choices: [It stays low, It spikes again, It rises slowly]
+      answer: 2
+      until: 35s
+      panel: charts
+      reveal: It spikes again, past 2 s. The pages were stored together, so they expire together, and the stampede repeats by itself.
+      notes: The hit rate is still over 99%, so a dashboard of averages looks fine. Right-click the cache to flush it whenever you like.
+      expect:
+        - series[24].p99_ms < 20
+        - series[32].p99_ms > 2s
+        - nodes.cache.hit_rate > 99%
+  challenge: Let no fan wait much longer than it takes to build one page, with the same database.
+  goals:
+    - latency_ms.max < 500
+    - requests.error_rate < 0.1%
+    - cost.per_hour < 3.2
+  locked: [db, api.work, api->db.latency]
+  kinds: {app: 1, database: 1}
+  hints:
+    - Most of those builds are of the same page. How many are really needed?
+    - Select api, and turn on Coalesce reads.
+  solution:
+    text: With Coalesce reads, each replica builds a missing page once, and its other requests share that answer.
+    set: {api.coalesce: true}
+    expect:
+      - nodes.db.received < 100

@@ -3,11 +3,9 @@
 format: 1
 title: Charged twice
 description: |
-  The app gives the payment provider 600 ms, and then tries again. A timeout does not stop a charge, so the provider finishes both.
+  40 fans a second buy a ticket. The app gives the payment provider 600 ms to answer, and then tries again. On a normal day that is plenty.
 
-  Press Space. At 0:20 the provider slows down. Click "Charged twice" to follow one card.
-
-  Select the wire to pay, and turn on Idempotency key. What goes wrong with no retries at all, if you also delete tally?
+  At 0:20 the provider becomes 3 times as slow, for 20 s.
 duration: 1m
 sale: {seats: 3000}
 nodes:
@@ -29,3 +27,49 @@ timeline:
 expect:
   - audit.double_charged > 150
   - audit.double_sold == 0
+lesson:
+  summary: A timeout does not stop a charge, so a retry can make another.
+  chapter: Correctness
+  order: 230
+  steps:
+    - title: Try again
+      text: From 0:20 to 0:40 a charge takes about 600 ms, which is just the app's timeout. After a timeout the app tries again.
+      question: What happens to a charge that timed out?
+      choices: [It is cancelled, It goes through anyway, The retry replaces it]
+      answer: 2
+      until: 45s
+      panel: seats
+      reveal: It goes through, and so does the retry. Over 200 fans are charged more than once. A timeout ends the waiting, and not the work.
+      notes: Click "Charged twice" to follow one card. To the provider, each attempt looks like a new purchase.
+      expect:
+        - audit.double_charged > 200
+    - title: Never try again
+      text: Turn the retries off. Also stop tally, the job that asks the provider about unfinished orders.
+      question: Is everyone treated fairly now?
+      choices: ["Yes: an error means no charge", "No: some are charged twice", "No: some pay for nothing"]
+      answer: 3
+      set: {api->pay.retries: 0, tally.every: 1h}
+      until: 1m
+      panel: seats
+      reveal: Nobody is charged twice, but over 200 fans see an error, pay anyway, and get no ticket. After a timeout, the app cannot know what happened.
+      notes: With tally running, those fans would get their tickets later, but would still see the error. Retrying is right. It has to be made safe.
+      expect:
+        - audit.double_charged == 0
+        - audit.charged_without_ticket > 200
+        - requests.failed > 200
+  challenge: Get through the slow spell with no errors, and charge every buyer exactly once.
+  goals:
+    - audit.double_charged == 0
+    - audit.charged_without_ticket == 0
+    - requests.error_rate < 0.1%
+    - sale.sold > 1500
+  locked: [pay, api->pay.timeout]
+  kinds: {app: 1, payment: 1, database: 1}
+  hints:
+    - Keep the retries. How could the provider tell a retry from a new purchase?
+    - Select the wire from api to pay, and turn on Idempotency key.
+  solution:
+    text: Every attempt carries the order as its idempotency key. The provider charges once, and gives a retry the result of that charge.
+    set: {api->pay.idempotency_key: true}
+    expect:
+      - nodes.pay.replayed > 200

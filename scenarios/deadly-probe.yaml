@@ -1,11 +1,9 @@
 format: 1
 title: The probe that takes the fleet down
 description: |
-  Nine fans in ten only browse, and the cache serves them. Both probes of api also ask the database.
+  Most fans only browse, and the cache serves them. To be thorough, both health probes of api also ask the database.
 
-  At 0:30 the database is down for 40 s. Every replica fails its probes together: all are withdrawn and restarted, again and again, with a longer pause each time. Browsing, which needs no database, is down too, and for longer than the database.
-
-  At 2:30 the probes check only the process, and at 2:40 the database goes down again. This time only reservations fail.
+  At 0:30 the database goes down for 40 s. At 2:30 the team changes the probes, and at 2:40 it goes down again.
 duration: 3m30s
 sale: {tenants: 50}
 nodes:
@@ -33,3 +31,63 @@ expect:
   - series[190].replicas.api == 6
   - series[190].ok > 380
   - series[190].failed < 80
+lesson:
+  summary: A probe that asks the database turns a small outage into a total one.
+  chapter: Resilience
+  order: 330
+  steps:
+    - title: The database goes down
+      text: Browsing is served from the cache, and only reservations need db. The readiness and liveness probes both ask db, which dies at 0:30.
+      question: Who gets errors?
+      choices: [Only fans who reserve, Everyone, Nobody]
+      answer: 2
+      until: 46s
+      panel: charts
+      reveal: Everyone. All 6 replicas fail their probes together, and are withdrawn and restarted. Browsing needs no database, but no replica is left to serve it.
+      notes: For the first few seconds only reservations failed. The probes did the rest. Readiness withholds a replica, and liveness restarts it.
+      expect:
+        - series[33].ok > 380
+        - series[45].replicas.api == 0
+        - series[45].ok == 0
+    - title: The database is back
+      text: Restarting cures nothing, so the replicas are restarted again and again. At 1:10 the database returns.
+      question: Does the shop return with it?
+      choices: ["Yes, at once", Within a probe or so, "No, it stays down longer"]
+      answer: 3
+      until: 1m19s
+      panel: charts
+      reveal: No. At 1:19 the database is healthy, and still nobody is served. Each restart brings a longer pause, and the replicas are sitting theirs out.
+      notes: The shop is back by 1:35. At 2:30 the probes change to check only the process. Play on to 3:10, and in that second outage only reservations fail.
+      expect:
+        - series[78].ok == 0
+        - nodes.api.restarts >= 12
+        - series[95].failed == 0
+        - series[190].ok > 380
+        - series[190].failed < 80
+    - title: Stop the restarts
+      text: Run it again, with liveness checking only the process. Readiness still asks the database.
+      question: Can fans browse during the outage?
+      choices: ["No, but recovery is quick", "Yes, all the way through"]
+      answer: 1
+      set: {api.liveness_probe: process, duration: 1m20s}
+      until: 1m19s
+      panel: charts
+      reveal: No. Readiness still withdraws every replica. But none is restarted, so the shop is back within moments of the database.
+      notes: Withdrawing a replica helps only if another is better off. When all share the broken thing, a probe should not ask about it.
+      expect:
+        - series[45].ok == 0
+        - nodes.api.restarts == 0
+        - series[74].failed == 0
+  challenge: Keep browsing alive through both outages, with no needless restart.
+  goals:
+    - requests.error_rate < 5%
+    - nodes.api.restarts == 0
+    - sale.held > 5500
+  locked: [db, api->db.latency]
+  kinds: {app: 1, database: 1, standby: 0}
+  hints:
+    - A probe should ask only about what withdrawing or restarting that replica can cure.
+    - Select api, set both Readiness and Liveness to The process, and press Reset.
+  solution:
+    text: Both probes check only the process. The replicas stay in service, the cache keeps browsing alive, and only reservations fail.
+    set: {api.readiness_probe: process, api.liveness_probe: process}

@@ -2,11 +2,9 @@
 format: 1
 title: The lost ticket
 description: |
-  A sale is committed in the database, and then a message asks a worker for the ticket. From 0:10 to 0:15 the queue is down, so some fans have paid and no message says so. Refreshing does not help them: their order is already paid.
+  A checkout charges the card and commits the sale in the database. Then it sends a message through a queue, which asks a worker to make the ticket.
 
-  Click "Paid, no ticket" when it turns red, at about 0:40.
-
-  Reset, select api and turn on Outbox. The message is then a row in the sale's own transaction, and relay publishes it when it can.
+  At 0:10 the queue goes down, for just 5 s.
 duration: 1m
 sale: {seats: 3000}
 nodes:
@@ -31,3 +29,48 @@ timeline:
 expect:
   - audit.charged_without_ticket > 100
   - audit.double_charged == 0
+lesson:
+  summary: The sale commits, its message is never sent, and no ticket is made.
+  chapter: Correctness
+  order: 240
+  steps:
+    - title: The queue is down
+      text: From 0:10 to 0:15 the queue refuses every message. The app sends one only after it has charged the card and committed the sale.
+      question: What happens to a checkout in that time?
+      choices: [It is rolled back, "It fails, but is paid", It waits for the queue]
+      answer: 2
+      until: 16s
+      panel: charts
+      reveal: The fan gets an error, but the card is charged and the seat is sold. The database and the queue cannot share a transaction.
+      notes: Swapping the order is no cure. A message that is sent first could ask for a ticket whose sale never commits.
+      expect:
+        - series[12].failed > 15
+        - series[16].failed == 0
+        - audit.charged_without_ticket > 100
+    - title: All is well again
+      text: The queue is back, the errors have stopped, and fans have refreshed the page.
+      question: When do the missing tickets arrive?
+      choices: [At the refresh, Within the minute, Never]
+      answer: 3
+      until: 50s
+      panel: seats
+      reveal: Never. Over 100 fans have paid, and no message says so. Refreshing does not help, because their orders are already marked as paid.
+      notes: Click "Paid, no ticket" to follow one fan. The audit gives each ticket time to arrive, which is why the counter turned red so late.
+      expect:
+        - audit.charged_without_ticket > 100
+        - audit.double_charged == 0
+  challenge: Give every paying fan a ticket, and do not make them wait for the queue.
+  goals:
+    - audit.charged_without_ticket == 0
+    - requests.error_rate < 0.1%
+    - latency_ms.p99 < 1000
+    - sale.sold > 1500
+  locked: [pay, api->pay.latency, api->jobs.latency]
+  kinds: {app: 1, queue: 1, database: 1}
+  hints:
+    - The database was up all along. Could the message be saved together with the sale?
+    - The job called relay publishes what it finds in the outbox table, but nothing writes there.
+    - Select api, turn on Outbox, and press Reset.
+  solution:
+    text: With Outbox, the message is a row in the sale's own transaction. Both commit or neither does, and relay publishes the row when the queue is back.
+    set: {api.outbox: true}

@@ -1,11 +1,9 @@
 format: 1
 title: Payment outage with a breaker
 description: |
-  At 0:20 the payment provider hangs for 40 s. Each checkout holds a thread for the 5 s of its timeout, so threads run out, and fans who only browse wait too.
+  Of 400 fans a second, 85% only browse and never go near the payment provider. At 0:20 the provider hangs for 40 s. It accepts calls, and answers none.
 
-  Then the breakers open, and checkouts fail at once. Browsing is quick again. Every 10 s each replica lets a few trial calls through, and once those succeed its breaker closes.
-
-  Select the wire to pay, and turn the Breaker off. Then try a Bulkhead of 20 instead.
+  The wire to it has a timeout of 5 s and a circuit breaker.
 duration: 1m30s
 nodes:
   fans: {kind: clients, rate: 400, mix: {browse: 85%, buy: 15%}, timeout: 10s, position: [0, 0]}
@@ -25,3 +23,61 @@ expect:
   - nodes.api.wires.pay.short_circuited > 1500
   - series[50].p50_ms < 15
   - series[85].failed == 0
+lesson:
+  summary: A hung provider takes every thread, and even fans who only browse wait.
+  chapter: Resilience
+  order: 320
+  steps:
+    - title: The provider hangs
+      text: At 0:20 the provider stops answering. A checkout waits 5 s for it, and keeps one of its replica's 50 threads meanwhile.
+      question: What happens to the fans who only browse?
+      choices: [Nothing, They have to wait too]
+      answer: 2
+      until: 25s
+      panel: charts
+      reveal: They wait too, and the median passes 400 ms. Stuck checkouts hold every thread, so a page that needs no payment cannot even start.
+      notes: The cores are nearly idle. The breaker has not opened yet, because a call counts as failed only once its timeout is up.
+      expect:
+        - series[19].p50_ms < 15
+        - series[24].p50_ms > 400
+    - title: The breakers open
+      text: The timeouts are coming in, and each replica's breaker is about to open. The provider still hangs.
+      question: What does an open breaker give us?
+      choices: ["Quick browsing, failed checkouts", Working checkouts, Nothing until the provider returns]
+      answer: 1
+      until: 40s
+      panel: charts
+      reveal: Checkouts fail at once, which frees the threads, and the median is back under 15 ms. A breaker does not mend the provider. It protects everyone else.
+      notes: After 10 s open, each replica lets 3 trial calls through, and closes its breaker once those succeed. Play on to 1:15 to see the errors gone.
+      expect:
+        - series[39].p50_ms < 15
+        - series[39].failed > 30
+        - nodes.api.wires.pay.short_circuited > 1500
+        - series[75].failed == 0
+    - title: With no breaker
+      text: Run it again with the Breaker off. The timeout of 5 s is still there.
+      question: Is the timeout enough?
+      choices: ["Yes: it frees the threads", Browsing is a little slower, The whole shop goes down]
+      answer: 3
+      set: {api->pay.breaker: false, duration: 57s}
+      until: 56s
+      panel: charts
+      reveal: The whole shop is down. Each thread that a timeout frees is soon taken by another checkout, so the queues fill, and most fans get an error.
+      notes: Even with the breaker, the first seconds hurt. Ask how to keep checkouts from ever taking all the threads.
+      expect:
+        - series[55].ok < 150
+        - series[55].failed > 300
+  challenge: Keep browsing quick through the whole outage, even before a breaker could open.
+  goals:
+    - ok_latency_ms.p99 < 600
+    - requests.error_rate < 7%
+    - sale.sold > 2400
+    - cost.per_hour < 1.5
+  locked: [pay, api.threads, api->pay.timeout]
+  kinds: {app: 1, payment: 1, database: 1}
+  hints:
+    - A breaker acts after calls have failed. What would limit them while they are still waiting?
+    - Select the wire from api to pay, and set Bulkhead well below the 50 threads. Try it with the Breaker on and off.
+  solution:
+    text: A bulkhead of 20 lets only that many of a replica's 50 threads wait for the provider. The others keep serving pages from the first moment.
+    set: {api->pay.bulkhead: 20}

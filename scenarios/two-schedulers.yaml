@@ -2,11 +2,9 @@
 format: 1
 title: Two schedulers
 description: |
-  Fans reserve seats and walk away, and cron frees those whose holds have ended. It runs on two replicas, so each seat is freed twice: the second time from under a fan who has just won it.
+  Fans reserve seats and walk away. Every 2 s a job called cron lists the holds that have ended, and then frees those seats.
 
-  Select cron and make the replicas take a Lock. All is well until 0:20, when one run is so slow that it outlasts its lease, and then writes all the same.
-
-  Turn on Fencing, and the database refuses the late write. Does Recheck need a lock at all?
+  So that the job is never missed, the team runs it on 2 replicas. Freeing a seat twice sounds harmless.
 duration: 1m
 sale: {seats: 1000, hold_ttl: 5s, expiry: sweep}
 nodes:
@@ -32,3 +30,61 @@ expect:
   - nodes.cron.overlaps > 15
   - audit.double_sold > 50
   - audit.stuck_holds == 0
+lesson:
+  summary: A job runs twice, a lock's lease runs out, and a late write lands.
+  chapter: Correctness
+  order: 220
+  steps:
+    - title: Twice is not harmless
+      text: Both replicas of cron list the holds that have ended, work for a moment, and then free every seat on their list.
+      question: What can the slower replica do?
+      choices: [Only waste some work, Free a new fan's seat, Cause a deadlock]
+      answer: 2
+      until: 19s
+      pause_on: double_sale
+      panel: seats
+      reveal: Its list is stale. It frees a seat from under a fan who has just won it, and that seat is then sold twice.
+      notes: Click the cross to follow the seat. It is freed, won, freed again and won again.
+      expect:
+        - audit.double_sold > 50
+        - nodes.cron.overlaps > 15
+    - title: Take a lock
+      text: Now a run must take a lock, whose lease ends by itself in case its holder dies. Partway through, one run becomes 100 times as slow.
+      question: Does the lock keep the seats safe?
+      choices: ["Yes, all the time", Not even at first, Until the slow run writes]
+      answer: 3
+      set: {cron.coordination: lock, cron.work_distribution: constant}
+      until: 1m
+      pause_on: double_sale
+      panel: seats
+      reveal: Only until now. The slow run outlasted its lease, and other runs went ahead. Then it wrote all the same, from its old list.
+      notes: Here every run takes a fixed time, so that the late write comes within the minute. A process that has stalled cannot know that its lease is gone.
+      expect:
+        - audit.double_sold > 20
+        - nodes.cron.overlaps > 0
+    - title: Fencing
+      text: Turn on Fencing. Each lease now has a rising number, and every write must show the number that it was given.
+      question: What happens to the late write?
+      choices: [The database refuses it, It waits for the lock, It still lands]
+      answer: 1
+      set: {cron.coordination: lock, cron.work_distribution: constant, cron.fencing: true}
+      until: 1m
+      panel: seats
+      reveal: The database knows of a newer lease, and refuses it. The run was just as slow, and no seat is sold twice.
+      notes: The check has to be made where the write lands. Ask whether the write could check the seat itself, with no lock at all.
+      expect:
+        - audit.double_sold == 0
+        - nodes.cron.overlaps > 0
+  challenge: Keep freeing the holds that have ended, and sell no seat twice. Can you do it with no lock at all?
+  goals:
+    - audit.double_sold == 0
+    - audit.stuck_holds == 0
+    - nodes.cron.rows > 4000
+  locked: [cron.job, cron.work, api->db.latency]
+  kinds: {scheduler: 1, database: 1}
+  hints:
+    - The harm comes from acting on a stale list. Could the write make sure that the hold has still ended?
+    - Select cron, and turn on Recheck. Or set Between replicas to Lock, and turn on Fencing.
+  solution:
+    text: With Recheck, the write frees a seat only if its hold has ended. A second run or a late one then does no harm, and no lock is needed.
+    set: {cron.recheck: true}
