@@ -1,9 +1,7 @@
 format: 1
 title: "Cells: active and passive"
 description: |
-  Cell 1 sells every seat and ships its writes to cell 2, a second late. At 0:20 it dies. Cell 2 takes over without that last second, and sells some of those seats again.
-
-  Set edge's replication to Two-phase and play it again. Nothing is lost, but every hold is slower, and while one cell is down nobody can hold a seat at all.
+  São Paulo sells every seat, and ships its writes to Virginia, where they arrive 1 s later. Virginia sits idle, waiting for the day when it is needed. That day comes at 0:20.
 duration: 1m30s
 sale: {seats: 4000, tenants: 100}
 nodes:
@@ -29,3 +27,51 @@ expect:
   - nodes.edge.time_to_recover_s <= 6
   - series[30].failed == 0
   - nodes.shop.members[0].tenants == 100
+lesson:
+  summary: Fail over to another region, and choose between lost writes and lost sales.
+  chapter: Cells
+  order: 560
+  steps:
+    - title: The spare takes over
+      text: At 0:20 São Paulo dies. Once the router notices, Virginia serves everyone from its own copy of the seats.
+      question: What goes wrong after that?
+      choices: [Nothing, Some seats are sold twice, Nobody can hold a seat]
+      answer: 2
+      until: 45s
+      panel: seats
+      reveal: Some seats are sold twice. The last 1 s of holds never reached Virginia, so it offers those seats again.
+      notes: Click a crossed seat for its story. Each fan was told the truth, as far as that cell knew it.
+      expect:
+        - audit.lost_writes > 20
+        - audit.double_sold > 10
+        - series[30].failed == 0
+    - title: Both or neither
+      text: With two-phase commit, a hold counts only when both cells have it. São Paulo dies again.
+      question: What goes wrong now?
+      choices: [Nothing, Some seats are sold twice, Nobody can hold a seat]
+      answer: 3
+      set: {edge.replication: two_phase}
+      until: 45s
+      panel: charts
+      reveal: Nothing is lost, but while either cell is down nobody can hold a seat. Even before the failure, every hold was slower.
+      notes: Browsing still works. Ask which a ticket seller would rather explain, a closed shop or a seat sold twice.
+      expect:
+        - audit.lost_writes == 0
+        - audit.double_sold == 0
+        - series[40].failed > 25
+        - series[40].ok > 100
+        - series[18].p99_ms > 90
+  challenge: Lose no write and sell no seat twice, while fewer than 9.5% of the requests fail.
+  goals:
+    - audit.lost_writes == 0
+    - audit.double_sold == 0
+    - requests.error_rate < 9.5%
+    - sale.held > 2000
+  locked: [edge.shard_size, edge.sharding, edge.replication_lag, edge.cell_latency]
+  kinds: {database: 1, cell: 1}
+  hints:
+    - Select edge, and set Replication to Two-phase. Which of the errors that remain could be avoided?
+    - Even browsing fails until the router notices. Shorten Check every, or give the wire from edge to shop Retries.
+  solution:
+    text: Two-phase commit keeps every write, and a retry takes fans to Virginia at once. Holds still fail until São Paulo is back.
+    set: {edge.replication: two_phase, edge->shop.retries: 1}

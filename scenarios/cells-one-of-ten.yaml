@@ -1,11 +1,7 @@
 format: 1
 title: "Cells: one of ten"
 description: |
-  Ten cells each have their own app and database, and the router sends each tenant to the same one every time.
-
-  At 0:15 cell 3 dies. Its hundred tenants are cut off, and the other nine hundred notice nothing. Click a cell to see its inside and its own charts.
-
-  Try twenty cells. What does a failure cost now, and what does the fleet cost?
+  The shop is built as 10 cells, each with its own app and database. A router sends each tenant to the same cell every time. At 0:15 one of the cells dies.
 duration: 2m
 nodes:
   fans: {kind: clients, rate: 2000, mix: {browse: 95%, reserve: 5%}, position: [0, 0]}
@@ -29,3 +25,50 @@ expect:
   - nodes.shop.members[3].failed == 0
   - series[75].failed == 0
   - audit.lost_writes == 0
+lesson:
+  summary: Split the shop into cells, and see how far a failure reaches.
+  chapter: Cells
+  order: 510
+  steps:
+    - title: A cell dies
+      text: There are 1,000 tenants in 10 cells. At 0:15 cell 3 dies, with its app and its database.
+      question: Who notices?
+      choices: ["Everyone, now and then", "100 tenants, all the time", Nobody]
+      answer: 2
+      until: 25s
+      panel: cells
+      reveal: Its 100 tenants are cut off, and the others notice nothing. That share is the blast radius.
+      notes: Click a cell to see its inside and its own charts. No other cell can help, since none has those tenants' seats.
+      expect:
+        - tenants.seen == 1000
+        - tenants.cut_off == 100
+        - tenants.affected == 100
+        - cost.per_hour > 6.3
+        - cost.per_hour < 6.6
+    - title: Twice the cells
+      text: Now there are 20 cells of the same size, and cell 3 dies again.
+      question: What changes?
+      choices: ["Fewer hurt, at twice the cost", "Fewer hurt, at no cost", Nothing]
+      answer: 1
+      set: {shop.count: 20, duration: 25s}
+      until: 24s
+      panel: cells
+      reveal: Only 50 tenants are cut off, but the fleet now costs about $13 an hour instead of $6.50.
+      notes: Ask how busy each cell is now. More cells need not mean more of everything.
+      expect:
+        - tenants.cut_off == 50
+        - cost.per_hour > 12.5
+        - cost.per_hour < 13.2
+  challenge: Let the failure hurt at most 50 tenants, for under $9 an hour, and keep the shop fast.
+  goals:
+    - tenants.affected <= 50
+    - cost.per_hour < 9
+    - latency_ms.p99 < 150
+  locked: [shop/api.work, edge.routing]
+  kinds: {database: 1, cell: 1}
+  hints:
+    - With more cells, each has less to do.
+    - Select shop and set Cells to 20. Then select api, and lower its Replicas.
+  solution:
+    text: There are 20 cells with a single replica each. The app has as many cores as before, and only the extra databases cost more.
+    set: {shop.count: 20, shop/api.replicas: 1}

@@ -1,11 +1,7 @@
 format: 1
 title: "Cells: the pilot"
 description: |
-  Cell 1 is a small pilot, and the routing table gives it twenty tenants. Every release goes there first.
-
-  At 0:10 a bad version reaches the pilot, fails half its calls, and is rolled back. At 0:30 a good one goes out in waves.
-
-  Set shop's rollout to All at once and play it again.
+  The first cell is a small pilot, to which the routing table gives a handful of tenants. Every release goes there first. Today there is a release at 0:10 and another at 0:30, and one of them is bad.
 duration: 1m30s
 nodes:
   fans: {kind: clients, rate: 2000, mix: {browse: 95%, reserve: 5%}, position: [0, 0]}
@@ -30,3 +26,60 @@ expect:
   - nodes.shop.rollouts.rolled_back == 1
   - nodes.shop.rollouts.completed == 1
   - nodes.shop.members[11].version == 3
+lesson:
+  summary: Try each release on a small cell before the others get it.
+  chapter: Cells
+  order: 570
+  steps:
+    - title: A bad release
+      text: At 0:10 a version goes out that fails 50% of its calls. The pilot has 20 of the 1,000 tenants.
+      question: How many tenants see an error?
+      choices: ["20", About 500, All of them]
+      answer: 1
+      until: 22s
+      panel: cells
+      reveal: Only the pilot's 20. Its errors were judged at the end of the bake time, and the version was rolled back.
+      notes: No other cell ever ran it. Ask who should live in a pilot, and what they should get in return.
+      expect:
+        - tenants.seen == 1000
+        - tenants.affected == 20
+        - nodes.shop.rollouts.rolled_back == 1
+        - series[21].failed == 0
+    - title: A good release
+      text: At 0:30 a good version goes to the pilot, and passes.
+      question: How does it reach the other cells?
+      choices: [All at once, One at a time, In growing waves]
+      answer: 3
+      until: 65s
+      focus: [shop]
+      reveal: In waves, each twice as large as the last and each judged before the next. The price of safety is a slow release.
+      notes: Watch the version tags on the cells. Some bugs show only under more load than a pilot has.
+      expect:
+        - nodes.shop.rollouts.completed == 1
+        - nodes.shop.members[11].version == 3
+    - title: In a hurry
+      text: Waves take time. Send the bad version to all 12 cells at once.
+      question: How many tenants see an error now?
+      choices: [Still 20, "All 1,000", About 500]
+      answer: 2
+      set: {shop.rollout: all_at_once, duration: 20s}
+      until: 18s
+      panel: cells
+      reveal: All 1,000. Cells share no machines, but they do share code, and a release can cross every wall between them.
+      notes: The roll-back comes just as soon as before. Only the blast radius has changed.
+      expect:
+        - tenants.affected == 1000
+        - series[17].failed > 800
+  challenge: Let the bad release fail fewer than 100 requests, and still get the good one out.
+  goals:
+    - requests.failed < 100
+    - tenants.affected <= 20
+    - nodes.shop.rollouts.completed == 1
+  locked: [shop/api.work]
+  kinds: {database: 1, cell: 1}
+  hints:
+    - The harm is the pilot's traffic, times how long the bad version runs.
+    - Select shop, and shorten Bake time.
+  solution:
+    text: A bake time of 3 s is enough to catch so plain a bug. A rarer one would need longer, or a larger pilot.
+    set: {shop.bake: 3s}

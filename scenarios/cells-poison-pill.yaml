@@ -1,11 +1,7 @@
 format: 1
 title: "Cells: the poison pill"
 description: |
-  From 0:10 the requests of tenant 7 crash whichever replica starts them. Each tenant lives in two cells of eight.
-
-  The pill takes its first cell down, fails over like any other tenant, and takes the second down too. There it stops. Only tenants with those same two cells are cut off.
-
-  Set the shard to 8, so that every cell can serve everyone, and see what that does.
+  From 0:10 the requests of tenant 7 crash whichever replica starts them, and a replica takes 30 s to come back. Each tenant lives in 2 of the 8 cells, and the router fails over for everyone alike.
 duration: 1m30s
 sale: {seats: 20000, tenants: 200}
 nodes:
@@ -29,3 +25,48 @@ expect:
   - series[30].failed > 5
   - series[30].ok > 650
   - tenants.affected < 70
+lesson:
+  summary: One tenant crashes whatever serves it. How far does failover spread the harm?
+  chapter: Cells
+  order: 550
+  steps:
+    - title: The pill
+      text: At 0:10 tenant 7 crashes its first cell. The router cannot tell a culprit from a victim.
+      question: How many cells go down?
+      choices: [Only the first, 2 cells, All 8]
+      answer: 2
+      until: 20s
+      panel: cells
+      reveal: The pill fails over like any other tenant, and takes its second cell down too. There it stops. Only tenants with those same 2 cells are cut off.
+      notes: Point at a tenant that has failed over to see its shard. It shares a cell with the pill, but not both.
+      expect:
+        - series[19].failed > 5
+        - series[19].ok > 650
+        - tenants.affected < 70
+    - title: Every cell for everyone
+      text: Surely more places to go are safer. Make the shard 8, so that every cell can serve every tenant.
+      question: How many tenants are hurt now?
+      choices: [Only tenant 7, As many as before, All 200]
+      answer: 3
+      set: {edge.shard_size: 8, duration: 35s}
+      until: 30s
+      panel: cells
+      reveal: All 200. The router carries the pill from cell to cell, faster than they can restart. A shard also limits how much a tenant can break.
+      notes: This is what an ordinary balancer over a single fleet would do.
+      expect:
+        - tenants.affected == 200
+        - series[29].ok == 0
+  challenge: You cannot fix the crash today. Keep errors under 3%, and pay no more than now.
+  goals:
+    - requests.error_rate < 3%
+    - tenants.affected < 35
+    - cost.per_hour < 5.5
+    - latency_ms.p99 < 150
+  locked: [shop/api.work, shop/api.startup, edge.routing]
+  kinds: {database: 1, cell: 1}
+  hints:
+    - The more pairs of cells there are, the fewer tenants share the pill's.
+    - Select shop and raise Cells to 16. Pay for them by halving the Cores of api and db.
+  solution:
+    text: 16 smaller cells cost the same. The pill still takes 2 down, but far fewer tenants live in them.
+    set: {shop.count: 16, shop/api.cores: 4, shop/db.cores: 1}

@@ -2,11 +2,7 @@
 format: 1
 title: The flash sale
 description: |
-  Two million fans want 60,000 seats. At the peak 33,000 a second try to hold one, and the database serves 1,100 statements a second.
-
-  Nothing is sold twice, but see who is turned away: fans who have a seat and want to pay wait in the same line as those who have none.
-
-  With 33 fans for each seat, it does not even sell out. Give db more cores, and more again. What runs out next? Look at api's pools and threads.
+  The sale of the year opens, and 2,000,000 fans want 60,000 seats. At the peak 33,000 a second try to hold one and pay for it. Behind a large fleet stands a single database.
 sale: {seats: 60000, fans: 2000000, hold_ttl: 2m}
 nodes:
   fans: {kind: clients, profile: flash, rate: 33000, mix: {buy: 100%}, hot_seats: 2000, hot_share: 100%, position: [0, 0]}
@@ -29,3 +25,53 @@ expect:
   - audit.double_sold == 0
   - audit.double_charged == 0
   - audit.lost_writes == 0
+lesson:
+  summary: 2,000,000 fans rush a single database. Does the stadium even sell out?
+  chapter: The big sale
+  order: 610
+  steps:
+    - title: The doors open
+      text: Within seconds, 33,000 fans a second are asking for a seat. The database serves 1,100 statements a second.
+      question: How many requests are turned away at the peak?
+      choices: [Hardly any, A large minority, Nearly all]
+      answer: 3
+      until: 11s
+      focus: [api, db]
+      panel: charts
+      reveal: Nearly all. Fewer than 1,000 a second get an answer. The cores of api are almost idle, while its threads wait for the database.
+      notes: Point at api's pools and threads. More replicas would only make the line for db longer.
+      expect:
+        - series[10].ok < 1000
+        - series[10].failed > 25000
+        - nodes.api.utilization < 2%
+    - title: The morning after
+      text: There are far more fans than seats. Each holds a seat, and then comes back to pay for it. Let the sale run to its end.
+      question: How does it end?
+      choices: [Sold out, Many seats are left, Seats are sold twice]
+      answer: 2
+      until: 10m
+      panel: seats
+      reveal: Nothing is sold twice, but over 20,000 seats are left. Fans who had a seat and wanted to pay stood in the same line as those with none, and were turned away with them.
+      notes: Raise the speed for this step. Then give db more cores, and more again, and ask what runs out next. Look at api's pools and threads.
+      expect:
+        - sale.free > 20000
+        - audit.double_sold == 0
+  challenge: Sell more than 55,000 seats, none of them twice, for under $70 an hour.
+  goals:
+    - sale.sold > 55000
+    - audit.double_sold == 0
+    - cost.per_hour < 70
+  locked: [pay, api.work, db.work]
+  kinds: {database: 1, payment: 1, email: 1}
+  hints:
+    - More Cores for db help, but checkouts are still turned away with the crowd. Who should be kept waiting instead?
+    - An API gateway has a waiting room for fans who want a seat. Checkouts walk past it.
+    - Put an API gateway in place of lb, with an Admit rate of 250 and a Room size of 1,000. Give db 32 Cores.
+  solution:
+    text: A waiting room lets in 250 fans a second, which a database of 32 cores serves with ease. Whoever gets a seat can now pay for it.
+    remove: [lb]
+    nodes:
+      gate: {kind: gateway, admit_rate: 250, room_size: 1000, position: [330, 0]}
+    wires:
+      - fans -> gate -> api
+    set: {db.cores: 32}

@@ -1,11 +1,7 @@
 format: 1
 title: Monolith or microservices
 description: |
-  One workload runs twice: above in a monolith, below in a service for the catalog and one for sales.
-
-  At 0:20 the payment provider hangs for 20 s. Waiting checkouts take every thread of the monolith, and browsing stops with them. Below, only sales stop.
-
-  At 1:00 the monolith limits each module to 30 threads, and at 1:10 the provider hangs again. A modular monolith keeps the catalog up too, with no second hop and no gateway to pay for.
+  The same workload runs twice: above in a monolith, and below in a service for the catalog and another for sales. Most fans only browse. Both shops use the same payment provider, which is about to have a bad day.
 duration: 1m40s
 nodes:
   fans: {kind: clients, rate: 400, mix: {browse: 90%, buy: 10%}, timeout: 2s, position: [0, 0]}
@@ -40,3 +36,50 @@ expect:
   - nodes.fans.failed > 5500
   - nodes.others.failed < 1800
   - nodes.gate.cost_per_hour > 1
+lesson:
+  summary: A provider hangs. Which design keeps its catalog up, and at what price?
+  chapter: Services
+  order: 410
+  steps:
+    - title: The provider hangs
+      text: At 0:20 the payment provider hangs for 20 s. Browsing never calls it.
+      question: Where can fans still browse?
+      choices: [In both shops, Only in the monolith, Only in the services, In neither]
+      answer: 3
+      until: 37s
+      focus: [monolith, catalog, sales]
+      panel: charts
+      reveal: Only in the services. Waiting checkouts have taken every thread of the monolith, and browsing has stopped with them. Below, only sales stop.
+      notes: The monolith's cores are idle. What its modules share, and have run out of, is threads.
+      expect:
+        - series[36].failed > 380
+        - series[36].ok > 300
+        - nodes.fans.failed > 5500
+        - nodes.others.failed < 1800
+    - title: Walls inside the monolith
+      text: At 1:00 the monolith limits each module to 30 threads. At 1:10 the provider hangs again.
+      question: What fails in the monolith now?
+      choices: [Only checkouts, Everything again, Nothing]
+      answer: 1
+      until: 87s
+      focus: [monolith, gate]
+      panel: charts
+      reveal: Only checkouts. A modular monolith keeps its catalog up too, with no second hop and no gateway to pay for.
+      notes: The limit did the isolating, not the network. Point at the price on gate, and ask what else separate services would buy.
+      expect:
+        - series[86].failed < 120
+        - series[86].ok > 620
+        - nodes.gate.cost_per_hour > 1
+  challenge: Keep the monolith's catalog up through both hangs, without splitting it and without losing sales.
+  goals:
+    - requests.error_rate < 4.5%
+    - sale.sold > 4700
+    - cost.per_hour < 3.5
+  locked: [pay, monolith.work]
+  kinds: {app: 3, database: 1, payment: 1}
+  hints:
+    - What protected the monolith the second time?
+    - Select monolith, and set Threads a module well below Threads.
+  solution:
+    text: With 30 threads a module from the start, waiting checkouts never crowd out browsing.
+    set: {monolith.module_threads: 30}
