@@ -1,0 +1,6877 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Novo</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salvar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Salvar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Run…</source>
+        <translation>&amp;Exportar execução…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Diagram…</source>
+        <translation>Exportar &amp;diagrama…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Charts…</source>
+        <translation>Exportar &amp;gráficos…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Report or Series…</source>
+        <translation>Exportar &amp;relatório ou séries…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Sa&amp;ir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Excluir</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Selecionar &amp;tudo</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap in Cell</source>
+        <translation>Envolver em &amp;célula</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Rodar ou pausar</translation>
+    </message>
+    <message>
+        <source>S&amp;tep</source>
+        <translation>&amp;Avançar</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>Re&amp;iniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to settled</source>
+        <translation>Pular até &amp;estabilizar</translation>
+    </message>
+    <message>
+        <source>One &amp;More Replica</source>
+        <translation>Uma réplica a &amp;mais</translation>
+    </message>
+    <message>
+        <source>One &amp;Fewer Replica</source>
+        <translation>Uma réplica a me&amp;nos</translation>
+    </message>
+    <message>
+        <source>Restoc&amp;k</source>
+        <translation>Rep&amp;or</translation>
+    </message>
+    <message>
+        <source>&amp;End Every Fault</source>
+        <translation>Encerrar todas as &amp;falhas</translation>
+    </message>
+    <message>
+        <source>&amp;Back Ten Seconds</source>
+        <translation>&amp;Voltar dez segundos</translation>
+    </message>
+    <message>
+        <source>S&amp;weep the Replicas</source>
+        <translation>&amp;Varrer as réplicas</translation>
+    </message>
+    <message>
+        <source>&amp;Fewest Replicas for a p99…</source>
+        <translation>&amp;Mínimo de réplicas para um p99…</translation>
+    </message>
+    <message>
+        <source>&amp;Break My Design</source>
+        <translation>&amp;Quebrar minha arquitetura</translation>
+    </message>
+    <message>
+        <source>&amp;Pin This Run</source>
+        <translation>&amp;Fixar esta execução</translation>
+    </message>
+    <message>
+        <source>&amp;Trace a p99 Request</source>
+        <translation>&amp;Rastrear uma requisição p99</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reduzir</translation>
+    </message>
+    <message>
+        <source>&amp;Show Everything</source>
+        <translation>&amp;Mostrar tudo</translation>
+    </message>
+    <message>
+        <source>&amp;Charts and Panels</source>
+        <translation>&amp;Gráficos e painéis</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>&amp;Próximo painel</translation>
+    </message>
+    <message>
+        <source>&amp;About ScaleLab</source>
+        <translation>&amp;Sobre o ScaleLab</translation>
+    </message>
+    <message>
+        <source>Make every seat free again</source>
+        <translation>Liberar todos os assentos de novo</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>Estabilizar</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Varrer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Desfazer %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Refazer %1</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Exe&amp;cução</translation>
+    </message>
+    <message>
+        <source>E&amp;xperiment</source>
+        <translation>Ex&amp;perimento</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Rodar</translation>
+    </message>
+</context>
+<context>
+    <name>CurveHistory</name>
+    <message>
+        <source>without %1</source>
+        <translation>sem %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>com %1</translation>
+    </message>
+    <message>
+        <source>earlier wiring</source>
+        <translation>ligações anteriores</translation>
+    </message>
+</context>
+<context>
+    <name>Edits</name>
+    <message>
+        <source>Add %1</source>
+        <translation>Adicionar %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Splice %1</source>
+        <translation>Intercalar %1</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renomear %1</translation>
+    </message>
+    <message>
+        <source>Lay Out</source>
+        <translation>Organizar</translation>
+    </message>
+    <message>
+        <source>Wire %1</source>
+        <translation>Ligar %1</translation>
+    </message>
+    <message>
+        <source>Add Note</source>
+        <translation>Adicionar nota</translation>
+    </message>
+    <message>
+        <source>Add Frame</source>
+        <translation>Adicionar moldura</translation>
+    </message>
+    <message>
+        <source>Change Note or Frame</source>
+        <translation>Alterar nota ou moldura</translation>
+    </message>
+    <message>
+        <source>Save Viewpoint %1</source>
+        <translation>Salvar vista %1</translation>
+    </message>
+    <message>
+        <source>Wrap in Cell</source>
+        <translation>Envolver em célula</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Change Timeline</source>
+        <translation>Alterar roteiro</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Alterar %1</translation>
+    </message>
+</context>
+<context>
+    <name>Exporter</name>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Exportado para %1.</translation>
+    </message>
+    <message>
+        <source>Replaying the run…</source>
+        <translation>Repetindo a execução…</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
+    </message>
+    <message>
+        <source>The design</source>
+        <translation>A arquitetura</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Cenário</translation>
+    </message>
+    <message>
+        <source>Save it, to run it again</source>
+        <translation>Salve-o para rodar de novo</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>Execução inteira</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nós</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Nó</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Réplicas</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Chamadas</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Ocupação</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Conselhos</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>Obtido</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Confere</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sim</translation>
+    </message>
+    <message>
+        <source>NO</source>
+        <translation>NÃO</translation>
+    </message>
+    <message>
+        <source>Expectations</source>
+        <translation>Expectativas</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Exact p99</source>
+        <translation>p99 exato</translation>
+    </message>
+    <message>
+        <source>overloaded</source>
+        <translation>sobrecarga</translation>
+    </message>
+    <message>
+        <source>No M/M/c formula where %1.</source>
+        <translation>Não há fórmula M/M/c quando %1.</translation>
+    </message>
+    <message>
+        <source>Seeds for each point: %1. The ± is a 95% interval.</source>
+        <translation>Sementes por ponto: %1. O ± é um intervalo de 95%.</translation>
+    </message>
+    <message>
+        <source>The sweep was stopped before its end.</source>
+        <translation>A varredura foi interrompida antes do fim.</translation>
+    </message>
+    <message>
+        <source>Sweep: %1</source>
+        <translation>Varredura: %1</translation>
+    </message>
+    <message>
+        <source>The sweep</source>
+        <translation>A varredura</translation>
+    </message>
+</context>
+<context>
+    <name>FaultMenu</name>
+    <message>
+        <source>Restart %1</source>
+        <translation>Reiniciar %1</translation>
+    </message>
+    <message>
+        <source>Mend %1</source>
+        <translation>Consertar %1</translation>
+    </message>
+    <message>
+        <source>Cut %1 off from other cells</source>
+        <translation>Isolar %1 das outras células</translation>
+    </message>
+    <message>
+        <source>%1 for 20 s</source>
+        <translation>%1 por 20 s</translation>
+    </message>
+    <message>
+        <source>Hang %1</source>
+        <translation>Travar %1</translation>
+    </message>
+    <message>
+        <source>Make %2 %1 times as slow</source>
+        <translation>Deixar %2 %1 vezes mais lento</translation>
+    </message>
+    <message>
+        <source>Make %2 fail %1 of calls</source>
+        <translation>Fazer %2 falhar em %1 das chamadas</translation>
+    </message>
+    <message>
+        <source>Flush %1</source>
+        <translation>Esvaziar %1</translation>
+    </message>
+    <message>
+        <source>Cut %1</source>
+        <translation>Cortar %1</translation>
+    </message>
+    <message>
+        <source>Cut %1 off</source>
+        <translation>Isolar %1</translation>
+    </message>
+    <message>
+        <source>Delay the packets of %2 by %1</source>
+        <translation>Fazer %2 atrasar os pacotes em %1</translation>
+    </message>
+    <message>
+        <source>Lose %1 of the packets of %2</source>
+        <translation>Fazer %2 perder %1 dos pacotes</translation>
+    </message>
+    <message>
+        <source>Make %2 send %1 times as much</source>
+        <translation>Fazer %2 enviar %1 vezes mais</translation>
+    </message>
+    <message>
+        <source>Roll a bad version out to %1</source>
+        <translation>Implantar uma versão ruim em %1</translation>
+    </message>
+    <message>
+        <source>Roll a crashing version out to %1</source>
+        <translation>Implantar uma versão que cai em %1</translation>
+    </message>
+    <message>
+        <source>Make tenant %1 send poison</source>
+        <translation>Fazer o inquilino %1 enviar veneno</translation>
+    </message>
+    <message>
+        <source>Take zone %1 down</source>
+        <translation>Derrubar a zona %1</translation>
+    </message>
+    <message>
+        <source>Kill %1</source>
+        <translation>Derrubar %1</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>all of %1</source>
+        <translation>%1 por inteiro</translation>
+    </message>
+    <message>
+        <source>One of them</source>
+        <translation>Uma delas</translation>
+    </message>
+    <message>
+        <source>Look inside</source>
+        <translation>Ver por dentro</translation>
+    </message>
+    <message>
+        <source>this wire</source>
+        <translation>esta ligação</translation>
+    </message>
+    <message>
+        <source>End every fault</source>
+        <translation>Encerrar todas as falhas</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>Mean of successes</source>
+        <translation>Média dos sucessos</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Erros</translation>
+    </message>
+    <message>
+        <source>Served a second</source>
+        <translation>Atendidas/s</translation>
+    </message>
+    <message>
+        <source>Cost an hour</source>
+        <translation>Custo por hora</translation>
+    </message>
+    <message>
+        <source>Seats sold</source>
+        <translation>Assentos vendidos</translation>
+    </message>
+    <message>
+        <source>Tenants affected</source>
+        <translation>Inquilinos afetados</translation>
+    </message>
+    <message>
+        <source>Mean latency</source>
+        <translation>Latência média</translation>
+    </message>
+    <message>
+        <source>Slowest request</source>
+        <translation>Pior latência</translation>
+    </message>
+    <message>
+        <source>Failed requests</source>
+        <translation>Requisições falhas</translation>
+    </message>
+    <message>
+        <source>Seats held</source>
+        <translation>Assentos reservados</translation>
+    </message>
+    <message>
+        <source>Tenants moved</source>
+        <translation>Inquilinos movidos</translation>
+    </message>
+    <message>
+        <source>Tenants cut off</source>
+        <translation>Inquilinos isolados</translation>
+    </message>
+</context>
+<context>
+    <name>Headline</name>
+    <message>
+        <source>p99, whole run</source>
+        <translation>p99, execução toda</translation>
+    </message>
+    <message>
+        <source>p99, last second</source>
+        <translation>p99, último segundo</translation>
+    </message>
+</context>
+<context>
+    <name>MemberGrid</name>
+    <message>
+        <source>Hung</source>
+        <translation>Travado</translation>
+    </message>
+    <message>
+        <source>Cut off</source>
+        <translation>Isolado</translation>
+    </message>
+    <message>
+        <source>Loses %1</source>
+        <translation>Perde %1</translation>
+    </message>
+    <message>
+        <source>Delayed by %1</source>
+        <translation>Atraso de %1</translation>
+    </message>
+    <message>
+        <source>%1× surge</source>
+        <translation>Surto de %1×</translation>
+    </message>
+    <message>
+        <source>Fails %1</source>
+        <translation>Falha %1</translation>
+    </message>
+    <message>
+        <source>%1× as slow</source>
+        <translation>%1× mais lento</translation>
+    </message>
+    <message>
+        <source>in zone %1</source>
+        <translation>na zona %1</translation>
+    </message>
+    <message>
+        <source>dead, and out of rotation</source>
+        <translation>fora do ar e fora do rodízio</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>fora do ar</translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation>iniciando</translation>
+    </message>
+    <message>
+        <source>draining: removed, and finishing its work</source>
+        <translation>drenando: foi removida e está terminando seu trabalho</translation>
+    </message>
+    <message>
+        <source>not ready: it has yet to pass its probe</source>
+        <translation>não está pronta: ainda precisa passar na sonda</translation>
+    </message>
+    <message>
+        <source>failing %1 of its calls</source>
+        <translation>falhando em %1 das chamadas</translation>
+    </message>
+    <message>
+        <source>not ready for requests</source>
+        <translation>não está pronta para requisições</translation>
+    </message>
+    <message>
+        <source>serving, with a fault inside</source>
+        <translation>atendendo, com uma falha interna</translation>
+    </message>
+    <message>
+        <source>ready, and waiting to pass its health checks</source>
+        <translation>pronta, esperando passar nas verificações de saúde</translation>
+    </message>
+    <message>
+        <source>ready, %1 busy</source>
+        <translation>pronta, %1 ocupada</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>pronta</translation>
+    </message>
+</context>
+<context>
+    <name>NodeItem</name>
+    <message>
+        <source>This cell alone. Esc shows them all.</source>
+        <translation>Só esta célula. Esc mostra todas.</translation>
+    </message>
+    <message>
+        <source>%1 in all, %2</source>
+        <translation>%1 no total, %2</translation>
+    </message>
+    <message>
+        <source>First %1 shown</source>
+        <translation>Só as primeiras %1</translation>
+    </message>
+    <message>
+        <source>In cell %1</source>
+        <translation>Na célula %1</translation>
+    </message>
+    <message>
+        <source>In each cell</source>
+        <translation>Em cada célula</translation>
+    </message>
+    <message>
+        <source>by use</source>
+        <translation>por uso</translation>
+    </message>
+    <message>
+        <source>%1/h</source>
+        <translation>%1/h</translation>
+    </message>
+    <message>
+        <source>%1: %2
+Click to look inside. Right-click to break or mend it.</source>
+        <translation>%1: %2
+Clique para ver por dentro. Use o botão direito para quebrar ou consertar.</translation>
+    </message>
+    <message>
+        <source>%1: %2
+Right-click to break or mend it.</source>
+        <translation>%1: %2
+Use o botão direito para quebrar ou consertar.</translation>
+    </message>
+    <message>
+        <source>Drag to a node that should call this one.</source>
+        <translation>Arraste até um nó que deva chamar este.</translation>
+    </message>
+    <message>
+        <source>Drag to a node that this one should call.</source>
+        <translation>Arraste até um nó que este deva chamar.</translation>
+    </message>
+    <message>
+        <source>One fewer (−)</source>
+        <translation>Uma a menos (−)</translation>
+    </message>
+    <message>
+        <source>One more (+)</source>
+        <translation>Uma a mais (+)</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>%1 of %2/s</source>
+        <translation>%1 de %2/s</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Fora do ar</translation>
+    </message>
+    <message>
+        <source>Overloaded</source>
+        <translation>Sobrecarga</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 na fila</translation>
+    </message>
+    <message>
+        <source>Drop an app here</source>
+        <translation>Solte um app aqui</translation>
+    </message>
+</context>
+<context>
+    <name>Phrase</name>
+    <message>
+        <source>write SETTING=VALUES, as in api.replicas=8..16</source>
+        <translation>escreva PARÂMETRO=VALORES, como em api.replicas=8..16</translation>
+    </message>
+    <message>
+        <source>no node has replicas</source>
+        <translation>nenhum nó tem réplicas</translation>
+    </message>
+    <message>
+        <source>several nodes have replicas; name one with --node</source>
+        <translation>vários nós têm réplicas; indique um com --node</translation>
+    </message>
+    <message>
+        <source>only a sweep of one or two settings has a chart</source>
+        <translation>só uma varredura de um ou dois parâmetros tem gráfico</translation>
+    </message>
+    <message>
+        <source>the result could not be written to standard output</source>
+        <translation>não foi possível escrever o resultado na saída padrão</translation>
+    </message>
+    <message>
+        <source>this scenario has no solution</source>
+        <translation>este cenário não tem solução</translation>
+    </message>
+    <message>
+        <source>this scenario has no steps</source>
+        <translation>este cenário não tem passos</translation>
+    </message>
+    <message>
+        <source>write a width and a height of 100 to 8,192 pixels, as in 1280x720</source>
+        <translation>escreva uma largura e uma altura de 100 a 8.192 pixels, como em 1280x720</translation>
+    </message>
+    <message>
+        <source>Add an app or a worker first.</source>
+        <translation>Adicione antes um app ou um worker.</translation>
+    </message>
+    <message>
+        <source>Choose a setting to vary.</source>
+        <translation>Escolha um parâmetro para variar.</translation>
+    </message>
+    <message>
+        <source>cannot be read: {reason}</source>
+        <translation>não pode ser lido: {reason}</translation>
+    </message>
+    <message>
+        <source>the name must end in {endings}</source>
+        <translation>o nome deve terminar em {endings}</translation>
+    </message>
+    <message>
+        <source>cannot be written: there is no such folder</source>
+        <translation>não pode ser gravado: a pasta não existe</translation>
+    </message>
+    <message>
+        <source>cannot be written: {reason}</source>
+        <translation>não pode ser gravado: {reason}</translation>
+    </message>
+    <message>
+        <source>cannot be made a folder: {reason}</source>
+        <translation>não pode ser criado como pasta: {reason}</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>What the class may predict, one to a line.</source>
+        <translation>O que a turma pode prever, uma opção por linha.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Parâmetros</translation>
+    </message>
+    <message>
+        <source>What this step&apos;s run changes, one to a line, as in api.replicas: 9</source>
+        <translation>O que a execução deste passo altera, um por linha, como em api.replicas: 9</translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation>Destaque</translation>
+    </message>
+    <message>
+        <source>The nodes under discussion, one to a line.</source>
+        <translation>Os nós em discussão, um por linha.</translation>
+    </message>
+    <message>
+        <source>Expectations</source>
+        <translation>Expectativas</translation>
+    </message>
+    <message>
+        <source>What backs the figures in the text, as in latency_ms.p99 &lt; 150</source>
+        <translation>O que sustenta os números do texto, como em latency_ms.p99 &lt; 150</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Metas</translation>
+    </message>
+    <message>
+        <source>One to a line, as in latency_ms.p99 &lt; 150 or sale.sold &gt;= 500</source>
+        <translation>Uma por linha, como em latency_ms.p99 &lt; 150 ou sale.sold &gt;= 500</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueados</translation>
+    </message>
+    <message>
+        <source>Nodes or settings that students cannot change, as in db or api.cores</source>
+        <translation>Nós ou parâmetros que os alunos não podem alterar, como em db ou api.cores</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Tipos</translation>
+    </message>
+    <message>
+        <source>How many nodes of a kind a design may have, as in database: 1..2</source>
+        <translation>Quantos nós de um tipo a arquitetura pode ter, como em database: 1..2</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Dicas</translation>
+    </message>
+    <message>
+        <source>One to a line, from the gentlest on.</source>
+        <translation>Uma por linha, a começar pela mais sutil.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solução</translation>
+    </message>
+    <message>
+        <source>Why the recorded solution works.</source>
+        <translation>Por que a solução gravada funciona.</translation>
+    </message>
+    <message>
+        <source>Seats by state</source>
+        <translation>Assentos por estado</translation>
+    </message>
+    <message>
+        <source>Seats written most</source>
+        <translation>Assentos mais escritos</translation>
+    </message>
+    <message>
+        <source>Holds that have ended</source>
+        <translation>Reservas vencidas</translation>
+    </message>
+    <message>
+        <source>Orders by state</source>
+        <translation>Pedidos por estado</translation>
+    </message>
+    <message>
+        <source>Paid, with no ticket</source>
+        <translation>Pagos, sem ingresso</translation>
+    </message>
+    <message>
+        <source>Seats with two tickets</source>
+        <translation>Assentos com dois ingressos</translation>
+    </message>
+    <message>
+        <source>The tables</source>
+        <translation>As tabelas</translation>
+    </message>
+    <message>
+        <source>That database is no longer in the run.</source>
+        <translation>Esse banco não está mais na execução.</translation>
+    </message>
+    <message>
+        <source>{place}: {cause}</source>
+        <translation>{place}: {cause}</translation>
+    </message>
+    <message>
+        <source>{from} could not reach {to} inside a cell; select both, or neither</source>
+        <translation>{from} não alcançaria {to} dentro de uma célula; selecione os dois ou nenhum</translation>
+    </message>
+    <message>
+        <source>select a stack that is in no cell yet, with an app, a balancer or a queue to take its requests</source>
+        <translation>selecione uma pilha que ainda não esteja em uma célula, com um app, um balanceador ou uma fila para receber as requisições</translation>
+    </message>
+    <message>
+        <source>Sale</source>
+        <translation>Venda</translation>
+    </message>
+    <message>
+        <source>Restock</source>
+        <translation>Repor</translation>
+    </message>
+    <message>
+        <source>A real client browses</source>
+        <translation>Um cliente real navega</translation>
+    </message>
+    <message>
+        <source>A real client asks for a seat</source>
+        <translation>Um cliente real pede um assento</translation>
+    </message>
+    <message>
+        <source>Sold twice</source>
+        <translation>Vendidos em dobro</translation>
+    </message>
+    <message>
+        <source>Seats that were promised to two fans at once.</source>
+        <translation>Assentos prometidos a dois fãs ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>Lost writes</source>
+        <translation>Escritas perdidas</translation>
+    </message>
+    <message>
+        <source>Holds and sales that a fan was told of, and that the database has no record of.</source>
+        <translation>Reservas e vendas confirmadas a um fã, das quais o banco não tem registro.</translation>
+    </message>
+    <message>
+        <source>Charged twice</source>
+        <translation>Cobrança dupla</translation>
+    </message>
+    <message>
+        <source>Purchases that were charged more than once.</source>
+        <translation>Compras cobradas mais de uma vez.</translation>
+    </message>
+    <message>
+        <source>Paid, no ticket</source>
+        <translation>Pago, sem ingresso</translation>
+    </message>
+    <message>
+        <source>Purchases that were charged, and have neither a ticket nor a refund. During a run each gets 30 s.</source>
+        <translation>Compras cobradas que não têm ingresso nem estorno. Durante a execução, cada uma tem 30 s de prazo.</translation>
+    </message>
+    <message>
+        <source>Ticket, unpaid</source>
+        <translation>Ingresso não pago</translation>
+    </message>
+    <message>
+        <source>Purchases that have a ticket, and no charge that still stands.</source>
+        <translation>Compras que têm ingresso e nenhuma cobrança ainda válida.</translation>
+    </message>
+    <message>
+        <source>Stuck holds</source>
+        <translation>Reservas presas</translation>
+    </message>
+    <message>
+        <source>Holds that ended over 30 s ago and still block their seats.</source>
+        <translation>Reservas vencidas há mais de 30 s que ainda bloqueiam seus assentos.</translation>
+    </message>
+    <message>
+        <source>Extra e-mails</source>
+        <translation>E-mails extras</translation>
+    </message>
+    <message>
+        <source>E-mails beyond the first for each purchase.</source>
+        <translation>E-mails além do primeiro de cada compra.</translation>
+    </message>
+    <message>
+        <source>the sale is over</source>
+        <translation>a venda terminou</translation>
+    </message>
+    <message>
+        <source>the design has no fans for a real client to join</source>
+        <translation>a arquitetura não tem fãs a quem um cliente real possa se juntar</translation>
+    </message>
+    <message>
+        <source>there is no seat {seat}: they are numbered from 0 to {last}</source>
+        <translation>o assento {seat} não existe: eles são numerados de 0 a {last}</translation>
+    </message>
+    <message>
+        <source>holds {seat} in its own memory</source>
+        <translation>reserva {seat} na própria memória</translation>
+    </message>
+    <message>
+        <source>sells {seat} in its own memory</source>
+        <translation>vende {seat} na própria memória</translation>
+    </message>
+    <message>
+        <source>hands over a ticket for {seat}</source>
+        <translation>entrega um ingresso para {seat}</translation>
+    </message>
+    <message>
+        <source>finds no session</source>
+        <translation>não encontra a sessão</translation>
+    </message>
+    <message>
+        <source>The fan is told: {seat} is held for you</source>
+        <translation>O fã é avisado: {seat} está reservado para você</translation>
+    </message>
+    <message>
+        <source>The fan is told: your payment is on its way</source>
+        <translation>O fã é avisado: seu pagamento está em andamento</translation>
+    </message>
+    <message>
+        <source>The fan is told: {seat} is yours</source>
+        <translation>O fã é avisado: {seat} é seu</translation>
+    </message>
+    <message>
+        <source>The fan is told: you cannot have {seat}</source>
+        <translation>O fã é avisado: você não pode ficar com {seat}</translation>
+    </message>
+    <message>
+        <source>The fan&apos;s checkout fails</source>
+        <translation>O checkout do fã falha</translation>
+    </message>
+    <message>
+        <source>charges the card for order {order}</source>
+        <translation>cobra o pedido {order} no cartão</translation>
+    </message>
+    <message>
+        <source>declines the card for order {order}</source>
+        <translation>recusa o cartão no pedido {order}</translation>
+    </message>
+    <message>
+        <source>knows the key, and repeats its answer</source>
+        <translation>reconhece a chave e repete a resposta</translation>
+    </message>
+    <message>
+        <source>refunds order {order}</source>
+        <translation>estorna o pedido {order}</translation>
+    </message>
+    <message>
+        <source>sends the webhook &quot;processing&quot;</source>
+        <translation>envia o webhook &quot;processing&quot;</translation>
+    </message>
+    <message>
+        <source>sends the webhook &quot;succeeded&quot;</source>
+        <translation>envia o webhook &quot;succeeded&quot;</translation>
+    </message>
+    <message>
+        <source>sends the webhook &quot;declined&quot;</source>
+        <translation>envia o webhook &quot;declined&quot;</translation>
+    </message>
+    <message>
+        <source>never sends the webhook with the outcome</source>
+        <translation>nunca envia o webhook com o resultado</translation>
+    </message>
+    <message>
+        <source>is impersonated: a forged &quot;succeeded&quot; is sent</source>
+        <translation>é imitado: um &quot;succeeded&quot; forjado é enviado</translation>
+    </message>
+    <message>
+        <source>refuses a webhook whose signature is wrong</source>
+        <translation>recusa um webhook com assinatura errada</translation>
+    </message>
+    <message>
+        <source>accepts a message for order {order}</source>
+        <translation>aceita uma mensagem do pedido {order}</translation>
+    </message>
+    <message>
+        <source>receives the message for order {order}</source>
+        <translation>recebe a mensagem do pedido {order}</translation>
+    </message>
+    <message>
+        <source>stores the ticket&apos;s PDF</source>
+        <translation>armazena o PDF do ingresso</translation>
+    </message>
+    <message>
+        <source>sends the e-mail for order {order}</source>
+        <translation>envia o e-mail do pedido {order}</translation>
+    </message>
+    <message>
+        <source>has died without shipping its write of {seat}, and another cell takes over</source>
+        <translation>caiu sem enviar sua escrita de {seat}, e outra célula assume</translation>
+    </message>
+    <message>
+        <source>prepares the commit on {server}</source>
+        <translation>prepara o commit em {server}</translation>
+    </message>
+    <message>
+        <source>commits on {server}</source>
+        <translation>faz commit em {server}</translation>
+    </message>
+    <message>
+        <source>rolls back on {server}</source>
+        <translation>faz rollback em {server}</translation>
+    </message>
+    <message>
+        <source>finds {seat} free on {server}</source>
+        <translation>encontra {seat} livre em {server}</translation>
+    </message>
+    <message>
+        <source>frees {seat} on {server}</source>
+        <translation>libera {seat} em {server}</translation>
+    </message>
+    <message>
+        <source>matches no row on {server}</source>
+        <translation>não encontra nenhuma linha em {server}</translation>
+    </message>
+    <message>
+        <source>reads order {order} on {server}</source>
+        <translation>lê o pedido {order} em {server}</translation>
+    </message>
+    <message>
+        <source>opens order {order} on {server}</source>
+        <translation>abre o pedido {order} em {server}</translation>
+    </message>
+    <message>
+        <source>sells {seat} on {server}</source>
+        <translation>vende {seat} em {server}</translation>
+    </message>
+    <message>
+        <source>adds order {order} to the outbox on {server}</source>
+        <translation>põe o pedido {order} no outbox em {server}</translation>
+    </message>
+    <message>
+        <source>writes a ticket on {server}</source>
+        <translation>grava um ingresso em {server}</translation>
+    </message>
+    <message>
+        <source>holds {seat} on {server}</source>
+        <translation>reserva {seat} em {server}</translation>
+    </message>
+    <message>
+        <source>updates order {order} on {server}</source>
+        <translation>atualiza o pedido {order} em {server}</translation>
+    </message>
+    <message>
+        <source>fails on {server}</source>
+        <translation>falha em {server}</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Navegar</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Reservar</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Comprar</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Busca</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Checkout</source>
+        <translation>Checkout</translation>
+    </message>
+    <message>
+        <source>it gets {route} requests, and has no such route, so they are refused</source>
+        <translation>recebe requisições {route} e não tem essa rota, então elas são recusadas</translation>
+    </message>
+    <message>
+        <source>{tenants} tenants cannot share {seats} seats; each needs at least one</source>
+        <translation>{tenants} inquilinos não podem dividir {seats} assentos; cada um precisa de pelo menos um</translation>
+    </message>
+    <message>
+        <source>{node} has every seat in every cell, because requests reach its cell without a cell router, so seats will be sold twice</source>
+        <translation>{node} tem todos os assentos em todas as células, pois as requisições chegam à sua célula sem um roteador de células, então haverá assentos vendidos em dobro</translation>
+    </message>
+    <message>
+        <source>{node} has no database, so each replica keeps its own seats and they will be sold twice</source>
+        <translation>{node} não tem banco, então cada réplica guarda seus próprios assentos e eles serão vendidos em dobro</translation>
+    </message>
+    <message>
+        <source>holds expire by a sweep, but no scheduler releases those in {node}</source>
+        <translation>as reservas expiram por limpeza, mas nenhum agendador libera as de {node}</translation>
+    </message>
+    <message>
+        <source>{one} and {other} each keep their own copy of the seats, so seats will be sold twice</source>
+        <translation>{one} e {other} guardam cada um sua própria cópia dos assentos, então haverá assentos vendidos em dobro</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Assentos</translation>
+    </message>
+    <message>
+        <source>Database and cache</source>
+        <translation>Banco e cache</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Rotas</translation>
+    </message>
+    <message>
+        <source>The requests that it serves. It refuses any other, and a gateway sends each to the service that has it.</source>
+        <translation>As requisições que atende. Recusa qualquer outra, e um gateway envia cada uma ao serviço que a tem.</translation>
+    </message>
+    <message>
+        <source>Idempotent</source>
+        <translation>Idempotente</translation>
+    </message>
+    <message>
+        <source>Names the ticket and the e-mail after the order, so that a message that comes twice does no harm.</source>
+        <translation>Nomeia o ingresso e o e-mail pelo pedido, para que uma mensagem que chegue duas vezes não cause dano.</translation>
+    </message>
+    <message>
+        <source>Conditional update</source>
+        <translation>Update condicional</translation>
+    </message>
+    <message>
+        <source>Check, then write</source>
+        <translation>Checar e escrever</translation>
+    </message>
+    <message>
+        <source>Lock in memory</source>
+        <translation>Trava em memória</translation>
+    </message>
+    <message>
+        <source>Row lock</source>
+        <translation>Trava de linha</translation>
+    </message>
+    <message>
+        <source>Unique constraint</source>
+        <translation>Restrição única</translation>
+    </message>
+    <message>
+        <source>Optimistic</source>
+        <translation>Otimista</translation>
+    </message>
+    <message>
+        <source>Locking</source>
+        <translation>Travas</translation>
+    </message>
+    <message>
+        <source>How a seat is held in the database. Checking and then writing lets two fans both find it free, and a lock in memory stops only those who reach the same replica.</source>
+        <translation>Como um assento é reservado no banco. Checar e depois escrever permite que dois fãs o encontrem livre, e uma trava em memória só detém quem chega à mesma réplica.</translation>
+    </message>
+    <message>
+        <source>By number</source>
+        <translation>Por número</translation>
+    </message>
+    <message>
+        <source>As asked</source>
+        <translation>Como pedido</translation>
+    </message>
+    <message>
+        <source>Lock order</source>
+        <translation>Ordem das travas</translation>
+    </message>
+    <message>
+        <source>The order in which a pair of seats is written. Two fans who go opposite ways can deadlock.</source>
+        <translation>A ordem em que um par de assentos é escrito. Dois fãs em sentidos opostos podem entrar em deadlock.</translation>
+    </message>
+    <message>
+        <source>Pool size</source>
+        <translation>Tamanho do pool</translation>
+    </message>
+    <message>
+        <source>Connections that each replica opens as it starts, and keeps. With 0 it borrows one for each statement.</source>
+        <translation>Conexões que cada réplica abre ao iniciar e mantém. Com 0, ela pega uma emprestada a cada comando.</translation>
+    </message>
+    <message>
+        <source>Pool timeout</source>
+        <translation>Timeout do pool</translation>
+    </message>
+    <message>
+        <source>How long a statement waits for one of the pool&apos;s connections.</source>
+        <translation>Quanto tempo um comando espera por uma conexão do pool.</translation>
+    </message>
+    <message>
+        <source>The catalog</source>
+        <translation>O catálogo</translation>
+    </message>
+    <message>
+        <source>Seats too</source>
+        <translation>Assentos também</translation>
+    </message>
+    <message>
+        <source>Replica reads</source>
+        <translation>Ler da réplica</translation>
+    </message>
+    <message>
+        <source>What is read from the database&apos;s read replicas. A stale check finds a taken seat free.</source>
+        <translation>O que é lido das réplicas de leitura do banco. Uma checagem desatualizada vê como livre um assento ocupado.</translation>
+    </message>
+    <message>
+        <source>Coalesce reads</source>
+        <translation>Agrupar leituras</translation>
+    </message>
+    <message>
+        <source>Requests in one replica that need the same catalog page share one read of the database.</source>
+        <translation>As requisições de uma réplica que precisam da mesma página do catálogo dividem uma só leitura do banco.</translation>
+    </message>
+    <message>
+        <source>In a token</source>
+        <translation>Em um token</translation>
+    </message>
+    <message>
+        <source>In the replica</source>
+        <translation>Na réplica</translation>
+    </message>
+    <message>
+        <source>In the cache</source>
+        <translation>No cache</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Sessões</translation>
+    </message>
+    <message>
+        <source>Where a buyer&apos;s session is kept between the hold and the checkout, which fails without it.</source>
+        <translation>Onde fica a sessão do comprador entre a reserva e o checkout, que falha sem ela.</translation>
+    </message>
+    <message>
+        <source>Outbox</source>
+        <translation>Outbox</translation>
+    </message>
+    <message>
+        <source>A sale&apos;s message is written in the sale&apos;s own transaction, for a scheduler to relay. Otherwise a failure just after the commit loses the ticket.</source>
+        <translation>A mensagem de uma venda é escrita na transação da própria venda, para um agendador repassar. Sem isso, uma falha logo após o commit perde o ingresso.</translation>
+    </message>
+    <message>
+        <source>Verify webhooks</source>
+        <translation>Validar webhooks</translation>
+    </message>
+    <message>
+        <source>Ignores a webhook whose signature is wrong.</source>
+        <translation>Ignora um webhook com assinatura errada.</translation>
+    </message>
+    <message>
+        <source>Idempotent webhooks</source>
+        <translation>Webhook idempotente</translation>
+    </message>
+    <message>
+        <source>An order only moves forwards. Otherwise each webhook is obeyed, however late and however often.</source>
+        <translation>Um pedido só avança. Sem isso, todo webhook é obedecido, por mais atrasado ou repetido que seja.</translation>
+    </message>
+    <message>
+        <source>The size of the stadium.</source>
+        <translation>O tamanho do estádio.</translation>
+    </message>
+    <message>
+        <source>Fans</source>
+        <translation>Fãs</translation>
+    </message>
+    <message>
+        <source>The population that each arrival&apos;s fan is drawn from. It does not limit arrivals.</source>
+        <translation>A população da qual se sorteia o fã de cada chegada. Não limita as chegadas.</translation>
+    </message>
+    <message>
+        <source>Tenants</source>
+        <translation>Inquilinos</translation>
+    </message>
+    <message>
+        <source>Equal blocks of seats. A cell router keeps each tenant in one cell.</source>
+        <translation>Blocos iguais de assentos. Um roteador de células mantém cada inquilino em uma célula.</translation>
+    </message>
+    <message>
+        <source>Hold time</source>
+        <translation>Prazo da reserva</translation>
+    </message>
+    <message>
+        <source>How long a won seat is kept before it is free again.</source>
+        <translation>Por quanto tempo um assento conquistado fica guardado antes de voltar a ficar livre.</translation>
+    </message>
+    <message>
+        <source>Lazy</source>
+        <translation>Preguiçosa</translation>
+    </message>
+    <message>
+        <source>By a sweep</source>
+        <translation>Por limpeza</translation>
+    </message>
+    <message>
+        <source>Expiry</source>
+        <translation>Expiração</translation>
+    </message>
+    <message>
+        <source>Lazily, the next fan simply takes a seat whose hold has ended. Otherwise it stays blocked until a scheduler releases it.</source>
+        <translation>Na preguiçosa, o próximo fã simplesmente pega o assento cuja reserva venceu. Na outra, ele fica bloqueado até um agendador liberá-lo.</translation>
+    </message>
+    <message>
+        <source>nothing inside it takes requests, so they all fail; put an app, a balancer or a queue in it as its entry</source>
+        <translation>nada dentro dela recebe requisições, então todas falham; ponha nela um app, um balanceador ou uma fila como entrada</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Célula</translation>
+    </message>
+    <message>
+        <source>Self-contained copies of a stack. Each serves its own tenants, and fails alone.</source>
+        <translation>Cópias autossuficientes de uma pilha. Cada uma atende seus próprios inquilinos e falha sozinha.</translation>
+    </message>
+    <message>
+        <source>A cell, stamp or pod: one whole copy of the stack, in its own failure domain.</source>
+        <translation>Uma célula, stamp ou pod: uma cópia inteira da pilha, em seu próprio domínio de falha.</translation>
+    </message>
+    <message>
+        <source>a cell makes no calls itself; wire from a node inside it</source>
+        <translation>a célula em si não faz chamadas; ligue a partir de um nó dentro dela</translation>
+    </message>
+    <message>
+        <source>it sends tenants wherever {leader} does, so its own {key} does nothing</source>
+        <translation>envia os inquilinos para onde {leader} envia, então seu próprio {key} não tem efeito</translation>
+    </message>
+    <message>
+        <source>with no replication, a tenant that fails over finds all its seats free again</source>
+        <translation>sem replicação, um inquilino que faz failover encontra todos os seus assentos livres de novo</translation>
+    </message>
+    <message>
+        <source>its cells have no databases of their own tenants, so there is nothing to replicate</source>
+        <translation>suas células não têm bancos dos próprios inquilinos, então não há o que replicar</translation>
+    </message>
+    <message>
+        <source>Cell router</source>
+        <translation>Roteador</translation>
+    </message>
+    <message>
+        <source>Sends each tenant to the same cell every time, or to the next of its shard when that one is down.</source>
+        <translation>Envia cada inquilino sempre à mesma célula, ou à próxima do seu shard quando ela está fora do ar.</translation>
+    </message>
+    <message>
+        <source>The thin routing layer of a cell-based architecture.</source>
+        <translation>A fina camada de roteamento de uma arquitetura baseada em células.</translation>
+    </message>
+    <message>
+        <source>a cell router sends requests only to cells</source>
+        <translation>um roteador de células só envia requisições a células</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Células</translation>
+    </message>
+    <message>
+        <source>Copies of what is inside, each with its own replicas, data and queues. Changing it moves tenants.</source>
+        <translation>Cópias do que há dentro, cada uma com suas réplicas, dados e filas. Alterar isto move inquilinos.</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>The node that the cell&apos;s gateway hands requests to.</source>
+        <translation>O nó ao qual o gateway da célula entrega as requisições.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Shown beside the cell&apos;s number, such as a region. Open a cell to name it alone.</source>
+        <translation>Aparece ao lado do número da célula, como uma região. Abra uma célula para nomear só ela.</translation>
+    </message>
+    <message>
+        <source>Rate limit</source>
+        <translation>Limite de taxa</translation>
+    </message>
+    <message>
+        <source>Calls a second that each gateway lets in, with a burst of one second&apos;s worth. With 0 there is no limit.</source>
+        <translation>Chamadas por segundo que cada gateway deixa entrar, com rajada equivalente a um segundo. Com 0 não há limite.</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zonas</translation>
+    </message>
+    <message>
+        <source>Puts each whole cell in one of this many zones, in turn. With 0 the nodes inside have zones of their own.</source>
+        <translation>Põe cada célula inteira em uma destas zonas, em rodízio. Com 0, os nós internos têm suas próprias zonas.</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versão</translation>
+    </message>
+    <message>
+        <source>Changing it rolls that version out. A cell that has a version of its own is left out of rollouts.</source>
+        <translation>Alterar isto implanta essa versão. Uma célula com versão própria fica fora das implantações.</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>Piloto</translation>
+    </message>
+    <message>
+        <source>A pilot is first in a rollout. Under a routing table it gets only the tenants that the table gives it.</source>
+        <translation>Uma célula piloto é a primeira em uma implantação. Com tabela de roteamento, só recebe os inquilinos que a tabela lhe dá.</translation>
+    </message>
+    <message>
+        <source>In waves</source>
+        <translation>Em ondas</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>Tudo de uma vez</translation>
+    </message>
+    <message>
+        <source>Rollout</source>
+        <translation>Implantação</translation>
+    </message>
+    <message>
+        <source>The first wave is the pilots, or else one cell. Each wave after it is twice as large as the last.</source>
+        <translation>A primeira onda são as células piloto, ou então uma célula. Cada onda seguinte tem o dobro da anterior.</translation>
+    </message>
+    <message>
+        <source>Bake time</source>
+        <translation>Observação</translation>
+    </message>
+    <message>
+        <source>How long each wave runs before its errors are judged.</source>
+        <translation>Por quanto tempo cada onda roda antes de seus erros serem avaliados.</translation>
+    </message>
+    <message>
+        <source>Max errors</source>
+        <translation>Máx. de erros</translation>
+    </message>
+    <message>
+        <source>If the cells on the new version fail more of their calls than this, the rollout halts and is rolled back.</source>
+        <translation>Se as células na nova versão falharem em mais chamadas do que isto, a implantação para e é revertida.</translation>
+    </message>
+    <message>
+        <source>{cell} has caught up</source>
+        <translation>{cell} está em dia</translation>
+    </message>
+    <message>
+        <source>tenants fail over from {cell}: {count}</source>
+        <translation>inquilinos em failover de {cell}: {count}</translation>
+    </message>
+    <message>
+        <source>tenants return to {cell}: {count}</source>
+        <translation>inquilinos de volta a {cell}: {count}</translation>
+    </message>
+    <message>
+        <source>tenants to move: {count}</source>
+        <translation>inquilinos a mover: {count}</translation>
+    </message>
+    <message>
+        <source>in doubt: {count}</source>
+        <translation>em dúvida: {count}</translation>
+    </message>
+    <message>
+        <source>aborted: {count}</source>
+        <translation>abortadas: {count}</translation>
+    </message>
+    <message>
+        <source>writes lost: {count}</source>
+        <translation>escritas perdidas: {count}</translation>
+    </message>
+    <message>
+        <source>recovered in {time}</source>
+        <translation>recuperou em {time}</translation>
+    </message>
+    <message>
+        <source>{router} has moved its tenants, in {time}</source>
+        <translation>{router} moveu seus inquilinos em {time}</translation>
+    </message>
+    <message>
+        <source>v{version} failed {percent}% of its calls, and is rolled back</source>
+        <translation>v{version} falhou em {percent}% das chamadas e é revertida</translation>
+    </message>
+    <message>
+        <source>v{version} has been rolled out</source>
+        <translation>v{version} foi implantada</translation>
+    </message>
+    <message>
+        <source>rolled back to v{version}</source>
+        <translation>revertida para v{version}</translation>
+    </message>
+    <message>
+        <source>v{version}</source>
+        <translation>v{version}</translation>
+    </message>
+    <message>
+        <source>v{version} is on {updated} of {cells}</source>
+        <translation>v{version} em {updated} de {cells}</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Réplicas</translation>
+    </message>
+    <message>
+        <source>With one, the router is a single point of failure. With more, callers need a balancer or retries to avoid a dead one.</source>
+        <translation>Com uma, o roteador é um ponto único de falha. Com mais, quem chama precisa de um balanceador ou de retentativas para evitar uma que caiu.</translation>
+    </message>
+    <message>
+        <source>Rendezvous</source>
+        <translation>Rendezvous</translation>
+    </message>
+    <message>
+        <source>Modulo</source>
+        <translation>Módulo</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anel</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Jump</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>Routing</source>
+        <translation>Roteamento</translation>
+    </message>
+    <message>
+        <source>How a tenant&apos;s first cell is chosen. When the count changes, modulo moves nearly every tenant, and the others only those that they must.</source>
+        <translation>Como se escolhe a primeira célula de um inquilino. Quando a quantidade muda, módulo move quase todos os inquilinos, e os outros, só os necessários.</translation>
+    </message>
+    <message>
+        <source>Ring points</source>
+        <translation>Pontos no anel</translation>
+    </message>
+    <message>
+        <source>Each cell&apos;s virtual nodes on the ring. With few, the cells get very unequal shares.</source>
+        <translation>Os nós virtuais de cada célula no anel. Com poucos, as células recebem fatias muito desiguais.</translation>
+    </message>
+    <message>
+        <source>Tenants and their cells, as in 0-9: shop#1, 42: shop#3. The rest go by rendezvous to the cells that are not pilots.</source>
+        <translation>Inquilinos e suas células, como em 0-9: shop#1, 42: shop#3. Os demais vão por rendezvous às células que não são piloto.</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>Shards</translation>
+    </message>
+    <message>
+        <source>Shard size</source>
+        <translation>Tamanho do shard</translation>
+    </message>
+    <message>
+        <source>The cells that each tenant lives in. It is served by the first of them that the router holds healthy.</source>
+        <translation>As células em que cada inquilino vive. Ele é atendido pela primeira delas que o roteador considera saudável.</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Embaralhado</translation>
+    </message>
+    <message>
+        <source>Fixed groups</source>
+        <translation>Grupos fixos</translation>
+    </message>
+    <message>
+        <source>Active, passive</source>
+        <translation>Ativa, passiva</translation>
+    </message>
+    <message>
+        <source>Sharding</source>
+        <translation>Sharding</translation>
+    </message>
+    <message>
+        <source>Shuffle draws each tenant&apos;s other cells. Fixed groups cells 1-2, 3-4 and so on. Active and passive does too, but only the first of a group takes requests.</source>
+        <translation>Embaralhado sorteia as outras células de cada inquilino. Grupos fixos junta as células 1-2, 3-4 e assim por diante. Ativa e passiva também, mas só a primeira do grupo recebe requisições.</translation>
+    </message>
+    <message>
+        <source>Asynchronous</source>
+        <translation>Assíncrona</translation>
+    </message>
+    <message>
+        <source>Two-phase</source>
+        <translation>Duas fases</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Replication</source>
+        <translation>Replicação</translation>
+    </message>
+    <message>
+        <source>Asynchronous ships a write after its commit, so a failover loses the last ones. Two-phase loses none, and cannot write while any cell of the shard is down.</source>
+        <translation>A assíncrona envia a escrita após o commit, então um failover perde as últimas. A de duas fases não perde nenhuma, e não escreve enquanto alguma célula do shard estiver fora do ar.</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Atraso</translation>
+    </message>
+    <message>
+        <source>How long after its commit a write reaches the shard&apos;s other cells.</source>
+        <translation>Quanto tempo após o commit uma escrita chega às outras células do shard.</translation>
+    </message>
+    <message>
+        <source>Vote timeout</source>
+        <translation>Timeout do voto</translation>
+    </message>
+    <message>
+        <source>How long a two-phase commit waits for the other cells, in each phase.</source>
+        <translation>Quanto tempo um commit em duas fases espera pelas outras células, em cada fase.</translation>
+    </message>
+    <message>
+        <source>Between cells</source>
+        <translation>Entre células</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latência</translation>
+    </message>
+    <message>
+        <source>The time that a two-phase message, or a moving tenant&apos;s rows, take from one cell to another.</source>
+        <translation>O tempo que uma mensagem de duas fases, ou as linhas de um inquilino em mudança, levam de uma célula a outra.</translation>
+    </message>
+    <message>
+        <source>Work a row</source>
+        <translation>Trabalho/linha</translation>
+    </message>
+    <message>
+        <source>The time that a database&apos;s core takes to read or write one row, when tenants move or a cell catches up.</source>
+        <translation>O tempo que um núcleo do banco leva para ler ou escrever uma linha, quando inquilinos se mudam ou uma célula se atualiza.</translation>
+    </message>
+    <message>
+        <source>Moves at once</source>
+        <translation>Mudanças por vez</translation>
+    </message>
+    <message>
+        <source>Tenants that may be leaving each cell at the same time, and entering it.</source>
+        <translation>Inquilinos que podem estar saindo de cada célula ao mesmo tempo, e entrando nela.</translation>
+    </message>
+    <message>
+        <source>its table names {cell}, which it is not wired to; name a cell such as {example}#1</source>
+        <translation>sua tabela cita {cell}, a que não está ligado; indique uma célula como {example}#1</translation>
+    </message>
+    <message>
+        <source>its table names {node}#{number}, but {node} has only {count} cells; name one of those, or raise {node}.count</source>
+        <translation>sua tabela cita {node}#{number}, mas {node} só tem {count} células; indique uma delas ou aumente {node}.count</translation>
+    </message>
+    <message>
+        <source>a shard_size of {size} is more than its {count} cells; lower shard_size, or raise {node}.count</source>
+        <translation>um shard_size de {size} é mais que suas {count} células; reduza shard_size ou aumente {node}.count</translation>
+    </message>
+    <message>
+        <source>shard_size times the seats is over the limit of {limit} rows; lower one of them</source>
+        <translation>shard_size vezes os assentos passa do limite de {limit} linhas; reduza um dos dois</translation>
+    </message>
+    <message>
+        <source>The mean time that a request keeps a core.</source>
+        <translation>O tempo médio que uma requisição ocupa um núcleo.</translation>
+    </message>
+    <message>
+        <source>Requests that may wait for a thread in each replica. The rest are rejected at once.</source>
+        <translation>Requisições que podem esperar por uma thread em cada réplica. As demais são rejeitadas na hora.</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>A request keeps a thread from start to answer, also while it waits for a core or a database.</source>
+        <translation>Uma requisição ocupa uma thread do início até a resposta, mesmo enquanto espera por um núcleo ou pelo banco.</translation>
+    </message>
+    <message>
+        <source>Overload</source>
+        <translation>Sobrecarga</translation>
+    </message>
+    <message>
+        <source>Threads a module</source>
+        <translation>Threads/módulo</translation>
+    </message>
+    <message>
+        <source>The most requests that each of its modules (catalog, seats, checkout) may have in a replica, so that a stuck one leaves threads for the rest. With 0 there is no limit.</source>
+        <translation>O máximo de requisições que cada módulo (catálogo, assentos, checkout) pode ter em uma réplica, para que um módulo preso deixe threads para os outros. Com 0 não há limite.</translation>
+    </message>
+    <message>
+        <source>Shed after</source>
+        <translation>Descartar após</translation>
+    </message>
+    <message>
+        <source>A request that has waited this long for its turn is rejected with no work done.</source>
+        <translation>Uma requisição que esperou este tempo pela sua vez é rejeitada sem nenhum trabalho feito.</translation>
+    </message>
+    <message>
+        <source>Shed only reads</source>
+        <translation>Descartar só leitura</translation>
+    </message>
+    <message>
+        <source>Browsing and searching give way, and sales never do.</source>
+        <translation>A navegação e a busca cedem lugar, e as vendas, nunca.</translation>
+    </message>
+    <message>
+        <source>shed: {count}</source>
+        <translation>descartes: {count}</translation>
+    </message>
+    <message>
+        <source>sessions lost: {count}</source>
+        <translation>sessões perdidas: {count}</translation>
+    </message>
+    <message>
+        <source>{node} calls other nodes, so a request meets more than one queue</source>
+        <translation>{node} chama outros nós, então uma requisição passa por mais de uma fila</translation>
+    </message>
+    <message>
+        <source>the work of {node} is not exponential</source>
+        <translation>o trabalho de {node} não é exponencial</translation>
+    </message>
+    <message>
+        <source>{node} is slower while it is cold</source>
+        <translation>{node} é mais lento enquanto está frio</translation>
+    </message>
+    <message>
+        <source>{node} changes its own size</source>
+        <translation>{node} altera o próprio tamanho</translation>
+    </message>
+    <message>
+        <source>probes can take the replicas of {node} away</source>
+        <translation>as sondas podem retirar réplicas de {node}</translation>
+    </message>
+    <message>
+        <source>{node} may turn some requests away</source>
+        <translation>{node} pode recusar algumas requisições</translation>
+    </message>
+    <message>
+        <source>App</source>
+        <translation>App</translation>
+    </message>
+    <message>
+        <source>Replicas that run the box office. Each serves its requests first come, first served.</source>
+        <translation>Réplicas que rodam a bilheteria. Cada uma atende suas requisições por ordem de chegada.</translation>
+    </message>
+    <message>
+        <source>A web service as a Kubernetes Deployment, or as a group of virtual machines.</source>
+        <translation>Um serviço web como Deployment do Kubernetes ou como grupo de máquinas virtuais.</translation>
+    </message>
+    <message>
+        <source>pre-scaling on schedule</source>
+        <translation>pré-escala agendada</translation>
+    </message>
+    <message>
+        <source>no replica is ready to be measured</source>
+        <translation>nenhuma réplica está pronta para ser medida</translation>
+    </message>
+    <message>
+        <source>util {busy}% / target {target}%, {others} unmeasured</source>
+        <translation>uso {busy}% / alvo {target}%, {others} sem medição</translation>
+    </message>
+    <message>
+        <source>util {busy}% / target {target}%</source>
+        <translation>uso {busy}% / alvo {target}%</translation>
+    </message>
+    <message>
+        <source>depth {count} / target {target} each</source>
+        <translation>acúmulo {count} / alvo {target} cada</translation>
+    </message>
+    <message>
+        <source>more were needed in the last {window}</source>
+        <translation>foram necessárias mais nos últimos {window}</translation>
+    </message>
+    <message>
+        <source>it grows no faster</source>
+        <translation>não cresce mais rápido</translation>
+    </message>
+    <message>
+        <source>it is pre-scaled</source>
+        <translation>está pré-escalado</translation>
+    </message>
+    <message>
+        <source>that is min_replicas</source>
+        <translation>esse é o min_replicas</translation>
+    </message>
+    <message>
+        <source>that is max_replicas</source>
+        <translation>esse é o max_replicas</translation>
+    </message>
+    <message>
+        <source>{node}: {reading}: stays at {size}</source>
+        <translation>{node}: {reading}: fica em {size}</translation>
+    </message>
+    <message>
+        <source>{node}: {reading}: {size} to {next}</source>
+        <translation>{node}: {reading}: de {size} para {next}</translation>
+    </message>
+    <message>
+        <source>{decision}, not {wanted}: {reason}</source>
+        <translation>{decision}, não {wanted}: {reason}</translation>
+    </message>
+    <message>
+        <source>Autoscale</source>
+        <translation>Autoescalar</translation>
+    </message>
+    <message>
+        <source>Every 15 s, sets the replicas to what the last 15 s needed, as the HPA of Kubernetes does.</source>
+        <translation>A cada 15 s, ajusta as réplicas ao que os últimos 15 s exigiram, como faz o HPA do Kubernetes.</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>The autoscaler never goes below this.</source>
+        <translation>O autoescalador nunca fica abaixo disto.</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>The autoscaler never goes above this.</source>
+        <translation>O autoescalador nunca passa disto.</translation>
+    </message>
+    <message>
+        <source>Scale in after</source>
+        <translation>Reduzir após</translation>
+    </message>
+    <message>
+        <source>It keeps the most replicas that it has wanted at any time this far back.</source>
+        <translation>Mantém o maior número de réplicas que quis em qualquer momento deste período.</translation>
+    </message>
+    <message>
+        <source>Busy cores</source>
+        <translation>Núcleos em uso</translation>
+    </message>
+    <message>
+        <source>Queue depth</source>
+        <translation>Acúmulo na fila</translation>
+    </message>
+    <message>
+        <source>Scale on</source>
+        <translation>Escalar por</translation>
+    </message>
+    <message>
+        <source>A worker that waits for its calls has idle cores however far behind it is. Its queue shows that.</source>
+        <translation>Um worker que espera por suas chamadas tem núcleos ociosos, por mais atrasado que esteja. A fila dele mostra isso.</translation>
+    </message>
+    <message>
+        <source>Target depth</source>
+        <translation>Acúmulo alvo</translation>
+    </message>
+    <message>
+        <source>The messages for each replica that it aims for, those being worked on included.</source>
+        <translation>As mensagens por réplica que busca manter, incluindo as que estão em processamento.</translation>
+    </message>
+    <message>
+        <source>Pre-scale to</source>
+        <translation>Pré-escalar para</translation>
+    </message>
+    <message>
+        <source>Raises the fewest to this on a schedule, ahead of a known rush. With 0 there is no schedule.</source>
+        <translation>Eleva o mínimo a este valor em hora marcada, antes de um pico conhecido. Com 0 não há agendamento.</translation>
+    </message>
+    <message>
+        <source>Pre-scale at</source>
+        <translation>Pré-escalar em</translation>
+    </message>
+    <message>
+        <source>The time of the run at which that begins.</source>
+        <translation>O instante da execução em que isso começa.</translation>
+    </message>
+    <message>
+        <source>Pre-scale for</source>
+        <translation>Pré-escalar por</translation>
+    </message>
+    <message>
+        <source>How long it lasts.</source>
+        <translation>Quanto tempo dura.</translation>
+    </message>
+    <message>
+        <source>a worker is fed by a queue, so put one between them</source>
+        <translation>um worker é alimentado por uma fila, então ponha uma entre eles</translation>
+    </message>
+    <message>
+        <source>it is wired to no cache, so its sessions stay in each replica</source>
+        <translation>não está ligado a um cache, então suas sessões ficam em cada réplica</translation>
+    </message>
+    <message>
+        <source>it is wired to no database, so {key} does nothing</source>
+        <translation>não está ligado a um banco, então {key} não tem efeito</translation>
+    </message>
+    <message>
+        <source>it is wired to no database, so its {key} checks only a request</source>
+        <translation>não está ligado a um banco, então seu {key} só verifica uma requisição</translation>
+    </message>
+    <message>
+        <source>no scheduler relays its outbox, so no ticket is ever issued</source>
+        <translation>nenhum agendador repassa seu outbox, então nenhum ingresso é emitido</translation>
+    </message>
+    <message>
+        <source>rolling back to v{version}</source>
+        <translation>revertendo para v{version}</translation>
+    </message>
+    <message>
+        <source>the rollout is complete</source>
+        <translation>implantação concluída</translation>
+    </message>
+    <message>
+        <source>rollout stalled at {updated} of {size}</source>
+        <translation>implantação parada em {updated} de {size}</translation>
+    </message>
+    <message>
+        <source>rolling out: {updated} of {size}</source>
+        <translation>implantando: {updated} de {size}</translation>
+    </message>
+    <message>
+        <source>restarts: {count}</source>
+        <translation>reinícios: {count}</translation>
+    </message>
+    <message>
+        <source>autoscales, {fewest} to {most}</source>
+        <translation>autoescala, {fewest} a {most}</translation>
+    </message>
+    <message>
+        <source>Requests or messages that one replica can work on at once.</source>
+        <translation>Requisições ou mensagens em que uma réplica pode trabalhar ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Sondas</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desligado</translation>
+    </message>
+    <message>
+        <source>The process</source>
+        <translation>O processo</translation>
+    </message>
+    <message>
+        <source>A request</source>
+        <translation>Uma requisição</translation>
+    </message>
+    <message>
+        <source>The database too</source>
+        <translation>O banco também</translation>
+    </message>
+    <message>
+        <source>Readiness</source>
+        <translation>Prontidão</translation>
+    </message>
+    <message>
+        <source>A replica that fails it gets no traffic. It can check that the process is alive, that a request gets a thread and a core, or that the database answers as well.</source>
+        <translation>Uma réplica reprovada não recebe tráfego. Pode verificar se o processo está vivo, se uma requisição consegue uma thread e um núcleo, ou se o banco também responde.</translation>
+    </message>
+    <message>
+        <source>Liveness</source>
+        <translation>Vivacidade</translation>
+    </message>
+    <message>
+        <source>A replica that fails it is killed and started again.</source>
+        <translation>Uma réplica reprovada é derrubada e iniciada de novo.</translation>
+    </message>
+    <message>
+        <source>Start-up limit</source>
+        <translation>Limite de partida</translation>
+    </message>
+    <message>
+        <source>A start-up probe holds the other two back until the replica is up, and restarts one that is not up within this time.</source>
+        <translation>Uma sonda de partida segura as outras duas até a réplica subir, e reinicia a que não subir dentro deste tempo.</translation>
+    </message>
+    <message>
+        <source>Probe every</source>
+        <translation>Sondar a cada</translation>
+    </message>
+    <message>
+        <source>The time from one probe to the next.</source>
+        <translation>O tempo entre uma sonda e a seguinte.</translation>
+    </message>
+    <message>
+        <source>Probe timeout</source>
+        <translation>Timeout da sonda</translation>
+    </message>
+    <message>
+        <source>A probe that takes longer fails.</source>
+        <translation>Uma sonda que demora mais falha.</translation>
+    </message>
+    <message>
+        <source>Fails to act</source>
+        <translation>Falhas para agir</translation>
+    </message>
+    <message>
+        <source>Failed probes in a row that withdraw a replica, or restart it. One pass undoes them.</source>
+        <translation>Falhas seguidas da sonda que retiram ou reiniciam uma réplica. Um sucesso as anula.</translation>
+    </message>
+    <message>
+        <source>First probe after</source>
+        <translation>Primeira sonda após</translation>
+    </message>
+    <message>
+        <source>How long after a replica&apos;s start the probes begin.</source>
+        <translation>Quanto tempo após a partida de uma réplica as sondas começam.</translation>
+    </message>
+    <message>
+        <source>Starting and stopping</source>
+        <translation>Partida e parada</translation>
+    </message>
+    <message>
+        <source>Cold requests</source>
+        <translation>Requisições a frio</translation>
+    </message>
+    <message>
+        <source>A new or restarted replica warms up over this many requests.</source>
+        <translation>Uma réplica nova ou reiniciada se aquece ao longo deste número de requisições.</translation>
+    </message>
+    <message>
+        <source>Cold factor</source>
+        <translation>Fator a frio</translation>
+    </message>
+    <message>
+        <source>The first of them is this many times the work, and each later one evenly less.</source>
+        <translation>A primeira delas custa este múltiplo do trabalho, e cada uma das seguintes, uniformemente menos.</translation>
+    </message>
+    <message>
+        <source>Crash back-off</source>
+        <translation>Recuo após queda</translation>
+    </message>
+    <message>
+        <source>A replica that keeps crashing restarts at once, then after 10 s, 20 s, 40 s and so on, up to 5 minutes.</source>
+        <translation>Uma réplica que cai repetidamente reinicia na hora, depois após 10 s, 20 s, 40 s e assim por diante, até 5 minutos.</translation>
+    </message>
+    <message>
+        <source>Graceful</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Abrupt</source>
+        <translation>Abrupto</translation>
+    </message>
+    <message>
+        <source>Shutdown</source>
+        <translation>Encerramento</translation>
+    </message>
+    <message>
+        <source>A replica that is told to stop finishes its work first, or drops it.</source>
+        <translation>Uma réplica que recebe ordem de parar termina antes seu trabalho, ou o abandona.</translation>
+    </message>
+    <message>
+        <source>Grace period</source>
+        <translation>Tolerância</translation>
+    </message>
+    <message>
+        <source>A replica that still has work this long after its removal is killed.</source>
+        <translation>Uma réplica que ainda tem trabalho este tempo após sua remoção é derrubada.</translation>
+    </message>
+    <message>
+        <source>Callers learn after</source>
+        <translation>Demora do aviso</translation>
+    </message>
+    <message>
+        <source>How long callers go on sending to a replica that has been removed.</source>
+        <translation>Por quanto tempo quem chama continua enviando a uma réplica que foi removida.</translation>
+    </message>
+    <message>
+        <source>Pause before stop</source>
+        <translation>Pausa antes de parar</translation>
+    </message>
+    <message>
+        <source>A removed replica serves on for this long before it is told to stop. It counts towards the grace period.</source>
+        <translation>Uma réplica removida segue atendendo por este tempo antes da ordem de parar. Isso conta na tolerância.</translation>
+    </message>
+    <message>
+        <source>Changing it replaces the replicas, a few at a time.</source>
+        <translation>Alterar isto substitui as réplicas, poucas de cada vez.</translation>
+    </message>
+    <message>
+        <source>Most extra</source>
+        <translation>Máx. a mais</translation>
+    </message>
+    <message>
+        <source>The share of further replicas that a rollout may start, rounded up.</source>
+        <translation>A fração de réplicas extras que uma implantação pode iniciar, arredondada para cima.</translation>
+    </message>
+    <message>
+        <source>Most missing</source>
+        <translation>Máx. a menos</translation>
+    </message>
+    <message>
+        <source>The share that it may do without, rounded down. With no extra ones either, it does without one.</source>
+        <translation>A fração que ela pode dispensar, arredondada para baixo. Se também não houver extras, dispensa uma.</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Na hora</translation>
+    </message>
+    <message>
+        <source>With a restart</source>
+        <translation>Com reinício</translation>
+    </message>
+    <message>
+        <source>New cores come</source>
+        <translation>Novos núcleos</translation>
+    </message>
+    <message>
+        <source>A change of cores takes effect at once, or needs a rollout of new replicas.</source>
+        <translation>Uma mudança de núcleos vale na hora, ou exige a implantação de novas réplicas.</translation>
+    </message>
+    <message>
+        <source>{member} exits with work unfinished</source>
+        <translation>{member} encerra com trabalho inacabado</translation>
+    </message>
+    <message>
+        <source>{member} fails its start-up probe</source>
+        <translation>{member} falha na sonda de partida</translation>
+    </message>
+    <message>
+        <source>{member} is ready</source>
+        <translation>{member} está pronta</translation>
+    </message>
+    <message>
+        <source>{member} fails its readiness probe, and gets no traffic</source>
+        <translation>{member} falha na sonda de prontidão e não recebe tráfego</translation>
+    </message>
+    <message>
+        <source>{member} fails its liveness probe</source>
+        <translation>{member} falha na sonda de vivacidade</translation>
+    </message>
+    <message>
+        <source>The mean time between reading a batch and acting on it.</source>
+        <translation>O tempo médio entre ler um lote e agir sobre ele.</translation>
+    </message>
+    <message>
+        <source>{member} is the leader</source>
+        <translation>{member} é o líder</translation>
+    </message>
+    <message>
+        <source>{count} runs, {overlaps} overlapped</source>
+        <translation>{count} rodadas, {overlaps} sobrepostas</translation>
+    </message>
+    <message>
+        <source>runs: {count}</source>
+        <translation>rodadas: {count}</translation>
+    </message>
+    <message>
+        <source>#{number} leads</source>
+        <translation>#{number} lidera</translation>
+    </message>
+    <message>
+        <source>it is wired to no database, so it has nothing to do</source>
+        <translation>não está ligado a um banco, então não tem o que fazer</translation>
+    </message>
+    <message>
+        <source>it is wired to no payment provider, so it cannot reconcile</source>
+        <translation>não está ligado a um provedor de pagamento, então não pode conciliar</translation>
+    </message>
+    <message>
+        <source>only reconciling writes to the outbox, so outbox does nothing</source>
+        <translation>só a conciliação escreve no outbox, então outbox não tem efeito</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Agendador</translation>
+    </message>
+    <message>
+        <source>Runs one periodic job against its database, on each of its replicas.</source>
+        <translation>Roda uma tarefa periódica no seu banco, em cada uma de suas réplicas.</translation>
+    </message>
+    <message>
+        <source>cron, or a Kubernetes CronJob.</source>
+        <translation>cron, ou um CronJob do Kubernetes.</translation>
+    </message>
+    <message>
+        <source>a scheduler works on a database, and may also call a queue or a provider</source>
+        <translation>um agendador trabalha em um banco, e também pode chamar uma fila ou um provedor</translation>
+    </message>
+    <message>
+        <source>Release holds</source>
+        <translation>Liberar reservas</translation>
+    </message>
+    <message>
+        <source>Relay the outbox</source>
+        <translation>Repassar o outbox</translation>
+    </message>
+    <message>
+        <source>Reconcile payments</source>
+        <translation>Conciliar pagamentos</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Tarefa</translation>
+    </message>
+    <message>
+        <source>Frees the seats whose holds have ended; publishes what is in the outbox; or asks the payment provider about pending orders, and repairs, refunds or cancels them.</source>
+        <translation>Libera os assentos cujas reservas venceram; publica o que está no outbox; ou consulta o provedor de pagamento sobre os pedidos pendentes e os corrige, estorna ou cancela.</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>A cada</translation>
+    </message>
+    <message>
+        <source>Each replica starts the job at every multiple of this.</source>
+        <translation>Cada réplica inicia a tarefa a cada múltiplo deste tempo.</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Lote</translation>
+    </message>
+    <message>
+        <source>Rows that it takes at a time. After a full batch it takes another.</source>
+        <translation>Linhas que pega de cada vez. Após um lote cheio, pega outro.</translation>
+    </message>
+    <message>
+        <source>Recheck</source>
+        <translation>Reconferir</translation>
+    </message>
+    <message>
+        <source>The write that frees a seat tests its expiry again. Otherwise a late run frees a new fan&apos;s hold.</source>
+        <translation>A escrita que libera um assento testa de novo se ele expirou. Sem isso, uma rodada atrasada libera a reserva de um novo fã.</translation>
+    </message>
+    <message>
+        <source>Older than</source>
+        <translation>Idade mínima</translation>
+    </message>
+    <message>
+        <source>How long an order must have been pending before it is reconciled.</source>
+        <translation>Há quanto tempo um pedido deve estar pendente para ser conciliado.</translation>
+    </message>
+    <message>
+        <source>Coordination</source>
+        <translation>Coordenação</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Trava</translation>
+    </message>
+    <message>
+        <source>Leader election</source>
+        <translation>Eleição de líder</translation>
+    </message>
+    <message>
+        <source>Between replicas</source>
+        <translation>Entre réplicas</translation>
+    </message>
+    <message>
+        <source>With none, every replica runs the job. A lock is taken for each run, and a leader keeps renewing its lease. Both are a row in the database.</source>
+        <translation>Sem coordenação, toda réplica roda a tarefa. A trava é tomada a cada rodada, e o líder fica renovando sua concessão. Ambas são uma linha no banco.</translation>
+    </message>
+    <message>
+        <source>Lease</source>
+        <translation>Concessão</translation>
+    </message>
+    <message>
+        <source>After this long another replica may take the lock or the lead, even if the first is only slow.</source>
+        <translation>Após este tempo, outra réplica pode tomar a trava ou a liderança, mesmo que a primeira esteja apenas lenta.</translation>
+    </message>
+    <message>
+        <source>Fencing</source>
+        <translation>Fencing</translation>
+    </message>
+    <message>
+        <source>Each lease has a higher number than the last, and the database refuses a write with an old one. A queue checks no such number.</source>
+        <translation>Cada concessão tem um número maior que a anterior, e o banco recusa uma escrita com número antigo. Uma fila não confere esse número.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>Forbid</source>
+        <translation>Proibir</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Sobreposição</translation>
+    </message>
+    <message>
+        <source>If a replica&apos;s last run is still going: start another, skip this one, or cancel the old one.</source>
+        <translation>Se a última rodada de uma réplica ainda não acabou: iniciar outra, pular esta ou cancelar a antiga.</translation>
+    </message>
+    <message>
+        <source>{count} instances, {busy} busy</source>
+        <translation>{count} instâncias, {busy} em uso</translation>
+    </message>
+    <message>
+        <source>cold starts: {count}</source>
+        <translation>partidas a frio: {count}</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Função</translation>
+    </message>
+    <message>
+        <source>Runs the box office with no replicas to plan: an instance starts for each request or message that finds none idle.</source>
+        <translation>Roda a bilheteria sem réplicas para planejar: uma instância sobe para cada requisição ou mensagem que não encontra nenhuma ociosa.</translation>
+    </message>
+    <message>
+        <source>AWS Lambda or Google Cloud Run functions.</source>
+        <translation>AWS Lambda ou Google Cloud Run functions.</translation>
+    </message>
+    <message>
+        <source>The mean time that a request or a message takes, apart from its calls.</source>
+        <translation>O tempo médio que uma requisição ou mensagem leva, fora suas chamadas.</translation>
+    </message>
+    <message>
+        <source>Concurrency</source>
+        <translation>Concorrência</translation>
+    </message>
+    <message>
+        <source>The most instances that are busy at once, each with one request. Further requests are rejected at once.</source>
+        <translation>O máximo de instâncias ocupadas ao mesmo tempo, cada uma com uma requisição. As demais requisições são rejeitadas na hora.</translation>
+    </message>
+    <message>
+        <source>Cold start</source>
+        <translation>Partida a frio</translation>
+    </message>
+    <message>
+        <source>A request that finds no idle instance waits this long for a new one.</source>
+        <translation>Uma requisição que não encontra instância ociosa espera este tempo por uma nova.</translation>
+    </message>
+    <message>
+        <source>Keep warm</source>
+        <translation>Manter quente</translation>
+    </message>
+    <message>
+        <source>An instance that has been idle for this long is shut down.</source>
+        <translation>Uma instância ociosa por este tempo é encerrada.</translation>
+    </message>
+    <message>
+        <source>Provisioned</source>
+        <translation>Provisionadas</translation>
+    </message>
+    <message>
+        <source>Instances that are started beforehand and always kept warm. They are paid for when idle too.</source>
+        <translation>Instâncias iniciadas de antemão e sempre mantidas quentes. São pagas mesmo ociosas.</translation>
+    </message>
+    <message>
+        <source>Scaling rate</source>
+        <translation>Taxa de escala</translation>
+    </message>
+    <message>
+        <source>New instances a second, with a burst of ten seconds&apos; worth. Lambda allows 100. With 0 there is no limit.</source>
+        <translation>Novas instâncias por segundo, com rajada equivalente a dez segundos. O Lambda permite 100. Com 0 não há limite.</translation>
+    </message>
+    <message>
+        <source>Database proxy</source>
+        <translation>Proxy de banco</translation>
+    </message>
+    <message>
+        <source>Instances borrow a connection for each statement. Otherwise each keeps its own for as long as it is warm.</source>
+        <translation>As instâncias pegam uma conexão emprestada a cada comando. Sem isso, cada uma mantém a sua enquanto estiver quente.</translation>
+    </message>
+    <message>
+        <source>Memory (MB)</source>
+        <translation>Memória (MB)</translation>
+    </message>
+    <message>
+        <source>What each instance is billed for while it is busy.</source>
+        <translation>O que é cobrado de cada instância enquanto está ocupada.</translation>
+    </message>
+    <message>
+        <source>{lower} ({more}) cannot be above {upper} ({less})</source>
+        <translation>{lower} ({more}) não pode ser maior que {upper} ({less})</translation>
+    </message>
+    <message>
+        <source>{place} ({type}) runs as fans who spread its writes over time</source>
+        <translation>{place} ({type}) roda como fãs que espalham suas escritas no tempo</translation>
+    </message>
+    <message>
+        <source>{place} ({type}) has no equivalent here, so it runs as a generic service ({kind})</source>
+        <translation>{place} ({type}) não tem equivalente aqui, então roda como um serviço genérico ({kind})</translation>
+    </message>
+    <message>
+        <source>{place} ({type}) runs as a generic service ({kind}), since our own kind would not get these calls</source>
+        <translation>{place} ({type}) roda como um serviço genérico ({kind}), pois o nosso tipo não receberia essas chamadas</translation>
+    </message>
+    <message>
+        <source>{place} ({type}) runs as the nearest kind, a single {kind}</source>
+        <translation>{place} ({type}) roda como o tipo mais próximo, um único {kind}</translation>
+    </message>
+    <message>
+        <source>the chaos profile runs as a steady load, with no ramp during the warm-up</source>
+        <translation>o perfil chaos roda como carga estável, sem rampa durante o aquecimento</translation>
+    </message>
+    <message>
+        <source>chaos is {level} on our own scale, which strikes far more often</source>
+        <translation>o caos é {level} na nossa escala, que ataca com muito mais frequência</translation>
+    </message>
+    <message>
+        <source>{place} ({type}) is a note here, and its effect is in the settings</source>
+        <translation>{place} ({type}) é uma nota aqui, e seu efeito está nos parâmetros</translation>
+    </message>
+    <message>
+        <source>{place} ({type}) is a note here, and has no effect on the run</source>
+        <translation>{place} ({type}) é uma nota aqui, e não afeta a execução</translation>
+    </message>
+    <message>
+        <source>over the limit of 200,000 values</source>
+        <translation>acima do limite de 200.000 valores</translation>
+    </message>
+    <message>
+        <source>over the limit of 4 MiB a file</source>
+        <translation>acima do limite de 4 MiB por arquivo</translation>
+    </message>
+    <message>
+        <source>the goals and timed events of &apos;{name}&apos; are not in the file, so there are none</source>
+        <translation>as metas e os eventos programados de &apos;{name}&apos; não estão no arquivo, então não há nenhum</translation>
+    </message>
+    <message>
+        <source>{place} is left out: its type, &apos;{type}&apos;, is unknown</source>
+        <translation>{place} fica de fora: seu tipo, &apos;{type}&apos;, é desconhecido</translation>
+    </message>
+    <message>
+        <source>a second node with the id {place} is left out</source>
+        <translation>um segundo nó com o id {place} fica de fora</translation>
+    </message>
+    <message>
+        <source>{place} has no id that can be used here, so it is named {id}</source>
+        <translation>{place} não tem um id que sirva aqui, então recebe o nome {id}</translation>
+    </message>
+    <message>
+        <source>{place} is left out: one of its ends is missing</source>
+        <translation>{place} fica de fora: falta uma de suas pontas</translation>
+    </message>
+    <message>
+        <source>{place} is left out: nothing calls a source of load</source>
+        <translation>{place} fica de fora: nada chama uma fonte de carga</translation>
+    </message>
+    <message>
+        <source>{place} is left out: it closes a loop</source>
+        <translation>{place} fica de fora: fecha um ciclo</translation>
+    </message>
+    <message>
+        <source>{place} is only drawn: it sets no limit on the replicas inside</source>
+        <translation>{place} é só um desenho: não limita as réplicas que contém</translation>
+    </message>
+    <message>
+        <source>over the limit of {limit} nodes</source>
+        <translation>acima do limite de {limit} nós</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: {reason}</source>
+        <translation>isto não é JSON válido: {reason}</translation>
+    </message>
+    <message>
+        <source>over the limit of 64 levels of nesting</source>
+        <translation>acima do limite de 64 níveis de aninhamento</translation>
+    </message>
+    <message>
+        <source>a course export needs a list of nodes, and this has none</source>
+        <translation>uma exportação do curso precisa de uma lista de nós, e esta não tem</translation>
+    </message>
+    <message>
+        <source>{place} has no limit here, although its load is over {capacity} a second</source>
+        <translation>{place} não tem limite aqui, embora sua carga passe de {capacity} por segundo</translation>
+    </message>
+    <message>
+        <source>{place}: to serve {capacity} a second on whole cores, its mean work is {work} ms, not {original} ms</source>
+        <translation>{place}: para atender {capacity} por segundo com núcleos inteiros, seu trabalho médio é {work} ms, não {original} ms</translation>
+    </message>
+    <message>
+        <source>{place} keeps {entries} pages, so that about {share}% of reads hit</source>
+        <translation>{place} guarda {entries} páginas, para que cerca de {share}% das leituras acertem</translation>
+    </message>
+    <message>
+        <source>{place}: reads and writes take the same work here, so its capacity allows for {share}% of writes that cost {cost} reads each</source>
+        <translation>{place}: leituras e escritas dão o mesmo trabalho aqui, então sua capacidade considera {share}% de escritas que custam {cost} leituras cada</translation>
+    </message>
+    <message>
+        <source>{place}: {node} is added as its {kind}</source>
+        <translation>{place}: {node} é adicionado como seu {kind}</translation>
+    </message>
+    <message>
+        <source>{place} scales on the depth of its queue, since waiting for calls keeps no core busy</source>
+        <translation>{place} escala pelo acúmulo na sua fila, pois esperar por chamadas não ocupa nenhum núcleo</translation>
+    </message>
+    <message>
+        <source>{place}: {setting} cannot be {value} here, so it is {used}</source>
+        <translation>{place}: {setting} não pode ser {value} aqui, então é {used}</translation>
+    </message>
+    <message>
+        <source>{place}: {setting} is ignored</source>
+        <translation>{place}: {setting} é ignorado</translation>
+    </message>
+    <message>
+        <source>{place}: {setting} has no valid value, so its default applies</source>
+        <translation>{place}: {setting} não tem valor válido, então vale o padrão</translation>
+    </message>
+    <message>
+        <source>{place}: its edges share one wire, with the first&apos;s settings</source>
+        <translation>{place}: suas arestas dividem uma só ligação, com os parâmetros da primeira</translation>
+    </message>
+    <message>
+        <source>{place}: its breaker judges the last 100 calls, and not the last 5 seconds</source>
+        <translation>{place}: seu disjuntor avalia as últimas 100 chamadas, e não os últimos 5 segundos</translation>
+    </message>
+    <message>
+        <source>{place}: {node} is added in front of it, to apply its rate limit</source>
+        <translation>{place}: {node} é adicionado à sua frente, para aplicar seu limite de taxa</translation>
+    </message>
+    <message>
+        <source>{place}: on a miss it is the cache&apos;s caller that asks the database here</source>
+        <translation>{place}: aqui, quando o dado não está no cache, é quem o chamou que consulta o banco</translation>
+    </message>
+    <message>
+        <source>{place}: {node} is added behind it, to call each of its targets</source>
+        <translation>{place}: {node} é adicionado atrás dele, para chamar cada um de seus destinos</translation>
+    </message>
+    <message>
+        <source>{place} makes its calls in turn, and not side by side</source>
+        <translation>{place} faz suas chamadas em sequência, e não em paralelo</translation>
+    </message>
+    <message>
+        <source>{place}: {node} is added behind it, to choose among targets of one type</source>
+        <translation>{place}: {node} é adicionado atrás dele, para escolher entre destinos de um mesmo tipo</translation>
+    </message>
+    <message>
+        <source>{place}: {node} is added, to pass on {share}% of the requests at random</source>
+        <translation>{place}: {node} é adicionado, para repassar {share}% das requisições ao acaso</translation>
+    </message>
+    <message>
+        <source>{place}: {node} is added, to hold the calls that nobody waits for</source>
+        <translation>{place}: {node} é adicionado, para guardar as chamadas que ninguém espera</translation>
+    </message>
+    <message>
+        <source>{place}: {node} is added, to make a call of each message</source>
+        <translation>{place}: {node} é adicionado, para transformar cada mensagem em uma chamada</translation>
+    </message>
+    <message>
+        <source>The mean time that a get or a set takes.</source>
+        <translation>O tempo médio de um get ou set.</translation>
+    </message>
+    <message>
+        <source>{share}% hits</source>
+        <translation>{share}% de acertos</translation>
+    </message>
+    <message>
+        <source>it gets no calls: it serves the browsing of an app that has a database, and sessions</source>
+        <translation>não recebe chamadas: ele serve a navegação de um app que tenha banco, e sessões</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>Cache</translation>
+    </message>
+    <message>
+        <source>Keeps catalog pages and sessions in memory. An app reads its database only on a miss.</source>
+        <translation>Guarda páginas do catálogo e sessões na memória. O app só lê o banco quando não as encontra aqui.</translation>
+    </message>
+    <message>
+        <source>Redis or memcached, used cache-aside.</source>
+        <translation>Redis ou memcached, usado como cache-aside.</translation>
+    </message>
+    <message>
+        <source>a cache only answers; on a miss the app itself reads the database</source>
+        <translation>um cache só responde; quando falta o dado, o próprio app lê o banco</translation>
+    </message>
+    <message>
+        <source>only an app uses a cache</source>
+        <translation>só um app usa um cache</translation>
+    </message>
+    <message>
+        <source>Time to live</source>
+        <translation>Tempo de vida</translation>
+    </message>
+    <message>
+        <source>How long a catalog page is kept after it was stored.</source>
+        <translation>Por quanto tempo uma página do catálogo é mantida depois de guardada.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Jitter</translation>
+    </message>
+    <message>
+        <source>Each entry&apos;s life is cut by up to this share, so that entries stored together do not expire together.</source>
+        <translation>A vida de cada entrada é reduzida em até esta fração, para que entradas guardadas juntas não expirem juntas.</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Capacidade</translation>
+    </message>
+    <message>
+        <source>The most entries that it keeps; the least recently used goes first. With 0 there is no limit.</source>
+        <translation>O máximo de entradas que guarda; a usada há mais tempo sai primeiro. Com 0 não há limite.</translation>
+    </message>
+    <message>
+        <source>{standby} takes over from {primary}</source>
+        <translation>{standby} assume o lugar de {primary}</translation>
+    </message>
+    <message>
+        <source>primary</source>
+        <translation>primário</translation>
+    </message>
+    <message>
+        <source>needs a fresh copy</source>
+        <translation>precisa de nova cópia</translation>
+    </message>
+    <message>
+        <source>has lost its primary</source>
+        <translation>perdeu o primário</translation>
+    </message>
+    <message>
+        <source>up to date</source>
+        <translation>em dia</translation>
+    </message>
+    <message>
+        <source>{time} behind</source>
+        <translation>{time} de atraso</translation>
+    </message>
+    <message>
+        <source>standby, {state}</source>
+        <translation>standby, {state}</translation>
+    </message>
+    <message>
+        <source>deadlocks: {count}</source>
+        <translation>deadlocks: {count}</translation>
+    </message>
+    <message>
+        <source>{count} of {limit} in pools</source>
+        <translation>{count} de {limit} em pools</translation>
+    </message>
+    <message>
+        <source>lock waits: {count}</source>
+        <translation>esperas por trava: {count}</translation>
+    </message>
+    <message>
+        <source>it gets no statements, because a request&apos;s sale happens once, in the first app on its path that has a database</source>
+        <translation>não recebe comandos, pois a venda de uma requisição acontece uma só vez, no primeiro app do caminho que tenha banco</translation>
+    </message>
+    <message>
+        <source>its callers&apos; pools want {count} connections, and it allows {limit}</source>
+        <translation>os pools de quem o chama querem {count} conexões, e ele permite {limit}</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Banco de dados</translation>
+    </message>
+    <message>
+        <source>Keeps seats, orders and tickets in real SQL tables. What it has committed survives a kill.</source>
+        <translation>Guarda assentos, pedidos e ingressos em tabelas SQL reais. O que teve commit sobrevive a uma queda.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL at its default isolation level, READ COMMITTED.</source>
+        <translation>PostgreSQL no seu nível de isolamento padrão, READ COMMITTED.</translation>
+    </message>
+    <message>
+        <source>a database only answers, and feeds its standby and read replicas; wire from its caller to it</source>
+        <translation>um banco só responde, e alimenta seu standby e suas réplicas de leitura; ligue de quem o chama até ele</translation>
+    </message>
+    <message>
+        <source>Statements that it can work on at once.</source>
+        <translation>Comandos em que pode trabalhar ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>The mean time that a statement keeps a core.</source>
+        <translation>O tempo médio que um comando ocupa um núcleo.</translation>
+    </message>
+    <message>
+        <source>Statements that may wait for a connection. The rest are rejected at once.</source>
+        <translation>Comandos que podem esperar por uma conexão. Os demais são rejeitados na hora.</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Conexões</translation>
+    </message>
+    <message>
+        <source>A statement or a transaction keeps one until it ends. A pool keeps its own even when idle.</source>
+        <translation>Um comando ou uma transação ocupa uma até terminar. Um pool mantém as suas mesmo ociosas.</translation>
+    </message>
+    <message>
+        <source>Row locks</source>
+        <translation>Travas de linha</translation>
+    </message>
+    <message>
+        <source>Lock timeout</source>
+        <translation>Timeout da trava</translation>
+    </message>
+    <message>
+        <source>A statement that waits this long for a row fails, and its transaction with it.</source>
+        <translation>Um comando que espera este tempo por uma linha falha, e sua transação também.</translation>
+    </message>
+    <message>
+        <source>Deadlock check</source>
+        <translation>Checar deadlock</translation>
+    </message>
+    <message>
+        <source>A statement that has waited this long looks for a cycle of waits, and fails if it is in one.</source>
+        <translation>Um comando que esperou este tempo procura um ciclo de esperas, e falha se estiver em um.</translation>
+    </message>
+    <message>
+        <source>Synchronous</source>
+        <translation>Síncrona</translation>
+    </message>
+    <message>
+        <source>A synchronous commit waits for the standby, so a failover loses nothing. It is slower, and it hangs while the standby is down.</source>
+        <translation>Um commit síncrono espera pelo standby, então um failover não perde nada. É mais lento, e trava enquanto o standby está fora do ar.</translation>
+    </message>
+    <message>
+        <source>How long after a commit its rows arrive. Those still on their way when the primary dies do not.</source>
+        <translation>Quanto tempo após um commit suas linhas chegam. As que ainda estão a caminho quando o primário cai não chegam.</translation>
+    </message>
+    <message>
+        <source>Fail over after</source>
+        <translation>Failover após</translation>
+    </message>
+    <message>
+        <source>It takes over once the primary has been dead or hung for this long.</source>
+        <translation>Assume quando o primário fica fora do ar ou travado por este tempo.</translation>
+    </message>
+    <message>
+        <source>Copies of the database that share its reads.</source>
+        <translation>Cópias do banco que dividem suas leituras.</translation>
+    </message>
+    <message>
+        <source>stale reads: {count}</source>
+        <translation>leituras defasadas: {count}</translation>
+    </message>
+    <message>
+        <source>it can follow only one database, so it follows {database}</source>
+        <translation>só pode seguir um banco, então segue {database}</translation>
+    </message>
+    <message>
+        <source>it only follows the database that is wired to it</source>
+        <translation>só segue o banco que está ligado a ele</translation>
+    </message>
+    <message>
+        <source>wire the database to it; that database&apos;s callers then find it by themselves</source>
+        <translation>ligue o banco a ele; quem chama esse banco passa a encontrá-lo sozinho</translation>
+    </message>
+    <message>
+        <source>Standby</source>
+        <translation>Standby</translation>
+    </message>
+    <message>
+        <source>A twin of the database that is wired to it, which takes over when that one fails.</source>
+        <translation>Um gêmeo do banco ligado a ele, que assume quando esse banco falha.</translation>
+    </message>
+    <message>
+        <source>A PostgreSQL standby with automatic failover, as under Patroni or RDS Multi-AZ.</source>
+        <translation>Um standby do PostgreSQL com failover automático, como no Patroni ou no RDS Multi-AZ.</translation>
+    </message>
+    <message>
+        <source>Read replica</source>
+        <translation>Réplica leitora</translation>
+    </message>
+    <message>
+        <source>Takes the reads off the database that is wired to it, and answers a little out of date.</source>
+        <translation>Tira as leituras do banco ligado a ela, e responde com dados um pouco defasados.</translation>
+    </message>
+    <message>
+        <source>A PostgreSQL streaming replica that serves reads.</source>
+        <translation>Uma réplica de streaming do PostgreSQL que atende leituras.</translation>
+    </message>
+    <message>
+        <source>The mean time that storing a ticket takes.</source>
+        <translation>O tempo médio para armazenar um ingresso.</translation>
+    </message>
+    <message>
+        <source>tickets stored: {count}</source>
+        <translation>ingressos salvos: {count}</translation>
+    </message>
+    <message>
+        <source>Object store</source>
+        <translation>Object store</translation>
+    </message>
+    <message>
+        <source>Keeps each paid order&apos;s ticket PDF. What it has stored survives a kill.</source>
+        <translation>Guarda o PDF do ingresso de cada pedido pago. O que armazenou sobrevive a uma queda.</translation>
+    </message>
+    <message>
+        <source>Amazon S3.</source>
+        <translation>Amazon S3.</translation>
+    </message>
+    <message>
+        <source>an object store only answers; wire from its caller to it</source>
+        <translation>um object store só responde; ligue de quem o chama até ele</translation>
+    </message>
+    <message>
+        <source>tickets are stored by an app, a worker or a scheduler</source>
+        <translation>os ingressos são armazenados por um app, um worker ou um agendador</translation>
+    </message>
+    <message>
+        <source>The console only reads. Write a SELECT.</source>
+        <translation>O console só lê. Escreva um SELECT.</translation>
+    </message>
+    <message>
+        <source>The query was stopped after {seconds} seconds.</source>
+        <translation>A consulta foi interrompida após {seconds} segundos.</translation>
+    </message>
+    <message>
+        <source>SQLite says: {reason}</source>
+        <translation>O SQLite diz: {reason}</translation>
+    </message>
+    <message>
+        <source>The run has no database {name}.</source>
+        <translation>A execução não tem o banco {name}.</translation>
+    </message>
+    <message>
+        <source>Write a SELECT.</source>
+        <translation>Escreva um SELECT.</translation>
+    </message>
+    <message>
+        <source>The console runs one query at a time.</source>
+        <translation>O console roda uma consulta de cada vez.</translation>
+    </message>
+    <message>
+        <source>The mean time that sending an e-mail takes.</source>
+        <translation>O tempo médio para enviar um e-mail.</translation>
+    </message>
+    <message>
+        <source>E-mails a second, with a burst of one second&apos;s worth. The rest are rejected. With 0 there is no limit.</source>
+        <translation>E-mails por segundo, com rajada equivalente a um segundo. Os demais são rejeitados. Com 0 não há limite.</translation>
+    </message>
+    <message>
+        <source>{count} sent, {limited} refused</source>
+        <translation>{count} enviados, {limited} recusados</translation>
+    </message>
+    <message>
+        <source>{count} sent</source>
+        <translation>{count} enviados</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>E-mail</translation>
+    </message>
+    <message>
+        <source>Sends each paid order&apos;s e-mail, once for each idempotency key that it is given.</source>
+        <translation>Envia o e-mail de cada pedido pago, uma vez para cada chave de idempotência que recebe.</translation>
+    </message>
+    <message>
+        <source>A mail provider such as Amazon SES.</source>
+        <translation>Um provedor de e-mail como o Amazon SES.</translation>
+    </message>
+    <message>
+        <source>an e-mail provider only answers; wire from its caller to it</source>
+        <translation>um provedor de e-mail só responde; ligue de quem o chama até ele</translation>
+    </message>
+    <message>
+        <source>e-mails are sent by an app, a worker or a scheduler</source>
+        <translation>os e-mails são enviados por um app, um worker ou um agendador</translation>
+    </message>
+    <message>
+        <source>The mean time that a charge or a refund takes.</source>
+        <translation>O tempo médio de uma cobrança ou de um estorno.</translation>
+    </message>
+    <message>
+        <source>Declines</source>
+        <translation>Recusas</translation>
+    </message>
+    <message>
+        <source>The share of fans whose card is declined.</source>
+        <translation>A fração dos fãs cujo cartão é recusado.</translation>
+    </message>
+    <message>
+        <source>{count} charged, {refunded} refunded</source>
+        <translation>{count} cobranças, {refunded} estornos</translation>
+    </message>
+    <message>
+        <source>{count} charged</source>
+        <translation>{count} cobranças</translation>
+    </message>
+    <message>
+        <source>it gets no charges: fans must have buy in their mix, and the app that sells the seats must be wired to it</source>
+        <translation>não recebe cobranças: os fãs precisam ter buy no mix, e o app que vende os assentos precisa estar ligado a ele</translation>
+    </message>
+    <message>
+        <source>it sends no webhooks until it is wired back to an app or a balancer</source>
+        <translation>não envia webhooks até ser ligado de volta a um app ou a um balanceador</translation>
+    </message>
+    <message>
+        <source>only declined fans forge webhooks, and it declines none</source>
+        <translation>só fãs recusados forjam webhooks, e ele não recusa nenhum</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Pagamento</translation>
+    </message>
+    <message>
+        <source>Charges cards and keeps its own ledger. Wired back to the app, it answers by webhook.</source>
+        <translation>Cobra cartões e mantém seu próprio livro-razão. Ligado de volta ao app, responde por webhook.</translation>
+    </message>
+    <message>
+        <source>A card processor such as Stripe or Adyen.</source>
+        <translation>Um processador de cartões como Stripe ou Adyen.</translation>
+    </message>
+    <message>
+        <source>a payment provider sends its webhooks to an app, a balancer or a router</source>
+        <translation>um provedor de pagamento envia seus webhooks a um app, um balanceador ou um roteador</translation>
+    </message>
+    <message>
+        <source>cards are charged by an app, and charges are reconciled by a scheduler</source>
+        <translation>os cartões são cobrados por um app, e as cobranças são conciliadas por um agendador</translation>
+    </message>
+    <message>
+        <source>The mean time that a call takes.</source>
+        <translation>O tempo médio de uma chamada.</translation>
+    </message>
+    <message>
+        <source>Quota</source>
+        <translation>Cota</translation>
+    </message>
+    <message>
+        <source>Calls in each period. The rest are rejected. With 0 there is no limit.</source>
+        <translation>Chamadas em cada período. As demais são rejeitadas. Com 0 não há limite.</translation>
+    </message>
+    <message>
+        <source>Quota period</source>
+        <translation>Período da cota</translation>
+    </message>
+    <message>
+        <source>The quota is renewed at every multiple of this.</source>
+        <translation>A cota é renovada a cada múltiplo deste tempo.</translation>
+    </message>
+    <message>
+        <source>quota left: {count}</source>
+        <translation>cota restante: {count}</translation>
+    </message>
+    <message>
+        <source>Third party</source>
+        <translation>Terceiro</translation>
+    </message>
+    <message>
+        <source>An outside service, such as a fraud check, that each of its caller&apos;s requests depends on.</source>
+        <translation>Um serviço externo, como um antifraude, do qual depende cada requisição de quem o chama.</translation>
+    </message>
+    <message>
+        <source>Any other company&apos;s API, with its quota.</source>
+        <translation>A API de qualquer outra empresa, com sua cota.</translation>
+    </message>
+    <message>
+        <source>a third party only answers; wire from its caller to it</source>
+        <translation>um terceiro só responde; ligue de quem o chama até ele</translation>
+    </message>
+    <message>
+        <source>Webhooks</source>
+        <translation>Webhooks</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Atraso</translation>
+    </message>
+    <message>
+        <source>The mean time before each is sent. Each draws its own, so they also come out of order.</source>
+        <translation>O tempo médio até cada um ser enviado. Cada um sorteia o seu, então eles também chegam fora de ordem.</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Retentativas</translation>
+    </message>
+    <message>
+        <source>Further attempts at one that fails, after 1 s and then twice as long each time.</source>
+        <translation>Novas tentativas de um que falha, após 1 s e depois com o dobro da espera a cada vez.</translation>
+    </message>
+    <message>
+        <source>Sent twice</source>
+        <translation>Duplicados</translation>
+    </message>
+    <message>
+        <source>The share that is sent a second time.</source>
+        <translation>A fração que é enviada uma segunda vez.</translation>
+    </message>
+    <message>
+        <source>Never sent</source>
+        <translation>Não enviados</translation>
+    </message>
+    <message>
+        <source>The share that never comes.</source>
+        <translation>A fração que nunca chega.</translation>
+    </message>
+    <message>
+        <source>Forged</source>
+        <translation>Forjados</translation>
+    </message>
+    <message>
+        <source>The share of declined fans who post news of a success themselves, signed with a guess.</source>
+        <translation>A fração dos fãs recusados que enviam eles mesmos um aviso de sucesso, com uma assinatura chutada.</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Tráfego</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Computação</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Serviços</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Providers</source>
+        <translation>Provedores</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>Versões</translation>
+    </message>
+    <message>
+        <source>Visibility timeout</source>
+        <translation>Tempo invisível</translation>
+    </message>
+    <message>
+        <source>A delivered message that is not acknowledged within this time is delivered again.</source>
+        <translation>Uma mensagem entregue que não é confirmada dentro deste tempo (o visibility timeout) é entregue de novo.</translation>
+    </message>
+    <message>
+        <source>Max deliveries</source>
+        <translation>Máx. de entregas</translation>
+    </message>
+    <message>
+        <source>After this many deliveries a message goes to the dead-letter queue.</source>
+        <translation>Após este número de entregas, a mensagem vai para a fila de mensagens mortas.</translation>
+    </message>
+    <message>
+        <source>Max depth</source>
+        <translation>Acúmulo máximo</translation>
+    </message>
+    <message>
+        <source>With this many messages in it, it rejects new ones. With 0 there is no limit.</source>
+        <translation>Com este número de mensagens, rejeita as novas. Com 0 não há limite.</translation>
+    </message>
+    <message>
+        <source>it has no worker, so its messages only pile up</source>
+        <translation>não tem worker, então suas mensagens só se acumulam</translation>
+    </message>
+    <message>
+        <source>depth {count}, oldest {age}</source>
+        <translation>acúmulo {count}, idade {age}</translation>
+    </message>
+    <message>
+        <source>L {depth} = {rate}/s × {stay}</source>
+        <translation>L {depth} = {rate}/s × {stay}</translation>
+    </message>
+    <message>
+        <source>L {depth} ≠ {rate}/s × {stay}</source>
+        <translation>L {depth} ≠ {rate}/s × {stay}</translation>
+    </message>
+    <message>
+        <source>{count} dead-lettered</source>
+        <translation>{count} na fila morta</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Holds messages until a worker has finished them. An app publishes one for each reservation and each sale.</source>
+        <translation>Guarda as mensagens até um worker concluí-las. Um app publica uma para cada reserva e cada venda.</translation>
+    </message>
+    <message>
+        <source>An Amazon SQS standard queue, with its dead-letter queue.</source>
+        <translation>Uma fila padrão do Amazon SQS, com sua fila de mensagens mortas.</translation>
+    </message>
+    <message>
+        <source>only a worker, a function, a cell router or a service that is fed by events takes messages from a queue</source>
+        <translation>só um worker, uma função, um roteador de células ou um serviço alimentado por eventos tira mensagens de uma fila</translation>
+    </message>
+    <message>
+        <source>Redrive dead letters</source>
+        <translation>Reenviar mensagens mortas</translation>
+    </message>
+    <message>
+        <source>no queue subscribes to it, so its messages are dropped</source>
+        <translation>nenhuma fila o assina, então suas mensagens são descartadas</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Tópico</translation>
+    </message>
+    <message>
+        <source>Copies each message into every queue that it is wired to.</source>
+        <translation>Copia cada mensagem para todas as filas a que está ligado.</translation>
+    </message>
+    <message>
+        <source>Amazon SNS, or a RabbitMQ fanout exchange.</source>
+        <translation>Amazon SNS, ou uma exchange fanout do RabbitMQ.</translation>
+    </message>
+    <message>
+        <source>a topic delivers only to queues and cell routers</source>
+        <translation>um tópico só entrega a filas e a roteadores de células</translation>
+    </message>
+    <message>
+        <source>The mean time that a message keeps a core.</source>
+        <translation>O tempo médio que uma mensagem ocupa um núcleo.</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Worker</translation>
+    </message>
+    <message>
+        <source>Pulls the oldest message whenever a core is free. For a sale it writes the ticket and sends the e-mail.</source>
+        <translation>Puxa a mensagem mais antiga sempre que há um núcleo livre. Em uma venda, grava o ingresso e envia o e-mail.</translation>
+    </message>
+    <message>
+        <source>Queue consumers, such as Celery or Sidekiq processes.</source>
+        <translation>Consumidores de fila, como processos do Celery ou do Sidekiq.</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Contêiner</translation>
+    </message>
+    <message>
+        <source>Virtual machine</source>
+        <translation>Máquina virtual</translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation>Roda em</translation>
+    </message>
+    <message>
+        <source>A container is billed for its own cores. A machine&apos;s are cheaper, but come as 2, 4, 8, 16 and so on.</source>
+        <translation>Um contêiner é cobrado pelos próprios núcleos. Os de uma máquina são mais baratos, mas vêm em 2, 4, 8, 16 e assim por diante.</translation>
+    </message>
+    <message>
+        <source>the cells share it, so its failure takes them all down</source>
+        <translation>as células o compartilham, então sua falha derruba todas</translation>
+    </message>
+    <message>
+        <source>it gets no calls: fans must have buy in their mix, and behind a queue it is the worker that must be wired to it</source>
+        <translation>não recebe chamadas: os fãs precisam ter buy no mix e, atrás de uma fila, é o worker que precisa estar ligado a ele</translation>
+    </message>
+    <message>
+        <source>Calls at once</source>
+        <translation>Chamadas por vez</translation>
+    </message>
+    <message>
+        <source>Further calls wait their turn. With 0 there is no limit.</source>
+        <translation>As demais chamadas esperam a vez. Com 0 não há limite.</translation>
+    </message>
+    <message>
+        <source>The mean time that an event keeps a core.</source>
+        <translation>O tempo médio que um evento ocupa um núcleo.</translation>
+    </message>
+    <message>
+        <source>Write every</source>
+        <translation>Gravar a cada</translation>
+    </message>
+    <message>
+        <source>Each replica gathers events in memory, and writes them to the store this often. One that dies loses what it has gathered.</source>
+        <translation>Cada réplica junta eventos na memória e os grava com esta frequência. Uma que cai perde o que juntou.</translation>
+    </message>
+    <message>
+        <source>sales counted: {count}</source>
+        <translation>vendas contadas: {count}</translation>
+    </message>
+    <message>
+        <source>an analytics service has its own store, and calls nothing</source>
+        <translation>um serviço de analytics tem armazenamento próprio e não chama nada</translation>
+    </message>
+    <message>
+        <source>it is fed by events, so put a queue between them</source>
+        <translation>ele é alimentado por eventos, então ponha uma fila entre eles</translation>
+    </message>
+    <message>
+        <source>Analytics</source>
+        <translation>Analytics</translation>
+    </message>
+    <message>
+        <source>Counts events into a store of its own, in batches. Its figures are always behind.</source>
+        <translation>Conta eventos em um armazenamento próprio, em lotes. Seus números estão sempre atrasados.</translation>
+    </message>
+    <message>
+        <source>An event pipeline into a warehouse such as ClickHouse.</source>
+        <translation>Um pipeline de eventos para um data warehouse como o ClickHouse.</translation>
+    </message>
+    <message>
+        <source>The mean time that it spends on a request.</source>
+        <translation>O tempo médio que gasta em uma requisição.</translation>
+    </message>
+    <message>
+        <source>By auth, if wired</source>
+        <translation>Via auth, se ligado</translation>
+    </message>
+    <message>
+        <source>Locally</source>
+        <translation>Localmente</translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation>Não validar</translation>
+    </message>
+    <message>
+        <source>Check tokens</source>
+        <translation>Validar tokens</translation>
+    </message>
+    <message>
+        <source>Reads are open, an edit needs an admin, and the rest a token. A local check needs no call, and lets revoked tokens in.</source>
+        <translation>As leituras são abertas, uma edição exige um admin, e o resto, um token. A validação local dispensa a chamada, e deixa passar tokens revogados.</translation>
+    </message>
+    <message>
+        <source>Requests a second, with a burst of one second&apos;s worth. The rest are rejected. With 0 there is no limit.</source>
+        <translation>Requisições por segundo, com rajada equivalente a um segundo. As demais são rejeitadas. Com 0 não há limite.</translation>
+    </message>
+    <message>
+        <source>Waiting room</source>
+        <translation>Sala de espera</translation>
+    </message>
+    <message>
+        <source>Admit rate</source>
+        <translation>Taxa de entrada</translation>
+    </message>
+    <message>
+        <source>Fans who want a seat wait in line, and this many a second are let in. With 0 there is no waiting room.</source>
+        <translation>Os fãs que querem um assento esperam em fila, e entram tantos por segundo. Com 0 não há sala de espera.</translation>
+    </message>
+    <message>
+        <source>Room size</source>
+        <translation>Lotação da sala</translation>
+    </message>
+    <message>
+        <source>The most who may wait. The rest are rejected at once.</source>
+        <translation>O máximo de fãs que podem esperar. Os demais são rejeitados na hora.</translation>
+    </message>
+    <message>
+        <source>in the waiting room: {count}</source>
+        <translation>na sala de espera: {count}</translation>
+    </message>
+    <message>
+        <source>refused: {count}</source>
+        <translation>recusadas: {count}</translation>
+    </message>
+    <message>
+        <source>API gateway</source>
+        <translation>API gateway</translation>
+    </message>
+    <message>
+        <source>Sends each route to the service that has it. It checks tokens, limits the rate, and can keep a waiting room.</source>
+        <translation>Envia cada rota ao serviço que a tem. Valida tokens, limita a taxa e pode manter uma sala de espera.</translation>
+    </message>
+    <message>
+        <source>Kong or Amazon API Gateway, with a virtual waiting room in front.</source>
+        <translation>Kong ou Amazon API Gateway, com uma sala de espera virtual na frente.</translation>
+    </message>
+    <message>
+        <source>a gateway passes requests on to services, and asks auth about tokens</source>
+        <translation>um gateway repassa requisições a serviços e consulta a autenticação sobre tokens</translation>
+    </message>
+    <message>
+        <source>The mean time that checking a token keeps a core.</source>
+        <translation>O tempo médio que validar um token ocupa um núcleo.</translation>
+    </message>
+    <message>
+        <source>revoked: {count}</source>
+        <translation>revogados: {count}</translation>
+    </message>
+    <message>
+        <source>it gets no calls: its gateway must have tokens: auth, and fans must do more than read</source>
+        <translation>não recebe chamadas: seu gateway precisa ter tokens: auth, e os fãs precisam fazer mais do que ler</translation>
+    </message>
+    <message>
+        <source>an auth service only answers; wire from a gateway to it</source>
+        <translation>um serviço de autenticação só responde; ligue de um gateway até ele</translation>
+    </message>
+    <message>
+        <source>only a gateway checks tokens</source>
+        <translation>só um gateway valida tokens</translation>
+    </message>
+    <message>
+        <source>Auth</source>
+        <translation>Autenticação</translation>
+    </message>
+    <message>
+        <source>Tells a gateway whether a token still holds. Every request that needs one then depends on it.</source>
+        <translation>Diz a um gateway se um token ainda vale. Toda requisição que precisa de um passa a depender dela.</translation>
+    </message>
+    <message>
+        <source>An identity provider that is asked about each token, such as Keycloak.</source>
+        <translation>Um provedor de identidade consultado sobre cada token, como o Keycloak.</translation>
+    </message>
+    <message>
+        <source>lag {time}</source>
+        <translation>atraso {time}</translation>
+    </message>
+    <message>
+        <source>Deduplicate</source>
+        <translation>Deduplicar</translation>
+    </message>
+    <message>
+        <source>It writes down each order that it has told of, and passes over an event that comes again after that.</source>
+        <translation>Anota cada pedido que já avisou e ignora um evento que chegue de novo depois disso.</translation>
+    </message>
+    <message>
+        <source>a notification service calls only an e-mail provider</source>
+        <translation>um serviço de notificações só chama um provedor de e-mail</translation>
+    </message>
+    <message>
+        <source>Notifications</source>
+        <translation>Notificações</translation>
+    </message>
+    <message>
+        <source>Tells each buyer of the sale, by e-mail if a provider is wired, some time after the event.</source>
+        <translation>Avisa cada comprador da venda, por e-mail se houver um provedor ligado, algum tempo após o evento.</translation>
+    </message>
+    <message>
+        <source>A service that turns events into e-mails and push messages.</source>
+        <translation>Um serviço que transforma eventos em e-mails e notificações push.</translation>
+    </message>
+    <message>
+        <source>The mean time that a search, or indexing an event, keeps a core.</source>
+        <translation>O tempo médio que uma busca, ou a indexação de um evento, ocupa um núcleo.</translation>
+    </message>
+    <message>
+        <source>stale answers: {count}</source>
+        <translation>respostas defasadas: {count}</translation>
+    </message>
+    <message>
+        <source>no queue feeds it, so its index never learns of a change</source>
+        <translation>nenhuma fila o alimenta, então seu índice nunca fica sabendo de uma mudança</translation>
+    </message>
+    <message>
+        <source>a search service has its own index, and calls nothing</source>
+        <translation>um serviço de busca tem índice próprio e não chama nada</translation>
+    </message>
+    <message>
+        <source>Answers searches from an index of its own, which it builds from a queue of events, and so a little late.</source>
+        <translation>Responde às buscas com um índice próprio, que monta a partir de uma fila de eventos e, por isso, com algum atraso.</translation>
+    </message>
+    <message>
+        <source>Elasticsearch or OpenSearch, fed by change events.</source>
+        <translation>Elasticsearch ou OpenSearch, alimentado por eventos de mudança.</translation>
+    </message>
+    <message>
+        <source>{usable} of {listed} in rotation</source>
+        <translation>{usable} de {listed} no rodízio</translation>
+    </message>
+    <message>
+        <source>{proxy} puts {member} back in rotation</source>
+        <translation>{proxy} devolve {member} ao rodízio</translation>
+    </message>
+    <message>
+        <source>{proxy} takes {member} out of rotation</source>
+        <translation>{proxy} tira {member} do rodízio</translation>
+    </message>
+    <message>
+        <source>Check every</source>
+        <translation>Verificar a cada</translation>
+    </message>
+    <message>
+        <source>The pause between health checks. With off, the dead keep getting their share.</source>
+        <translation>A pausa entre verificações de saúde. Com off, quem caiu continua recebendo sua parte.</translation>
+    </message>
+    <message>
+        <source>Check timeout</source>
+        <translation>Timeout de saúde</translation>
+    </message>
+    <message>
+        <source>A check that takes longer fails. By default it is the same as the interval.</source>
+        <translation>Uma verificação que demora mais falha. Por padrão, é igual ao intervalo.</translation>
+    </message>
+    <message>
+        <source>Fails to remove</source>
+        <translation>Falhas para sair</translation>
+    </message>
+    <message>
+        <source>Failed checks in a row that take a member out of rotation.</source>
+        <translation>Verificações seguidas com falha que tiram um membro do rodízio.</translation>
+    </message>
+    <message>
+        <source>Passes to return</source>
+        <translation>Êxitos para voltar</translation>
+    </message>
+    <message>
+        <source>Passed checks in a row that put it back.</source>
+        <translation>Verificações seguidas com êxito que o trazem de volta.</translation>
+    </message>
+    <message>
+        <source>{node} stops: the design broke at {rate} a second</source>
+        <translation>{node} parou: a arquitetura quebrou com {rate} por segundo</translation>
+    </message>
+    <message>
+        <source>all fail</source>
+        <translation>todas falham</translation>
+    </message>
+    <message>
+        <source>{share}% fail</source>
+        <translation>{share}% falham</translation>
+    </message>
+    <message>
+        <source>mean {mean} ms</source>
+        <translation>média {mean} ms</translation>
+    </message>
+    <message>
+        <source>a real client fails to get {seat}</source>
+        <translation>um cliente real não consegue {seat}</translation>
+    </message>
+    <message>
+        <source>a real client holds {seat}</source>
+        <translation>um cliente real reserva {seat}</translation>
+    </message>
+    <message>
+        <source>a real client finds {seat} taken</source>
+        <translation>um cliente real encontra {seat} ocupado</translation>
+    </message>
+    <message>
+        <source>the rate of {node} is not steady</source>
+        <translation>a taxa de {node} não é estável</translation>
+    </message>
+    <message>
+        <source>{node} is a closed loop, so arrivals are not Poisson</source>
+        <translation>{node} é um ciclo fechado, então as chegadas não são de Poisson</translation>
+    </message>
+    <message>
+        <source>one request of {node} leads to another, so arrivals are not Poisson</source>
+        <translation>uma requisição de {node} leva a outra, então as chegadas não são de Poisson</translation>
+    </message>
+    <message>
+        <source>it is wired to nothing, so every request fails</source>
+        <translation>não está ligado a nada, então toda requisição falha</translation>
+    </message>
+    <message>
+        <source>its mix adds up to {total}%, so the shares are taken as proportions</source>
+        <translation>seu mix soma {total}%, então as frações são tomadas como proporções</translation>
+    </message>
+    <message>
+        <source>it has hot seats, but no reserve or buy in its mix</source>
+        <translation>tem assentos disputados, mas não tem reserve nem buy no mix</translation>
+    </message>
+    <message>
+        <source>only buyers abandon, and it has no buy in its mix</source>
+        <translation>só compradores desistem, e não há buy no seu mix</translation>
+    </message>
+    <message>
+        <source>Fans who arrive at random, to browse, to reserve seats or to buy them.</source>
+        <translation>Fãs que chegam ao acaso para navegar, reservar assentos ou comprá-los.</translation>
+    </message>
+    <message>
+        <source>Browsers and phones, or a load generator such as k6.</source>
+        <translation>Navegadores e celulares, ou um gerador de carga como o k6.</translation>
+    </message>
+    <message>
+        <source>fans send only requests; put an app before a database, and a queue before a worker</source>
+        <translation>os fãs só enviam requisições; ponha um app antes de um banco, e uma fila antes de um worker</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Taxa</translation>
+    </message>
+    <message>
+        <source>Arrivals a second. They keep coming however slow the answers are.</source>
+        <translation>Chegadas por segundo. Elas continuam vindo, por mais lentas que sejam as respostas.</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>Mix</translation>
+    </message>
+    <message>
+        <source>What fans come for: browse reads the catalog, reserve tries to hold a seat, buy holds one and then checks out, search looks the catalog through, and edit writes to it.</source>
+        <translation>O que os fãs vêm fazer: browse lê o catálogo, reserve tenta reservar um assento, buy reserva um e depois faz o checkout, search busca no catálogo e edit escreve nele.</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>Timeout</translation>
+    </message>
+    <message>
+        <source>How long a fan waits for an answer, retries included. The work goes on without them.</source>
+        <translation>Quanto tempo um fã espera por uma resposta, incluindo as retentativas. O trabalho continua sem ele.</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <translation>Hábitos</translation>
+    </message>
+    <message>
+        <source>Hot seats</source>
+        <translation>Assentos disputados</translation>
+    </message>
+    <message>
+        <source>Fans who want a seat crowd onto this many: the best that they believe to be free, from A-12 on. With 0, every seat is as likely as any other.</source>
+        <translation>Os fãs que querem um assento se concentram neste número deles: os melhores que acreditam estar livres, a partir do A-12. Com 0, todos os assentos são igualmente prováveis.</translation>
+    </message>
+    <message>
+        <source>Hot share</source>
+        <translation>Fração na disputa</translation>
+    </message>
+    <message>
+        <source>The share of holds that go for a hot seat, if there are any.</source>
+        <translation>A fração das reservas que vai para um assento disputado, se houver algum.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>The share of fans who want the seat to the left or the right as well, or neither.</source>
+        <translation>A fração dos fãs que querem também o assento à esquerda ou à direita, ou então nenhum.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Desistência</translation>
+    </message>
+    <message>
+        <source>The share of buyers who win a hold and never check out.</source>
+        <translation>A fração dos compradores que conseguem uma reserva e nunca fazem o checkout.</translation>
+    </message>
+    <message>
+        <source>Other seats</source>
+        <translation>Outros assentos</translation>
+    </message>
+    <message>
+        <source>How many more seats a fan tries when the first is taken.</source>
+        <translation>Quantos outros assentos um fã tenta quando o primeiro está ocupado.</translation>
+    </message>
+    <message>
+        <source>Refreshes</source>
+        <translation>Recargas</translation>
+    </message>
+    <message>
+        <source>How many times in all a fan sends a failed request again.</source>
+        <translation>Quantas vezes, no total, um fã reenvia uma requisição que falhou.</translation>
+    </message>
+    <message>
+        <source>Think time</source>
+        <translation>Tempo de pensar</translation>
+    </message>
+    <message>
+        <source>The mean pause before a checkout, another seat or a refresh.</source>
+        <translation>A pausa média antes de um checkout, de outro assento ou de uma recarga.</translation>
+    </message>
+    <message>
+        <source>Skew</source>
+        <translation>Assimetria</translation>
+    </message>
+    <message>
+        <source>The exponent of Zipf&apos;s law. With 0 all tenants are alike; with 1 the first gets twice the fans of the second.</source>
+        <translation>O expoente da lei de Zipf. Com 0, todos os inquilinos são iguais; com 1, o primeiro recebe o dobro dos fãs do segundo.</translation>
+    </message>
+    <message>
+        <source>Noisy share</source>
+        <translation>Fração ruidosa</translation>
+    </message>
+    <message>
+        <source>The share of all arrivals that one noisy neighbour takes, on top of its own.</source>
+        <translation>A fração de todas as chegadas que um vizinho ruidoso toma, além da sua própria.</translation>
+    </message>
+    <message>
+        <source>Noisy tenant</source>
+        <translation>Inquilino ruidoso</translation>
+    </message>
+    <message>
+        <source>That neighbour&apos;s number, from 0.</source>
+        <translation>O número desse vizinho, a partir de 0.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>No token</source>
+        <translation>Sem token</translation>
+    </message>
+    <message>
+        <source>The share of fans who have not signed in. A gateway lets them only read.</source>
+        <translation>A fração dos fãs que não fizeram login. Um gateway só os deixa ler.</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>Revogados</translation>
+    </message>
+    <message>
+        <source>The share of tokens that have been withdrawn. Only an auth service can tell.</source>
+        <translation>A fração dos tokens que foram revogados. Só um serviço de autenticação sabe dizer.</translation>
+    </message>
+    <message>
+        <source>Admins</source>
+        <translation>Admins</translation>
+    </message>
+    <message>
+        <source>The share of those who come to edit whose token has the admin scope.</source>
+        <translation>A fração dos que vêm editar cujo token tem o escopo admin.</translation>
+    </message>
+    <message>
+        <source>Shape of the load</source>
+        <translation>Forma da carga</translation>
+    </message>
+    <message>
+        <source>Closed loop</source>
+        <translation>Ciclo fechado</translation>
+    </message>
+    <message>
+        <source>Only this many fans, each of whom waits for an answer before coming again. A slow design then gets less load, and looks better than it is. With 0 the loop is open.</source>
+        <translation>Só este número de fãs, e cada um espera a resposta antes de voltar. Assim, uma arquitetura lenta recebe menos carga e parece melhor do que é. Com 0, o ciclo é aberto.</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>The shape of the load over time, scaled by the rate.</source>
+        <translation>A forma da carga ao longo do tempo, multiplicada pela taxa.</translation>
+    </message>
+    <message>
+        <source>Spike factor</source>
+        <translation>Fator de pico</translation>
+    </message>
+    <message>
+        <source>The spike profile multiplies the rate by this from 60 to 90 s.</source>
+        <translation>O perfil de pico multiplica a taxa por isto dos 60 aos 90 s.</translation>
+    </message>
+    <message>
+        <source>p99 goal</source>
+        <translation>Meta de p99</translation>
+    </message>
+    <message>
+        <source>The breakpoint profile stops after 3 s with a p99 over ten times this, or with over 5% errors.</source>
+        <translation>O perfil de ruptura para após 3 s com um p99 acima de dez vezes isto, ou com mais de 5% de erros.</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Round robin</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aleatória</translation>
+    </message>
+    <message>
+        <source>Least connections</source>
+        <translation>Menos conexões</translation>
+    </message>
+    <message>
+        <source>Two choices</source>
+        <translation>Duas escolhas</translation>
+    </message>
+    <message>
+        <source>Hash by fan</source>
+        <translation>Hash por fã</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Política</translation>
+    </message>
+    <message>
+        <source>How it picks a replica. Random gives each one Poisson arrivals, as M/M/c formulas assume.</source>
+        <translation>Como escolhe uma réplica. A aleatória dá a cada uma chegadas de Poisson, como supõem as fórmulas M/M/c.</translation>
+    </message>
+    <message>
+        <source>Each request</source>
+        <translation>Cada requisição</translation>
+    </message>
+    <message>
+        <source>Each connection</source>
+        <translation>Cada conexão</translation>
+    </message>
+    <message>
+        <source>Balances</source>
+        <translation>Balanceia</translation>
+    </message>
+    <message>
+        <source>A balancer of connections (layer 4) sends all the calls on one gRPC connection to the same replica.</source>
+        <translation>Um balanceador de conexões (camada 4) envia todas as chamadas de uma conexão gRPC à mesma réplica.</translation>
+    </message>
+    <message>
+        <source>the health checks of {node} time out</source>
+        <translation>as verificações de saúde de {node} dão timeout</translation>
+    </message>
+    <message>
+        <source>{node} does not pick at random, so a replica&apos;s arrivals are not Poisson</source>
+        <translation>{node} não escolhe ao acaso, então as chegadas a uma réplica não são de Poisson</translation>
+    </message>
+    <message>
+        <source>Load balancer</source>
+        <translation>Balanceador</translation>
+    </message>
+    <message>
+        <source>Spreads requests over replicas, and stops sending to those that fail their checks.</source>
+        <translation>Distribui as requisições entre as réplicas e para de enviar às que falham nas verificações.</translation>
+    </message>
+    <message>
+        <source>HAProxy, nginx, Envoy, or a cloud&apos;s load balancer.</source>
+        <translation>HAProxy, nginx, Envoy ou o balanceador de carga de uma nuvem.</translation>
+    </message>
+    <message>
+        <source>a balancer only passes requests on; a database is called by an app, and a worker is fed by a queue</source>
+        <translation>um balanceador só repassa requisições; um banco é chamado por um app, e um worker é alimentado por uma fila</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Estável</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Fumaça</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Stress</source>
+        <translation>Estresse</translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation>Pico</translation>
+    </message>
+    <message>
+        <source>Soak</source>
+        <translation>Resistência</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Ruptura</translation>
+    </message>
+    <message>
+        <source>Flash sale</source>
+        <translation>Venda relâmpago</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>Exponencial</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Constante</translation>
+    </message>
+    <message>
+        <source>Lognormal</source>
+        <translation>Lognormal</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Distribuição</translation>
+    </message>
+    <message>
+        <source>How the work varies around its mean. Exponential is what M/M/c formulas assume.</source>
+        <translation>Como o trabalho varia em torno da média. A exponencial é a que as fórmulas M/M/c supõem.</translation>
+    </message>
+    <message>
+        <source>Sigma</source>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The shape of a lognormal distribution. A larger one gives a longer tail at the same mean.</source>
+        <translation>A forma de uma distribuição lognormal. Um valor maior dá uma cauda mais longa com a mesma média.</translation>
+    </message>
+    <message>
+        <source>Identical copies that share the load. A removed one finishes its work first.</source>
+        <translation>Cópias idênticas que dividem a carga. Uma que é removida termina antes seu trabalho.</translation>
+    </message>
+    <message>
+        <source>Start-up</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>How long a new or restarted replica takes to be ready.</source>
+        <translation>Quanto tempo uma réplica nova ou reiniciada leva para ficar pronta.</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Trabalho</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Núcleos</translation>
+    </message>
+    <message>
+        <source>Queue limit</source>
+        <translation>Limite da fila</translation>
+    </message>
+    <message>
+        <source>{target} restarts</source>
+        <translation>{target} reinicia</translation>
+    </message>
+    <message>
+        <source>{target} recovers</source>
+        <translation>{target} se recupera</translation>
+    </message>
+    <message>
+        <source>tenant {number} stops sending poison</source>
+        <translation>o inquilino {number} para de enviar veneno</translation>
+    </message>
+    <message>
+        <source>zone {number} is back</source>
+        <translation>a zona {number} voltou</translation>
+    </message>
+    <message>
+        <source>every fault ends</source>
+        <translation>todas as falhas terminam</translation>
+    </message>
+    <message>
+        <source>a range runs from one number to another</source>
+        <translation>um intervalo vai de um número a outro</translation>
+    </message>
+    <message>
+        <source>the range {range} is empty; put the smaller end first</source>
+        <translation>o intervalo {range} é vazio; ponha primeiro o extremo menor</translation>
+    </message>
+    <message>
+        <source>the range {range} needs a step, as in 10ms..50ms:10ms</source>
+        <translation>o intervalo {range} precisa de um passo, como em 10ms..50ms:10ms</translation>
+    </message>
+    <message>
+        <source>a range&apos;s step must be above zero</source>
+        <translation>o passo de um intervalo deve ser maior que zero</translation>
+    </message>
+    <message>
+        <source>this step must be a whole number</source>
+        <translation>este passo deve ser um número inteiro</translation>
+    </message>
+    <message>
+        <source>the step of {range} is longer than the range</source>
+        <translation>o passo de {range} é maior que o intervalo</translation>
+    </message>
+    <message>
+        <source>a sweep may have at most {limit} runs</source>
+        <translation>uma varredura pode ter no máximo {limit} execuções</translation>
+    </message>
+    <message>
+        <source>that is only a label, and makes no difference to a run</source>
+        <translation>isso é só um rótulo, e não faz diferença na execução</translation>
+    </message>
+    <message>
+        <source>a value is missing; write a list such as 2,4,8 or a range such as 8..16</source>
+        <translation>falta um valor; escreva uma lista como 2,4,8 ou um intervalo como 8..16</translation>
+    </message>
+    <message>
+        <source>a comma separates values here, so &apos;{text}&apos; is ambiguous; write 4000, not 4,000</source>
+        <translation>aqui a vírgula separa valores, então &apos;{text}&apos; é ambíguo; escreva 4000, não 4,000</translation>
+    </message>
+    <message>
+        <source>{value} is given twice</source>
+        <translation>{value} aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>nothing in this design can suffer those faults</source>
+        <translation>nada nesta arquitetura pode sofrer essas falhas</translation>
+    </message>
+    <message>
+        <source>the lesson&apos;s {node} ({kind}) is missing</source>
+        <translation>falta o nó {node} ({kind}) da lição</translation>
+    </message>
+    <message>
+        <source>the lesson&apos;s wire {wire} is missing</source>
+        <translation>falta a ligação {wire} da lição</translation>
+    </message>
+    <message>
+        <source>the lesson needs at least {limit} of the kind {kind}, and there are {count}</source>
+        <translation>a lição precisa de pelo menos {limit} do tipo {kind}, e há {count}</translation>
+    </message>
+    <message>
+        <source>the lesson allows at most {limit} of the kind {kind}, and there are {count}</source>
+        <translation>a lição permite no máximo {limit} do tipo {kind}, e há {count}</translation>
+    </message>
+    <message>
+        <source>a fault strikes {node}, but nothing calls it any more</source>
+        <translation>uma falha atinge {node}, mas nada mais o chama</translation>
+    </message>
+    <message>
+        <source>its run had not ended after {time}</source>
+        <translation>sua execução não tinha terminado após {time}</translation>
+    </message>
+    <message>
+        <source>{goal} is missed on {missed} of {seeds} seeds, at worst with {actual}</source>
+        <translation>{goal} não é atingida em {missed} de {seeds} sementes, no pior caso com {actual}</translation>
+    </message>
+    <message>
+        <source>{goal} has no value</source>
+        <translation>{goal} não tem valor</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>nó</translation>
+    </message>
+    <message>
+        <source>{node} has no replicas that share its work</source>
+        <translation>{node} não tem réplicas que dividam seu trabalho</translation>
+    </message>
+    <message>
+        <source>{node} changes its own size; turn its autoscaling off first</source>
+        <translation>{node} altera o próprio tamanho; desligue antes a autoescala</translation>
+    </message>
+    <message>
+        <source>the timeline changes the size of {node}; remove that entry first</source>
+        <translation>o roteiro altera o tamanho de {node}; remova antes essa entrada</translation>
+    </message>
+    <message>
+        <source>no request arrives, so there is no p99 to meet</source>
+        <translation>nenhuma requisição chega, então não há p99 a atingir</translation>
+    </message>
+    <message>
+        <source>{count} replicas of {node} are the fewest that keep p99 within {goal} with one lost. It is then {p99} ms.</source>
+        <translation>{count} réplicas de {node} são o mínimo que mantém o p99 dentro de {goal} com uma perdida. Ele fica então em {p99} ms.</translation>
+    </message>
+    <message>
+        <source>More replicas of {node} are not the cure: even with {count}, {errors}% of requests fail. See whether health checks or retries keep calls away from the lost one.</source>
+        <translation>Mais réplicas de {node} não resolvem: mesmo com {count}, {errors}% das requisições falham. Veja se verificações de saúde ou retentativas afastam as chamadas da réplica perdida.</translation>
+    </message>
+    <message>
+        <source>More replicas of {node} are not the cure: even with {count}, p99 is {p99} ms.</source>
+        <translation>Mais réplicas de {node} não resolvem: mesmo com {count}, o p99 é {p99} ms.</translation>
+    </message>
+    <message>
+        <source>write I/N, with I from 1 to N and N at most 100,000, as in 2/8</source>
+        <translation>escreva I/N, com I de 1 a N e N no máximo 100.000, como em 2/8</translation>
+    </message>
+    <message>
+        <source>{setting} is varied twice</source>
+        <translation>{setting} é variado duas vezes</translation>
+    </message>
+    <message>
+        <source>with {values}: {cause}</source>
+        <translation>com {values}: {cause}</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Sementes</translation>
+    </message>
+    <message>
+        <source>Each point is run on this many seeds, from the scenario&apos;s own on.</source>
+        <translation>Cada ponto é executado com este número de sementes, a partir da semente do cenário.</translation>
+    </message>
+    <message>
+        <source>it is damaged: its runs do not fit its sweep</source>
+        <translation>está danificado: suas execuções não correspondem à sua varredura</translation>
+    </message>
+    <message>
+        <source>it is not a part of a sweep; those come from sweep --shard</source>
+        <translation>não é parte de uma varredura; as partes vêm de sweep --shard</translation>
+    </message>
+    <message>
+        <source>it needs a newer ScaleLab</source>
+        <translation>precisa de um ScaleLab mais novo</translation>
+    </message>
+    <message>
+        <source>it was stopped after {done} of its {count} runs; run that shard again</source>
+        <translation>foi interrompido após {done} de suas {count} execuções; rode esse shard de novo</translation>
+    </message>
+    <message>
+        <source>it is not a whole part of a sweep: {reason}</source>
+        <translation>não é uma parte inteira de uma varredura: {reason}</translation>
+    </message>
+    <message>
+        <source>it is of another sweep than {other}: the scenario, options or version differ</source>
+        <translation>é de uma varredura diferente da de {other}: o cenário, as opções ou a versão diferem</translation>
+    </message>
+    <message>
+        <source>it is one of another number of shards than {other}</source>
+        <translation>vem de uma divisão com número de shards diferente do de {other}</translation>
+    </message>
+    <message>
+        <source>it repeats the shard in {other}</source>
+        <translation>repete o shard de {other}</translation>
+    </message>
+    <message>
+        <source>of {count} shards, these are missing: {numbers}</source>
+        <translation>de {count} shards, faltam estes: {numbers}</translation>
+    </message>
+    <message>
+        <source>{node} is no M/M/c queue</source>
+        <translation>{node} não é uma fila M/M/c</translation>
+    </message>
+    <message>
+        <source>{node} has nowhere to send requests</source>
+        <translation>{node} não tem para onde enviar requisições</translation>
+    </message>
+    <message>
+        <source>a wire from {node} adds calls or ties them together</source>
+        <translation>uma ligação de {node} acrescenta chamadas ou as vincula</translation>
+    </message>
+    <message>
+        <source>a wire from {node} has a bulkhead</source>
+        <translation>uma ligação de {node} tem um bulkhead</translation>
+    </message>
+    <message>
+        <source>{node} is offered all that it can serve, or more</source>
+        <translation>{node} recebe tudo o que consegue atender, ou mais</translation>
+    </message>
+    <message>
+        <source>the queue of {node} is sometimes full</source>
+        <translation>a fila de {node} às vezes enche</translation>
+    </message>
+    <message>
+        <source>some requests to {node} time out</source>
+        <translation>algumas requisições a {node} dão timeout</translation>
+    </message>
+    <message>
+        <source>chaos is on</source>
+        <translation>o caos está ligado</translation>
+    </message>
+    <message>
+        <source>the timeline changes the run</source>
+        <translation>o roteiro altera a execução</translation>
+    </message>
+    <message>
+        <source>nothing arrives</source>
+        <translation>nada chega</translation>
+    </message>
+    <message>
+        <source>requests go round a loop at {node}</source>
+        <translation>as requisições andam em ciclo em {node}</translation>
+    </message>
+    <message>
+        <source>{node} has other callers too</source>
+        <translation>{node} também é chamado por outros</translation>
+    </message>
+    <message>
+        <source>no request has been answered since the warm-up</source>
+        <translation>nenhuma requisição foi respondida desde o aquecimento</translation>
+    </message>
+    <message>
+        <source>the run has only {count} requests</source>
+        <translation>a execução só tem {count} requisições</translation>
+    </message>
+    <message>
+        <source>{member}</source>
+        <translation>{member}</translation>
+    </message>
+    <message>
+        <source>{member}: {outcome}</source>
+        <translation>{member}: {outcome}</translation>
+    </message>
+    <message>
+        <source>not waited for</source>
+        <translation>não aguardada</translation>
+    </message>
+    <message>
+        <source>working</source>
+        <translation>trabalhando</translation>
+    </message>
+    <message>
+        <source>queued for a core</source>
+        <translation>esperando núcleo</translation>
+    </message>
+    <message>
+        <source>queued for a thread</source>
+        <translation>esperando thread</translation>
+    </message>
+    <message>
+        <source>queued for a connection</source>
+        <translation>esperando conexão</translation>
+    </message>
+    <message>
+        <source>in the waiting room</source>
+        <translation>na sala de espera</translation>
+    </message>
+    <message>
+        <source>waiting on a lock</source>
+        <translation>esperando trava</translation>
+    </message>
+    <message>
+        <source>retrying</source>
+        <translation>nova tentativa</translation>
+    </message>
+    <message>
+        <source>on the network</source>
+        <translation>na rede</translation>
+    </message>
+    <message>
+        <source>cold start</source>
+        <translation>partida a frio</translation>
+    </message>
+    <message>
+        <source>hung</source>
+        <translation>travada</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>esperando</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>ok</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>rejeitada</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>timeout</translation>
+    </message>
+    <message>
+        <source>unreachable</source>
+        <translation>inacessível</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>erro</translation>
+    </message>
+    <message>
+        <source>The bottleneck is {node}: it was {share} busy.</source>
+        <translation>O gargalo é {node}: ficou {share} ocupado.</translation>
+    </message>
+    <message>
+        <source>The bottleneck is {node}: {share} of its calls found {limit}.</source>
+        <translation>O gargalo é {node}: {share} das suas chamadas encontraram {limit}.</translation>
+    </message>
+    <message>
+        <source>Nothing was a bottleneck.</source>
+        <translation>Não houve gargalo.</translation>
+    </message>
+    <message>
+        <source>Nothing was full for long. The busiest node was {node}, at {share}.</source>
+        <translation>Nada ficou cheio por muito tempo. O nó mais ocupado foi {node}, com {share}.</translation>
+    </message>
+    <message>
+        <source>No one replica is a single point of failure.</source>
+        <translation>Nenhuma réplica é um ponto único de falha.</translation>
+    </message>
+    <message>
+        <source>{nodes} is a single point of failure: requests fail for as long as it is down.</source>
+        <translation>{nodes} é um ponto único de falha: as requisições falham enquanto estiver fora do ar.</translation>
+    </message>
+    <message>
+        <source>Requests fail for as long as any one of these is down: {nodes}.</source>
+        <translation>As requisições falham enquanto qualquer um destes estiver fora do ar: {nodes}.</translation>
+    </message>
+    <message>
+        <source>{points} One zone holds every replica of {nodes}.</source>
+        <translation>{points} Uma só zona tem todas as réplicas de {nodes}.</translation>
+    </message>
+    <message>
+        <source>It costs {hourly} an hour, or {each} for a million requests served.</source>
+        <translation>Custa {hourly} por hora, ou {each} por milhão de requisições atendidas.</translation>
+    </message>
+    <message>
+        <source>It costs {hourly} an hour, and served no request.</source>
+        <translation>Custa {hourly} por hora, e não atendeu nenhuma requisição.</translation>
+    </message>
+    <message>
+        <source>{node} needs {needed} replicas to stay under {target} with one lost, and has {replicas}.</source>
+        <translation>{node} precisa de {needed} réplicas para ficar abaixo de {target} com uma perdida, e tem {replicas}.</translation>
+    </message>
+    <message>
+        <source>no free core</source>
+        <translation>todos os núcleos ocupados</translation>
+    </message>
+    <message>
+        <source>every thread taken, and a queue for the cores</source>
+        <translation>todas as threads ocupadas, e fila para os núcleos</translation>
+    </message>
+    <message>
+        <source>no free thread</source>
+        <translation>todas as threads ocupadas</translation>
+    </message>
+    <message>
+        <source>no free connection in the pool</source>
+        <translation>todas as conexões do pool ocupadas</translation>
+    </message>
+    <message>
+        <source>no free connection</source>
+        <translation>todas as conexões ocupadas</translation>
+    </message>
+    <message>
+        <source>their row locked</source>
+        <translation>sua linha travada</translation>
+    </message>
+    <message>
+        <source>the limit on calls at once reached</source>
+        <translation>o limite de chamadas simultâneas atingido</translation>
+    </message>
+    <message>
+        <source>a rate limit or a quota reached</source>
+        <translation>um limite de taxa ou uma cota esgotados</translation>
+    </message>
+    <message>
+        <source>no room left to wait in</source>
+        <translation>a fila de espera lotada</translation>
+    </message>
+    <message>
+        <source>a line in the waiting room</source>
+        <translation>fila na sala de espera</translation>
+    </message>
+    <message>
+        <source>it more than a second behind its queue</source>
+        <translation>o nó mais de um segundo atrasado em relação à sua fila</translation>
+    </message>
+    <message>
+        <source>a bulkhead full</source>
+        <translation>um bulkhead cheio</translation>
+    </message>
+    <message>
+        <source>the hop limit reached, by going round a loop of wires</source>
+        <translation>o limite de saltos atingido, por andarem em um ciclo de ligações</translation>
+    </message>
+    <message>
+        <source>expected {check}, but it has no value</source>
+        <translation>esperava-se {check}, mas não há valor</translation>
+    </message>
+    <message>
+        <source>expected {check}, but it is {actual}</source>
+        <translation>esperava-se {check}, mas o valor é {actual}</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a tenant&apos;s number</source>
+        <translation>&apos;{text}&apos; não é o número de um inquilino</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; gives no tenants to one cell; write a row such as 0-9: shop#1</source>
+        <translation>&apos;{text}&apos; não atribui inquilinos a uma célula; escreva uma linha como 0-9: shop#1</translation>
+    </message>
+    <message>
+        <source>the range {text} runs backwards</source>
+        <translation>o intervalo {text} está invertido</translation>
+    </message>
+    <message>
+        <source>tenant {tenant} is in two rows; leave it in one</source>
+        <translation>o inquilino {tenant} está em duas linhas; deixe-o em uma</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Baixo</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>The name of the scenario.</source>
+        <translation>O nome do cenário.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descrição</translation>
+    </message>
+    <message>
+        <source>What the scenario shows, and what to try.</source>
+        <translation>O que o cenário mostra e o que experimentar.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Fixes every random draw: the same seed gives the same run.</source>
+        <translation>Fixa todos os sorteios: a mesma semente dá a mesma execução.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>When arrivals stop, warm-up included. With none, a load profile runs for its own length, and a steady load until it is stopped.</source>
+        <translation>Quando as chegadas param, incluindo o aquecimento. Sem valor, um perfil de carga roda pela própria duração, e uma carga estável, até ser interrompida.</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Aquecimento</translation>
+    </message>
+    <message>
+        <source>Requests that arrive before this are left out of the totals and of the curve.</source>
+        <translation>As requisições que chegam antes disto ficam fora dos totais e da curva.</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Caos</translation>
+    </message>
+    <message>
+        <source>Strikes a random replica every 60, 20 or 8 s on average, each time for 20 to 40 s.</source>
+        <translation>Atinge uma réplica ao acaso a cada 60, 20 ou 8 s em média, cada vez por 20 a 40 s.</translation>
+    </message>
+    <message>
+        <source>Chaos faults</source>
+        <translation>Falhas do caos</translation>
+    </message>
+    <message>
+        <source>What the chaos levels choose from, among those that the design can suffer.</source>
+        <translation>As falhas que os níveis de caos podem escolher, entre as que a arquitetura pode sofrer.</translation>
+    </message>
+    <message>
+        <source>Hosting</source>
+        <translation>Hospedagem</translation>
+    </message>
+    <message>
+        <source>How many zones its replicas are spread over, in turn. A new one avoids a zone that is down.</source>
+        <translation>Por quantas zonas suas réplicas se espalham, em rodízio. Uma nova evita uma zona fora do ar.</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zona</translation>
+    </message>
+    <message>
+        <source>The zone that it is in, or the first of several.</source>
+        <translation>A zona em que está, ou a primeira de várias.</translation>
+    </message>
+    <message>
+        <source>Price ($/h)</source>
+        <translation>Preço ($/h)</translation>
+    </message>
+    <message>
+        <source>Dollars an hour for each replica, in place of every list price. With 0 the list prices apply.</source>
+        <translation>Dólares por hora por réplica, no lugar de todos os preços de tabela. Com 0 valem os preços de tabela.</translation>
+    </message>
+    <message>
+        <source>Target use</source>
+        <translation>Uso alvo</translation>
+    </message>
+    <message>
+        <source>The busy share of the cores that the autoscaler aims for, and that the advice sizes the node by.</source>
+        <translation>A utilização dos núcleos que o autoescalador busca, e pela qual os conselhos dimensionam o nó.</translation>
+    </message>
+    <message>
+        <source>Autoscaling</source>
+        <translation>Autoescala</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; compares nothing; use &lt;, &lt;=, &gt;, &gt;= or ==, as in latency_ms.p99 &lt; 150</source>
+        <translation>&apos;{text}&apos; não compara nada; use &lt;, &lt;=, &gt;, &gt;= ou ==, como em latency_ms.p99 &lt; 150</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Fator</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Fração</translation>
+    </message>
+    <message>
+        <source>{target} hangs</source>
+        <translation>{target} trava</translation>
+    </message>
+    <message>
+        <source>{target} is {detail} times as slow</source>
+        <translation>{target} fica {detail} vezes mais lento</translation>
+    </message>
+    <message>
+        <source>{target} fails {detail} of its calls</source>
+        <translation>{target} falha em {detail} das chamadas</translation>
+    </message>
+    <message>
+        <source>{target} is flushed</source>
+        <translation>{target} é esvaziado</translation>
+    </message>
+    <message>
+        <source>tenant {detail} sends poison</source>
+        <translation>o inquilino {detail} envia veneno</translation>
+    </message>
+    <message>
+        <source>{target} is cut</source>
+        <translation>{target} é cortada</translation>
+    </message>
+    <message>
+        <source>{target} is cut off</source>
+        <translation>{target} fica isolado</translation>
+    </message>
+    <message>
+        <source>{target} delays each packet by {detail}</source>
+        <translation>{target} atrasa cada pacote em {detail}</translation>
+    </message>
+    <message>
+        <source>{target} loses {detail} of its packets</source>
+        <translation>{target} perde {detail} dos pacotes</translation>
+    </message>
+    <message>
+        <source>zone {detail} goes down</source>
+        <translation>a zona {detail} cai</translation>
+    </message>
+    <message>
+        <source>{target} sends {detail} times as much</source>
+        <translation>{target} envia {detail} vezes mais</translation>
+    </message>
+    <message>
+        <source>{target} gets a version that fails {detail} of its calls</source>
+        <translation>{target} recebe uma versão que falha em {detail} das chamadas</translation>
+    </message>
+    <message>
+        <source>{target} gets a version that crashes as it starts</source>
+        <translation>{target} recebe uma versão que cai ao iniciar</translation>
+    </message>
+    <message>
+        <source>{target} is killed</source>
+        <translation>{target} é derrubado</translation>
+    </message>
+    <message>
+        <source>Tenant</source>
+        <translation>Inquilino</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Atraso</translation>
+    </message>
+    <message>
+        <source>{fault} for {length}</source>
+        <translation>{fault} por {length}</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation>Derrubar</translation>
+    </message>
+    <message>
+        <source>Hang</source>
+        <translation>Travar</translation>
+    </message>
+    <message>
+        <source>Slow down</source>
+        <translation>Deixar lento</translation>
+    </message>
+    <message>
+        <source>Fail calls</source>
+        <translation>Falhar chamadas</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>Esvaziar</translation>
+    </message>
+    <message>
+        <source>Poison pill</source>
+        <translation>Pílula de veneno</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partição</translation>
+    </message>
+    <message>
+        <source>Delay packets</source>
+        <translation>Atrasar pacotes</translation>
+    </message>
+    <message>
+        <source>Lose packets</source>
+        <translation>Perder pacotes</translation>
+    </message>
+    <message>
+        <source>Zone outage</source>
+        <translation>Queda de zona</translation>
+    </message>
+    <message>
+        <source>Traffic surge</source>
+        <translation>Surto de tráfego</translation>
+    </message>
+    <message>
+        <source>Bad version</source>
+        <translation>Versão ruim</translation>
+    </message>
+    <message>
+        <source>Crashing version</source>
+        <translation>Versão que cai</translation>
+    </message>
+    <message>
+        <source>&apos;{path}&apos; names no member: a number from 1 up must follow the #, as in api#2</source>
+        <translation>&apos;{path}&apos; não indica um membro: após o # deve vir um número a partir de 1, como em api#2</translation>
+    </message>
+    <message>
+        <source>a node&apos;s replicas all have the same settings</source>
+        <translation>todas as réplicas de um nó têm os mesmos parâmetros</translation>
+    </message>
+    <message>
+        <source>{range} goes from more to fewer; write it as in 1..3</source>
+        <translation>{range} vai do maior para o menor; escreva como em 1..3</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>One line for the lesson&apos;s card in the gallery.</source>
+        <translation>Uma linha para o cartão da lição na galeria.</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Capítulo</translation>
+    </message>
+    <message>
+        <source>The heading that the gallery puts it under.</source>
+        <translation>O título sob o qual a galeria a coloca.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordem</translation>
+    </message>
+    <message>
+        <source>The gallery shows lessons from the lowest number up.</source>
+        <translation>A galeria mostra as lições a partir do menor número.</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Desafio</translation>
+    </message>
+    <message>
+        <source>What the student is asked to do after the steps.</source>
+        <translation>O que se pede ao aluno depois dos passos.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>The next fault</source>
+        <translation>A próxima falha</translation>
+    </message>
+    <message>
+        <source>The next double sale</source>
+        <translation>Próxima venda dupla</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Roteiro</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Varrer</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Rastro</translation>
+    </message>
+    <message>
+        <source>The step&apos;s heading.</source>
+        <translation>O título do passo.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>What the class reads before the run.</source>
+        <translation>O que a turma lê antes da execução.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pergunta</translation>
+    </message>
+    <message>
+        <source>What the class is asked to predict.</source>
+        <translation>O que se pede que a turma preveja.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Resposta</translation>
+    </message>
+    <message>
+        <source>The number of the right choice, from 1.</source>
+        <translation>O número da opção certa, a partir de 1.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelação</translation>
+    </message>
+    <message>
+        <source>What the class reads once the run has shown it.</source>
+        <translation>O que a turma lê depois de ver o resultado da execução.</translation>
+    </message>
+    <message>
+        <source>Play until</source>
+        <translation>Rodar até</translation>
+    </message>
+    <message>
+        <source>The time at which the run pauses for the reveal. From its duration on, that is its very end.</source>
+        <translation>O instante em que a execução pausa para a revelação. A partir da duração dela, é o seu final.</translation>
+    </message>
+    <message>
+        <source>Pause on</source>
+        <translation>Pausar em</translation>
+    </message>
+    <message>
+        <source>Pauses for the reveal at this event, if it comes first.</source>
+        <translation>Pausa para a revelação neste evento, se ele vier antes.</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Painel</translation>
+    </message>
+    <message>
+        <source>What is shown under the canvas.</source>
+        <translation>O que aparece abaixo do diagrama.</translation>
+    </message>
+    <message>
+        <source>Viewpoint</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>The saved viewpoint to go to. With 0 everything is shown.</source>
+        <translation>A vista salva para onde ir. Com 0, tudo é mostrado.</translation>
+    </message>
+    <message>
+        <source>Speaker notes</source>
+        <translation>Notas do orador</translation>
+    </message>
+    <message>
+        <source>Shown to the presenter alone.</source>
+        <translation>Mostradas só a quem apresenta.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}{unit}&apos; is ambiguous: it could mean {thousands}{unit} or {decimal}{unit}; write the one that you mean</source>
+        <translation>&apos;{text}{unit}&apos; é ambíguo: pode significar {thousands}{unit} ou {decimal}{unit}; escreva o que você quer dizer</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a duration; write one such as 20ms, 1.5s, 1m30s or 1h</source>
+        <translation>&apos;{text}&apos; não é uma duração; escreva uma como 20ms, 1.5s, 1m30s ou 1h</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a number</source>
+        <translation>&apos;{text}&apos; não é um número</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a share; write one such as 60% or 0.6</source>
+        <translation>&apos;{text}&apos; não é uma fração; escreva uma como 60% ou 0.6</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is negative</source>
+        <translation>&apos;{text}&apos; é negativo</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; needs a unit, such as {text}ms or {text}s</source>
+        <translation>&apos;{text}&apos; precisa de uma unidade, como {text}ms ou {text}s</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is over the limit of 7 days</source>
+        <translation>&apos;{text}&apos; passa do limite de 7 dias</translation>
+    </message>
+    <message>
+        <source>Timeline entries that lost their target were removed.</source>
+        <translation>As entradas do roteiro que perderam o alvo foram removidas.</translation>
+    </message>
+    <message>
+        <source>Expectations about what is gone were removed.</source>
+        <translation>As expectativas sobre o que não existe mais foram removidas.</translation>
+    </message>
+    <message>
+        <source>Parts of the lesson about what is gone were removed.</source>
+        <translation>As partes da lição sobre o que não existe mais foram removidas.</translation>
+    </message>
+    <message>
+        <source>&apos;{path}&apos; goes through a list; pick an element, as in curve[0].p99_ms</source>
+        <translation>&apos;{path}&apos; passa por uma lista; escolha um elemento, como em curve[0].p99_ms</translation>
+    </message>
+    <message>
+        <source>result field</source>
+        <translation>campo do resultado</translation>
+    </message>
+    <message>
+        <source>&apos;{path}&apos; is not a number of the result</source>
+        <translation>&apos;{path}&apos; não é um número do resultado</translation>
+    </message>
+    <message>
+        <source>nothing is wired to it</source>
+        <translation>nada está ligado a ele</translation>
+    </message>
+    <message>
+        <source>with its other settings as they are, {key} does nothing</source>
+        <translation>com os outros parâmetros como estão, {key} não tem efeito</translation>
+    </message>
+    <message>
+        <source>it has settings for cell {number}, which do nothing while there are {cells} cells</source>
+        <translation>tem parâmetros para a célula {number}, que não têm efeito enquanto houver {cells} células</translation>
+    </message>
+    <message>
+        <source>on its wire to {to}, {key} does nothing</source>
+        <translation>na sua ligação com {to}, {key} não tem efeito</translation>
+    </message>
+    <message>
+        <source>its wires form a loop, and a request that goes round it fails</source>
+        <translation>suas ligações formam um ciclo, e uma requisição que o percorre falha</translation>
+    </message>
+    <message>
+        <source>it is offered {offered} a second and can serve {capacity}, so it never catches up</source>
+        <translation>recebe {offered} por segundo e consegue atender {capacity}, então nunca dá conta</translation>
+    </message>
+    <message>
+        <source>nothing sends requests</source>
+        <translation>nada envia requisições</translation>
+    </message>
+    <message>
+        <source>the timeline goes on after arrivals stop at {length}</source>
+        <translation>o roteiro continua depois que as chegadas param, em {length}</translation>
+    </message>
+    <message>
+        <source>there is no {node}#{number}: at that time {node} has only {size}</source>
+        <translation>{node}#{number} não existe: nesse instante {node} só tem {size}</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>alvo</translation>
+    </message>
+    <message>
+        <source>there is no wire from {from} to {to}</source>
+        <translation>não há ligação de {from} para {to}</translation>
+    </message>
+    <message>
+        <source>a wire cannot suffer the fault {fault}, only partition, delay and loss</source>
+        <translation>uma ligação não pode sofrer a falha {fault}, só partition, delay e loss</translation>
+    </message>
+    <message>
+        <source>{node} ({kind}) cannot suffer the fault {fault}</source>
+        <translation>{node} ({kind}) não pode sofrer a falha {fault}</translation>
+    </message>
+    <message>
+        <source>{node} ({kind}) cannot suffer any fault</source>
+        <translation>{node} ({kind}) não pode sofrer nenhuma falha</translation>
+    </message>
+    <message>
+        <source>{node} ({kind}) has no action {action}</source>
+        <translation>{node} ({kind}) não tem a ação {action}</translation>
+    </message>
+    <message>
+        <source>{setting} cannot change while a run is under way</source>
+        <translation>{setting} não pode mudar durante uma execução</translation>
+    </message>
+    <message>
+        <source>&apos;{id}&apos; cannot be an id: it must have a name, with none of . / # [ ] &lt; &gt; =</source>
+        <translation>&apos;{id}&apos; não pode ser um id: precisa ter um nome, sem nenhum de . / # [ ] &lt; &gt; =</translation>
+    </message>
+    <message>
+        <source>&apos;{id}&apos; cannot be an id, because it is a top-level key</source>
+        <translation>&apos;{id}&apos; não pode ser um id, pois é uma chave de primeiro nível</translation>
+    </message>
+    <message>
+        <source>there is already a node named &apos;{id}&apos;</source>
+        <translation>já existe um nó chamado &apos;{id}&apos;</translation>
+    </message>
+    <message>
+        <source>there is no cell named &apos;{cell}&apos;</source>
+        <translation>não existe uma célula chamada &apos;{cell}&apos;</translation>
+    </message>
+    <message>
+        <source>{id} ({kind}) cannot be inside a cell; put it outside {cell}</source>
+        <translation>{id} ({kind}) não pode ficar dentro de uma célula; ponha-o fora de {cell}</translation>
+    </message>
+    <message>
+        <source>{from} cannot be wired to {to}: {reason}</source>
+        <translation>não é possível ligar {from} a {to}: {reason}</translation>
+    </message>
+    <message>
+        <source>a wire joins two different nodes</source>
+        <translation>uma ligação une dois nós diferentes</translation>
+    </message>
+    <message>
+        <source>a cell is entered only through its gateway, so wire to the cell itself</source>
+        <translation>só se entra em uma célula pelo seu gateway, então ligue à própria célula</translation>
+    </message>
+    <message>
+        <source>work starts there, and nothing calls it</source>
+        <translation>o trabalho começa ali, e nada o chama</translation>
+    </message>
+    <message>
+        <source>they are already wired</source>
+        <translation>eles já estão ligados</translation>
+    </message>
+    <message>
+        <source>the cell {cell} has no entry; name the node that takes its requests, as in entry: {node}</source>
+        <translation>a célula {cell} não tem entrada; indique o nó que recebe suas requisições, como em entry: {node}</translation>
+    </message>
+    <message>
+        <source>{entry} cannot be the entry of {cell}, because it does not take requests</source>
+        <translation>{entry} não pode ser a entrada de {cell}, pois não recebe requisições</translation>
+    </message>
+    <message>
+        <source>entry</source>
+        <translation>entrada</translation>
+    </message>
+    <message>
+        <source>there is no tenant {tenant}: they are numbered from 0 to {last}</source>
+        <translation>o inquilino {tenant} não existe: eles são numerados de 0 a {last}</translation>
+    </message>
+    <message>
+        <source>the rates add up to more than the limit of {limit} arrivals a second</source>
+        <translation>a soma das taxas passa do limite de {limit} chegadas por segundo</translation>
+    </message>
+    <message>
+        <source>{members} replicas and cells are over the limit of {limit} members in all</source>
+        <translation>{members} réplicas e células passam do limite de {limit} membros no total</translation>
+    </message>
+    <message>
+        <source>a warmup of {warmup} leaves nothing to measure in a run of {length}; give a longer duration</source>
+        <translation>um warmup de {warmup} não deixa nada para medir em uma execução de {length}; aumente duration</translation>
+    </message>
+    <message>
+        <source>a question may have at most {limit} choices</source>
+        <translation>uma pergunta pode ter no máximo {limit} opções</translation>
+    </message>
+    <message>
+        <source>the answer is choice {answer}, but there are only {count}</source>
+        <translation>a resposta é a opção {answer}, mas só há {count}</translation>
+    </message>
+    <message>
+        <source>this lesson locks {name}</source>
+        <translation>esta lição bloqueia {name}</translation>
+    </message>
+    <message>
+        <source>at {time}: {cause}</source>
+        <translation>em {time}: {cause}</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <translation>parâmetro</translation>
+    </message>
+    <message>
+        <source>{key} is the same for all of {node}; set {node}.{key}</source>
+        <translation>{key} é igual para todo o nó {node}; defina {node}.{key}</translation>
+    </message>
+    <message>
+        <source>{text} is out of range: the limits are {min} and {max}</source>
+        <translation>{text} está fora do intervalo: os limites são {min} e {max}</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a whole number</source>
+        <translation>&apos;{text}&apos; não é um número inteiro</translation>
+    </message>
+    <message>
+        <source>choice</source>
+        <translation>opção</translation>
+    </message>
+    <message>
+        <source>name at least one of {choices}</source>
+        <translation>indique pelo menos um de {choices}</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is neither true nor false</source>
+        <translation>&apos;{text}&apos; não é true nem false</translation>
+    </message>
+    <message>
+        <source>{text} is out of range for a share</source>
+        <translation>{text} está fora do intervalo de uma fração</translation>
+    </message>
+    <message>
+        <source>at least one share must be above zero</source>
+        <translation>pelo menos uma fração deve ser maior que zero</translation>
+    </message>
+    <message>
+        <source>name one of the wire&apos;s settings, as in api-&gt;db.timeout</source>
+        <translation>indique um dos parâmetros da ligação, como em api-&gt;db.timeout</translation>
+    </message>
+    <message>
+        <source>wire</source>
+        <translation>ligação</translation>
+    </message>
+    <message>
+        <source>{cell} has only {count} copies</source>
+        <translation>{cell} só tem {count} cópias</translation>
+    </message>
+    <message>
+        <source>The time that a call, and then its answer, spends on the wire.</source>
+        <translation>O tempo que uma chamada, e depois sua resposta, passa na ligação.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>This wire&apos;s share of the calls, where the caller chooses between wires. A balancer gives this weight to each replica at the far end.</source>
+        <translation>A parte das chamadas que cabe a esta ligação, quando quem chama escolhe entre ligações. Um balanceador dá este peso a cada réplica na outra ponta.</translation>
+    </message>
+    <message>
+        <source>How long the caller waits for each attempt. The callee goes on working without it.</source>
+        <translation>Quanto tempo quem chama espera por cada tentativa. O nó chamado continua trabalhando mesmo assim.</translation>
+    </message>
+    <message>
+        <source>Further attempts after one fails. A balancer sends each to another replica.</source>
+        <translation>Novas tentativas depois que uma falha. Um balanceador envia cada uma a outra réplica.</translation>
+    </message>
+    <message>
+        <source>Back-off</source>
+        <translation>Recuo</translation>
+    </message>
+    <message>
+        <source>The pause before the first retry. It doubles for each one after.</source>
+        <translation>A pausa antes da primeira nova tentativa. Dobra a cada uma das seguintes.</translation>
+    </message>
+    <message>
+        <source>Idempotency key</source>
+        <translation>Chave idempotente</translation>
+    </message>
+    <message>
+        <source>Every attempt carries the same key, so that the callee can tell a retry from a new request.</source>
+        <translation>Toda tentativa leva a mesma chave de idempotência, para que o nó chamado distinga uma nova tentativa de uma nova requisição.</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>Igual</translation>
+    </message>
+    <message>
+        <source>Decorrelated</source>
+        <translation>Decorrelato</translation>
+    </message>
+    <message>
+        <source>Longest pause</source>
+        <translation>Pausa máxima</translation>
+    </message>
+    <message>
+        <source>No pause before a retry is longer than this.</source>
+        <translation>Nenhuma pausa antes de uma nova tentativa é maior que isto.</translation>
+    </message>
+    <message>
+        <source>Spreads retries out. Full draws from zero up to the pause, equal from its upper half, and decorrelated from the back-off up to three times the last pause.</source>
+        <translation>Espalha as retentativas. Total sorteia de zero até a pausa; igual, na metade superior dela; e decorrelato, do recuo até três vezes a última pausa.</translation>
+    </message>
+    <message>
+        <source>Retry budget</source>
+        <translation>Cota de retentativas</translation>
+    </message>
+    <message>
+        <source>The share of a replica&apos;s calls under way that may be retries. Three always may.</source>
+        <translation>A fração das chamadas em andamento de uma réplica que podem ser retentativas. Três sempre podem.</translation>
+    </message>
+    <message>
+        <source>Safeguards</source>
+        <translation>Proteções</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>Prazo</translation>
+    </message>
+    <message>
+        <source>The time for the call and all its retries. It travels with the call, and work that is still under way for it then is cancelled.</source>
+        <translation>O tempo para a chamada e todas as suas retentativas. Ele viaja com a chamada, e o trabalho dela que ainda estiver em andamento ao fim do prazo é cancelado.</translation>
+    </message>
+    <message>
+        <source>Hedge after</source>
+        <translation>Hedge após</translation>
+    </message>
+    <message>
+        <source>With no answer by then, a second call is sent, and the first success counts.</source>
+        <translation>Sem resposta até então, uma segunda chamada é enviada, e vale o primeiro sucesso.</translation>
+    </message>
+    <message>
+        <source>Bulkhead</source>
+        <translation>Bulkhead</translation>
+    </message>
+    <message>
+        <source>The most calls that each replica has on this wire at once. Further ones fail at once. With 0 there is no limit.</source>
+        <translation>O máximo de chamadas simultâneas de cada réplica nesta ligação. As demais falham na hora. Com 0 não há limite.</translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation>Fallback</translation>
+    </message>
+    <message>
+        <source>When the call fails the caller goes on without it: a default page, a payment left pending, a message or a check skipped. A seat has no fallback.</source>
+        <translation>Quando a chamada falha, quem chamou segue sem ela: uma página padrão, um pagamento pendente, uma mensagem ou verificação pulada. Um assento não tem fallback.</translation>
+    </message>
+    <message>
+        <source>Circuit breaker</source>
+        <translation>Disjuntor</translation>
+    </message>
+    <message>
+        <source>Breaker</source>
+        <translation>Disjuntor</translation>
+    </message>
+    <message>
+        <source>A replica whose calls keep failing stops making them for a while, and fails them at once.</source>
+        <translation>Uma réplica cujas chamadas vivem falhando para de fazê-las por um tempo, e as dá por falhas na hora.</translation>
+    </message>
+    <message>
+        <source>Opens at</source>
+        <translation>Abre com</translation>
+    </message>
+    <message>
+        <source>The share of failed calls that opens it.</source>
+        <translation>A fração de chamadas com falha que o abre.</translation>
+    </message>
+    <message>
+        <source>Calls judged</source>
+        <translation>Chamadas avaliadas</translation>
+    </message>
+    <message>
+        <source>How many of the latest calls it judges by. It waits until it has seen them, or a hundred.</source>
+        <translation>Quantas das últimas chamadas ele avalia. Espera até ter visto todas elas, ou cem.</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <translation>Aberto por</translation>
+    </message>
+    <message>
+        <source>How long it stays open before it tries again.</source>
+        <translation>Quanto tempo fica aberto antes de tentar de novo.</translation>
+    </message>
+    <message>
+        <source>Trial calls</source>
+        <translation>Chamadas de teste</translation>
+    </message>
+    <message>
+        <source>The calls that it lets through when half open. They decide whether it closes.</source>
+        <translation>As chamadas que deixa passar quando semiaberto. Elas decidem se ele fecha.</translation>
+    </message>
+    <message>
+        <source>Outlier ejection</source>
+        <translation>Ejeção de outliers</translation>
+    </message>
+    <message>
+        <source>Eject after</source>
+        <translation>Ejetar após</translation>
+    </message>
+    <message>
+        <source>Failures in a row after which the caller avoids that replica for a while. With 0 it never does.</source>
+        <translation>Falhas seguidas após as quais quem chama evita essa réplica por um tempo. Com 0, nunca evita.</translation>
+    </message>
+    <message>
+        <source>Ejected for</source>
+        <translation>Ejetar por</translation>
+    </message>
+    <message>
+        <source>The length of a first ejection. The next is twice as long, the third three times, and so on.</source>
+        <translation>A duração da primeira ejeção. A seguinte dura o dobro, a terceira, o triplo, e assim por diante.</translation>
+    </message>
+    <message>
+        <source>Most ejected</source>
+        <translation>Máx. ejetadas</translation>
+    </message>
+    <message>
+        <source>The share of the replicas that may be ejected at once. One always may.</source>
+        <translation>A fração das réplicas que podem estar ejetadas ao mesmo tempo. Uma sempre pode.</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>REST</source>
+        <translation>REST</translation>
+    </message>
+    <message>
+        <source>gRPC</source>
+        <translation>gRPC</translation>
+    </message>
+    <message>
+        <source>GraphQL</source>
+        <translation>GraphQL</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>REST fetches related items one by one. gRPC fetches them together, on a connection that it keeps. GraphQL has the callee look them up. An asynchronous call is accepted at once, and then polled.</source>
+        <translation>REST busca os itens relacionados um a um. gRPC os busca juntos, em uma conexão que mantém. GraphQL faz o nó chamado consultá-los. Uma chamada assíncrona é aceita na hora e depois acompanhada por polling.</translation>
+    </message>
+    <message>
+        <source>Related items</source>
+        <translation>Itens relacionados</translation>
+    </message>
+    <message>
+        <source>The N of N+1: the items that each call&apos;s answer refers to, and that the caller needs too.</source>
+        <translation>O N de N+1: os itens a que a resposta de cada chamada se refere, e de que quem chama também precisa.</translation>
+    </message>
+    <message>
+        <source>Batching</source>
+        <translation>Em lote</translation>
+    </message>
+    <message>
+        <source>The related items are fetched, or looked up, all in one go.</source>
+        <translation>Os itens relacionados são buscados, ou consultados, todos de uma vez.</translation>
+    </message>
+    <message>
+        <source>Poll every</source>
+        <translation>Polling a cada</translation>
+    </message>
+    <message>
+        <source>The pause before each time that the caller asks whether the work is done.</source>
+        <translation>A pausa antes de cada vez que quem chama pergunta se o trabalho terminou.</translation>
+    </message>
+    <message>
+        <source>Reconnect every</source>
+        <translation>Reconectar a cada</translation>
+    </message>
+    <message>
+        <source>How long each replica keeps its connection. A new one may be balanced to another replica.</source>
+        <translation>Por quanto tempo cada réplica mantém sua conexão. Uma nova pode ser balanceada para outra réplica.</translation>
+    </message>
+    <message>
+        <source>{member} crashes, and backs off for {pause}</source>
+        <translation>{member} cai e recua por {pause}</translation>
+    </message>
+    <message>
+        <source>{member} crashes</source>
+        <translation>{member} cai</translation>
+    </message>
+    <message>
+        <source>{caller} ejects {member} for {length}</source>
+        <translation>{caller} ejeta {member} por {length}</translation>
+    </message>
+    <message>
+        <source>{caller} opens its breaker to {callee}</source>
+        <translation>{caller} abre seu disjuntor para {callee}</translation>
+    </message>
+    <message>
+        <source>{caller} closes its breaker to {callee}</source>
+        <translation>{caller} fecha seu disjuntor para {callee}</translation>
+    </message>
+    <message>
+        <source>the run was stopped at {time}, before it used up the memory: work piles up at {node}; give it more capacity or a limit, or lower the load</source>
+        <translation>a execução foi interrompida em {time}, antes de esgotar a memória: o trabalho se acumula em {node}; dê a ele mais capacidade ou um limite, ou reduza a carga</translation>
+    </message>
+    <message>
+        <source>This run has finished. Reset or Play starts another.</source>
+        <translation>Esta execução terminou. Reiniciar ou Rodar começa outra.</translation>
+    </message>
+    <message>
+        <source>{setting} = {value}</source>
+        <translation>{setting} = {value}</translation>
+    </message>
+    <message>
+        <source>unknown {what} &apos;{name}&apos;</source>
+        <translation>{what} &apos;{name}&apos; não existe</translation>
+    </message>
+    <message>
+        <source>{unknown}; did you mean &apos;{nearest}&apos;?</source>
+        <translation>{unknown}; você quis dizer &apos;{nearest}&apos;?</translation>
+    </message>
+    <message>
+        <source>{unknown}; the nearest is &apos;{nearest}&apos;, out of: {all}</source>
+        <translation>{unknown}; o mais próximo é &apos;{nearest}&apos;, entre: {all}</translation>
+    </message>
+    <message>
+        <source>the run could not go on: {reason}</source>
+        <translation>a execução não pôde continuar: {reason}</translation>
+    </message>
+    <message>
+        <source>an area is its left, top, width and height, each within 10,000,000, as in [0, 0, 600, 300]</source>
+        <translation>uma área é dada por esquerda, topo, largura e altura, cada um até 10.000.000, como em [0, 0, 600, 300]</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not one of the cells; give its number, as in 1: {example}</source>
+        <translation>&apos;{text}&apos; não é uma das células; dê o número dela, como em 1: {example}</translation>
+    </message>
+    <message>
+        <source>join the node and its setting with a dot, as in {node}.work: 5ms</source>
+        <translation>una o nó e seu parâmetro com um ponto, como em {node}.work: 5ms</translation>
+    </message>
+    <message>
+        <source>over the limit of 100 steps</source>
+        <translation>acima do limite de 100 passos</translation>
+    </message>
+    <message>
+        <source>YAML takes a colon and a space for a key; put this line in quotes</source>
+        <translation>o YAML entende dois-pontos e espaço como uma chave; ponha esta linha entre aspas</translation>
+    </message>
+    <message>
+        <source>write this wire as api -&gt; db, and its settings under set, as api-&gt;db.timeout</source>
+        <translation>escreva esta ligação como api -&gt; db, e seus parâmetros em set, como api-&gt;db.timeout</translation>
+    </message>
+    <message>
+        <source>write SETTING=VALUE, as in api.replicas=9</source>
+        <translation>escreva PARÂMETRO=VALOR, como em api.replicas=9</translation>
+    </message>
+    <message>
+        <source>a position is two numbers within 10,000,000, as in [480, 160]</source>
+        <translation>uma posição são dois números até 10.000.000, como em [480, 160]</translation>
+    </message>
+    <message>
+        <source>the value is missing</source>
+        <translation>falta o valor</translation>
+    </message>
+    <message>
+        <source>a single value is needed here, not a list or a map</source>
+        <translation>aqui é preciso um único valor, não uma lista ou um mapa</translation>
+    </message>
+    <message>
+        <source>a list is needed here: start each line with a dash and a space</source>
+        <translation>aqui é preciso uma lista: comece cada linha com um hífen e um espaço</translation>
+    </message>
+    <message>
+        <source>keys and values are needed here, as in key: value, with a space after the colon</source>
+        <translation>aqui são precisos chaves e valores, como em chave: valor, com um espaço após os dois-pontos</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; is missing</source>
+        <translation>falta &apos;{key}&apos;</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>chave</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>tipo</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a wire; write one such as fans -&gt; api</source>
+        <translation>&apos;{text}&apos; não é uma ligação; escreva uma como fans -&gt; api</translation>
+    </message>
+    <message>
+        <source>format {format} needs a newer ScaleLab; this one reads format {known}</source>
+        <translation>o formato {format} precisa de um ScaleLab mais novo; este lê o formato {known}</translation>
+    </message>
+    <message>
+        <source>this is not a scenario: it has no keys such as nodes and wires</source>
+        <translation>isto não é um cenário: não tem chaves como nodes e wires</translation>
+    </message>
+    <message>
+        <source>a {fault} has no target; name its {key}, as in {key}: 2</source>
+        <translation>uma falha {fault} não tem alvo; indique seu {key}, como em {key}: 2</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>ação</translation>
+    </message>
+    <message>
+        <source>a timeline entry needs a fault, a set or an action</source>
+        <translation>uma entrada do roteiro precisa de fault, set ou action</translation>
+    </message>
+    <message>
+        <source>remove the ``` lines around the scenario</source>
+        <translation>remova as linhas ``` em volta do cenário</translation>
+    </message>
+    <message>
+        <source>this line is indented with a tab; YAML needs spaces</source>
+        <translation>esta linha está indentada com tabulação; o YAML exige espaços</translation>
+    </message>
+    <message>
+        <source>this line has a no-break space; type an ordinary one in its place</source>
+        <translation>esta linha tem um espaço não separável; digite um comum no lugar</translation>
+    </message>
+    <message>
+        <source>this line is not UTF-8 text; save the file as UTF-8</source>
+        <translation>esta linha não é texto UTF-8; salve o arquivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>an alias cannot stand inside its own anchor</source>
+        <translation>um alias não pode ficar dentro da própria âncora</translation>
+    </message>
+    <message>
+        <source>over the limit of 200,000 values, with aliases expanded</source>
+        <translation>acima do limite de 200.000 valores, com os aliases expandidos</translation>
+    </message>
+    <message>
+        <source>a second YAML document starts here; a file holds one scenario</source>
+        <translation>um segundo documento YAML começa aqui; um arquivo contém um só cenário</translation>
+    </message>
+    <message>
+        <source>a key must be a name</source>
+        <translation>uma chave deve ser um nome</translation>
+    </message>
+    <message>
+        <source>&lt;&lt; merges only maps</source>
+        <translation>&lt;&lt; só mescla mapas</translation>
+    </message>
+    <message>
+        <source>inside braces the comma ends the value, so {typed} is cut short; write {clean}</source>
+        <translation>entre chaves, a vírgula encerra o valor, então {typed} fica cortado; escreva {clean}</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; is repeated</source>
+        <translation>&apos;{key}&apos; aparece repetida</translation>
+    </message>
+    <message>
+        <source>its lines end in carriage returns alone; save it with Unix or Windows line endings</source>
+        <translation>suas linhas terminam só em retorno de carro; salve-o com fins de linha Unix ou Windows</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML: {reason}</source>
+        <translation>isto não é YAML válido: {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>PinnedRun</name>
+    <message>
+        <source>wired</source>
+        <translation>ligado</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>Em %1</translation>
+    </message>
+    <message>
+        <source>Measured until</source>
+        <translation>Medido até</translation>
+    </message>
+</context>
+<context>
+    <name>Searches</name>
+    <message>
+        <source>Fewest Replicas</source>
+        <translation>Mínimo de réplicas</translation>
+    </message>
+    <message>
+        <source>The p99 to meet, with one replica of %1 lost:</source>
+        <translation>O p99 a atingir, com uma réplica de %1 perdida:</translation>
+    </message>
+    <message>
+        <source>Trying replica counts, each with one killed…</source>
+        <translation>Testando números de réplicas, sempre com uma derrubada…</translation>
+    </message>
+    <message>
+        <source>%1 %2 replicas: p99 %3, errors %4</source>
+        <translation>%1 %2 réplicas: p99 %3, erros %4</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usar %1</translation>
+    </message>
+    <message>
+        <source>Break My Design</source>
+        <translation>Quebrar minha arquitetura</translation>
+    </message>
+    <message>
+        <source>Looking for faults that spoil the audit…</source>
+        <translation>Procurando falhas que estraguem a auditoria…</translation>
+    </message>
+    <message>
+        <source>Looking for faults that break an expectation…</source>
+        <translation>Procurando falhas que quebrem uma expectativa…</translation>
+    </message>
+    <message>
+        <source>It held under all %1 fault schedules.</source>
+        <translation>Ela resistiu a todos os %1 roteiros de falhas.</translation>
+    </message>
+    <message>
+        <source>It fails as it stands, with no fault added.</source>
+        <translation>Ela já falha como está, sem acrescentar nenhuma falha.</translation>
+    </message>
+    <message>
+        <source>This breaks it:</source>
+        <translation>Isto a quebra:</translation>
+    </message>
+    <message>
+        <source>Set up the replay</source>
+        <translation>Preparar o replay</translation>
+    </message>
+    <message>
+        <source>Press Space to watch.</source>
+        <translation>Pressione Espaço para assistir.</translation>
+    </message>
+    <message>
+        <source>It is on the timeline. Press Space to watch, or undo to take it off.</source>
+        <translation>Está no roteiro. Pressione Espaço para assistir, ou desfaça para retirar.</translation>
+    </message>
+</context>
+<context>
+    <name>SweptLine</name>
+    <message>
+        <source>No M/M/c formula where %1.</source>
+        <translation>Não há fórmula M/M/c quando %1.</translation>
+    </message>
+    <message>
+        <source>exact M/M/c</source>
+        <translation>M/M/c exato</translation>
+    </message>
+    <message>
+        <source>swept, 95%</source>
+        <translation>varrido, 95%</translation>
+    </message>
+    <message>
+        <source>swept</source>
+        <translation>varrido</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>WireItem</name>
+    <message>
+        <source>open</source>
+        <translation>aberto</translation>
+    </message>
+    <message>
+        <source>half open</source>
+        <translation>semiaberto</translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3</source>
+        <translation>%3: %1 de %2</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>cortada</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 de perda</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>sem %1</translation>
+    </message>
+    <message>
+        <source>1 + %1</source>
+        <translation>1 + %1</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab</name>
+    <message>
+        <source>Errors</source>
+        <translation>Erros</translation>
+    </message>
+    <message>
+        <source>Seats left</source>
+        <translation>Assentos livres</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::AdvicePanel</name>
+    <message>
+        <source>Bottleneck</source>
+        <translation>Gargalo</translation>
+    </message>
+    <message>
+        <source>Single points of failure</source>
+        <translation>Pontos únicos de falha</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Réplicas</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Custo</translation>
+    </message>
+    <message>
+        <source>Diagnose now</source>
+        <translation>Diagnosticar</translation>
+    </message>
+    <message>
+        <source>It comes when the run ends.</source>
+        <translation>Sai quando a execução terminar.</translation>
+    </message>
+    <message>
+        <source>From the whole run.</source>
+        <translation>Com base na execução inteira.</translation>
+    </message>
+    <message>
+        <source>Nothing has been measured yet.</source>
+        <translation>Nada foi medido ainda.</translation>
+    </message>
+    <message>
+        <source>From the run up to %1.</source>
+        <translation>Com base na execução até %1.</translation>
+    </message>
+    <message>
+        <source>No node that has replicas did any work.</source>
+        <translation>Nenhum nó com réplicas trabalhou.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::BlastFigures</name>
+    <message>
+        <source>The formulas count only tenants with no cell left. They leave out the seconds in which the router still sends the others to a dead cell.</source>
+        <translation>As fórmulas só contam os inquilinos que ficaram sem célula. Elas ignoram os segundos em que o roteador ainda envia os outros a uma célula que caiu.</translation>
+    </message>
+    <message>
+        <source>Cut off now, with %1 down</source>
+        <translation>Isolados agora, com %1 fora</translation>
+    </message>
+    <message>
+        <source>Mean of every choice (%1)</source>
+        <translation>Média das escolhas (%1)</translation>
+    </message>
+    <message>
+        <source>Mean of %1 drawn</source>
+        <translation>Média de %1 sorteios</translation>
+    </message>
+    <message>
+        <source>Worst of those</source>
+        <translation>Pior caso</translation>
+    </message>
+    <message>
+        <source>Exact, C(f,k) / C(N,k)</source>
+        <translation>Exato, C(f,k) / C(N,k)</translation>
+    </message>
+    <message>
+        <source>Approximate, (f/N)^k</source>
+        <translation>Aproximado, (f/N)^k</translation>
+    </message>
+    <message>
+        <source>One plain cell, 1/N</source>
+        <translation>Célula simples, 1/N</translation>
+    </message>
+    <message>
+        <source>Requests failed while cut off: %1
+And before the router noticed: %2</source>
+        <translation>Requisições falhas no isolamento: %1
+E antes de o roteador notar: %2</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::BlastPanel</name>
+    <message>
+        <source>To see a blast radius, select a stack on the canvas and choose Edit, Wrap in Cell.</source>
+        <translation>Para ver um raio de impacto, selecione uma pilha no diagrama e escolha Editar, Envolver em célula.</translation>
+    </message>
+    <message>
+        <source>Cells N = </source>
+        <translation>Células N = </translation>
+    </message>
+    <message>
+        <source>Changing it here starts the run again. Use + and − on the canvas to watch tenants move.</source>
+        <translation>Alterar aqui reinicia a execução. Use + e − no diagrama para ver os inquilinos se moverem.</translation>
+    </message>
+    <message>
+        <source>Shard k = </source>
+        <translation>Shard k = </translation>
+    </message>
+    <message>
+        <source>The cells that each tenant lives in. Changing it starts the run again.</source>
+        <translation>As células em que cada inquilino vive. Alterar isto reinicia a execução.</translation>
+    </message>
+    <message>
+        <source>Killed f = </source>
+        <translation>Caídas f = </translation>
+    </message>
+    <message>
+        <source>Kills cells at random, or restarts them.</source>
+        <translation>Derruba células ao acaso, ou as reinicia.</translation>
+    </message>
+    <message>
+        <source>Router</source>
+        <translation>Roteador</translation>
+    </message>
+    <message>
+        <source>Kill others</source>
+        <translation>Sortear outras</translation>
+    </message>
+    <message>
+        <source>Draw the f dead cells again</source>
+        <translation>Sortear de novo as f células derrubadas</translation>
+    </message>
+    <message>
+        <source>Blast radius</source>
+        <translation>Raio de impacto</translation>
+    </message>
+    <message>
+        <source>A poison pill is loose</source>
+        <translation>Há veneno à solta</translation>
+    </message>
+    <message>
+        <source>Tenants to move: %1</source>
+        <translation>Inquilinos a mover: %1</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::BreakdownView</name>
+    <message>
+        <source>%1; usually %2</source>
+        <translation>%1; em geral %2</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::CanvasView</name>
+    <message>
+        <source>Canvas</source>
+        <translation>Diagrama</translation>
+    </message>
+    <message>
+        <source>Select one node, note or frame first.</source>
+        <translation>Selecione antes um nó, uma nota ou uma moldura.</translation>
+    </message>
+    <message>
+        <source>Select the caller, or a wire, first.</source>
+        <translation>Selecione antes quem chama, ou uma ligação.</translation>
+    </message>
+    <message>
+        <source>There is nothing more that it could call</source>
+        <translation>Não há mais nada que ele possa chamar</translation>
+    </message>
+    <message>
+        <source>Wrap in cell</source>
+        <translation>Envolver em célula</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::ComparePanel</name>
+    <message>
+        <source>Unpin all</source>
+        <translation>Soltar todas</translation>
+    </message>
+    <message>
+        <source>Pin this run. Then drag the time slider back, or reset, change something, and play.</source>
+        <translation>Fixe esta execução. Depois volte o controle de tempo ou reinicie, altere algo e rode.</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>O que muda</translation>
+    </message>
+    <message>
+        <source>There is no run to pin yet. Play first.</source>
+        <translation>Ainda não há execução para fixar. Rode primeiro.</translation>
+    </message>
+    <message>
+        <source>Pinned as %1, under Compare.</source>
+        <translation>Fixada como %1, em Comparar.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Agora</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::CurveChart</name>
+    <message>
+        <source>%1 (95%: %2 to %3)</source>
+        <translation>%1 (95%: %2 a %3)</translation>
+    </message>
+    <message>
+        <source>Replicas against p99</source>
+        <translation>Réplicas contra p99</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>mean of successes</source>
+        <translation>média dos sucessos</translation>
+    </message>
+    <message>
+        <source>error rate</source>
+        <translation>taxa de erros</translation>
+    </message>
+    <message>
+        <source>%1, overloaded</source>
+        <translation>%1, sobrecarga</translation>
+    </message>
+    <message>
+        <source>%1, settling</source>
+        <translation>%1, estabilizando</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Réplicas</translation>
+    </message>
+    <message>
+        <source>overloaded</source>
+        <translation>sobrecarga</translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation>estabilizado</translation>
+    </message>
+    <message>
+        <source>settling</source>
+        <translation>estabilizando</translation>
+    </message>
+    <message>
+        <source>Replicas: %1
+p99: %2
+Mean of successes: %3
+Errors: %4</source>
+        <translation>Réplicas: %1
+p99: %2
+Média dos sucessos: %3
+Erros: %4</translation>
+    </message>
+    <message>
+        <source>Replicas: %1</source>
+        <translation>Réplicas: %1</translation>
+    </message>
+    <message>
+        <source>
+Swept p99: %1</source>
+        <translation>
+p99 varrido: %1</translation>
+    </message>
+    <message>
+        <source>
+Exact p99: %1</source>
+        <translation>
+p99 exato: %1</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::CurvePanel</name>
+    <message>
+        <source>Knee</source>
+        <translation>Joelho</translation>
+    </message>
+    <message>
+        <source>Zoom onto the knee, leaving out the overloaded points</source>
+        <translation>Ampliar o joelho da curva, omitindo os pontos em sobrecarga</translation>
+    </message>
+    <message>
+        <source>Node on the chart</source>
+        <translation>Nó no gráfico</translation>
+    </message>
+    <message>
+        <source>Clear earlier curves and runs</source>
+        <translation>Limpar curvas e execuções anteriores</translation>
+    </message>
+    <message>
+        <source>Replicas vs p99</source>
+        <translation>Réplicas × p99</translation>
+    </message>
+    <message>
+        <source>Add an app or a worker to chart its replicas.</source>
+        <translation>Adicione um app ou um worker para ver o gráfico das réplicas.</translation>
+    </message>
+    <message>
+        <source>Press Space to play, then + to add replicas.
+Each count leaves a point here.</source>
+        <translation>Pressione Espaço para rodar e + para mais réplicas.
+Cada quantidade deixa um ponto aqui.</translation>
+    </message>
+    <message>
+        <source>Points count only requests after the warm-up, while the load holds at its rate.</source>
+        <translation>Os pontos só contam requisições após o aquecimento, com a carga mantida na sua taxa.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::Editor</name>
+    <message>
+        <source>Frame</source>
+        <translation>Moldura</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Área de transferência</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Select several nodes first.</source>
+        <translation>Selecione antes vários nós.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::EntryForm</name>
+    <message>
+        <source>Mend</source>
+        <translation>Consertar</translation>
+    </message>
+    <message>
+        <source>Change a setting</source>
+        <translation>Mudar parâmetro</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Em</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>O quê</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Alvo</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Por</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>every fault ends</source>
+        <translation>todas as falhas terminam</translation>
+    </message>
+    <message>
+        <source>%1 is mended</source>
+        <translation>%1 é consertado</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::EventLog</name>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>terminou</translation>
+    </message>
+    <message>
+        <source>finished: %1 of %2 expectations hold</source>
+        <translation>terminou: %1 de %2 expectativas cumpridas</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::FileKeeper</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
+    </message>
+    <message>
+        <source>%1[*] – ScaleLab</source>
+        <translation>%1[*] – ScaleLab</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.yaml *.yml);;All files (*)</source>
+        <translation>Cenários (*.yaml *.yml);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Cannot open</source>
+        <translation>Não foi possível abrir</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Salvar como</translation>
+    </message>
+    <message>
+        <source>Cannot save</source>
+        <translation>Não foi possível salvar</translation>
+    </message>
+    <message>
+        <source>There is no run to export yet. Play first, or use Save for the design alone.</source>
+        <translation>Ainda não há execução para exportar. Rode primeiro, ou use Salvar para guardar só a arquitetura.</translation>
+    </message>
+    <message>
+        <source>Export Run</source>
+        <translation>Exportar execução</translation>
+    </message>
+    <message>
+        <source>Exported %1 of this run to %2.</source>
+        <translation>Trecho de %1 desta execução exportado para %2.</translation>
+    </message>
+    <message>
+        <source>The warm-up was not over, so it was left out.</source>
+        <translation>O aquecimento não tinha terminado, então ficou de fora.</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Não foi possível exportar</translation>
+    </message>
+    <message>
+        <source>Checking the expectations…</source>
+        <translation>Verificando as expectativas…</translation>
+    </message>
+    <message>
+        <source>These expect lines do not hold for this run, so scalelab run would report a failure.</source>
+        <translation>Estas linhas de expect não valem para esta execução, então scalelab run indicaria uma falha.</translation>
+    </message>
+    <message>
+        <source>Drop them</source>
+        <translation>Descartá-las</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Mantê-las</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Alterações não salvas</translation>
+    </message>
+    <message>
+        <source>Save the changes to this scenario?</source>
+        <translation>Salvar as alterações neste cenário?</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.yaml *.yml)</source>
+        <translation>Cenários (*.yaml *.yml)</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::Gallery</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lições</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search lessons</source>
+        <translation>Buscar lições</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::GoalBoard</name>
+    <message>
+        <source>Goals</source>
+        <translation>Metas</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::Guide</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Sua vez</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Passo %1</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Mostrar solução</translation>
+    </message>
+    <message>
+        <source>Restore the Design</source>
+        <translation>Restaurar a arquitetura</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::HeatMap</name>
+    <message>
+        <source>Heat map</source>
+        <translation>Mapa de calor</translation>
+    </message>
+    <message>
+        <source>overloaded</source>
+        <translation>sobrecarga</translation>
+    </message>
+    <message>
+        <source>from %1 (pale) to %2 (dark)</source>
+        <translation>de %1 (claro) a %2 (escuro)</translation>
+    </message>
+    <message>
+        <source>95%: %1 to %2</source>
+        <translation>95%: %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::InlineEditor</name>
+    <message>
+        <source>Name or text</source>
+        <translation>Nome ou texto</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::Inspector</name>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 selecionados</translation>
+    </message>
+    <message>
+        <source>Drag to move them, or press Delete.</source>
+        <translation>Arraste para movê-los, ou pressione Delete.</translation>
+    </message>
+    <message>
+        <source>* Changing it starts the run again.</source>
+        <translation>* Alterar reinicia a execução.</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Cenário</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Changes are for this cell alone. Press Esc to edit them all.</source>
+        <translation>As alterações valem só para esta célula. Pressione Esc para editar todas.</translation>
+    </message>
+    <message>
+        <source>%1 in cell %2</source>
+        <translation>%1 na célula %2</translation>
+    </message>
+    <message>
+        <source>But %1.</source>
+        <translation>Mas %1.</translation>
+    </message>
+    <message>
+        <source>Follow the other cells</source>
+        <translation>Seguir as outras células</translation>
+    </message>
+    <message>
+        <source>Warning: %1.</source>
+        <translation>Aviso: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::LessonForm</name>
+    <message>
+        <source>Write a Lesson</source>
+        <translation>Escrever uma lição</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Add step</source>
+        <translation>Novo passo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Descer</translation>
+    </message>
+    <message>
+        <source>Change Lesson</source>
+        <translation>Alterar lição</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>História</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Desafio</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Concluir</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Gravar</translation>
+    </message>
+    <message>
+        <source>Change the design in the window until it meets the goals. Finish keeps the changes as the solution, and puts the design back.</source>
+        <translation>Altere a arquitetura na janela até que ela atinja as metas. Concluir guarda as alterações como solução e restaura a arquitetura.</translation>
+    </message>
+    <message>
+        <source>A solution has been recorded.</source>
+        <translation>Há uma solução gravada.</translation>
+    </message>
+    <message>
+        <source>No solution has been recorded.</source>
+        <translation>Nenhuma solução foi gravada.</translation>
+    </message>
+    <message>
+        <source>Record Solution</source>
+        <translation>Gravar solução</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::LessonPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solução</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Conferir</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>You have changed the design, so the figures may differ.</source>
+        <translation>Você alterou a arquitetura, então os números podem ser outros.</translation>
+    </message>
+    <message>
+        <source>Run your design from the start on five seeds, under the lesson&apos;s own load and faults</source>
+        <translation>Rodar sua arquitetura desde o início com cinco sementes, sob a carga e as falhas da própria lição</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Adiantar</translation>
+    </message>
+    <message>
+        <source>Find out</source>
+        <translation>Descobrir</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Undo brings your own design back.</source>
+        <translation>Desfazer traz sua arquitetura de volta.</translation>
+    </message>
+    <message>
+        <source>Checking on five seeds…</source>
+        <translation>Conferindo com cinco sementes…</translation>
+    </message>
+    <message>
+        <source>✓ Every goal is met, on every seed.</source>
+        <translation>✓ Todas as metas foram atingidas, em todas as sementes.</translation>
+    </message>
+    <message>
+        <source>✗ Not yet.</source>
+        <translation>✗ Ainda não.</translation>
+    </message>
+    <message>
+        <source>%1, but it got to %2.</source>
+        <translation>%1, mas chegou a %2.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::LowerPanels</name>
+    <message>
+        <source>Panels</source>
+        <translation>Painéis</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Assentos</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Células</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Roteiro</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Varrer</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Rastro</translation>
+    </message>
+    <message>
+        <source>Add an app or a worker first.</source>
+        <translation>Adicione antes um app ou um worker.</translation>
+    </message>
+    <message>
+        <source>Cancel the S&amp;weep</source>
+        <translation>Cancelar a &amp;varredura</translation>
+    </message>
+    <message>
+        <source>S&amp;weep the Replicas</source>
+        <translation>&amp;Varrer as réplicas</translation>
+    </message>
+    <message>
+        <source>Cancel %1%</source>
+        <translation>Cancelar %1%</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::MainWindow</name>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspetor</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Conselhos</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lições</translation>
+    </message>
+    <message>
+        <source>About ScaleLab</source>
+        <translation>Sobre o ScaleLab</translation>
+    </message>
+    <message>
+        <source>ScaleLab %1
+
+A playground for scale-out, failover and cells.
+Its charts use Qt Charts, which is under the GNU GPL, version 3.</source>
+        <translation>ScaleLab %1
+
+Um laboratório de escala horizontal, failover e células.
+Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translation>
+    </message>
+    <message>
+        <source>Export Diagram</source>
+        <translation>Exportar diagrama</translation>
+    </message>
+    <message>
+        <source>Show the charts that you want first: Charts, Sweep or Compare.</source>
+        <translation>Mostre antes os gráficos que você quer: Gráficos, Varrer ou Comparar.</translation>
+    </message>
+    <message>
+        <source>Export Charts</source>
+        <translation>Exportar gráficos</translation>
+    </message>
+    <message>
+        <source>There is no run to report on yet. Play first.</source>
+        <translation>Ainda não há execução para relatar. Rode primeiro.</translation>
+    </message>
+    <message>
+        <source>Export Report or Series</source>
+        <translation>Exportar relatório ou séries</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::OverlayChart</name>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>Errors a second</source>
+        <translation>Erros por segundo</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::Palette</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search components</source>
+        <translation>Buscar componentes</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Componentes</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::Presenter</name>
+    <message>
+        <source>Press %1 to come back to this view.</source>
+        <translation>Pressione %1 para voltar a esta vista.</translation>
+    </message>
+    <message>
+        <source>There is no viewpoint %1 yet. Ctrl+%1 saves the present one.</source>
+        <translation>Ainda não existe a vista %1. Ctrl+%1 salva a atual.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::SalePanel</name>
+    <message>
+        <source>Audit</source>
+        <translation>Auditoria</translation>
+    </message>
+    <message>
+        <source>Click to see how one happened.</source>
+        <translation>Clique para ver como um caso aconteceu.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::Scoreboard</name>
+    <message>
+        <source>Seats left</source>
+        <translation>Assentos livres</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Erros</translation>
+    </message>
+    <message>
+        <source>Sold twice</source>
+        <translation>Vendidos em dobro</translation>
+    </message>
+    <message>
+        <source>Click to see how it happened.</source>
+        <translation>Clique para ver como aconteceu.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::SeatMap</name>
+    <message>
+        <source>free</source>
+        <translation>livre</translation>
+    </message>
+    <message>
+        <source>expired</source>
+        <translation>vencido</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>reservado</translation>
+    </message>
+    <message>
+        <source>sold</source>
+        <translation>vendido</translation>
+    </message>
+    <message>
+        <source>Seat map</source>
+        <translation>Mapa de assentos</translation>
+    </message>
+    <message>
+        <source>sold twice</source>
+        <translation>vendido em dobro</translation>
+    </message>
+    <message>
+        <source>%1: sold twice. Click to see how.</source>
+        <translation>%1: vendido em dobro. Clique para ver como.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::Session</name>
+    <message>
+        <source>The run had finished, so it starts again.</source>
+        <translation>A execução tinha terminado, então ela recomeça.</translation>
+    </message>
+    <message>
+        <source>The design changed, so the run starts again.</source>
+        <translation>A arquitetura mudou, então a execução recomeça.</translation>
+    </message>
+    <message>
+        <source>%1 cannot change during a run, so the run starts again.</source>
+        <translation>%1 não pode mudar durante uma execução, então ela recomeça.</translation>
+    </message>
+    <message>
+        <source>That time has passed, so the change shows after Reset or a rewind.</source>
+        <translation>Esse instante já passou, então a mudança aparece após Reiniciar ou voltar no tempo.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::SoldOutBanner</name>
+    <message>
+        <source>SOLD OUT</source>
+        <translation>ESGOTADO</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::SpeakerNotes</name>
+    <message>
+        <source>Speaker Notes</source>
+        <translation>Notas do orador</translation>
+    </message>
+    <message>
+        <source>→ or Page Down: go on.  ← or Page Up: go back.  Space: play.  Click a node: spotlight.  1 to 9: viewpoints.  C: charts.  Esc: leave.</source>
+        <translation>→ ou Page Down: avançar.  ← ou Page Up: voltar.  Espaço: rodar.  Clique em um nó: destaque.  1 a 9: vistas.  C: gráficos.  Esc: sair.</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>A seguir: %1</translation>
+    </message>
+    <message>
+        <source>This is the last page.</source>
+        <translation>Esta é a última página.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::SqlPanel</name>
+    <message>
+        <source>Query</source>
+        <translation>Consultar</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Banco</translation>
+    </message>
+    <message>
+        <source>SQL query</source>
+        <translation>Consulta SQL</translation>
+    </message>
+    <message>
+        <source>Run the query on a copy of what is committed now (Ctrl+Enter)</source>
+        <translation>Rodar a consulta em uma cópia do que já teve commit (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemplos</translation>
+    </message>
+    <message>
+        <source>This design has no database.</source>
+        <translation>Esta arquitetura não tem banco de dados.</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Consultando…</translation>
+    </message>
+    <message>
+        <source>The first %1 rows, as of %2</source>
+        <translation>As primeiras %1 linhas, em %2</translation>
+    </message>
+    <message>
+        <source>Rows: %1, as of %2</source>
+        <translation>Linhas: %1, em %2</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::Stage</name>
+    <message>
+        <source>Finished</source>
+        <translation>Terminou</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Rodando</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausado</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::StoryView</name>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Seat map</source>
+        <translation>Mapa de assentos</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>O que aconteceu</translation>
+    </message>
+    <message>
+        <source>%1: none so far</source>
+        <translation>%1: nada até agora</translation>
+    </message>
+    <message>
+        <source>%1: seat %2</source>
+        <translation>%1: assento %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>This happened too long ago for its steps to be remembered.</source>
+        <translation>Isto aconteceu há tempo demais para que seus passos sejam lembrados.</translation>
+    </message>
+    <message>
+        <source>fan %1</source>
+        <translation>fã %1</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::SweepChart</name>
+    <message>
+        <source>Sweep</source>
+        <translation>Varredura</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::SweepPanel</name>
+    <message>
+        <source>Sweep</source>
+        <translation>Varrer</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>One run is an anecdote. Choose a setting, and each of its values is run on several seeds.
+Two settings give a heat map.</source>
+        <translation>Uma execução só não prova nada. Escolha um parâmetro, e cada valor dele roda com várias sementes.
+Dois parâmetros dão um mapa de calor.</translation>
+    </message>
+    <message>
+        <source>Save the finished points as a table, a chart or a report</source>
+        <translation>Salvar os pontos concluídos como tabela, gráfico ou relatório</translation>
+    </message>
+    <message>
+        <source>Save Sweep</source>
+        <translation>Salvar varredura</translation>
+    </message>
+    <message>
+        <source>a setting</source>
+        <translation>um parâmetro</translation>
+    </message>
+    <message>
+        <source>nothing else</source>
+        <translation>nada mais</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variar</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>e</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>em</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Runs finished</source>
+        <translation>Execuções concluídas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::TenantMap</name>
+    <message>
+        <source>served</source>
+        <translation>atendido</translation>
+    </message>
+    <message>
+        <source>failed over</source>
+        <translation>em failover</translation>
+    </message>
+    <message>
+        <source>failing</source>
+        <translation>falhando</translation>
+    </message>
+    <message>
+        <source>unnoticed</source>
+        <translation>não notado</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>isolado</translation>
+    </message>
+    <message>
+        <source>Tenants by cell</source>
+        <translation>Inquilinos por célula</translation>
+    </message>
+    <message>
+        <source>Restart %1</source>
+        <translation>Reiniciar %1</translation>
+    </message>
+    <message>
+        <source>Kill %1</source>
+        <translation>Derrubar %1</translation>
+    </message>
+    <message>
+        <source>Poison the requests of tenant %1</source>
+        <translation>Envenenar as requisições do inquilino %1</translation>
+    </message>
+    <message>
+        <source>End every fault</source>
+        <translation>Encerrar todas as falhas</translation>
+    </message>
+    <message>
+        <source>Tenant %1 lives in %2: %3.</source>
+        <translation>O inquilino %1 vive em %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is the first cell of %2 tenants, and stands in for %3.
+Double-click to open it, or right-click to break it.</source>
+        <translation>%1 é a primeira célula de %2 inquilinos, e a substituta de %3.
+Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::TimePanel</name>
+    <message>
+        <source>Over time</source>
+        <translation>No tempo</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>Tudo</translation>
+    </message>
+    <message>
+        <source>Show all of the run rather than its last three minutes</source>
+        <translation>Mostrar a execução inteira, e não só os últimos três minutos</translation>
+    </message>
+    <message>
+        <source>Latency over time</source>
+        <translation>Latência no tempo</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>p95</source>
+        <translation>p95</translation>
+    </message>
+    <message>
+        <source>p50</source>
+        <translation>p50</translation>
+    </message>
+    <message>
+        <source>Load over time</source>
+        <translation>Carga no tempo</translation>
+    </message>
+    <message>
+        <source>offered/s</source>
+        <translation>oferta/s</translation>
+    </message>
+    <message>
+        <source>served</source>
+        <translation>atendidas</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>erros</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>prontas</translation>
+    </message>
+    <message>
+        <source>p99 %1</source>
+        <translation>p99 %1</translation>
+    </message>
+    <message>
+        <source>%1 served, %2 errors</source>
+        <translation>%1 atendidas, %2 erros</translation>
+    </message>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1 no tempo</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::TimeSlider</name>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Drag back to any moment, change something, and play on with the same arrivals and faults</source>
+        <translation>Arraste de volta a qualquer instante, altere algo e continue com as mesmas chegadas e falhas</translation>
+    </message>
+    <message>
+        <source>Replaying… %p%</source>
+        <translation>Repetindo… %p%</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::TimelinePanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Incluir</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::TimelineStrip</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Roteiro</translation>
+    </message>
+    <message>
+        <source>Nothing is planned. Choose a fault and its target above, and add it.</source>
+        <translation>Nada planejado. Escolha acima uma falha e seu alvo, e inclua-a.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::TracePanel</name>
+    <message>
+        <source>Trace a request at this percentile, and add up where the slower ones&apos; time goes</source>
+        <translation>Rastrear uma requisição neste percentil e somar para onde vai o tempo das mais lentas</translation>
+    </message>
+    <message>
+        <source>Click a dot, or ask for a percentile:</source>
+        <translation>Clique em um ponto ou peça um percentil:</translation>
+    </message>
+    <message>
+        <source>That dot is a message, which no fan is waiting for.</source>
+        <translation>Esse ponto é uma mensagem, pela qual nenhum fã espera.</translation>
+    </message>
+    <message>
+        <source>Replaying the run up to that request…</source>
+        <translation>Repetindo a execução até essa requisição…</translation>
+    </message>
+    <message>
+        <source>Where its time went</source>
+        <translation>Para onde foi o tempo</translation>
+    </message>
+    <message>
+        <source>A request sent at %1 took %2</source>
+        <translation>Uma requisição enviada em %1 levou %2</translation>
+    </message>
+    <message>
+        <source>Replaying the run, and following its requests…</source>
+        <translation>Repetindo a execução e seguindo suas requisições…</translation>
+    </message>
+    <message>
+        <source>Where the slowest %1 spend their time</source>
+        <translation>Onde as %1 mais lentas gastam tempo</translation>
+    </message>
+    <message>
+        <source>A %0 request, sent at %1, took %2</source>
+        <translation>Uma requisição %0, enviada em %1, levou %2</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::TransportBar</name>
+    <message>
+        <source>Simulated time</source>
+        <translation>Tempo simulado</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/s</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Simulated seconds for each real one. It does not change the result.</source>
+        <translation>Segundos simulados para cada segundo real. Não altera o resultado.</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Máx.</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>terminou</translation>
+    </message>
+    <message>
+        <source>finishing its work</source>
+        <translation>concluindo o trabalho</translation>
+    </message>
+    <message>
+        <source>%1× is its fastest</source>
+        <translation>%1× é o máximo</translation>
+    </message>
+    <message>
+        <source>press Space to play</source>
+        <translation>Espaço para rodar</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::Viewport</name>
+    <message>
+        <source>Zone %1 is down</source>
+        <translation>Zona %1 fora do ar</translation>
+    </message>
+    <message>
+        <source>Drag Fans and an App here from the palette,
+then drag from one&apos;s port to the other.</source>
+        <translation>Arraste Fãs e um App da paleta para cá,
+depois arraste da porta de um até o outro.</translation>
+    </message>
+</context>
+</TS>
