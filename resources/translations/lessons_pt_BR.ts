@@ -1,0 +1,3383 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR" sourcelanguage="en">
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>API styles</source>
+        <translation>Estilos de API</translation>
+    </message>
+    <message>
+        <source>A page needs a list and its 10 items, from a server that is 20 ms away. Different clients ask for it: by REST, by gRPC through web, by GraphQL, and by polling. Each shows its mean time.</source>
+        <translation>Uma página precisa de uma lista e seus 10 itens, de um servidor a 20 ms de distância. Vários clientes a pedem: por REST, por gRPC via web, por GraphQL e por polling. Cada um mostra seu tempo médio.</translation>
+    </message>
+    <message>
+        <source>The same page by REST, gRPC, GraphQL and polling. Count the round trips.</source>
+        <translation>A mesma página por REST, gRPC, GraphQL e polling. Conte as idas e voltas.</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Serviços</translation>
+    </message>
+    <message>
+        <source>Round trips</source>
+        <translation>Idas e voltas</translation>
+    </message>
+    <message>
+        <source>REST fetches the 10 items one by one. gRPC fetches them side by side. GraphQL asks for everything at once.</source>
+        <translation>REST busca os 10 itens um a um. gRPC os busca em paralelo. GraphQL pede tudo de uma vez.</translation>
+    </message>
+    <message>
+        <source>Which gets its page first?</source>
+        <translation>Quem recebe a página primeiro?</translation>
+    </message>
+    <message>
+        <source>REST</source>
+        <translation>REST</translation>
+    </message>
+    <message>
+        <source>gRPC</source>
+        <translation>gRPC</translation>
+    </message>
+    <message>
+        <source>GraphQL</source>
+        <translation>GraphQL</translation>
+    </message>
+    <message>
+        <source>GraphQL, with a single round trip, in about 70 ms. gRPC needs a second trip. REST needs one more for every item, and takes about 530 ms.</source>
+        <translation>GraphQL, com uma só ida e volta, em cerca de 70 ms. gRPC precisa de uma segunda. REST precisa de mais uma por item, e leva cerca de 530 ms.</translation>
+    </message>
+    <message>
+        <source>GraphQL still leaves the database a statement for each item, unless Batching is on. The asynchronous call takes 580 ms, since it is answered only at the first poll after it is done.</source>
+        <translation>GraphQL ainda custa ao banco um comando por item, a menos que se ative &quot;Em lote&quot;. A chamada assíncrona leva 580 ms, pois só é respondida na primeira consulta depois de pronta.</translation>
+    </message>
+    <message>
+        <source>One long connection</source>
+        <translation>Uma conexão longa</translation>
+    </message>
+    <message>
+        <source>web keeps a single gRPC connection open, and lb balances connections. Watch the 4 replicas of api.</source>
+        <translation>web mantém uma só conexão gRPC aberta, e lb balanceia conexões. Observe as 4 réplicas de api.</translation>
+    </message>
+    <message>
+        <source>How many of them get web&apos;s calls?</source>
+        <translation>Quantas recebem as chamadas de web?</translation>
+    </message>
+    <message>
+        <source>Just one</source>
+        <translation>Só uma</translation>
+    </message>
+    <message>
+        <source>All of them evenly</source>
+        <translation>Todas, por igual</translation>
+    </message>
+    <message>
+        <source>A different one each second</source>
+        <translation>Uma diferente a cada segundo</translation>
+    </message>
+    <message>
+        <source>Just one, which is far busier than the rest. The balancer chose once, when the connection was opened.</source>
+        <translation>Só uma, bem mais ocupada que as outras. O balanceador escolheu uma vez, quando a conexão foi aberta.</translation>
+    </message>
+    <message>
+        <source>More replicas would not relieve it. Ask what would, before the next step.</source>
+        <translation>Mais réplicas não a aliviariam. Antes do próximo passo, pergunte o que aliviaria.</translation>
+    </message>
+    <message>
+        <source>Balance each request</source>
+        <translation>Balancear por requisição</translation>
+    </message>
+    <message>
+        <source>Now lb looks inside the connection, and chooses a replica for each request.</source>
+        <translation>Agora lb olha dentro da conexão e escolhe uma réplica para cada requisição.</translation>
+    </message>
+    <message>
+        <source>How busy is the busiest replica?</source>
+        <translation>Qual a utilização da mais ocupada?</translation>
+    </message>
+    <message>
+        <source>Still over 45%</source>
+        <translation>Ainda mais de 45%</translation>
+    </message>
+    <message>
+        <source>About 22%</source>
+        <translation>Cerca de 22%</translation>
+    </message>
+    <message>
+        <source>Nearly idle</source>
+        <translation>Quase ociosa</translation>
+    </message>
+    <message>
+        <source>About 22%, like all the others. The work is the same, and now it is shared.</source>
+        <translation>Cerca de 22%, como todas as outras. O trabalho é o mesmo, e agora é dividido.</translation>
+    </message>
+    <message>
+        <source>The other cure is Reconnect every, on web&apos;s wire. It moves the load around, but does not spread it.</source>
+        <translation>O outro remédio é &quot;Reconectar a cada&quot;, na ligação de web. Ele muda a carga de lugar, mas não a espalha.</translation>
+    </message>
+    <message>
+        <source>Get every client its page in under 200 ms at p99, and keep the database under 10% busy.</source>
+        <translation>Entregue a página a todo cliente com p99 abaixo de 200 ms, e mantenha o banco menos de 10% ocupado.</translation>
+    </message>
+    <message>
+        <source>The time goes on the wires. Select each one that leads to lb.</source>
+        <translation>O tempo se vai nas ligações. Selecione cada uma que leva a lb.</translation>
+    </message>
+    <message>
+        <source>Turn on Batching wherever there are Related items, and shorten Poll every on the wire from polling.</source>
+        <translation>Ative &quot;Em lote&quot; onde houver Itens relacionados, e reduza &quot;Polling a cada&quot; na ligação que sai de polling.</translation>
+    </message>
+    <message>
+        <source>Batching gets all 10 items with one call and one statement, whatever the style. A poll every 50 ms finds its answer sooner.</source>
+        <translation>Com &quot;Em lote&quot;, os 10 itens vêm em uma chamada e um comando, em qualquer estilo. Consultar a cada 50 ms acha a resposta mais cedo.</translation>
+    </message>
+    <message>
+        <source>Cache stampede</source>
+        <translation>Estouro da manada no cache</translation>
+    </message>
+    <message>
+        <source>5 catalog pages serve 3,000 fans a second from the cache. A page takes the database 200 ms to build, but it is hardly ever asked.
+
+At 0:10 somebody flushes the cache. It is only 5 pages. What could go wrong?</source>
+        <translation>O cache serve 5 páginas do catálogo a 3.000 fãs por segundo. O banco leva 200 ms para montar uma página, mas quase nunca é consultado.
+
+Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</translation>
+    </message>
+    <message>
+        <source>When a popular page leaves the cache, everyone rebuilds it at once.</source>
+        <translation>Quando uma página popular sai do cache, todos a remontam ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>The flush</source>
+        <translation>Cache vazio</translation>
+    </message>
+    <message>
+        <source>At 0:10 the cache loses all 5 pages. A fan who misses asks the database, which takes 200 ms, and then stores the page.</source>
+        <translation>Em 0:10 o cache perde as 5 páginas. O fã que não acha a sua pede ao banco, que leva 200 ms, e depois a guarda.</translation>
+    </message>
+    <message>
+        <source>How many pages does the database build?</source>
+        <translation>Quantas páginas o banco monta?</translation>
+    </message>
+    <message>
+        <source>Just 5</source>
+        <translation>Só 5</translation>
+    </message>
+    <message>
+        <source>About 15</source>
+        <translation>Cerca de 15</translation>
+    </message>
+    <message>
+        <source>About 300</source>
+        <translation>Cerca de 300</translation>
+    </message>
+    <message>
+        <source>About 300. Every fan who misses before the page is back builds it again, until no thread is free. The unluckiest wait over 3 s.</source>
+        <translation>Cerca de 300. Todo fã que chega antes de a página voltar a monta de novo, até acabarem as threads. Os mais azarados esperam mais de 3 s.</translation>
+    </message>
+    <message>
+        <source>The 3 replicas have 100 threads each, and all of them join in. Fans whose page is already back wait for a thread too.</source>
+        <translation>As 3 réplicas têm 100 threads cada, e todas entram na corrida. Os fãs cuja página já voltou também esperam por uma thread.</translation>
+    </message>
+    <message>
+        <source>Nobody touches it</source>
+        <translation>Ninguém mexe</translation>
+    </message>
+    <message>
+        <source>Run it again, and wait. Nobody flushes the cache a second time. Each page is kept for 15 s.</source>
+        <translation>Execute de novo e espere. Ninguém esvazia o cache uma segunda vez. Cada página fica guardada por 15 s.</translation>
+    </message>
+    <message>
+        <source>What does p99 do after the first stampede?</source>
+        <translation>O que o p99 faz após o primeiro estouro?</translation>
+    </message>
+    <message>
+        <source>It stays low</source>
+        <translation>Fica baixo</translation>
+    </message>
+    <message>
+        <source>It spikes again</source>
+        <translation>Dispara de novo</translation>
+    </message>
+    <message>
+        <source>It rises slowly</source>
+        <translation>Sobe devagar</translation>
+    </message>
+    <message>
+        <source>It spikes again, past 2 s. The pages were stored together, so they expire together, and the stampede repeats by itself.</source>
+        <translation>Dispara de novo, além de 2 s. As páginas foram guardadas juntas, então expiram juntas, e o estouro se repete sozinho.</translation>
+    </message>
+    <message>
+        <source>The hit rate is still over 99%, so a dashboard of averages looks fine. Right-click the cache to flush it whenever you like.</source>
+        <translation>A taxa de acertos segue acima de 99%, e um painel de médias parece ótimo. Clique no cache com o botão direito para esvaziá-lo.</translation>
+    </message>
+    <message>
+        <source>Let no fan wait much longer than it takes to build one page, with the same database.</source>
+        <translation>Não deixe nenhum fã esperar muito mais que o tempo de montar uma página, com o mesmo banco.</translation>
+    </message>
+    <message>
+        <source>Most of those builds are of the same page. How many are really needed?</source>
+        <translation>Quase todas as montagens são da mesma página. Quantas são necessárias?</translation>
+    </message>
+    <message>
+        <source>Select api, and turn on Coalesce reads.</source>
+        <translation>Selecione api e ative Agrupar leituras.</translation>
+    </message>
+    <message>
+        <source>With Coalesce reads, each replica builds a missing page once, and its other requests share that answer.</source>
+        <translation>Com Agrupar leituras, cada réplica monta uma só vez a página que falta, e suas outras requisições usam essa resposta.</translation>
+    </message>
+    <message>
+        <source>Cells: active and passive</source>
+        <translation>Células: ativa e passiva</translation>
+    </message>
+    <message>
+        <source>São Paulo sells every seat, and ships its writes to Virginia, where they arrive 1 s later. Virginia sits idle, waiting for the day when it is needed. That day comes at 0:20.</source>
+        <translation>São Paulo vende todos os assentos e envia suas escritas à Virgínia, aonde chegam 1 s depois. A Virgínia fica ociosa, à espera do dia em que será necessária. Esse dia chega em 0:20.</translation>
+    </message>
+    <message>
+        <source>Fail over to another region, and choose between lost writes and lost sales.</source>
+        <translation>Faça failover para outra região, e escolha entre perder escritas e perder vendas.</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Células</translation>
+    </message>
+    <message>
+        <source>The spare takes over</source>
+        <translation>A passiva assume</translation>
+    </message>
+    <message>
+        <source>At 0:20 São Paulo dies. Once the router notices, Virginia serves everyone from its own copy of the seats.</source>
+        <translation>Em 0:20 São Paulo cai. Quando o roteador percebe, a Virgínia atende a todos com sua própria cópia dos assentos.</translation>
+    </message>
+    <message>
+        <source>What goes wrong after that?</source>
+        <translation>O que dá errado depois?</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Some seats are sold twice</source>
+        <translation>Há assentos vendidos em dobro</translation>
+    </message>
+    <message>
+        <source>Nobody can hold a seat</source>
+        <translation>Ninguém consegue reservar</translation>
+    </message>
+    <message>
+        <source>Some seats are sold twice. The last 1 s of holds never reached Virginia, so it offers those seats again.</source>
+        <translation>Há assentos vendidos em dobro. O último 1 s de reservas nunca chegou à Virgínia, que oferece esses assentos de novo.</translation>
+    </message>
+    <message>
+        <source>Click a crossed seat for its story. Each fan was told the truth, as far as that cell knew it.</source>
+        <translation>Clique em um assento com X para ver sua história. Cada fã ouviu a verdade, até onde aquela célula sabia.</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>Ambas ou nenhuma</translation>
+    </message>
+    <message>
+        <source>With two-phase commit, a hold counts only when both cells have it. São Paulo dies again.</source>
+        <translation>Com commit em duas fases, a reserva só vale quando as duas células a têm. São Paulo cai de novo.</translation>
+    </message>
+    <message>
+        <source>What goes wrong now?</source>
+        <translation>O que dá errado agora?</translation>
+    </message>
+    <message>
+        <source>Nothing is lost, but while either cell is down nobody can hold a seat. Even before the failure, every hold was slower.</source>
+        <translation>Nada se perde, mas com uma das células fora ninguém consegue reservar. Mesmo antes da falha, toda reserva era mais lenta.</translation>
+    </message>
+    <message>
+        <source>Browsing still works. Ask which a ticket seller would rather explain, a closed shop or a seat sold twice.</source>
+        <translation>Ainda dá para navegar. Pergunte o que a bilheteria prefere explicar: loja fechada ou assento vendido em dobro.</translation>
+    </message>
+    <message>
+        <source>Lose no write and sell no seat twice, while fewer than 9.5% of the requests fail.</source>
+        <translation>Não perca escritas nem venda assentos em dobro, com menos de 9,5% das requisições falhando.</translation>
+    </message>
+    <message>
+        <source>Select edge, and set Replication to Two-phase. Which of the errors that remain could be avoided?</source>
+        <translation>Selecione edge e mude Replicação para Duas fases. Quais dos erros que restam são evitáveis?</translation>
+    </message>
+    <message>
+        <source>Even browsing fails until the router notices. Shorten Check every, or give the wire from edge to shop Retries.</source>
+        <translation>Até navegar falha enquanto o roteador não percebe. Reduza &quot;Verificar a cada&quot;, ou dê Retentativas à ligação de edge a shop.</translation>
+    </message>
+    <message>
+        <source>Two-phase commit keeps every write, and a retry takes fans to Virginia at once. Holds still fail until São Paulo is back.</source>
+        <translation>O commit em duas fases guarda toda escrita, e uma nova tentativa leva os fãs logo à Virgínia. As reservas ainda falham até São Paulo voltar.</translation>
+    </message>
+    <message>
+        <source>Cells: asynchronous</source>
+        <translation>Células: assíncronas</translation>
+    </message>
+    <message>
+        <source>Orders go into a single queue, and fans are answered as soon as it accepts them. The router consumes it, and passes each order to its tenant&apos;s cell, which has a queue and workers of its own.</source>
+        <translation>Os pedidos entram em uma só fila, e os fãs têm resposta assim que ela os aceita. O roteador a consome e passa cada pedido à célula do seu inquilino, que tem fila e workers próprios.</translation>
+    </message>
+    <message>
+        <source>Give each cell its own queue, so that a backlog stays local.</source>
+        <translation>Dê a cada célula sua própria fila, para que o acúmulo fique só nela.</translation>
+    </message>
+    <message>
+        <source>Workers hang</source>
+        <translation>Workers travam</translation>
+    </message>
+    <message>
+        <source>At 0:15 the workers of cell 2 hang for 20 s. Every order still passes through inbox.</source>
+        <translation>Em 0:15 os workers da célula 2 travam por 20 s. Todo pedido ainda passa por inbox.</translation>
+    </message>
+    <message>
+        <source>Where do orders pile up?</source>
+        <translation>Onde os pedidos se acumulam?</translation>
+    </message>
+    <message>
+        <source>In inbox</source>
+        <translation>Em inbox</translation>
+    </message>
+    <message>
+        <source>Only in cell 2</source>
+        <translation>Só na célula 2</translation>
+    </message>
+    <message>
+        <source>In every cell</source>
+        <translation>Em toda célula</translation>
+    </message>
+    <message>
+        <source>Only in cell 2&apos;s own queue. The router keeps inbox empty, so no other cell waits a moment longer, and no fan gets an error.</source>
+        <translation>Só na fila da célula 2. O roteador mantém inbox vazia, então nenhuma outra célula espera mais, e nenhum fã recebe erro.</translation>
+    </message>
+    <message>
+        <source>Click cell 2, and then its neighbour, and compare their queues.</source>
+        <translation>Clique na célula 2, depois na vizinha, e compare as filas.</translation>
+    </message>
+    <message>
+        <source>Catching up</source>
+        <translation>Tirando o atraso</translation>
+    </message>
+    <message>
+        <source>At 0:35 the workers wake up. They can handle 160 orders a second, and new ones keep coming.</source>
+        <translation>Em 0:35 os workers acordam. Eles dão conta de 160 pedidos por segundo, e novos continuam chegando.</translation>
+    </message>
+    <message>
+        <source>How long does the backlog take to clear?</source>
+        <translation>Quanto tempo o acúmulo leva para sumir?</translation>
+    </message>
+    <message>
+        <source>Longer than the hang</source>
+        <translation>Mais que o travamento</translation>
+    </message>
+    <message>
+        <source>A moment</source>
+        <translation>Um instante</translation>
+    </message>
+    <message>
+        <source>It never clears</source>
+        <translation>Nunca some</translation>
+    </message>
+    <message>
+        <source>Longer than the hang itself, though it is gone by now. Only the workers&apos; spare capacity drains a backlog, and the idle workers of other cells cannot help.</source>
+        <translation>Mais que o próprio travamento, embora já tenha sumido. Só a folga dos workers escoa um acúmulo, e os workers ociosos das outras células não podem ajudar.</translation>
+    </message>
+    <message>
+        <source>Isolation works both ways. Each cell needs headroom of its own.</source>
+        <translation>O isolamento vale nos dois sentidos. Cada célula precisa da sua folga.</translation>
+    </message>
+    <message>
+        <source>Bring the mean wait in cell 2&apos;s queue under 4.5 s, for under $10 an hour.</source>
+        <translation>Deixe a espera média na fila da célula 2 abaixo de 4,5 s, por menos de US$ 10/h.</translation>
+    </message>
+    <message>
+        <source>You cannot shorten the hang, but you can shorten the catching up.</source>
+        <translation>Não dá para encurtar o travamento, mas dá para encurtar a recuperação.</translation>
+    </message>
+    <message>
+        <source>Select crew, and raise its Replicas.</source>
+        <translation>Selecione crew e aumente Réplicas.</translation>
+    </message>
+    <message>
+        <source>With 3 replicas in each cell there is more than twice the spare capacity, so the backlog drains much sooner.</source>
+        <translation>Com 3 réplicas em cada célula a folga mais que dobra, e o acúmulo escoa bem mais cedo.</translation>
+    </message>
+    <message>
+        <source>Cells: one of ten</source>
+        <translation>Células: uma em dez</translation>
+    </message>
+    <message>
+        <source>The shop is built as 10 cells, each with its own app and database. A router sends each tenant to the same cell every time. At 0:15 one of the cells dies.</source>
+        <translation>A loja é feita de 10 células, cada uma com seu app e seu banco. Um roteador manda cada inquilino sempre à mesma célula. Em 0:15 uma das células cai.</translation>
+    </message>
+    <message>
+        <source>Split the shop into cells, and see how far a failure reaches.</source>
+        <translation>Divida a loja em células e veja até onde uma falha chega.</translation>
+    </message>
+    <message>
+        <source>A cell dies</source>
+        <translation>Uma célula cai</translation>
+    </message>
+    <message>
+        <source>There are 1,000 tenants in 10 cells. At 0:15 cell 3 dies, with its app and its database.</source>
+        <translation>São 1.000 inquilinos em 10 células. Em 0:15 a célula 3 cai, com seu app e seu banco.</translation>
+    </message>
+    <message>
+        <source>Who notices?</source>
+        <translation>Quem percebe?</translation>
+    </message>
+    <message>
+        <source>Everyone, now and then</source>
+        <translation>Todos, de vez em quando</translation>
+    </message>
+    <message>
+        <source>100 tenants, all the time</source>
+        <translation>100 inquilinos, o tempo todo</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Ninguém</translation>
+    </message>
+    <message>
+        <source>Its 100 tenants are cut off, and the others notice nothing. That share is the blast radius.</source>
+        <translation>Seus 100 inquilinos ficam sem serviço, e os outros nada notam. Essa fração é o raio de impacto.</translation>
+    </message>
+    <message>
+        <source>Click a cell to see its inside and its own charts. No other cell can help, since none has those tenants&apos; seats.</source>
+        <translation>Clique em uma célula para ver seu interior e seus gráficos. Nenhuma outra pode ajudar, pois não tem os assentos desses inquilinos.</translation>
+    </message>
+    <message>
+        <source>Twice the cells</source>
+        <translation>O dobro de células</translation>
+    </message>
+    <message>
+        <source>Now there are 20 cells of the same size, and cell 3 dies again.</source>
+        <translation>Agora são 20 células do mesmo tamanho, e a célula 3 cai de novo.</translation>
+    </message>
+    <message>
+        <source>What changes?</source>
+        <translation>O que muda?</translation>
+    </message>
+    <message>
+        <source>Fewer hurt, at twice the cost</source>
+        <translation>Menos afetados, custo em dobro</translation>
+    </message>
+    <message>
+        <source>Fewer hurt, at no cost</source>
+        <translation>Menos afetados, mesmo custo</translation>
+    </message>
+    <message>
+        <source>Only 50 tenants are cut off, but the fleet now costs about $13 an hour instead of $6.50.</source>
+        <translation>Só 50 inquilinos ficam sem serviço, mas a frota custa cerca de US$ 13 por hora, em vez de US$ 6,50.</translation>
+    </message>
+    <message>
+        <source>Ask how busy each cell is now. More cells need not mean more of everything.</source>
+        <translation>Pergunte qual a utilização de cada célula agora. Mais células não exigem mais de tudo.</translation>
+    </message>
+    <message>
+        <source>Let the failure hurt at most 50 tenants, for under $9 an hour, and keep the shop fast.</source>
+        <translation>Limite a falha a 50 inquilinos, por menos de US$ 9 por hora, e mantenha a loja rápida.</translation>
+    </message>
+    <message>
+        <source>With more cells, each has less to do.</source>
+        <translation>Com mais células, cada uma trabalha menos.</translation>
+    </message>
+    <message>
+        <source>Select shop and set Cells to 20. Then select api, and lower its Replicas.</source>
+        <translation>Selecione shop e mude Células para 20. Depois selecione api e reduza Réplicas.</translation>
+    </message>
+    <message>
+        <source>There are 20 cells with a single replica each. The app has as many cores as before, and only the extra databases cost more.</source>
+        <translation>São 20 células com uma réplica cada. O app tem tantos núcleos quanto antes, e só os bancos extras custam mais.</translation>
+    </message>
+    <message>
+        <source>Cells: the pilot</source>
+        <translation>Células: a piloto</translation>
+    </message>
+    <message>
+        <source>The first cell is a small pilot, to which the routing table gives a handful of tenants. Every release goes there first. Today there is a release at 0:10 and another at 0:30, and one of them is bad.</source>
+        <translation>A primeira célula é uma pequena piloto, à qual a tabela de roteamento dá uns poucos inquilinos. Toda versão vai primeiro para lá. Hoje sai uma versão em 0:10 e outra em 0:30, e uma delas é ruim.</translation>
+    </message>
+    <message>
+        <source>Try each release on a small cell before the others get it.</source>
+        <translation>Teste cada versão em uma célula pequena antes das outras.</translation>
+    </message>
+    <message>
+        <source>A bad release</source>
+        <translation>Uma versão ruim</translation>
+    </message>
+    <message>
+        <source>At 0:10 a version goes out that fails 50% of its calls. The pilot has 20 of the 1,000 tenants.</source>
+        <translation>Em 0:10 sai uma versão que falha em 50% das chamadas. A piloto tem 20 dos 1.000 inquilinos.</translation>
+    </message>
+    <message>
+        <source>How many tenants see an error?</source>
+        <translation>Quantos inquilinos veem um erro?</translation>
+    </message>
+    <message>
+        <source>20</source>
+        <translation>20</translation>
+    </message>
+    <message>
+        <source>About 500</source>
+        <translation>Cerca de 500</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Only the pilot&apos;s 20. Its errors were judged at the end of the bake time, and the version was rolled back.</source>
+        <translation>Só os 20 da piloto. Os erros foram avaliados ao fim do tempo de observação, e a versão foi revertida.</translation>
+    </message>
+    <message>
+        <source>No other cell ever ran it. Ask who should live in a pilot, and what they should get in return.</source>
+        <translation>Nenhuma outra célula a executou. Pergunte quem deveria ficar na piloto, e o que deveria ganhar em troca.</translation>
+    </message>
+    <message>
+        <source>A good release</source>
+        <translation>Uma versão boa</translation>
+    </message>
+    <message>
+        <source>At 0:30 a good version goes to the pilot, and passes.</source>
+        <translation>Em 0:30 uma versão boa vai para a piloto, e passa.</translation>
+    </message>
+    <message>
+        <source>How does it reach the other cells?</source>
+        <translation>Como ela chega às outras células?</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>Todas de uma vez</translation>
+    </message>
+    <message>
+        <source>One at a time</source>
+        <translation>Uma por vez</translation>
+    </message>
+    <message>
+        <source>In growing waves</source>
+        <translation>Em ondas crescentes</translation>
+    </message>
+    <message>
+        <source>In waves, each twice as large as the last and each judged before the next. The price of safety is a slow release.</source>
+        <translation>Em ondas, cada uma o dobro da anterior e avaliada antes da próxima. O preço da segurança é uma implantação lenta.</translation>
+    </message>
+    <message>
+        <source>Watch the version tags on the cells. Some bugs show only under more load than a pilot has.</source>
+        <translation>Observe as etiquetas de versão nas células. Alguns bugs só aparecem com mais carga do que a piloto tem.</translation>
+    </message>
+    <message>
+        <source>In a hurry</source>
+        <translation>Com pressa</translation>
+    </message>
+    <message>
+        <source>Waves take time. Send the bad version to all 12 cells at once.</source>
+        <translation>Ondas demoram. Mande a versão ruim às 12 células de uma vez.</translation>
+    </message>
+    <message>
+        <source>How many tenants see an error now?</source>
+        <translation>E agora, quantos inquilinos veem erro?</translation>
+    </message>
+    <message>
+        <source>Still 20</source>
+        <translation>Ainda 20</translation>
+    </message>
+    <message>
+        <source>All 1,000</source>
+        <translation>Todos os 1.000</translation>
+    </message>
+    <message>
+        <source>All 1,000. Cells share no machines, but they do share code, and a release can cross every wall between them.</source>
+        <translation>Todos os 1.000. As células não dividem máquinas, mas dividem o código, e uma versão atravessa todas as paredes entre elas.</translation>
+    </message>
+    <message>
+        <source>The roll-back comes just as soon as before. Only the blast radius has changed.</source>
+        <translation>A reversão vem tão cedo quanto antes. Só o raio de impacto mudou.</translation>
+    </message>
+    <message>
+        <source>Let the bad release fail fewer than 100 requests, and still get the good one out.</source>
+        <translation>Faça a versão ruim falhar em menos de 100 requisições, e ainda implante a boa.</translation>
+    </message>
+    <message>
+        <source>The harm is the pilot&apos;s traffic, times how long the bad version runs.</source>
+        <translation>O dano é o tráfego da piloto vezes o tempo que a versão ruim fica no ar.</translation>
+    </message>
+    <message>
+        <source>Select shop, and shorten Bake time.</source>
+        <translation>Selecione shop e reduza Observação.</translation>
+    </message>
+    <message>
+        <source>A bake time of 3 s is enough to catch so plain a bug. A rarer one would need longer, or a larger pilot.</source>
+        <translation>Bastam 3 s de observação para pegar um bug tão óbvio. Um mais raro pediria mais tempo, ou uma piloto maior.</translation>
+    </message>
+    <message>
+        <source>Cells: the poison pill</source>
+        <translation>Células: a pílula de veneno</translation>
+    </message>
+    <message>
+        <source>From 0:10 the requests of tenant 7 crash whichever replica starts them, and a replica takes 30 s to come back. Each tenant lives in 2 of the 8 cells, and the router fails over for everyone alike.</source>
+        <translation>A partir de 0:10, as requisições do inquilino 7 derrubam a réplica que as inicia, e ela leva 30 s para voltar. Cada inquilino vive em 2 das 8 células, e o roteador faz failover para todos, sem distinção.</translation>
+    </message>
+    <message>
+        <source>One tenant crashes whatever serves it. How far does failover spread the harm?</source>
+        <translation>Um inquilino derruba quem o atende. Até onde o failover espalha o dano?</translation>
+    </message>
+    <message>
+        <source>The pill</source>
+        <translation>A pílula</translation>
+    </message>
+    <message>
+        <source>At 0:10 tenant 7 crashes its first cell. The router cannot tell a culprit from a victim.</source>
+        <translation>Em 0:10 o inquilino 7 derruba sua primeira célula. O roteador não distingue culpado de vítima.</translation>
+    </message>
+    <message>
+        <source>How many cells go down?</source>
+        <translation>Quantas células caem?</translation>
+    </message>
+    <message>
+        <source>Only the first</source>
+        <translation>Só a primeira</translation>
+    </message>
+    <message>
+        <source>2 cells</source>
+        <translation>2 células</translation>
+    </message>
+    <message>
+        <source>All 8</source>
+        <translation>Todas as 8</translation>
+    </message>
+    <message>
+        <source>The pill fails over like any other tenant, and takes its second cell down too. There it stops. Only tenants with those same 2 cells are cut off.</source>
+        <translation>A pílula faz failover como qualquer inquilino, e derruba também sua segunda célula. E para aí. Só quem tem essas mesmas 2 células fica sem serviço.</translation>
+    </message>
+    <message>
+        <source>Point at a tenant that has failed over to see its shard. It shares a cell with the pill, but not both.</source>
+        <translation>Aponte para um inquilino que fez failover para ver seu shard. Ele divide uma célula com a pílula, mas não as duas.</translation>
+    </message>
+    <message>
+        <source>Every cell for everyone</source>
+        <translation>Todas as células para todos</translation>
+    </message>
+    <message>
+        <source>Surely more places to go are safer. Make the shard 8, so that every cell can serve every tenant.</source>
+        <translation>Ter mais para onde ir deve ser mais seguro. Use um shard de 8, para que toda célula possa atender todo inquilino.</translation>
+    </message>
+    <message>
+        <source>How many tenants are hurt now?</source>
+        <translation>E agora, quantos inquilinos sofrem?</translation>
+    </message>
+    <message>
+        <source>Only tenant 7</source>
+        <translation>Só o inquilino 7</translation>
+    </message>
+    <message>
+        <source>As many as before</source>
+        <translation>Tantos quanto antes</translation>
+    </message>
+    <message>
+        <source>All 200</source>
+        <translation>Todos os 200</translation>
+    </message>
+    <message>
+        <source>All 200. The router carries the pill from cell to cell, faster than they can restart. A shard also limits how much a tenant can break.</source>
+        <translation>Todos os 200. O roteador leva a pílula de célula em célula, antes que consigam reiniciar. O shard também limita o que um inquilino pode quebrar.</translation>
+    </message>
+    <message>
+        <source>This is what an ordinary balancer over a single fleet would do.</source>
+        <translation>É o que faria um balanceador comum diante de uma frota única.</translation>
+    </message>
+    <message>
+        <source>You cannot fix the crash today. Keep errors under 3%, and pay no more than now.</source>
+        <translation>Não dá para corrigir o bug hoje. Mantenha os erros abaixo de 3%, sem pagar mais.</translation>
+    </message>
+    <message>
+        <source>The more pairs of cells there are, the fewer tenants share the pill&apos;s.</source>
+        <translation>Quanto mais pares de células, menos inquilinos dividem o da pílula.</translation>
+    </message>
+    <message>
+        <source>Select shop and raise Cells to 16. Pay for them by halving the Cores of api and db.</source>
+        <translation>Selecione shop e aumente Células para 16. Para pagá-las, corte pela metade os Núcleos de api e db.</translation>
+    </message>
+    <message>
+        <source>16 smaller cells cost the same. The pill still takes 2 down, but far fewer tenants live in them.</source>
+        <translation>16 células menores custam o mesmo. A pílula ainda derruba 2, mas bem menos inquilinos vivem nelas.</translation>
+    </message>
+    <message>
+        <source>Cells: the rehash storm</source>
+        <translation>Células: a tempestade de rehash</translation>
+    </message>
+    <message>
+        <source>The shop&apos;s 10 cells are getting busy, so at 0:20 another is added to take some of their load. The router finds a tenant&apos;s cell by taking its number modulo the count of cells.</source>
+        <translation>As 10 células da loja estão ficando cheias, e em 0:20 entra mais uma para assumir parte da carga. O roteador acha a célula de um inquilino pelo número dele, módulo o total de células.</translation>
+    </message>
+    <message>
+        <source>Add one cell, and find out how many tenants have to move.</source>
+        <translation>Adicione uma célula e descubra quantos inquilinos têm de se mudar.</translation>
+    </message>
+    <message>
+        <source>One more cell</source>
+        <translation>Mais uma célula</translation>
+    </message>
+    <message>
+        <source>There are 2,200 tenants. At 0:20 the count goes from 10 cells to 11, and the router divides by the new count.</source>
+        <translation>São 2.200 inquilinos. Em 0:20 o total passa de 10 células para 11, e o roteador divide pelo novo total.</translation>
+    </message>
+    <message>
+        <source>How many tenants must move?</source>
+        <translation>Quantos inquilinos se mudam?</translation>
+    </message>
+    <message>
+        <source>About 200</source>
+        <translation>Cerca de 200</translation>
+    </message>
+    <message>
+        <source>About 1,100</source>
+        <translation>Cerca de 1.100</translation>
+    </message>
+    <message>
+        <source>2,000</source>
+        <translation>2.000</translation>
+    </message>
+    <message>
+        <source>2,000 of them must move, or 10 in every 11. Most only swap one old cell for another, which relieves nobody.</source>
+        <translation>2.000 têm de se mudar, ou 10 em cada 11. A maioria só troca uma célula antiga por outra, o que não alivia ninguém.</translation>
+    </message>
+    <message>
+        <source>A tenant stays only if its number leaves the same remainder by 10 and by 11. Work out a few on the board.</source>
+        <translation>Um inquilino só fica se o seu número deixa o mesmo resto por 10 e por 11. Calcule alguns no quadro.</translation>
+    </message>
+    <message>
+        <source>The storm</source>
+        <translation>A tempestade</translation>
+    </message>
+    <message>
+        <source>Each tenant is served where it was until its rows have been copied. The new cell was meant to make things faster.</source>
+        <translation>Cada inquilino é atendido onde estava até suas linhas serem copiadas. A nova célula era para acelerar as coisas.</translation>
+    </message>
+    <message>
+        <source>What does p99 do during the move?</source>
+        <translation>O que o p99 faz durante a mudança?</translation>
+    </message>
+    <message>
+        <source>It falls</source>
+        <translation>Cai</translation>
+    </message>
+    <message>
+        <source>It jumps</source>
+        <translation>Salta</translation>
+    </message>
+    <message>
+        <source>It stays level</source>
+        <translation>Fica igual</translation>
+    </message>
+    <message>
+        <source>It jumps from under 20 ms to over 70 ms. Every database copies rows in and out, and every moved tenant meets a cold cache.</source>
+        <translation>Salta de menos de 20 ms para mais de 70 ms. Todo banco envia e recebe linhas, e todo inquilino movido encontra um cache frio.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost or sold twice. But cells are added when the load is high, which is the worst time for a storm.</source>
+        <translation>Nada se perde nem é vendido em dobro. Mas células são adicionadas com a carga alta, a pior hora para uma tempestade.</translation>
+    </message>
+    <message>
+        <source>Give the new cell its share of the tenants, and move hardly any others.</source>
+        <translation>Dê à nova célula sua parte dos inquilinos, e não mova quase nenhum outro.</translation>
+    </message>
+    <message>
+        <source>The trouble is the rule that gives each tenant its cell.</source>
+        <translation>O problema é a regra que dá a cada inquilino sua célula.</translation>
+    </message>
+    <message>
+        <source>Select edge, and set Routing to Jump, Ring or Rendezvous.</source>
+        <translation>Selecione edge e mude Roteamento para Jump, Anel ou Rendezvous.</translation>
+    </message>
+    <message>
+        <source>A consistent hash moves only the new cell&apos;s share, about 200 tenants, and p99 stays under 40 ms meanwhile.</source>
+        <translation>Um hash consistente move só a parte da nova célula, cerca de 200 inquilinos, e o p99 fica abaixo de 40 ms enquanto isso.</translation>
+    </message>
+    <message>
+        <source>Cells: the shared database</source>
+        <translation>Células: o banco compartilhado</translation>
+    </message>
+    <message>
+        <source>There are 10 cells again, but to save money they share a single database. On the diagram it looks almost the same. First a cell will die, and then the database.</source>
+        <translation>São 10 células de novo, mas, por economia, elas dividem um só banco. No diagrama parece quase igual. Primeiro vai cair uma célula, e depois o banco.</translation>
+    </message>
+    <message>
+        <source>Cells that share a database share its failures too.</source>
+        <translation>Células que dividem um banco dividem suas falhas.</translation>
+    </message>
+    <message>
+        <source>At 0:15 cell 3 dies. The shared database is healthy.</source>
+        <translation>Em 0:15 a célula 3 cai. O banco compartilhado está bem.</translation>
+    </message>
+    <message>
+        <source>How many of the 1,000 tenants are cut off?</source>
+        <translation>Dos 1.000 inquilinos, quantos ficam sem serviço?</translation>
+    </message>
+    <message>
+        <source>100</source>
+        <translation>100</translation>
+    </message>
+    <message>
+        <source>500</source>
+        <translation>500</translation>
+    </message>
+    <message>
+        <source>Only its own 100. So far, sharing the database looks like money well saved.</source>
+        <translation>Só os 100 dela. Até aqui, compartilhar o banco parece uma boa economia.</translation>
+    </message>
+    <message>
+        <source>A drill that only ever kills cells would pass this design.</source>
+        <translation>Um teste que só derruba células aprovaria esta arquitetura.</translation>
+    </message>
+    <message>
+        <source>The database dies</source>
+        <translation>O banco cai</translation>
+    </message>
+    <message>
+        <source>Cell 3 comes back. Then, at 0:45, the database dies.</source>
+        <translation>A célula 3 volta. Depois, em 0:45, o banco cai.</translation>
+    </message>
+    <message>
+        <source>What does the router do?</source>
+        <translation>O que o roteador faz?</translation>
+    </message>
+    <message>
+        <source>It finds a working cell</source>
+        <translation>Acha uma célula boa</translation>
+    </message>
+    <message>
+        <source>It takes every cell out</source>
+        <translation>Retira todas as células</translation>
+    </message>
+    <message>
+        <source>It notices nothing</source>
+        <translation>Não percebe nada</translation>
+    </message>
+    <message>
+        <source>It notices nothing. Every cell passes its health checks, and fails every request. Whatever cells share has all 1,000 tenants in its blast radius.</source>
+        <translation>Não percebe nada. Toda célula passa nas verificações de saúde e falha em toda requisição. O que as células dividem tem os 1.000 inquilinos no seu raio de impacto.</translation>
+    </message>
+    <message>
+        <source>The real cure is a database in each cell, as in the lesson before. Drag db into the cell to show it, and undo that before the challenge.</source>
+        <translation>A solução de verdade é um banco por célula, como na lição anterior. Arraste db para dentro da célula para mostrar, e desfaça antes do desafio.</translation>
+    </message>
+    <message>
+        <source>Suppose that the database must stay shared. Keep errors under 6%, and lose no write.</source>
+        <translation>Suponha que o banco deva seguir compartilhado. Mantenha os erros abaixo de 6%, sem perder escritas.</translation>
+    </message>
+    <message>
+        <source>If you cannot make the outage smaller, make it shorter.</source>
+        <translation>Se não dá para ter uma queda menor, tenha uma mais curta.</translation>
+    </message>
+    <message>
+        <source>Add a Standby, and wire db to it.</source>
+        <translation>Adicione um Standby e ligue db a ele.</translation>
+    </message>
+    <message>
+        <source>Set the standby&apos;s Replication to Synchronous, and Fail over after to 2 s.</source>
+        <translation>No standby, mude Replicação para Síncrona, e &quot;Failover após&quot; para 2 s.</translation>
+    </message>
+    <message>
+        <source>A synchronous standby takes over after 2 s, with every write. The outage is short, but it still reaches every cell, and the saving is gone.</source>
+        <translation>Um standby síncrono assume após 2 s, com todas as escritas. A queda é curta, mas ainda atinge todas as células, e a economia se foi.</translation>
+    </message>
+    <message>
+        <source>Cells: shuffle sharding</source>
+        <translation>Células: shuffle sharding</translation>
+    </message>
+    <message>
+        <source>Each of 2,000 tenants lives in 2 of the 20 cells, and each has a pair drawn just for it. It is served by the first, and can fail over to the second. At 0:10, 2 cells die together.</source>
+        <translation>Cada um dos 2.000 inquilinos vive em 2 das 20 células, um par sorteado só para ele. É atendido pela primeira, e pode fazer failover para a segunda. Em 0:10, 2 células caem juntas.</translation>
+    </message>
+    <message>
+        <source>Give each tenant its own pair of cells, and few share a fate.</source>
+        <translation>Dê a cada inquilino seu par de células, e poucos caem juntos.</translation>
+    </message>
+    <message>
+        <source>A double failure</source>
+        <translation>Uma falha dupla</translation>
+    </message>
+    <message>
+        <source>At 0:10 cells 4 and 17 die. The router needs a few failed checks to notice.</source>
+        <translation>Em 0:10 caem as células 4 e 17. O roteador só percebe após algumas verificações.</translation>
+    </message>
+    <message>
+        <source>How many of the 2,000 tenants end up cut off?</source>
+        <translation>Dos 2.000 inquilinos, quantos acabam sem serviço?</translation>
+    </message>
+    <message>
+        <source>About 12</source>
+        <translation>Cerca de 12</translation>
+    </message>
+    <message>
+        <source>About 100</source>
+        <translation>Cerca de 100</translation>
+    </message>
+    <message>
+        <source>Only 12, who have exactly that pair. About 170 others failed until the router noticed, and are now served by their second cell.</source>
+        <translation>Só 12, que têm exatamente esse par. Cerca de 170 outros falharam até o roteador perceber, e agora são atendidos pela segunda célula.</translation>
+    </message>
+    <message>
+        <source>The panel gives the exact share, C(f,k)/C(N,k). The usual shortcut, (f/N)^k, is nearly double, because it lets a tenant draw the same cell twice.</source>
+        <translation>O painel dá a fração exata, C(f,k)/C(N,k). O atalho usual, (f/N)^k, dá quase o dobro, pois deixa um inquilino sortear a mesma célula duas vezes.</translation>
+    </message>
+    <message>
+        <source>Many plain cells</source>
+        <translation>Muitas células simples</translation>
+    </message>
+    <message>
+        <source>Now give each tenant a single cell, but build 100 cells instead of 20. The same 2 die.</source>
+        <translation>Agora dê a cada inquilino uma só célula, mas crie 100 em vez de 20. As mesmas 2 caem.</translation>
+    </message>
+    <message>
+        <source>Are fewer tenants cut off than before?</source>
+        <translation>Menos inquilinos ficam sem serviço?</translation>
+    </message>
+    <message>
+        <source>Far fewer</source>
+        <translation>Bem menos</translation>
+    </message>
+    <message>
+        <source>About as many</source>
+        <translation>Quase o mesmo</translation>
+    </message>
+    <message>
+        <source>No, more</source>
+        <translation>Não, mais</translation>
+    </message>
+    <message>
+        <source>More: 34 instead of 12, from a fleet that costs over $60 an hour. Pairs of cells are far more plentiful than cells.</source>
+        <translation>Mais: 34 em vez de 12, com uma frota que passa de US$ 60 por hora. Há muito mais pares de células do que células.</translation>
+    </message>
+    <message>
+        <source>Plain cells lose f/N of the tenants on average. Try other values of N, k and f in the panel.</source>
+        <translation>Células simples perdem em média f/N dos inquilinos. Teste outros valores de N, k e f no painel.</translation>
+    </message>
+    <message>
+        <source>Lose the same 2 cells with no tenant cut off and hardly an error, and pay no more.</source>
+        <translation>Perca as mesmas 2 células sem deixar inquilino na mão, quase sem erros e sem pagar mais.</translation>
+    </message>
+    <message>
+        <source>A tenant is cut off only when every cell of its shard is down. Select edge, and look at Shard size.</source>
+        <translation>Um inquilino só fica sem serviço se todas as células do seu shard caem. Selecione edge e veja Tamanho do shard.</translation>
+    </message>
+    <message>
+        <source>Requests also fail before the router notices. Give the wire from edge to shop some Retries, which go to the shard&apos;s next cell.</source>
+        <translation>Também há falhas antes de o roteador perceber. Dê à ligação de edge a shop algumas Retentativas, que vão à próxima célula do shard.</translation>
+    </message>
+    <message>
+        <source>A shard of 3 always has a cell left, and 2 retries find it without waiting for the health checks.</source>
+        <translation>Em um shard de 3 sempre sobra uma célula, e 2 retentativas a acham sem esperar as verificações de saúde.</translation>
+    </message>
+    <message>
+        <source>Charged twice</source>
+        <translation>Cobrança dupla</translation>
+    </message>
+    <message>
+        <source>40 fans a second buy a ticket. The app gives the payment provider 600 ms to answer, and then tries again. On a normal day that is plenty.
+
+At 0:20 the provider becomes 3 times as slow, for 20 s.</source>
+        <translation>40 fãs por segundo compram um ingresso. O app dá 600 ms para o provedor de pagamento responder, e então tenta de novo. Em um dia normal, isso sobra.
+
+Em 0:20 o provedor fica 3 vezes mais lento, por 20 s.</translation>
+    </message>
+    <message>
+        <source>A timeout does not stop a charge, so a retry can make another.</source>
+        <translation>O timeout não para a cobrança, e a nova tentativa pode fazer outra.</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Corretude</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tente de novo</translation>
+    </message>
+    <message>
+        <source>From 0:20 to 0:40 a charge takes about 600 ms, which is just the app&apos;s timeout. After a timeout the app tries again.</source>
+        <translation>De 0:20 a 0:40 uma cobrança leva cerca de 600 ms, justo o timeout do app. Após um timeout, o app tenta de novo.</translation>
+    </message>
+    <message>
+        <source>What happens to a charge that timed out?</source>
+        <translation>O que acontece com a cobrança após o timeout?</translation>
+    </message>
+    <message>
+        <source>It is cancelled</source>
+        <translation>É cancelada</translation>
+    </message>
+    <message>
+        <source>It goes through anyway</source>
+        <translation>É feita mesmo assim</translation>
+    </message>
+    <message>
+        <source>The retry replaces it</source>
+        <translation>A nova a substitui</translation>
+    </message>
+    <message>
+        <source>It goes through, and so does the retry. Over 200 fans are charged more than once. A timeout ends the waiting, and not the work.</source>
+        <translation>Ela é feita, e a nova tentativa também. Mais de 200 fãs são cobrados mais de uma vez. O timeout encerra a espera, não o trabalho.</translation>
+    </message>
+    <message>
+        <source>Click &quot;Charged twice&quot; to follow one card. To the provider, each attempt looks like a new purchase.</source>
+        <translation>Clique em &quot;Cobrança dupla&quot; para seguir um cartão. Para o provedor, cada tentativa parece uma nova compra.</translation>
+    </message>
+    <message>
+        <source>Never try again</source>
+        <translation>Nunca tente de novo</translation>
+    </message>
+    <message>
+        <source>Turn the retries off. Also stop tally, the job that asks the provider about unfinished orders.</source>
+        <translation>Desligue as retentativas. Pare também tally, a tarefa que consulta o provedor sobre pedidos inacabados.</translation>
+    </message>
+    <message>
+        <source>Is everyone treated fairly now?</source>
+        <translation>Agora é justo para todos?</translation>
+    </message>
+    <message>
+        <source>Yes: an error means no charge</source>
+        <translation>Sim: com erro, não há cobrança</translation>
+    </message>
+    <message>
+        <source>No: some are charged twice</source>
+        <translation>Não: alguns pagam em dobro</translation>
+    </message>
+    <message>
+        <source>No: some pay for nothing</source>
+        <translation>Não: alguns pagam por nada</translation>
+    </message>
+    <message>
+        <source>Nobody is charged twice, but over 200 fans see an error, pay anyway, and get no ticket. After a timeout, the app cannot know what happened.</source>
+        <translation>Ninguém é cobrado em dobro, mas mais de 200 fãs veem um erro, pagam assim mesmo e ficam sem ingresso. Após um timeout, o app não sabe o que houve.</translation>
+    </message>
+    <message>
+        <source>With tally running, those fans would get their tickets later, but would still see the error. Retrying is right. It has to be made safe.</source>
+        <translation>Com tally rodando, esses fãs receberiam o ingresso depois, mas ainda veriam o erro. Tentar de novo é o certo. Falta tornar isso seguro.</translation>
+    </message>
+    <message>
+        <source>Get through the slow spell with no errors, and charge every buyer exactly once.</source>
+        <translation>Atravesse a lentidão sem erros, e cobre cada comprador exatamente uma vez.</translation>
+    </message>
+    <message>
+        <source>Keep the retries. How could the provider tell a retry from a new purchase?</source>
+        <translation>Mantenha as retentativas. Como o provedor pode distingui-las de uma nova compra?</translation>
+    </message>
+    <message>
+        <source>Select the wire from api to pay, and turn on Idempotency key.</source>
+        <translation>Selecione a ligação de api a pay e ative Chave idempotente.</translation>
+    </message>
+    <message>
+        <source>Every attempt carries the order as its idempotency key. The provider charges once, and gives a retry the result of that charge.</source>
+        <translation>Toda tentativa leva o pedido como chave de idempotência. O provedor cobra uma vez, e dá à nova tentativa o resultado dessa cobrança.</translation>
+    </message>
+    <message>
+        <source>Cold starts and the connection storm</source>
+        <translation>Partidas a frio e a tempestade de conexões</translation>
+    </message>
+    <message>
+        <source>The shop runs on functions, and 20 warm instances serve 100 fans a second. The box office staff use the same database.
+
+At 0:20 there are 10 times as many fans, for 20 s. Functions scale by themselves, so what is there to fear?</source>
+        <translation>A loja roda em funções, e 20 instâncias quentes atendem 100 fãs por segundo. A equipe da bilheteria usa o mesmo banco.
+
+Em 0:20 chegam 10 vezes mais fãs, por 20 s. Funções escalam sozinhas, então o que há a temer?</translation>
+    </message>
+    <message>
+        <source>Functions scale in a moment, and take every connection that the database has.</source>
+        <translation>Funções escalam em um instante, e tomam todas as conexões do banco.</translation>
+    </message>
+    <message>
+        <source>The rush</source>
+        <translation>O pico</translation>
+    </message>
+    <message>
+        <source>An instance serves one fan at a time, for 100 ms. A fan who finds none idle starts another. At 0:20 the load grows 10 times.</source>
+        <translation>Uma instância atende um fã por vez, por 100 ms. O fã que não acha uma livre inicia outra. Em 0:20 a carga cresce 10 vezes.</translation>
+    </message>
+    <message>
+        <source>How many instances will there be?</source>
+        <translation>Quantas instâncias haverá?</translation>
+    </message>
+    <message>
+        <source>Over 400</source>
+        <translation>Mais de 400</translation>
+    </message>
+    <message>
+        <source>Over 400. While the first are still starting, every new fan starts another. Each wants its own connection, and the database has too few, so fans get errors.</source>
+        <translation>Mais de 400. Enquanto as primeiras ainda iniciam, cada novo fã inicia outra. Cada uma quer sua conexão, o banco não tem tantas, e os fãs recebem erros.</translation>
+    </message>
+    <message>
+        <source>About 100 busy instances would carry this load. The rest exist only because a cold start is slow.</source>
+        <translation>Cerca de 100 instâncias ocupadas dariam conta desta carga. As outras só existem porque a partida a frio é lenta.</translation>
+    </message>
+    <message>
+        <source>After the rush</source>
+        <translation>Depois do pico</translation>
+    </message>
+    <message>
+        <source>At 0:40 the load falls back to 100 fans a second. The office borrows a connection for each statement.</source>
+        <translation>Em 0:40 a carga volta a 100 fãs por segundo. A bilheteria pega uma conexão para cada comando.</translation>
+    </message>
+    <message>
+        <source>Can the staff work again?</source>
+        <translation>A equipe volta a trabalhar?</translation>
+    </message>
+    <message>
+        <source>Yes, at once</source>
+        <translation>Sim, na hora</translation>
+    </message>
+    <message>
+        <source>No, they are locked out</source>
+        <translation>Não, fica sem acesso</translation>
+    </message>
+    <message>
+        <source>No. Idle instances stay warm, and keep their connections. The database has almost nothing to do, and the office cannot get in.</source>
+        <translation>Não. As instâncias ociosas seguem quentes e mantêm suas conexões. O banco quase não tem o que fazer, e a bilheteria não consegue entrar.</translation>
+    </message>
+    <message>
+        <source>The damage lands on a service that had no rush at all. It lasts until the idle instances are shut down.</source>
+        <translation>O dano cai em um serviço que nem teve pico. E dura até as instâncias ociosas serem desligadas.</translation>
+    </message>
+    <message>
+        <source>Share the connections</source>
+        <translation>Divida as conexões</translation>
+    </message>
+    <message>
+        <source>Turn on Database proxy, so that an instance borrows a connection only while it needs one.</source>
+        <translation>Ative Proxy de banco, para que a instância só pegue uma conexão enquanto precisa dela.</translation>
+    </message>
+    <message>
+        <source>What does that cure?</source>
+        <translation>O que isso resolve?</translation>
+    </message>
+    <message>
+        <source>The errors</source>
+        <translation>Os erros</translation>
+    </message>
+    <message>
+        <source>The cold starts</source>
+        <translation>As partidas a frio</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambos</translation>
+    </message>
+    <message>
+        <source>Only the errors. There are still over 400 cold starts, and p99 passes 600 ms as the rush begins.</source>
+        <translation>Só os erros. Ainda há mais de 400 partidas a frio, e o p99 passa de 600 ms no início do pico.</translation>
+    </message>
+    <message>
+        <source>These are separate problems, and each has its own cure. The other one costs money even while nobody comes.</source>
+        <translation>São problemas distintos, cada um com seu remédio. O outro custa dinheiro mesmo quando não vem ninguém.</translation>
+    </message>
+    <message>
+        <source>End both the errors and the cold starts, without paying for more warm instances than you need.</source>
+        <translation>Acabe com os erros e as partidas a frio, sem pagar por mais instâncias quentes que o necessário.</translation>
+    </message>
+    <message>
+        <source>Select fn, and turn on Database proxy. Press Reset after each change.</source>
+        <translation>Selecione fn e ative Proxy de banco. Clique em Reiniciar após cada mudança.</translation>
+    </message>
+    <message>
+        <source>Work out how many instances the rush keeps busy, and add some for chance.</source>
+        <translation>Calcule quantas instâncias o pico ocupa, e some uma margem para o acaso.</translation>
+    </message>
+    <message>
+        <source>Set Provisioned to about 160.</source>
+        <translation>Mude Provisionadas para cerca de 160.</translation>
+    </message>
+    <message>
+        <source>The proxy shares the connections, and 160 provisioned instances are warm before the rush begins.</source>
+        <translation>O proxy divide as conexões, e 160 instâncias provisionadas já estão quentes antes do pico.</translation>
+    </message>
+    <message>
+        <source>The database is the bottleneck</source>
+        <translation>O banco é o gargalo</translation>
+    </message>
+    <message>
+        <source>3,000 fans a second come to the shop, and nearly all of them only browse. Behind its 3 replicas is a single database.
+
+Fans are getting errors. Adding replicas worked last time, so the team reaches for the + key.</source>
+        <translation>3.000 fãs por segundo chegam à loja, e quase todos só navegam. Atrás das 3 réplicas há um único banco de dados.
+
+Os fãs estão recebendo erros. Da última vez, mais réplicas resolveram, então a equipe corre para a tecla +.</translation>
+    </message>
+    <message>
+        <source>More replicas do not help when all of them wait for one database.</source>
+        <translation>Mais réplicas não ajudam quando todas esperam por um só banco.</translation>
+    </message>
+    <message>
+        <source>Find the limit</source>
+        <translation>Ache o limite</translation>
+    </message>
+    <message>
+        <source>Each of the 3,000 fans a second needs 10 ms of work in api, and then a statement of 4 ms in db.</source>
+        <translation>Cada um dos 3.000 fãs por segundo exige 10 ms de trabalho em api, e depois um comando de 4 ms em db.</translation>
+    </message>
+    <message>
+        <source>Which runs out of cores?</source>
+        <translation>Quem fica sem núcleos?</translation>
+    </message>
+    <message>
+        <source>The replicas</source>
+        <translation>As réplicas</translation>
+    </message>
+    <message>
+        <source>The database</source>
+        <translation>O banco</translation>
+    </message>
+    <message>
+        <source>The database, which serves only 2,000 a second. Requests pile up at api, but its cores are under 50% busy. They are waiting for db.</source>
+        <translation>O banco, que só atende 2.000 por segundo. As requisições se acumulam em api, mas seus núcleos estão menos de 50% ocupados. Elas esperam por db.</translation>
+    </message>
+    <message>
+        <source>The queue is not always where the bottleneck is. Look for the busy cores, and compare the capacities on the cards.</source>
+        <translation>A fila nem sempre fica onde está o gargalo. Procure os núcleos ocupados e compare as capacidades nos cartões.</translation>
+    </message>
+    <message>
+        <source>Add replicas</source>
+        <translation>Mais réplicas</translation>
+    </message>
+    <message>
+        <source>Go from 3 replicas to 5.</source>
+        <translation>Passe de 3 réplicas para 5.</translation>
+    </message>
+    <message>
+        <source>How many fans a second are served now?</source>
+        <translation>Quantos fãs por segundo são atendidos agora?</translation>
+    </message>
+    <message>
+        <source>Still about 2,000</source>
+        <translation>Ainda uns 2.000</translation>
+    </message>
+    <message>
+        <source>All 3,000</source>
+        <translation>Todos os 3.000</translation>
+    </message>
+    <message>
+        <source>Still about 2,000, and p99 has grown to over 900 ms. More replicas only make a longer line for the same database.</source>
+        <translation>Ainda uns 2.000, e o p99 passou de 900 ms. Mais réplicas só fazem uma fila maior para o mesmo banco.</translation>
+    </message>
+    <message>
+        <source>With 3 replicas p99 was under 700 ms. The shop now pays more to be slower.</source>
+        <translation>Com 3 réplicas o p99 era menor que 700 ms. A loja paga mais para ser mais lenta.</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Mais uma</translation>
+    </message>
+    <message>
+        <source>Each replica keeps a pool of 20 connections, and 5 such pools are all that db allows. Now run 6 replicas.</source>
+        <translation>Cada réplica mantém um pool de 20 conexões, e db só comporta 5 desses pools. Agora use 6 réplicas.</translation>
+    </message>
+    <message>
+        <source>What does the last replica do?</source>
+        <translation>O que a última réplica faz?</translation>
+    </message>
+    <message>
+        <source>It shares the connections</source>
+        <translation>Divide as conexões</translation>
+    </message>
+    <message>
+        <source>It takes the database down</source>
+        <translation>Derruba o banco</translation>
+    </message>
+    <message>
+        <source>It fails every request</source>
+        <translation>Falha em toda requisição</translation>
+    </message>
+    <message>
+        <source>It gets no connection, so it fails every request that it is sent. The shop still serves about 2,000 a second.</source>
+        <translation>Fica sem conexão, e falha em toda requisição que recebe. A loja ainda atende cerca de 2.000 por segundo.</translation>
+    </message>
+    <message>
+        <source>Replicas times pool size must fit within the database&apos;s connections. An autoscaler can cross that line without anyone deciding to.</source>
+        <translation>Réplicas vezes tamanho do pool tem de caber nas conexões do banco. Um autoescalador pode passar desse limite sem que ninguém decida isso.</translation>
+    </message>
+    <message>
+        <source>Serve every fan, with the same database.</source>
+        <translation>Atenda todos os fãs, com o mesmo banco.</translation>
+    </message>
+    <message>
+        <source>95% of the fans only read. Must every read go to db?</source>
+        <translation>95% dos fãs só leem. Toda leitura precisa ir a db?</translation>
+    </message>
+    <message>
+        <source>Drag in a Cache and wire api to it, or a Read replica and wire db to it.</source>
+        <translation>Arraste um Cache e ligue api a ele, ou uma Réplica leitora e ligue db a ela.</translation>
+    </message>
+    <message>
+        <source>A cache answers nearly all of the browsing, which leaves the database free for the reservations.</source>
+        <translation>Um cache responde a quase toda a navegação, o que deixa o banco livre para as reservas.</translation>
+    </message>
+    <message>
+        <source>The probe that takes the fleet down</source>
+        <translation>A sonda que derruba a frota</translation>
+    </message>
+    <message>
+        <source>Most fans only browse, and the cache serves them. To be thorough, both health probes of api also ask the database.
+
+At 0:30 the database goes down for 40 s. At 2:30 the team changes the probes, and at 2:40 it goes down again.</source>
+        <translation>A maioria dos fãs só navega, e o cache os atende. Por zelo, as duas sondas de saúde de api também consultam o banco.
+
+Em 0:30 o banco cai por 40 s. Em 2:30 a equipe muda as sondas, e em 2:40 ele cai de novo.</translation>
+    </message>
+    <message>
+        <source>A probe that asks the database turns a small outage into a total one.</source>
+        <translation>Uma sonda que consulta o banco transforma uma queda parcial em total.</translation>
+    </message>
+    <message>
+        <source>Resilience</source>
+        <translation>Resiliência</translation>
+    </message>
+    <message>
+        <source>The database goes down</source>
+        <translation>O banco sai do ar</translation>
+    </message>
+    <message>
+        <source>Browsing is served from the cache, and only reservations need db. The readiness and liveness probes both ask db, which dies at 0:30.</source>
+        <translation>A navegação vem do cache, e só as reservas precisam de db. As sondas de prontidão e de vivacidade consultam db, que cai em 0:30.</translation>
+    </message>
+    <message>
+        <source>Who gets errors?</source>
+        <translation>Quem recebe erros?</translation>
+    </message>
+    <message>
+        <source>Only fans who reserve</source>
+        <translation>Só quem reserva</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Everyone. All 6 replicas fail their probes together, and are withdrawn and restarted. Browsing needs no database, but no replica is left to serve it.</source>
+        <translation>Todos. As 6 réplicas falham juntas nas sondas, e são retiradas e reiniciadas. Navegar não exige o banco, mas não sobra réplica para atender.</translation>
+    </message>
+    <message>
+        <source>For the first few seconds only reservations failed. The probes did the rest. Readiness withholds a replica, and liveness restarts it.</source>
+        <translation>Nos primeiros segundos só as reservas falharam. As sondas fizeram o resto. A de prontidão retira a réplica, e a de vivacidade a reinicia.</translation>
+    </message>
+    <message>
+        <source>The database is back</source>
+        <translation>O banco voltou</translation>
+    </message>
+    <message>
+        <source>Restarting cures nothing, so the replicas are restarted again and again. At 1:10 the database returns.</source>
+        <translation>Reiniciar não resolve nada, então as réplicas são reiniciadas sem parar. Em 1:10 o banco volta.</translation>
+    </message>
+    <message>
+        <source>Does the shop return with it?</source>
+        <translation>A loja volta com ele?</translation>
+    </message>
+    <message>
+        <source>Within a probe or so</source>
+        <translation>Em uma sonda ou duas</translation>
+    </message>
+    <message>
+        <source>No, it stays down longer</source>
+        <translation>Não, demora mais</translation>
+    </message>
+    <message>
+        <source>No. At 1:19 the database is healthy, and still nobody is served. Each restart brings a longer pause, and the replicas are sitting theirs out.</source>
+        <translation>Não. Em 1:19 o banco está saudável, e ainda ninguém é atendido. Cada reinício traz uma pausa maior, e as réplicas estão cumprindo a sua.</translation>
+    </message>
+    <message>
+        <source>The shop is back by 1:35. At 2:30 the probes change to check only the process. Play on to 3:10, and in that second outage only reservations fail.</source>
+        <translation>A loja volta até 1:35. Em 2:30 as sondas passam a verificar só o processo. Siga até 3:10: nessa segunda queda, só as reservas falham.</translation>
+    </message>
+    <message>
+        <source>Stop the restarts</source>
+        <translation>Chega de reinícios</translation>
+    </message>
+    <message>
+        <source>Run it again, with liveness checking only the process. Readiness still asks the database.</source>
+        <translation>Execute de novo, com a vivacidade verificando só o processo. A prontidão ainda consulta o banco.</translation>
+    </message>
+    <message>
+        <source>Can fans browse during the outage?</source>
+        <translation>Dá para navegar durante a queda?</translation>
+    </message>
+    <message>
+        <source>No, but recovery is quick</source>
+        <translation>Não, mas a volta é rápida</translation>
+    </message>
+    <message>
+        <source>Yes, all the way through</source>
+        <translation>Sim, o tempo todo</translation>
+    </message>
+    <message>
+        <source>No. Readiness still withdraws every replica. But none is restarted, so the shop is back within moments of the database.</source>
+        <translation>Não. A prontidão ainda retira todas as réplicas. Mas nenhuma é reiniciada, e a loja volta logo depois do banco.</translation>
+    </message>
+    <message>
+        <source>Withdrawing a replica helps only if another is better off. When all share the broken thing, a probe should not ask about it.</source>
+        <translation>Retirar uma réplica só ajuda se outra está melhor. Se todas dependem do que quebrou, a sonda não deve perguntar por isso.</translation>
+    </message>
+    <message>
+        <source>Keep browsing alive through both outages, with no needless restart.</source>
+        <translation>Mantenha a navegação no ar nas duas quedas, sem reinícios inúteis.</translation>
+    </message>
+    <message>
+        <source>A probe should ask only about what withdrawing or restarting that replica can cure.</source>
+        <translation>Uma sonda só deve perguntar pelo que se resolve retirando ou reiniciando aquela réplica.</translation>
+    </message>
+    <message>
+        <source>Select api, set both Readiness and Liveness to The process, and press Reset.</source>
+        <translation>Selecione api, mude Prontidão e Vivacidade para O processo, e clique em Reiniciar.</translation>
+    </message>
+    <message>
+        <source>Both probes check only the process. The replicas stay in service, the cache keeps browsing alive, and only reservations fail.</source>
+        <translation>As duas sondas verificam só o processo. As réplicas seguem em serviço, o cache mantém a navegação, e só as reservas falham.</translation>
+    </message>
+    <message>
+        <source>Failover</source>
+        <translation>Failover</translation>
+    </message>
+    <message>
+        <source>9 replicas carry 4,000 fans a second, with little to spare. At 0:20, 2 of them die. The team grows the fleet to 14, and at 2:00 the same pair dies again.
+
+The balancer has health checks. Are they enough?</source>
+        <translation>9 réplicas atendem 4.000 fãs por segundo, com pouca folga. Em 0:20, 2 delas caem. A equipe amplia a frota para 14, e em 2:00 o mesmo par cai de novo.
+
+O balanceador tem verificações de saúde. Isso basta?</translation>
+    </message>
+    <message>
+        <source>Health checks find a dead replica. Only spare capacity makes up for it.</source>
+        <translation>Verificações de saúde acham a réplica morta. Só a folga compensa a perda.</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Replicas die</source>
+        <translation>Réplicas caem</translation>
+    </message>
+    <message>
+        <source>At 0:20, 2 of the 9 replicas die. The balancer picks replicas at random, and checks their health now and then.</source>
+        <translation>Em 0:20, 2 das 9 réplicas caem. O balanceador escolhe réplicas ao acaso, e verifica a saúde delas de vez em quando.</translation>
+    </message>
+    <message>
+        <source>What do fans see in the next few seconds?</source>
+        <translation>O que os fãs veem nos segundos seguintes?</translation>
+    </message>
+    <message>
+        <source>Nothing at all</source>
+        <translation>Nada de mais</translation>
+    </message>
+    <message>
+        <source>Errors that soon stop</source>
+        <translation>Erros que logo param</translation>
+    </message>
+    <message>
+        <source>Every request fails</source>
+        <translation>Toda requisição falha</translation>
+    </message>
+    <message>
+        <source>Over 700 errors a second at first, because the balancer still sends fans to the dead. By 0:27 health checks have taken both out, and the errors stop.</source>
+        <translation>No início, mais de 700 erros por segundo, pois o balanceador ainda manda fãs às mortas. Até 0:27 as verificações de saúde retiram as duas, e os erros param.</translation>
+    </message>
+    <message>
+        <source>Watch the dead squares go from red to grey. It takes several failed checks in a row to remove a replica. Then point at p99, which is already rising.</source>
+        <translation>Veja os quadrados mortos irem de vermelho a cinza. Uma réplica só sai após falhar em várias verificações seguidas. Depois aponte o p99, que já está subindo.</translation>
+    </message>
+    <message>
+        <source>The survivors</source>
+        <translation>As sobreviventes</translation>
+    </message>
+    <message>
+        <source>The errors have stopped. Each of the 7 replicas that are left can serve 500 fans a second.</source>
+        <translation>Os erros pararam. Cada uma das 7 réplicas que restam pode atender 500 fãs por segundo.</translation>
+    </message>
+    <message>
+        <source>What happens next?</source>
+        <translation>O que vem depois?</translation>
+    </message>
+    <message>
+        <source>All stays well</source>
+        <translation>Tudo segue bem</translation>
+    </message>
+    <message>
+        <source>It is slower, with no errors</source>
+        <translation>Fica mais lento, sem erros</translation>
+    </message>
+    <message>
+        <source>The errors come back</source>
+        <translation>Os erros voltam</translation>
+    </message>
+    <message>
+        <source>The errors come back. The survivors serve about 3,500 of the 4,000, so their queues fill, and p99 passes 2 s.</source>
+        <translation>Os erros voltam. As sobreviventes atendem cerca de 3.500 dos 4.000, as filas enchem, e o p99 passa de 2 s.</translation>
+    </message>
+    <message>
+        <source>The quiet spell was only the queues filling up. A health check moves load to the survivors, and adds no capacity.</source>
+        <translation>A calmaria era só as filas enchendo. A verificação de saúde passa a carga às sobreviventes, e não cria capacidade.</translation>
+    </message>
+    <message>
+        <source>With room to spare</source>
+        <translation>Com folga</translation>
+    </message>
+    <message>
+        <source>At 1:20 the dead replicas restart, and the fleet grows to 14. At 2:00 the same 2 die again.</source>
+        <translation>Em 1:20 as réplicas mortas reiniciam, e a frota cresce para 14. Em 2:00 as mesmas 2 caem de novo.</translation>
+    </message>
+    <message>
+        <source>What do fans see this time?</source>
+        <translation>O que os fãs veem desta vez?</translation>
+    </message>
+    <message>
+        <source>Brief errors, then all is well</source>
+        <translation>Erros breves, depois tudo bem</translation>
+    </message>
+    <message>
+        <source>No errors at all</source>
+        <translation>Nenhum erro</translation>
+    </message>
+    <message>
+        <source>The same long outage</source>
+        <translation>A mesma queda longa</translation>
+    </message>
+    <message>
+        <source>Errors only until the checks notice. The 12 that are left carry the load, and p99 stays under 130 ms.</source>
+        <translation>Erros só até as verificações perceberem. As 12 que restam aguentam a carga, e o p99 fica abaixo de 130 ms.</translation>
+    </message>
+    <message>
+        <source>Spare replicas cure the overload, but not the first seconds. Ask what the balancer could do with a call that a dead replica refuses.</source>
+        <translation>Réplicas de sobra resolvem a sobrecarga, mas não os primeiros segundos. Pergunte o que o balanceador pode fazer com a chamada que uma réplica morta recusa.</translation>
+    </message>
+    <message>
+        <source>Get through both failures with almost no errors, and keep the bill down.</source>
+        <translation>Atravesse as duas falhas quase sem erros, e mantenha a conta baixa.</translation>
+    </message>
+    <message>
+        <source>There are separate problems here. Fans are sent to dead replicas, and the survivors are too few.</source>
+        <translation>São problemas distintos. Os fãs são mandados a réplicas mortas, e as sobreviventes são poucas.</translation>
+    </message>
+    <message>
+        <source>Select api, and raise Replicas until it could lose 2 and still serve more than 4,000 a second.</source>
+        <translation>Selecione api e aumente Réplicas até poder perder 2 e ainda atender mais de 4.000 por segundo.</translation>
+    </message>
+    <message>
+        <source>Select the wire from lb to api, and set Retries. A retry goes to another replica.</source>
+        <translation>Selecione a ligação de lb a api e defina Retentativas. A nova tentativa vai a outra réplica.</translation>
+    </message>
+    <message>
+        <source>Start with 11 replicas, so that the survivors can carry the load. With 2 retries, a fan who meets a dead replica gets a live one.</source>
+        <translation>Comece com 11 réplicas, para as sobreviventes aguentarem a carga. Com 2 retentativas, o fã que dá com uma réplica morta chega a uma viva.</translation>
+    </message>
+    <message>
+        <source>The flash sale on 30 cells</source>
+        <translation>A venda-relâmpago em 30 células</translation>
+    </message>
+    <message>
+        <source>The same 2,000,000 fans want the same 60,000 seats, and the database is no faster than before. But now there are 30 of them, one in each cell, and each keeps only the seats of its own tenants.</source>
+        <translation>Os mesmos 2.000.000 de fãs querem os mesmos 60.000 assentos, e o banco não ficou mais rápido. Mas agora são 30 bancos, um por célula, e cada um guarda só os assentos dos seus inquilinos.</translation>
+    </message>
+    <message>
+        <source>The same rush, shared between 30 databases. How many does it need?</source>
+        <translation>O mesmo pico, dividido entre 30 bancos. Quantos são necessários?</translation>
+    </message>
+    <message>
+        <source>The big sale</source>
+        <translation>A grande venda</translation>
+    </message>
+    <message>
+        <source>The doors open again</source>
+        <translation>Os portões reabrem</translation>
+    </message>
+    <message>
+        <source>Each database serves 1,100 statements a second. Together they match the peak of 33,000 holds a second.</source>
+        <translation>Cada banco atende 1.100 comandos por segundo. Juntos, igualam o pico de 33.000 reservas por segundo.</translation>
+    </message>
+    <message>
+        <source>Is anyone turned away at the peak?</source>
+        <translation>Alguém é recusado no pico?</translation>
+    </message>
+    <message>
+        <source>A large minority</source>
+        <translation>Uma grande minoria</translation>
+    </message>
+    <message>
+        <source>Nearly everyone</source>
+        <translation>Quase todos</translation>
+    </message>
+    <message>
+        <source>A large minority, though over 18,000 requests a second now get an answer. The databases match the holds, but not the checkouts on top of them.</source>
+        <translation>Uma grande minoria, embora mais de 18.000 requisições por segundo já tenham resposta. Os bancos dão conta das reservas, mas não dos checkouts além delas.</translation>
+    </message>
+    <message>
+        <source>A sale takes several statements after its hold. Size for all the work that a fan brings, and not only for the first request.</source>
+        <translation>Uma venda exige vários comandos após a reserva. Dimensione para todo o trabalho que um fã traz, não só para a primeira requisição.</translation>
+    </message>
+    <message>
+        <source>The morning after</source>
+        <translation>O dia seguinte</translation>
+    </message>
+    <message>
+        <source>A single database left much of the stadium empty. Let this sale run to its end.</source>
+        <translation>Um só banco deixou boa parte do estádio vazia. Deixe esta venda ir até o fim.</translation>
+    </message>
+    <message>
+        <source>How many of the 60,000 seats are sold?</source>
+        <translation>Quantos dos 60.000 assentos são vendidos?</translation>
+    </message>
+    <message>
+        <source>Over 59,000</source>
+        <translation>Mais de 59.000</translation>
+    </message>
+    <message>
+        <source>About 40,000</source>
+        <translation>Cerca de 40.000</translation>
+    </message>
+    <message>
+        <source>About 20,000</source>
+        <translation>Cerca de 20.000</translation>
+    </message>
+    <message>
+        <source>Over 59,000, and none of them twice. Each seat lives in exactly one cell, so the cells never have to agree on anything.</source>
+        <translation>Mais de 59.000, e nenhum em dobro. Cada assento vive em uma única célula, então as células nunca precisam entrar em acordo.</translation>
+    </message>
+    <message>
+        <source>Raise the speed for this step. Then play it again, kill a cell in the first seconds, and see whose seats are left.</source>
+        <translation>Aumente a velocidade neste passo. Depois repita, derrube uma célula nos primeiros segundos e veja de quem são os assentos que sobram.</translation>
+    </message>
+    <message>
+        <source>The cells are idle for most of the sale. Still sell over 59,000 seats, for under $15 an hour.</source>
+        <translation>As células ficam ociosas quase toda a venda. Venda mais de 59.000 assentos por menos de US$ 15/h.</translation>
+    </message>
+    <message>
+        <source>Most of these fans can never have a seat. Must the fleet be large enough to answer them all?</source>
+        <translation>A maioria desses fãs nunca terá um assento. A frota precisa ser grande a ponto de responder a todos?</translation>
+    </message>
+    <message>
+        <source>Select shop, and lower Cells. Try 8.</source>
+        <translation>Selecione shop e reduza Células. Tente 8.</translation>
+    </message>
+    <message>
+        <source>With 8 cells the stadium still all but sells out. The saving has a price, which is that over 40% of the requests are turned away.</source>
+        <translation>Com 8 células o estádio ainda quase lota. A economia tem um preço: mais de 40% das requisições são recusadas.</translation>
+    </message>
+    <message>
+        <source>The flash sale</source>
+        <translation>A venda-relâmpago</translation>
+    </message>
+    <message>
+        <source>The sale of the year opens, and 2,000,000 fans want 60,000 seats. At the peak 33,000 a second try to hold one and pay for it. Behind a large fleet stands a single database.</source>
+        <translation>Abre a venda do ano, e 2.000.000 de fãs querem 60.000 assentos. No pico, 33.000 por segundo tentam reservar um e pagar. Atrás de uma grande frota há um único banco de dados.</translation>
+    </message>
+    <message>
+        <source>2,000,000 fans rush a single database. Does the stadium even sell out?</source>
+        <translation>2.000.000 de fãs correm para um só banco. O estádio chega a lotar?</translation>
+    </message>
+    <message>
+        <source>The doors open</source>
+        <translation>Os portões abrem</translation>
+    </message>
+    <message>
+        <source>Within seconds, 33,000 fans a second are asking for a seat. The database serves 1,100 statements a second.</source>
+        <translation>Em segundos, 33.000 fãs por segundo estão pedindo um assento. O banco atende 1.100 comandos por segundo.</translation>
+    </message>
+    <message>
+        <source>How many requests are turned away at the peak?</source>
+        <translation>Quantas requisições são recusadas no pico?</translation>
+    </message>
+    <message>
+        <source>Hardly any</source>
+        <translation>Quase nenhuma</translation>
+    </message>
+    <message>
+        <source>Nearly all</source>
+        <translation>Quase todas</translation>
+    </message>
+    <message>
+        <source>Nearly all. Fewer than 1,000 a second get an answer. The cores of api are almost idle, while its threads wait for the database.</source>
+        <translation>Quase todas. Menos de 1.000 por segundo têm resposta. Os núcleos de api estão quase ociosos, enquanto suas threads esperam o banco.</translation>
+    </message>
+    <message>
+        <source>Point at api&apos;s pools and threads. More replicas would only make the line for db longer.</source>
+        <translation>Aponte os pools e as threads de api. Mais réplicas só aumentariam a fila para db.</translation>
+    </message>
+    <message>
+        <source>There are far more fans than seats. Each holds a seat, and then comes back to pay for it. Let the sale run to its end.</source>
+        <translation>Há muito mais fãs que assentos. Cada um reserva um assento, e depois volta para pagar. Deixe a venda ir até o fim.</translation>
+    </message>
+    <message>
+        <source>How does it end?</source>
+        <translation>Como termina?</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Tudo vendido</translation>
+    </message>
+    <message>
+        <source>Many seats are left</source>
+        <translation>Sobram muitos assentos</translation>
+    </message>
+    <message>
+        <source>Seats are sold twice</source>
+        <translation>Há vendas em dobro</translation>
+    </message>
+    <message>
+        <source>Nothing is sold twice, but over 20,000 seats are left. Fans who had a seat and wanted to pay stood in the same line as those with none, and were turned away with them.</source>
+        <translation>Nada é vendido em dobro, mas sobram mais de 20.000 assentos. Quem tinha assento e queria pagar ficou na mesma fila de quem não tinha, e foi recusado junto.</translation>
+    </message>
+    <message>
+        <source>Raise the speed for this step. Then give db more cores, and more again, and ask what runs out next. Look at api&apos;s pools and threads.</source>
+        <translation>Aumente a velocidade neste passo. Depois dê mais núcleos a db, e mais ainda, e pergunte o que acaba em seguida. Veja os pools e as threads de api.</translation>
+    </message>
+    <message>
+        <source>Sell more than 55,000 seats, none of them twice, for under $70 an hour.</source>
+        <translation>Venda mais de 55.000 assentos, nenhum em dobro, por menos de US$ 70 por hora.</translation>
+    </message>
+    <message>
+        <source>More Cores for db help, but checkouts are still turned away with the crowd. Who should be kept waiting instead?</source>
+        <translation>Mais Núcleos em db ajudam, mas os checkouts ainda são recusados com a multidão. Quem deveria esperar no lugar deles?</translation>
+    </message>
+    <message>
+        <source>An API gateway has a waiting room for fans who want a seat. Checkouts walk past it.</source>
+        <translation>Um API gateway tem uma sala de espera para quem quer assento. Os checkouts passam direto.</translation>
+    </message>
+    <message>
+        <source>Put an API gateway in place of lb, with an Admit rate of 250 and a Room size of 1,000. Give db 32 Cores.</source>
+        <translation>Ponha um API gateway no lugar de lb, com Taxa de entrada de 250 e Lotação da sala de 1.000. Dê 32 Núcleos a db.</translation>
+    </message>
+    <message>
+        <source>A waiting room lets in 250 fans a second, which a database of 32 cores serves with ease. Whoever gets a seat can now pay for it.</source>
+        <translation>A sala de espera admite 250 fãs por segundo, que um banco de 32 núcleos atende com folga. Quem consegue um assento agora pode pagar.</translation>
+    </message>
+    <message>
+        <source>The gateway</source>
+        <translation>O gateway</translation>
+    </message>
+    <message>
+        <source>Every request comes in through a gateway, which sends each route to its service. Anyone may read, a reservation needs a token, and an edit needs an admin. Search learns of each change from a queue, a little late. The sale opens at 0:45.</source>
+        <translation>Toda requisição entra por um gateway, que manda cada rota ao seu serviço. Qualquer um pode ler, reservar exige um token, e editar exige um admin. A busca sabe de cada mudança por uma fila, com algum atraso. A venda abre em 0:45.</translation>
+    </message>
+    <message>
+        <source>One front door routes requests, checks tokens, and holds back the rush.</source>
+        <translation>Uma só entrada roteia requisições, verifica tokens e segura a multidão.</translation>
+    </message>
+    <message>
+        <source>Auth goes down</source>
+        <translation>A autenticação cai</translation>
+    </message>
+    <message>
+        <source>The gateway asks auth about every token. At 0:15 auth dies.</source>
+        <translation>O gateway consulta auth sobre cada token. Em 0:15 auth cai.</translation>
+    </message>
+    <message>
+        <source>What stops working?</source>
+        <translation>O que deixa de funcionar?</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Tudo</translation>
+    </message>
+    <message>
+        <source>Whatever needs a token</source>
+        <translation>O que exige um token</translation>
+    </message>
+    <message>
+        <source>Whatever needs a token. Fans can browse and search, but nobody can reserve, though seats and its database are healthy.</source>
+        <translation>O que exige um token. Os fãs navegam e buscam, mas ninguém consegue reservar, embora seats e seu banco estejam saudáveis.</translation>
+    </message>
+    <message>
+        <source>The few errors before the fault are right. They are fans with no valid token, and editors who are not admins.</source>
+        <translation>Os poucos erros antes da falha estão certos. São fãs sem token válido, e editores que não são admins.</translation>
+    </message>
+    <message>
+        <source>Check tokens locally</source>
+        <translation>Verificação local</translation>
+    </message>
+    <message>
+        <source>At 0:25 the gateway starts to check tokens itself, and reservations no longer wait for auth.</source>
+        <translation>Em 0:25 o próprio gateway passa a verificar os tokens, e as reservas não esperam mais por auth.</translation>
+    </message>
+    <message>
+        <source>What is the catch?</source>
+        <translation>Qual é o porém?</translation>
+    </message>
+    <message>
+        <source>Revoked tokens get in</source>
+        <translation>Tokens revogados entram</translation>
+    </message>
+    <message>
+        <source>Every request is slower</source>
+        <translation>Toda requisição demora mais</translation>
+    </message>
+    <message>
+        <source>There is none</source>
+        <translation>Não há nenhum</translation>
+    </message>
+    <message>
+        <source>The errors fall, but revoked tokens now get in. A signature shows that a token was issued, and only auth knows that it was withdrawn.</source>
+        <translation>Os erros caem, mas agora tokens revogados entram. A assinatura mostra que o token foi emitido, e só auth sabe que ele foi revogado.</translation>
+    </message>
+    <message>
+        <source>This is why such tokens are given short lives. Ask how long a stolen one should stay good.</source>
+        <translation>Por isso esses tokens têm vida curta. Pergunte por quanto tempo um token roubado deveria valer.</translation>
+    </message>
+    <message>
+        <source>At 0:45 traffic is 4 times as heavy. The waiting room lets 150 fans a second through to seats, which can serve 200.</source>
+        <translation>Em 0:45 o tráfego fica 4 vezes maior. A sala de espera deixa 150 fãs por segundo passarem para seats, que pode atender 200.</translation>
+    </message>
+    <message>
+        <source>What happens to the others who want a seat?</source>
+        <translation>E os outros que querem um assento?</translation>
+    </message>
+    <message>
+        <source>They get errors</source>
+        <translation>Recebem erros</translation>
+    </message>
+    <message>
+        <source>They overload seats</source>
+        <translation>Sobrecarregam seats</translation>
+    </message>
+    <message>
+        <source>They wait their turn</source>
+        <translation>Esperam a vez</translation>
+    </message>
+    <message>
+        <source>They wait at the gateway, by now for over 4 s. The room turns nobody away, and seats is never overloaded.</source>
+        <translation>Esperam no gateway, agora por mais de 4 s. A sala não recusa ninguém, e seats nunca fica sobrecarregado.</translation>
+    </message>
+    <message>
+        <source>Select gate, set its Admit rate to 0, and play it again. The waits become errors.</source>
+        <translation>Selecione gate, mude Taxa de entrada para 0 e execute de novo. As esperas viram erros.</translation>
+    </message>
+    <message>
+        <source>Get through the rush with p99 under 500 ms and no extra errors, while still checking tokens.</source>
+        <translation>Atravesse o pico com p99 abaixo de 500 ms e sem erros extras, ainda verificando os tokens.</translation>
+    </message>
+    <message>
+        <source>Admitting fans faster helps only if seats can serve them.</source>
+        <translation>Admitir fãs mais rápido só ajuda se seats puder atendê-los.</translation>
+    </message>
+    <message>
+        <source>Give seats more Replicas, and raise the Admit rate of gate to just under what they can serve.</source>
+        <translation>Dê mais Réplicas a seats, e suba a Taxa de entrada de gate até pouco abaixo do que elas atendem.</translation>
+    </message>
+    <message>
+        <source>With 4 replicas seats can serve 400 a second, so the room can admit 350 and hardly anyone waits.</source>
+        <translation>Com 4 réplicas, seats atende 400 por segundo, então a sala pode admitir 350 e quase ninguém espera.</translation>
+    </message>
+    <message>
+        <source>Graceful shutdown</source>
+        <translation>Encerramento suave</translation>
+    </message>
+    <message>
+        <source>Three releases go out in the middle of the sale, and each replaces every replica. A request takes 2 s, and the balancer learns of a removed replica 3 s late. Can a release go out without any fan noticing?</source>
+        <translation>Três versões saem no meio da venda, e cada uma troca todas as réplicas. Uma requisição leva 2 s, e o balanceador sabe da réplica removida com 3 s de atraso. Dá para implantar sem que nenhum fã perceba?</translation>
+    </message>
+    <message>
+        <source>Replace every replica under load, without dropping a request.</source>
+        <translation>Troque todas as réplicas sob carga, sem perder uma requisição.</translation>
+    </message>
+    <message>
+        <source>Exit at once</source>
+        <translation>Sair na hora</translation>
+    </message>
+    <message>
+        <source>At 0:10 a release begins. Each old replica exits the moment that it is removed.</source>
+        <translation>Em 0:10 começa uma implantação. Cada réplica antiga sai assim que é removida.</translation>
+    </message>
+    <message>
+        <source>Which requests fail?</source>
+        <translation>Quais requisições falham?</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>Only those in hand</source>
+        <translation>Só as em curso</translation>
+    </message>
+    <message>
+        <source>Those in hand, and new ones</source>
+        <translation>As em curso e as novas</translation>
+    </message>
+    <message>
+        <source>Both. A replica drops what it was doing, and for 3 s more the balancer sends fans to where it used to be.</source>
+        <translation>Ambas. A réplica larga o que fazia, e por mais 3 s o balanceador manda fãs para onde ela estava.</translation>
+    </message>
+    <message>
+        <source>Each wave of the rollout is a spike of dropped work, followed by a shelf of refused calls.</source>
+        <translation>Cada onda da implantação é um pico de trabalho perdido, seguido de um patamar de chamadas recusadas.</translation>
+    </message>
+    <message>
+        <source>Finish first</source>
+        <translation>Terminar antes</translation>
+    </message>
+    <message>
+        <source>At 0:50 comes the next release. Now an old replica stops listening, and gets 20 s to finish its work.</source>
+        <translation>Em 0:50 vem a próxima versão. Agora a réplica antiga para de escutar, e tem 20 s para terminar seu trabalho.</translation>
+    </message>
+    <message>
+        <source>Do the errors stop?</source>
+        <translation>Os erros param?</translation>
+    </message>
+    <message>
+        <source>Yes, all of them</source>
+        <translation>Sim, todos</translation>
+    </message>
+    <message>
+        <source>No, some remain</source>
+        <translation>Não, alguns ficam</translation>
+    </message>
+    <message>
+        <source>No, they get worse</source>
+        <translation>Não, eles pioram</translation>
+    </message>
+    <message>
+        <source>Some remain. The work in hand is finished, but the balancer still sends fans to a replica that has stopped listening.</source>
+        <translation>Alguns ficam. O trabalho em curso termina, mas o balanceador ainda manda fãs a uma réplica que parou de escutar.</translation>
+    </message>
+    <message>
+        <source>Graceful shutdown deals with the past. Nothing has dealt with the balancer&apos;s late news yet.</source>
+        <translation>O encerramento suave cuida do passado. Nada cuidou ainda da notícia que chega tarde ao balanceador.</translation>
+    </message>
+    <message>
+        <source>Linger, then finish</source>
+        <translation>Esperar e terminar</translation>
+    </message>
+    <message>
+        <source>At 1:30 old replicas first serve on for 4 s. Later, at 2:10, a replica hangs and is removed.</source>
+        <translation>Em 1:30 as réplicas antigas ainda atendem por 4 s. Depois, em 2:10, uma réplica trava e é removida.</translation>
+    </message>
+    <message>
+        <source>When do requests fail?</source>
+        <translation>Quando há falhas?</translation>
+    </message>
+    <message>
+        <source>20 s after the hang</source>
+        <translation>20 s após travar</translation>
+    </message>
+    <message>
+        <source>During the release</source>
+        <translation>Durante a implantação</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Nobody notices the release, since the pause outlasts the balancer&apos;s delay. The hung replica cannot finish, so it is killed when its 20 s are up.</source>
+        <translation>Ninguém nota a implantação, pois a pausa dura mais que o atraso do balanceador. A réplica travada não consegue terminar, e é derrubada ao fim dos seus 20 s.</translation>
+    </message>
+    <message>
+        <source>The grace period is a limit and not a promise. Without it, a hung replica would never leave.</source>
+        <translation>O prazo de tolerância é um limite, não uma promessa. Sem ele, uma réplica travada nunca sairia.</translation>
+    </message>
+    <message>
+        <source>Get every release out unnoticed, so that only the hung replica fails any requests.</source>
+        <translation>Implante cada versão sem que ninguém note, de modo que só a réplica travada cause erros.</translation>
+    </message>
+    <message>
+        <source>The last release was clean. What did api have by then that it lacked at the start?</source>
+        <translation>A última implantação foi limpa. O que api tinha então que lhe faltava no início?</translation>
+    </message>
+    <message>
+        <source>Select api. Set Shutdown to Graceful, and make Pause before stop longer than Callers learn after.</source>
+        <translation>Selecione api. Mude Encerramento para Suave, e deixe &quot;Pausa antes de parar&quot; maior que &quot;Demora do aviso&quot;.</translation>
+    </message>
+    <message>
+        <source>From the start, a replica serves on for 4 s while the balancer catches up, and then finishes what it has.</source>
+        <translation>Desde o início, a réplica atende por mais 4 s enquanto o balanceador se atualiza, e depois termina o que tem.</translation>
+    </message>
+    <message>
+        <source>The autoscaler misses the flash sale</source>
+        <translation>O autoescalador perde a venda-relâmpago</translation>
+    </message>
+    <message>
+        <source>4 replicas serve 480 fans a second in comfort. At 1:00 the sale opens, and a crowd rushes in until 1:30.
+
+Nobody is worried. The autoscaler is on, and it may go up to 30 replicas.</source>
+        <translation>4 réplicas atendem 480 fãs por segundo com folga. Em 1:00 a venda abre, e uma multidão chega até 1:30.
+
+Ninguém se preocupa. O autoescalador está ligado, e pode ir até 30 réplicas.</translation>
+    </message>
+    <message>
+        <source>An autoscaler reacts to load, and a flash sale is over before it helps.</source>
+        <translation>O autoescalador reage à carga, e a venda-relâmpago acaba antes de ele ajudar.</translation>
+    </message>
+    <message>
+        <source>The sale opens</source>
+        <translation>A venda abre</translation>
+    </message>
+    <message>
+        <source>From 1:00 to 1:30, about 2,400 fans arrive each second. The autoscaler may go up to 30 replicas, and each takes 20 s to start.</source>
+        <translation>De 1:00 a 1:30 chegam cerca de 2.400 fãs por segundo. O autoescalador pode ir até 30 réplicas, e cada uma leva 20 s para iniciar.</translation>
+    </message>
+    <message>
+        <source>How many replicas are serving as the rush ends?</source>
+        <translation>Quantas réplicas atendem no fim do pico?</translation>
+    </message>
+    <message>
+        <source>Still 4</source>
+        <translation>Ainda 4</translation>
+    </message>
+    <message>
+        <source>All 30</source>
+        <translation>Todas as 30</translation>
+    </message>
+    <message>
+        <source>Still 4, and over 40,000 fans have been turned away. The autoscaler looks only now and then. It noticed at 1:15, and its new replicas are still starting.</source>
+        <translation>Ainda 4, e mais de 40.000 fãs foram recusados. O autoescalador só olha de vez em quando. Ele percebeu em 1:15, e as novas réplicas ainda estão iniciando.</translation>
+    </message>
+    <message>
+        <source>Open Events, which explains each decision. The wait for the next look and the start-up time add up to more than the whole rush.</source>
+        <translation>Abra Eventos, que explica cada decisão. A espera pela próxima olhada e o tempo de partida somam mais que o pico inteiro.</translation>
+    </message>
+    <message>
+        <source>Help arrives</source>
+        <translation>Chega a ajuda</translation>
+    </message>
+    <message>
+        <source>The rush is over, and the new replicas are nearly ready. A replica serves 200 fans a second, and about 2,400 were arriving.</source>
+        <translation>O pico passou, e as novas réplicas estão quase prontas. Uma réplica atende 200 fãs por segundo, e chegavam cerca de 2.400.</translation>
+    </message>
+    <message>
+        <source>How large a fleet did the autoscaler ask for?</source>
+        <translation>Que tamanho de frota o autoescalador pediu?</translation>
+    </message>
+    <message>
+        <source>7 replicas</source>
+        <translation>7 réplicas</translation>
+    </message>
+    <message>
+        <source>12 replicas</source>
+        <translation>12 réplicas</translation>
+    </message>
+    <message>
+        <source>20 replicas</source>
+        <translation>20 réplicas</translation>
+    </message>
+    <message>
+        <source>Only 7, which would have been too few anyway. It goes by busy cores, and a full replica looks the same however many fans it turns away.</source>
+        <translation>Só 7, que de todo modo seriam poucas. Ele se guia pelos núcleos ocupados, e uma réplica cheia parece igual, recuse quantos fãs recusar.</translation>
+    </message>
+    <message>
+        <source>The new replicas come too late, and they stay. Play on to 6:20, and all 7 are still being paid for, because the autoscaler is slow to scale in.</source>
+        <translation>As novas réplicas chegam tarde, e ficam. Siga até 6:20: as 7 ainda estão sendo pagas, pois o autoescalador demora a reduzir a frota.</translation>
+    </message>
+    <message>
+        <source>Read the calendar</source>
+        <translation>Olhe o calendário</translation>
+    </message>
+    <message>
+        <source>The opening time is no secret. This time the fleet is pre-scaled to 14 replicas at 0:30.</source>
+        <translation>A hora da abertura não é segredo. Desta vez a frota é pré-escalada para 14 réplicas em 0:30.</translation>
+    </message>
+    <message>
+        <source>How many fans are turned away?</source>
+        <translation>Quantas pessoas são recusadas?</translation>
+    </message>
+    <message>
+        <source>Nearly as many</source>
+        <translation>Quase o mesmo</translation>
+    </message>
+    <message>
+        <source>A few at the start</source>
+        <translation>Algumas, no início</translation>
+    </message>
+    <message>
+        <source>None. The replicas were ready before the crowd came. But look at the fleet now. The rush is over, and all of it is still on the bill.</source>
+        <translation>Nenhuma. As réplicas estavam prontas antes da multidão. Mas veja a frota agora. O pico passou, e ela continua toda na conta.</translation>
+    </message>
+    <message>
+        <source>Over the whole run this costs more than $4 an hour. Scale ahead for what you know, and leave slow changes to the autoscaler.</source>
+        <translation>Na execução inteira, isso custa mais de US$ 4 por hora. Escale antes para o que você já sabe, e deixe as mudanças lentas ao autoescalador.</translation>
+    </message>
+    <message>
+        <source>Serve the whole rush, and do not pay for idle replicas afterwards.</source>
+        <translation>Atenda o pico inteiro, e não pague por réplicas ociosas depois.</translation>
+    </message>
+    <message>
+        <source>The replicas must be ready before the sale opens, and gone soon after it.</source>
+        <translation>As réplicas devem estar prontas antes de a venda abrir, e sair logo depois dela.</translation>
+    </message>
+    <message>
+        <source>Select api. Under Autoscaling, set Pre-scale to and Pre-scale at, and then press Reset.</source>
+        <translation>Selecione api. Em Autoescala, defina &quot;Pré-escalar para&quot; e &quot;Pré-escalar em&quot;, e clique em Reiniciar.</translation>
+    </message>
+    <message>
+        <source>Shorten both Pre-scale for and Scale in after, or the extra replicas stay for minutes.</source>
+        <translation>Reduza &quot;Pré-escalar por&quot; e &quot;Reduzir após&quot;, ou as réplicas extras ficam por minutos.</translation>
+    </message>
+    <message>
+        <source>Pre-scale to 14 at 0:30 for 1 minute, and scale in after 30 s. The fleet is large only around the rush.</source>
+        <translation>Pré-escale para 14 em 0:30 por 1 minuto, e reduza após 30 s. A frota só fica grande em torno do pico.</translation>
+    </message>
+    <message>
+        <source>The lost ticket</source>
+        <translation>O ingresso perdido</translation>
+    </message>
+    <message>
+        <source>A checkout charges the card and commits the sale in the database. Then it sends a message through a queue, which asks a worker to make the ticket.
+
+At 0:10 the queue goes down, for just 5 s.</source>
+        <translation>O checkout cobra o cartão e confirma a venda no banco de dados. Depois envia por uma fila uma mensagem, que pede a um worker que emita o ingresso.
+
+Em 0:10 a fila cai, por apenas 5 s.</translation>
+    </message>
+    <message>
+        <source>The sale commits, its message is never sent, and no ticket is made.</source>
+        <translation>A venda é confirmada, a mensagem nunca sai, e não há ingresso.</translation>
+    </message>
+    <message>
+        <source>The queue is down</source>
+        <translation>A fila caiu</translation>
+    </message>
+    <message>
+        <source>From 0:10 to 0:15 the queue refuses every message. The app sends one only after it has charged the card and committed the sale.</source>
+        <translation>De 0:10 a 0:15 a fila recusa toda mensagem. O app só envia uma depois de cobrar o cartão e confirmar a venda.</translation>
+    </message>
+    <message>
+        <source>What happens to a checkout in that time?</source>
+        <translation>O que acontece com um checkout nessa hora?</translation>
+    </message>
+    <message>
+        <source>It is rolled back</source>
+        <translation>É desfeito</translation>
+    </message>
+    <message>
+        <source>It fails, but is paid</source>
+        <translation>Falha, mas é pago</translation>
+    </message>
+    <message>
+        <source>It waits for the queue</source>
+        <translation>Espera pela fila</translation>
+    </message>
+    <message>
+        <source>The fan gets an error, but the card is charged and the seat is sold. The database and the queue cannot share a transaction.</source>
+        <translation>O fã recebe um erro, mas o cartão é cobrado e o assento é vendido. O banco e a fila não podem dividir uma transação.</translation>
+    </message>
+    <message>
+        <source>Swapping the order is no cure. A message that is sent first could ask for a ticket whose sale never commits.</source>
+        <translation>Inverter a ordem não resolve. Uma mensagem enviada antes poderia pedir o ingresso de uma venda nunca confirmada.</translation>
+    </message>
+    <message>
+        <source>All is well again</source>
+        <translation>Tudo bem de novo</translation>
+    </message>
+    <message>
+        <source>The queue is back, the errors have stopped, and fans have refreshed the page.</source>
+        <translation>A fila voltou, os erros pararam, e os fãs recarregaram a página.</translation>
+    </message>
+    <message>
+        <source>When do the missing tickets arrive?</source>
+        <translation>Quando chegam os ingressos que faltam?</translation>
+    </message>
+    <message>
+        <source>At the refresh</source>
+        <translation>Ao recarregar</translation>
+    </message>
+    <message>
+        <source>Within the minute</source>
+        <translation>Em até um minuto</translation>
+    </message>
+    <message>
+        <source>Never. Over 100 fans have paid, and no message says so. Refreshing does not help, because their orders are already marked as paid.</source>
+        <translation>Nunca. Mais de 100 fãs pagaram, e nenhuma mensagem diz isso. Recarregar não ajuda, pois os pedidos já constam como pagos.</translation>
+    </message>
+    <message>
+        <source>Click &quot;Paid, no ticket&quot; to follow one fan. The audit gives each ticket time to arrive, which is why the counter turned red so late.</source>
+        <translation>Clique em &quot;Pago, sem ingresso&quot; para seguir um fã. A auditoria dá tempo para cada ingresso chegar, por isso o contador demorou a ficar vermelho.</translation>
+    </message>
+    <message>
+        <source>Give every paying fan a ticket, and do not make them wait for the queue.</source>
+        <translation>Dê um ingresso a todo fã que paga, sem fazê-lo esperar pela fila.</translation>
+    </message>
+    <message>
+        <source>The database was up all along. Could the message be saved together with the sale?</source>
+        <translation>O banco ficou no ar o tempo todo. Daria para salvar a mensagem junto com a venda?</translation>
+    </message>
+    <message>
+        <source>The job called relay publishes what it finds in the outbox table, but nothing writes there.</source>
+        <translation>A tarefa relay publica o que encontra na tabela outbox, mas nada escreve nela.</translation>
+    </message>
+    <message>
+        <source>Select api, turn on Outbox, and press Reset.</source>
+        <translation>Selecione api, ative Outbox e clique em Reiniciar.</translation>
+    </message>
+    <message>
+        <source>With Outbox, the message is a row in the sale&apos;s own transaction. Both commit or neither does, and relay publishes the row when the queue is back.</source>
+        <translation>Com Outbox, a mensagem é uma linha na própria transação da venda. Ou ambas são confirmadas ou nenhuma, e relay publica a linha quando a fila volta.</translation>
+    </message>
+    <message>
+        <source>Monolith or microservices</source>
+        <translation>Monólito ou microsserviços</translation>
+    </message>
+    <message>
+        <source>The same workload runs twice: above in a monolith, and below in a service for the catalog and another for sales. Most fans only browse. Both shops use the same payment provider, which is about to have a bad day.</source>
+        <translation>A mesma carga roda duas vezes: em cima, em um monólito; embaixo, em um serviço de catálogo e outro de vendas. A maioria dos fãs só navega. As duas lojas usam o mesmo provedor de pagamento, que vai ter um dia ruim.</translation>
+    </message>
+    <message>
+        <source>A provider hangs. Which design keeps its catalog up, and at what price?</source>
+        <translation>Um provedor trava. Qual arquitetura mantém o catálogo no ar, e a que preço?</translation>
+    </message>
+    <message>
+        <source>The provider hangs</source>
+        <translation>O provedor trava</translation>
+    </message>
+    <message>
+        <source>At 0:20 the payment provider hangs for 20 s. Browsing never calls it.</source>
+        <translation>Em 0:20 o provedor de pagamento trava por 20 s. A navegação nunca o chama.</translation>
+    </message>
+    <message>
+        <source>Where can fans still browse?</source>
+        <translation>Onde ainda dá para navegar?</translation>
+    </message>
+    <message>
+        <source>In both shops</source>
+        <translation>Nas duas lojas</translation>
+    </message>
+    <message>
+        <source>Only in the monolith</source>
+        <translation>Só no monólito</translation>
+    </message>
+    <message>
+        <source>Only in the services</source>
+        <translation>Só nos serviços</translation>
+    </message>
+    <message>
+        <source>In neither</source>
+        <translation>Em nenhuma</translation>
+    </message>
+    <message>
+        <source>Only in the services. Waiting checkouts have taken every thread of the monolith, and browsing has stopped with them. Below, only sales stop.</source>
+        <translation>Só nos serviços. Os checkouts em espera tomaram todas as threads do monólito, e a navegação parou com eles. Embaixo, só as vendas param.</translation>
+    </message>
+    <message>
+        <source>The monolith&apos;s cores are idle. What its modules share, and have run out of, is threads.</source>
+        <translation>Os núcleos do monólito estão ociosos. O que seus módulos dividem, e acabou, são as threads.</translation>
+    </message>
+    <message>
+        <source>Walls inside the monolith</source>
+        <translation>Paredes dentro do monólito</translation>
+    </message>
+    <message>
+        <source>At 1:00 the monolith limits each module to 30 threads. At 1:10 the provider hangs again.</source>
+        <translation>Em 1:00 o monólito limita cada módulo a 30 threads. Em 1:10 o provedor trava de novo.</translation>
+    </message>
+    <message>
+        <source>What fails in the monolith now?</source>
+        <translation>O que falha no monólito agora?</translation>
+    </message>
+    <message>
+        <source>Only checkouts</source>
+        <translation>Só os checkouts</translation>
+    </message>
+    <message>
+        <source>Everything again</source>
+        <translation>Tudo de novo</translation>
+    </message>
+    <message>
+        <source>Only checkouts. A modular monolith keeps its catalog up too, with no second hop and no gateway to pay for.</source>
+        <translation>Só os checkouts. Um monólito modular também mantém o catálogo no ar, sem um segundo salto nem um gateway para pagar.</translation>
+    </message>
+    <message>
+        <source>The limit did the isolating, not the network. Point at the price on gate, and ask what else separate services would buy.</source>
+        <translation>Quem isolou foi o limite, não a rede. Aponte o preço de gate, e pergunte o que mais se ganharia com serviços separados.</translation>
+    </message>
+    <message>
+        <source>Keep the monolith&apos;s catalog up through both hangs, without splitting it and without losing sales.</source>
+        <translation>Mantenha o catálogo do monólito no ar nos dois travamentos, sem dividi-lo e sem perder vendas.</translation>
+    </message>
+    <message>
+        <source>What protected the monolith the second time?</source>
+        <translation>O que protegeu o monólito na segunda vez?</translation>
+    </message>
+    <message>
+        <source>Select monolith, and set Threads a module well below Threads.</source>
+        <translation>Selecione monolith e deixe Threads/módulo bem abaixo de Threads.</translation>
+    </message>
+    <message>
+        <source>With 30 threads a module from the start, waiting checkouts never crowd out browsing.</source>
+        <translation>Com 30 threads por módulo desde o início, os checkouts em espera nunca sufocam a navegação.</translation>
+    </message>
+    <message>
+        <source>Payment outage with a breaker</source>
+        <translation>Queda do pagamento com disjuntor</translation>
+    </message>
+    <message>
+        <source>Of 400 fans a second, 85% only browse and never go near the payment provider. At 0:20 the provider hangs for 40 s. It accepts calls, and answers none.
+
+The wire to it has a timeout of 5 s and a circuit breaker.</source>
+        <translation>De 400 fãs por segundo, 85% só navegam e nem passam perto do provedor de pagamento. Em 0:20 o provedor trava por 40 s. Aceita chamadas, e não responde a nenhuma.
+
+A ligação até ele tem um timeout de 5 s e um disjuntor.</translation>
+    </message>
+    <message>
+        <source>A hung provider takes every thread, and even fans who only browse wait.</source>
+        <translation>Um provedor travado toma todas as threads, e até quem só navega espera.</translation>
+    </message>
+    <message>
+        <source>At 0:20 the provider stops answering. A checkout waits 5 s for it, and keeps one of its replica&apos;s 50 threads meanwhile.</source>
+        <translation>Em 0:20 o provedor para de responder. Um checkout espera 5 s por ele, prendendo uma das 50 threads da sua réplica.</translation>
+    </message>
+    <message>
+        <source>What happens to the fans who only browse?</source>
+        <translation>O que acontece com quem só navega?</translation>
+    </message>
+    <message>
+        <source>They have to wait too</source>
+        <translation>Também tem de esperar</translation>
+    </message>
+    <message>
+        <source>They wait too, and the median passes 400 ms. Stuck checkouts hold every thread, so a page that needs no payment cannot even start.</source>
+        <translation>Também espera, e a mediana passa de 400 ms. Checkouts presos ocupam todas as threads, e uma página que não exige pagamento nem começa.</translation>
+    </message>
+    <message>
+        <source>The cores are nearly idle. The breaker has not opened yet, because a call counts as failed only once its timeout is up.</source>
+        <translation>Os núcleos estão quase ociosos. O disjuntor ainda não abriu, pois uma chamada só conta como falha quando vence o timeout.</translation>
+    </message>
+    <message>
+        <source>The breakers open</source>
+        <translation>Os disjuntores abrem</translation>
+    </message>
+    <message>
+        <source>The timeouts are coming in, and each replica&apos;s breaker is about to open. The provider still hangs.</source>
+        <translation>Os timeouts estão chegando, e o disjuntor de cada réplica vai abrir. O provedor segue travado.</translation>
+    </message>
+    <message>
+        <source>What does an open breaker give us?</source>
+        <translation>O que um disjuntor aberto nos dá?</translation>
+    </message>
+    <message>
+        <source>Quick browsing, failed checkouts</source>
+        <translation>Navegação rápida, checkouts com erro</translation>
+    </message>
+    <message>
+        <source>Working checkouts</source>
+        <translation>Checkouts funcionando</translation>
+    </message>
+    <message>
+        <source>Nothing until the provider returns</source>
+        <translation>Nada até o provedor voltar</translation>
+    </message>
+    <message>
+        <source>Checkouts fail at once, which frees the threads, and the median is back under 15 ms. A breaker does not mend the provider. It protects everyone else.</source>
+        <translation>Os checkouts falham na hora, o que libera as threads, e a mediana volta a menos de 15 ms. O disjuntor não conserta o provedor. Ele protege todo o resto.</translation>
+    </message>
+    <message>
+        <source>After 10 s open, each replica lets 3 trial calls through, and closes its breaker once those succeed. Play on to 1:15 to see the errors gone.</source>
+        <translation>Após 10 s aberto, cada réplica deixa passar 3 chamadas de teste, e fecha o disjuntor se derem certo. Siga até 1:15 para ver os erros sumirem.</translation>
+    </message>
+    <message>
+        <source>With no breaker</source>
+        <translation>Sem disjuntor</translation>
+    </message>
+    <message>
+        <source>Run it again with the Breaker off. The timeout of 5 s is still there.</source>
+        <translation>Execute de novo com o Disjuntor desligado. O timeout de 5 s continua lá.</translation>
+    </message>
+    <message>
+        <source>Is the timeout enough?</source>
+        <translation>O timeout basta?</translation>
+    </message>
+    <message>
+        <source>Yes: it frees the threads</source>
+        <translation>Sim: ele libera as threads</translation>
+    </message>
+    <message>
+        <source>Browsing is a little slower</source>
+        <translation>Navegar fica um pouco mais lento</translation>
+    </message>
+    <message>
+        <source>The whole shop goes down</source>
+        <translation>A loja inteira cai</translation>
+    </message>
+    <message>
+        <source>The whole shop is down. Each thread that a timeout frees is soon taken by another checkout, so the queues fill, and most fans get an error.</source>
+        <translation>A loja inteira caiu. Cada thread que um timeout libera logo é tomada por outro checkout, as filas enchem, e a maioria dos fãs recebe erro.</translation>
+    </message>
+    <message>
+        <source>Even with the breaker, the first seconds hurt. Ask how to keep checkouts from ever taking all the threads.</source>
+        <translation>Mesmo com o disjuntor, os primeiros segundos doem. Pergunte como impedir que os checkouts tomem todas as threads.</translation>
+    </message>
+    <message>
+        <source>Keep browsing quick through the whole outage, even before a breaker could open.</source>
+        <translation>Mantenha a navegação rápida durante toda a queda, mesmo antes de um disjuntor poder abrir.</translation>
+    </message>
+    <message>
+        <source>A breaker acts after calls have failed. What would limit them while they are still waiting?</source>
+        <translation>O disjuntor age depois que as chamadas falham. O que as limitaria enquanto ainda esperam?</translation>
+    </message>
+    <message>
+        <source>Select the wire from api to pay, and set Bulkhead well below the 50 threads. Try it with the Breaker on and off.</source>
+        <translation>Selecione a ligação de api a pay e deixe Bulkhead bem abaixo das 50 threads. Teste com o Disjuntor ligado e desligado.</translation>
+    </message>
+    <message>
+        <source>A bulkhead of 20 lets only that many of a replica&apos;s 50 threads wait for the provider. The others keep serving pages from the first moment.</source>
+        <translation>Com Bulkhead em 20, só essa parte das 50 threads da réplica espera pelo provedor. As outras seguem servindo páginas desde o primeiro instante.</translation>
+    </message>
+    <message>
+        <source>Retry storm</source>
+        <translation>Tempestade de retentativas</translation>
+    </message>
+    <message>
+        <source>The database can serve 300 statements a second, and gets 280. The app waits 1 s for each, and then tries once more, just in case.
+
+At 0:20 the wire between them is cut. It is mended 10 s later.</source>
+        <translation>O banco pode atender 300 comandos por segundo, e recebe 280. O app espera 1 s por cada um, e então tenta mais uma vez, por via das dúvidas.
+
+Em 0:20 a ligação entre eles é cortada. Ela volta 10 s depois.</translation>
+    </message>
+    <message>
+        <source>A short fault ends, and retries keep the outage going for ever.</source>
+        <translation>Uma falha curta acaba, e as retentativas mantêm a queda para sempre.</translation>
+    </message>
+    <message>
+        <source>The wire is cut</source>
+        <translation>A ligação é cortada</translation>
+    </message>
+    <message>
+        <source>The database serves 300 a second and gets 280. The app retries once, after 1 s. From 0:20 to 0:30 nothing gets through.</source>
+        <translation>O banco atende 300 por segundo e recebe 280. O app tenta de novo uma vez, após 1 s. De 0:20 a 0:30 nada passa.</translation>
+    </message>
+    <message>
+        <source>When does the shop recover?</source>
+        <translation>Quando a loja se recupera?</translation>
+    </message>
+    <message>
+        <source>As the wire returns</source>
+        <translation>Quando a ligação volta</translation>
+    </message>
+    <message>
+        <source>About 10 s later</source>
+        <translation>Uns 10 s depois</translation>
+    </message>
+    <message>
+        <source>Never. The queue is longer than the timeout, so every statement times out and is sent twice. The database works flat out on answers that nobody is waiting for.</source>
+        <translation>Nunca. A fila demora mais que o timeout, então todo comando expira e é enviado duas vezes. O banco trabalha a todo vapor em respostas que ninguém mais espera.</translation>
+    </message>
+    <message>
+        <source>This is a metastable failure. The fault is long over, and the retries alone keep the load above the capacity. Play on to 1:50, and still nobody is served.</source>
+        <translation>É uma falha metaestável. A causa já passou, e só as retentativas mantêm a carga acima da capacidade. Siga até 1:50, e ainda ninguém é atendido.</translation>
+    </message>
+    <message>
+        <source>Wait before retrying</source>
+        <translation>Espere antes de repetir</translation>
+    </message>
+    <message>
+        <source>The usual advice is to back off. The app now pauses for 1 s before its retry.</source>
+        <translation>O conselho de sempre é recuar. Agora o app espera 1 s antes da nova tentativa.</translation>
+    </message>
+    <message>
+        <source>Does the shop recover now?</source>
+        <translation>Agora a loja se recupera?</translation>
+    </message>
+    <message>
+        <source>Yes, soon after the fault</source>
+        <translation>Sim, logo após a falha</translation>
+    </message>
+    <message>
+        <source>No, it stays down</source>
+        <translation>Não, segue fora do ar</translation>
+    </message>
+    <message>
+        <source>It stays down. Each retry comes later, but it still comes. New fans keep arriving, so the database still gets twice the load.</source>
+        <translation>Segue fora do ar. Cada nova tentativa vem mais tarde, mas vem. Novos fãs continuam chegando, e o banco ainda recebe o dobro da carga.</translation>
+    </message>
+    <message>
+        <source>Back-off moves work in time, and removes none. To recover, the app must send less, or the database must drop what nobody wants any more.</source>
+        <translation>O recuo adia o trabalho, mas não o elimina. Para sair dessa, o app deve enviar menos, ou o banco deve descartar o que ninguém mais quer.</translation>
+    </message>
+    <message>
+        <source>Make the shop recover by itself once the wire is back, with the same database.</source>
+        <translation>Faça a loja se recuperar sozinha quando a ligação voltar, com o mesmo banco.</translation>
+    </message>
+    <message>
+        <source>The database has very little to spare. Either limit the retries, or stop working for fans who have gone.</source>
+        <translation>O banco tem pouquíssima folga. Limite as retentativas, ou pare de trabalhar para fãs que já foram embora.</translation>
+    </message>
+    <message>
+        <source>Select the wire from api to db, and try a Deadline of 1s, which cancels stale work.</source>
+        <translation>Selecione a ligação de api a db e teste um Prazo de 1s, que cancela o trabalho vencido.</translation>
+    </message>
+    <message>
+        <source>Or, on the same wire, set Retry budget to 5%.</source>
+        <translation>Ou, na mesma ligação, mude Cota de retentativas para 5%.</translation>
+    </message>
+    <message>
+        <source>A retry budget of 5% keeps the extra load small. Fans see errors while the wire is cut, and by 0:35 all of them are served again.</source>
+        <translation>Uma cota de retentativas de 5% mantém pequena a carga extra. Os fãs veem erros enquanto a ligação está cortada, e até 0:35 todos voltam a ser atendidos.</translation>
+    </message>
+    <message>
+        <source>Scale-out</source>
+        <translation>Escala horizontal</translation>
+    </message>
+    <message>
+        <source>4,000 fans a second arrive, and one replica serves 500. How many replicas do they need?
+
+Press Space to play, + to add a replica, S to skip to its settled point, and W to draw the whole curve. Or take the steps.</source>
+        <translation>Chegam 4.000 fãs por segundo, e uma réplica atende 500. De quantas réplicas eles precisam?
+
+Tecle Espaço para executar, + para adicionar uma réplica, S para pular ao ponto estabilizado e W para traçar a curva toda. Ou siga os passos.</translation>
+    </message>
+    <message>
+        <source>Add replicas, and watch p99 fall off a cliff and then stop falling.</source>
+        <translation>Adicione réplicas e veja o p99 despencar, e depois parar de cair.</translation>
+    </message>
+    <message>
+        <source>Two replicas</source>
+        <translation>Duas réplicas</translation>
+    </message>
+    <message>
+        <source>Each replica has 10 cores, and a request needs one for 20 ms. What its queue cannot hold is turned away.</source>
+        <translation>Cada réplica tem 10 núcleos, e uma requisição ocupa um por 20 ms. O que não cabe na fila é recusado.</translation>
+    </message>
+    <message>
+        <source>What share of the fans get an error?</source>
+        <translation>Que fração dos fãs recebe erro?</translation>
+    </message>
+    <message>
+        <source>None: they only wait</source>
+        <translation>Nenhuma: só esperam</translation>
+    </message>
+    <message>
+        <source>About 25%</source>
+        <translation>Cerca de 25%</translation>
+    </message>
+    <message>
+        <source>About 75%</source>
+        <translation>Cerca de 75%</translation>
+    </message>
+    <message>
+        <source>About 75%. The replicas serve 1,000 a second, and a queue only makes the lucky ones wait over 2 s.</source>
+        <translation>Cerca de 75%. As réplicas atendem 1.000 por segundo, e a fila só faz os sortudos esperarem mais de 2 s.</translation>
+    </message>
+    <message>
+        <source>Point at the pile of dots. A queue absorbs a burst, but never a lasting excess.</source>
+        <translation>Aponte a pilha de pontos. Uma fila absorve uma rajada, mas nunca um excesso duradouro.</translation>
+    </message>
+    <message>
+        <source>Exactly enough</source>
+        <translation>Na conta exata</translation>
+    </message>
+    <message>
+        <source>Eight replicas can serve 4,000 a second, which is just what arrives.</source>
+        <translation>Oito réplicas atendem 4.000 por segundo, exatamente o que chega.</translation>
+    </message>
+    <message>
+        <source>What does p99 do?</source>
+        <translation>O que o p99 faz?</translation>
+    </message>
+    <message>
+        <source>It settles near 100 ms</source>
+        <translation>Estabiliza perto de 100 ms</translation>
+    </message>
+    <message>
+        <source>It keeps climbing</source>
+        <translation>Continua subindo</translation>
+    </message>
+    <message>
+        <source>It falls to 20 ms</source>
+        <translation>Cai para 20 ms</translation>
+    </message>
+    <message>
+        <source>It keeps climbing, past 500 ms within the minute. Arrivals are random, and with nothing to spare a replica never works off a bad moment.</source>
+        <translation>Continua subindo, e passa de 500 ms em até um minuto. As chegadas são aleatórias, e sem folga a réplica nunca se refaz de um mau momento.</translation>
+    </message>
+    <message>
+        <source>The backlog is a random walk with no drift, so it has no steady state. It grows with the square root of time.</source>
+        <translation>O acúmulo é um passeio aleatório sem deriva, e não tem estado estacionário. Cresce com a raiz quadrada do tempo.</translation>
+    </message>
+    <message>
+        <source>Nine replicas are 89% busy.</source>
+        <translation>Nove réplicas ficam 89% ocupadas.</translation>
+    </message>
+    <message>
+        <source>Where does p99 settle?</source>
+        <translation>Onde o p99 estabiliza?</translation>
+    </message>
+    <message>
+        <source>Near 120 ms</source>
+        <translation>Perto de 120 ms</translation>
+    </message>
+    <message>
+        <source>Near 500 ms</source>
+        <translation>Perto de 500 ms</translation>
+    </message>
+    <message>
+        <source>It still climbs</source>
+        <translation>Ainda sobe</translation>
+    </message>
+    <message>
+        <source>Near 120 ms, with a mean of 31 ms. A little headroom is enough to drain each backlog.</source>
+        <translation>Perto de 120 ms, com média de 31 ms. Um pouco de folga basta para escoar cada acúmulo.</translation>
+    </message>
+    <message>
+        <source>These are the values of an M/M/10 queue. Press W to lay the exact curve over the measured one.</source>
+        <translation>São os valores de uma fila M/M/10. Tecle W para sobrepor a curva exata à medida.</translation>
+    </message>
+    <message>
+        <source>Many more</source>
+        <translation>Muitas mais</translation>
+    </message>
+    <message>
+        <source>Now pay for 18 replicas.</source>
+        <translation>Agora pague por 18 réplicas.</translation>
+    </message>
+    <message>
+        <source>How much further does p99 fall?</source>
+        <translation>Até onde o p99 cai?</translation>
+    </message>
+    <message>
+        <source>To about 10 ms</source>
+        <translation>Até uns 10 ms</translation>
+    </message>
+    <message>
+        <source>To about 60 ms</source>
+        <translation>Até uns 60 ms</translation>
+    </message>
+    <message>
+        <source>To about 92 ms</source>
+        <translation>Até uns 92 ms</translation>
+    </message>
+    <message>
+        <source>Only to about 92 ms. Nobody waits any more, and what is left is the work itself, which no replica can shorten.</source>
+        <translation>Só até uns 92 ms. Ninguém mais espera, e o que resta é o próprio trabalho, que nenhuma réplica encurta.</translation>
+    </message>
+    <message>
+        <source>The slowest requests are those that drew the longest work. Then set Chaos to Medium, and ask what the spare replicas are really for.</source>
+        <translation>As requisições mais lentas são as que sortearam o trabalho mais longo. Depois mude Caos para Médio, e pergunte para que servem as réplicas de sobra.</translation>
+    </message>
+    <message>
+        <source>Serve every fan quickly, and pay for no more replicas than that takes.</source>
+        <translation>Atenda rápido todos os fãs, sem pagar por mais réplicas que o necessário.</translation>
+    </message>
+    <message>
+        <source>Select api, and press + until its card is no longer overloaded.</source>
+        <translation>Selecione api e tecle + até o cartão sair da sobrecarga.</translation>
+    </message>
+    <message>
+        <source>Press W to see p99 at every replica count, or select lb and try another policy.</source>
+        <translation>Tecle W para ver o p99 com cada número de réplicas, ou selecione lb e teste outra política.</translation>
+    </message>
+    <message>
+        <source>Ten replicas are 80% busy, which leaves little waiting.</source>
+        <translation>Dez réplicas ficam 80% ocupadas, o que deixa pouca espera.</translation>
+    </message>
+    <message>
+        <source>Seat A-12</source>
+        <translation>Assento A-12</translation>
+    </message>
+    <message>
+        <source>Every fan wants the best free seat, starting with A-12. A replica checks that the seat is free, and then writes the hold. To be safe, it does both under a lock in its own memory.
+
+The code passed every test. Now it runs on 4 replicas.</source>
+        <translation>Todo fã quer o melhor assento livre, a começar pelo A-12. A réplica verifica se o assento está livre, e então grava a reserva. Por segurança, faz as duas coisas sob uma trava na própria memória.
+
+O código passou em todos os testes. Agora roda em 4 réplicas.</translation>
+    </message>
+    <message>
+        <source>A lock in memory works on one replica, and sells seats twice on several.</source>
+        <translation>Uma trava em memória funciona com uma réplica, e vende em dobro com várias.</translation>
+    </message>
+    <message>
+        <source>On a laptop</source>
+        <translation>No notebook</translation>
+    </message>
+    <message>
+        <source>40 fans a second race for the best free seat. A single replica takes a lock in its memory, checks the seat, and writes the hold.</source>
+        <translation>40 fãs por segundo disputam o melhor assento livre. Uma única réplica pega uma trava na memória, verifica o assento e grava a reserva.</translation>
+    </message>
+    <message>
+        <source>Is any seat sold twice?</source>
+        <translation>Algum assento é vendido em dobro?</translation>
+    </message>
+    <message>
+        <source>No, never</source>
+        <translation>Não, nunca</translation>
+    </message>
+    <message>
+        <source>Yes, now and then</source>
+        <translation>Sim, às vezes</translation>
+    </message>
+    <message>
+        <source>Never. Every request passes through the same lock, so nobody can slip in between the check and the write.</source>
+        <translation>Nunca. Toda requisição passa pela mesma trava, então ninguém se mete entre a verificação e a escrita.</translation>
+    </message>
+    <message>
+        <source>This is the test that passed. Ask the class what the lock really protects, and who else can see it.</source>
+        <translation>Este é o teste que passou. Pergunte à turma o que a trava protege de fato, e quem mais a enxerga.</translation>
+    </message>
+    <message>
+        <source>In production</source>
+        <translation>Em produção</translation>
+    </message>
+    <message>
+        <source>Now the same code runs on 4 replicas, which share one database.</source>
+        <translation>Agora o mesmo código roda em 4 réplicas, que dividem um banco.</translation>
+    </message>
+    <message>
+        <source>Is any seat sold twice now?</source>
+        <translation>E agora, algum é vendido em dobro?</translation>
+    </message>
+    <message>
+        <source>No: the lock still works</source>
+        <translation>Não: a trava ainda funciona</translation>
+    </message>
+    <message>
+        <source>No: the database prevents it</source>
+        <translation>Não: o banco impede</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>Yes, and the red cross is the first. Each replica has its own lock. Both found the seat free, and both wrote a hold.</source>
+        <translation>Sim, e o X vermelho é o primeiro. Cada réplica tem sua própria trava. Ambas viram o assento livre, e ambas gravaram a reserva.</translation>
+    </message>
+    <message>
+        <source>Click the cross to see both checks come before either write. The database did just what each statement asked.</source>
+        <translation>Clique no X para ver as duas verificações antes das duas escritas. O banco fez só o que cada comando pediu.</translation>
+    </message>
+    <message>
+        <source>Would anyone notice?</source>
+        <translation>Alguém notaria?</translation>
+    </message>
+    <message>
+        <source>Let the sale run to its end, and watch both the crosses and the errors.</source>
+        <translation>Deixe a venda ir até o fim, e observe os X e os erros.</translation>
+    </message>
+    <message>
+        <source>How many requests fail?</source>
+        <translation>Quantas requisições falham?</translation>
+    </message>
+    <message>
+        <source>One for each cross</source>
+        <translation>Uma para cada X</translation>
+    </message>
+    <message>
+        <source>None. Over 80 seats are sold twice, and every one of those fans was told that all is well.</source>
+        <translation>Nenhuma. Mais de 80 assentos são vendidos em dobro, e cada um desses fãs ouviu que estava tudo certo.</translation>
+    </message>
+    <message>
+        <source>No chart of errors or latency shows this bug. Only the audit does, or the fans when they meet at the seat.</source>
+        <translation>Nenhum gráfico de erros ou latência mostra este bug. Só a auditoria, ou os fãs, quando se encontram no assento.</translation>
+    </message>
+    <message>
+        <source>Keep all 4 replicas, fill the stadium, and sell no seat twice.</source>
+        <translation>Mantenha as 4 réplicas, lote o estádio e não venda nada em dobro.</translation>
+    </message>
+    <message>
+        <source>The decision has to be made in the one place that all replicas share.</source>
+        <translation>A decisão tem de ser tomada no único lugar comum a todas as réplicas.</translation>
+    </message>
+    <message>
+        <source>Select api, and try each kind of Locking. Press Reset after each. Several of them work.</source>
+        <translation>Selecione api e teste cada opção de Travas. Clique em Reiniciar após cada uma. Várias funcionam.</translation>
+    </message>
+    <message>
+        <source>A conditional update checks and writes in one statement, so the database lets only one fan win. A row lock, a unique constraint or an optimistic version works too.</source>
+        <translation>Uma atualização condicional verifica e grava em um só comando, e o banco só deixa um fã ganhar. Trava de linha, restrição de unicidade ou versão otimista também servem.</translation>
+    </message>
+    <message>
+        <source>One slow replica</source>
+        <translation>Uma réplica lenta</translation>
+    </message>
+    <message>
+        <source>10 replicas serve 1,200 fans a second, with room to spare. At 0:10 one of them becomes 5 times as slow. It is not dead, so it still passes every health check.
+
+How much harm can a single replica do?</source>
+        <translation>10 réplicas atendem 1.200 fãs por segundo, com folga. Em 0:10 uma delas fica 5 vezes mais lenta. Ela não morreu, então ainda passa em toda verificação de saúde.
+
+Quanto estrago uma só réplica pode fazer?</translation>
+    </message>
+    <message>
+        <source>A slow replica passes its health checks, and ruins the tail for everyone.</source>
+        <translation>Uma réplica lenta passa nas verificações de saúde, e arruína a cauda para todos.</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Round robin</translation>
+    </message>
+    <message>
+        <source>The balancer gives each of the 10 replicas its turn. At 0:10 one becomes 5 times as slow.</source>
+        <translation>O balanceador dá a vez a cada uma das 10 réplicas. Em 0:10 uma fica 5 vezes mais lenta.</translation>
+    </message>
+    <message>
+        <source>What happens to p99?</source>
+        <translation>O que acontece com o p99?</translation>
+    </message>
+    <message>
+        <source>It hardly moves</source>
+        <translation>Quase não muda</translation>
+    </message>
+    <message>
+        <source>It grows about 5 times</source>
+        <translation>Cresce umas 5 vezes</translation>
+    </message>
+    <message>
+        <source>It passes 5 s</source>
+        <translation>Passa de 5 s</translation>
+    </message>
+    <message>
+        <source>It passes 5 s, and some fans are turned away. The slow replica still gets its full share, which is more than it can serve, so its queue is full.</source>
+        <translation>Passa de 5 s, e alguns fãs são recusados. A réplica lenta ainda recebe sua parte inteira, mais do que consegue atender, e sua fila fica cheia.</translation>
+    </message>
+    <message>
+        <source>The median has hardly moved, and no health check has failed. A check does not wait in the request queue.</source>
+        <translation>A mediana quase não mudou, e nenhuma verificação de saúde falhou. A verificação não espera na fila de requisições.</translation>
+    </message>
+    <message>
+        <source>Least connections</source>
+        <translation>Menos conexões</translation>
+    </message>
+    <message>
+        <source>At 0:30 the balancer starts to send each fan to the replica with the fewest calls under way.</source>
+        <translation>Em 0:30 o balanceador passa a mandar cada fã à réplica com menos chamadas em curso.</translation>
+    </message>
+    <message>
+        <source>The replica is still slow. Does that help?</source>
+        <translation>A réplica continua lenta. Isso ajuda?</translation>
+    </message>
+    <message>
+        <source>Yes: the errors stop</source>
+        <translation>Sim: os erros param</translation>
+    </message>
+    <message>
+        <source>No: it must be removed</source>
+        <translation>Não: é preciso removê-la</translation>
+    </message>
+    <message>
+        <source>The errors stop, and p99 is back under 250 ms. The balancer sees the slow replica&apos;s queue, and sends it only what it can take.</source>
+        <translation>Os erros param, e o p99 volta a menos de 250 ms. O balanceador vê a fila da réplica lenta, e só manda o que ela aguenta.</translation>
+    </message>
+    <message>
+        <source>Nobody told the balancer which replica is slow. Slow calls stay open for longer, and that is all the signal that it needs.</source>
+        <translation>Ninguém disse ao balanceador qual réplica é lenta. Chamadas lentas ficam abertas por mais tempo, e esse sinal basta.</translation>
+    </message>
+    <message>
+        <source>The better of a pair</source>
+        <translation>A melhor de duas</translation>
+    </message>
+    <message>
+        <source>At 1:00 the balancer stops comparing the whole fleet. It draws a pair of replicas at random, and takes the less busy one.</source>
+        <translation>Em 1:00 o balanceador deixa de comparar a frota inteira. Ele sorteia duas réplicas e fica com a menos ocupada.</translation>
+    </message>
+    <message>
+        <source>How well does that work?</source>
+        <translation>Isso funciona bem?</translation>
+    </message>
+    <message>
+        <source>As badly as round robin</source>
+        <translation>Tão mal quanto o round robin</translation>
+    </message>
+    <message>
+        <source>Nearly as well</source>
+        <translation>Quase tão bem</translation>
+    </message>
+    <message>
+        <source>Better still</source>
+        <translation>Melhor ainda</translation>
+    </message>
+    <message>
+        <source>Nearly as well. There are no errors, and p99 is under 300 ms. A replica with a queue loses almost every comparison.</source>
+        <translation>Quase tão bem. Não há erros, e o p99 fica abaixo de 300 ms. Uma réplica com fila perde quase toda comparação.</translation>
+    </message>
+    <message>
+        <source>This is the two-choices policy. It needs no view of the whole fleet, which matters when there are many balancers.</source>
+        <translation>É a política das duas escolhas. Ela dispensa a visão da frota inteira, o que importa quando há muitos balanceadores.</translation>
+    </message>
+    <message>
+        <source>The policy changes only at 0:30. Protect the fans from the start, without buying anything. Can you do it on round robin?</source>
+        <translation>A política só muda em 0:30. Proteja os fãs desde o início, sem comprar nada. Você consegue com round robin?</translation>
+    </message>
+    <message>
+        <source>A better Policy on lb is one way. Another is to stop waiting for a call that is late.</source>
+        <translation>Uma Política melhor em lb é um caminho. Outro é parar de esperar por uma chamada atrasada.</translation>
+    </message>
+    <message>
+        <source>Select the wire from lb to api. With Timeout, Retries and Eject after, the balancer avoids a replica that keeps timing out.</source>
+        <translation>Selecione a ligação de lb a api. Com Timeout, Retentativas e &quot;Ejetar após&quot;, o balanceador evita a réplica que vive dando timeout.</translation>
+    </message>
+    <message>
+        <source>Or, on the same wire, set Retries to 1 and Hedge after to 100ms.</source>
+        <translation>Ou, na mesma ligação, mude Retentativas para 1 e &quot;Hedge após&quot; para 100ms.</translation>
+    </message>
+    <message>
+        <source>After 100 ms the balancer sends a second call to another replica, and takes the first success. Even round robin then hides the slow one.</source>
+        <translation>Após 100 ms o balanceador faz uma segunda chamada, a outra réplica, e fica com o primeiro sucesso. Assim, até o round robin esconde a lenta.</translation>
+    </message>
+    <message>
+        <source>Stateless against stateful</source>
+        <translation>Com ou sem estado</translation>
+    </message>
+    <message>
+        <source>A buyer holds a seat, thinks for a moment, and then checks out. Each of the 4 replicas remembers its own buyers in memory, so the balancer always sends a fan to the same one.
+
+At 0:20 a replica dies.</source>
+        <translation>O comprador reserva um assento, pensa um pouco e faz o checkout. Cada uma das 4 réplicas guarda seus compradores na memória, então o balanceador sempre manda o fã à mesma.
+
+Em 0:20 uma réplica cai.</translation>
+    </message>
+    <message>
+        <source>A session kept in one replica&apos;s memory ties the buyer to that replica.</source>
+        <translation>Uma sessão guardada na memória de uma réplica prende o comprador a ela.</translation>
+    </message>
+    <message>
+        <source>A replica dies</source>
+        <translation>Uma réplica cai</translation>
+    </message>
+    <message>
+        <source>Each buyer&apos;s session is in the replica that held their seat. At 0:20 one dies, and the balancer retries its calls on the others.</source>
+        <translation>A sessão de cada comprador fica na réplica que fez sua reserva. Em 0:20 uma cai, e o balanceador repete as chamadas dela nas outras.</translation>
+    </message>
+    <message>
+        <source>Do the retries save its buyers?</source>
+        <translation>Isso salva os compradores dela?</translation>
+    </message>
+    <message>
+        <source>Yes: the others are healthy</source>
+        <translation>Sim: as outras estão saudáveis</translation>
+    </message>
+    <message>
+        <source>No: their checkouts fail</source>
+        <translation>Não: os checkouts falham</translation>
+    </message>
+    <message>
+        <source>No. The retry reaches a healthy replica that has never heard of the buyer. The session died with the memory that held it.</source>
+        <translation>Não. A nova tentativa chega a uma réplica saudável que nunca ouviu falar do comprador. A sessão morreu com a memória que a guardava.</translation>
+    </message>
+    <message>
+        <source>New buyers are fine. Only those between hold and checkout are lost, and their seats stay held with nobody to pay for them.</source>
+        <translation>Os novos compradores vão bem. Só se perdem os que estavam entre a reserva e o checkout, e seus assentos ficam reservados sem ninguém para pagar.</translation>
+    </message>
+    <message>
+        <source>Nothing is broken</source>
+        <translation>Nada quebrou</translation>
+    </message>
+    <message>
+        <source>Start again with all 4 replicas healthy. The only change is that the balancer uses round robin.</source>
+        <translation>Recomece com as 4 réplicas saudáveis. A única mudança é que o balanceador usa round robin.</translation>
+    </message>
+    <message>
+        <source>What share of the requests fail?</source>
+        <translation>Que fração das requisições falha?</translation>
+    </message>
+    <message>
+        <source>About 3%</source>
+        <translation>Cerca de 3%</translation>
+    </message>
+    <message>
+        <source>About 28%</source>
+        <translation>Cerca de 28%</translation>
+    </message>
+    <message>
+        <source>About 28%, with nothing broken. A checkout works only if it happens to land on the replica that has the session.</source>
+        <translation>Cerca de 28%, sem nada quebrado. O checkout só funciona se por acaso cair na réplica que tem a sessão.</translation>
+    </message>
+    <message>
+        <source>Holds never fail, and each buyer refreshes once, or it would be worse. State in a replica takes away the balancer&apos;s freedom to choose.</source>
+        <translation>As reservas nunca falham, e cada comprador recarrega uma vez, senão seria pior. O estado na réplica tira do balanceador a liberdade de escolha.</translation>
+    </message>
+    <message>
+        <source>Lose no sale when the replica dies, whatever the balancer&apos;s policy.</source>
+        <translation>Não perca vendas quando a réplica cair, seja qual for a política do balanceador.</translation>
+    </message>
+    <message>
+        <source>Any replica should be able to finish any checkout. Where else could the session live?</source>
+        <translation>Qualquer réplica deveria poder concluir qualquer checkout. Onde mais a sessão pode ficar?</translation>
+    </message>
+    <message>
+        <source>Select api, and look at Sessions. The fan can carry it, or a shared cache can keep it.</source>
+        <translation>Selecione api e veja Sessões. O fã pode levá-la consigo, ou um cache compartilhado pode guardá-la.</translation>
+    </message>
+    <message>
+        <source>With Sessions in a token, each fan carries their own. The replicas are stateless, so neither round robin nor the kill loses a sale.</source>
+        <translation>Com Sessões em um token, cada fã leva a sua. As réplicas ficam sem estado, e nem o round robin nem a queda perdem vendas.</translation>
+    </message>
+    <message>
+        <source>Two schedulers</source>
+        <translation>Dois agendadores</translation>
+    </message>
+    <message>
+        <source>Fans reserve seats and walk away. Every 2 s a job called cron lists the holds that have ended, and then frees those seats.
+
+So that the job is never missed, the team runs it on 2 replicas. Freeing a seat twice sounds harmless.</source>
+        <translation>Os fãs reservam assentos e vão embora. A cada 2 s, uma tarefa chamada cron lista as reservas vencidas, e então libera esses assentos.
+
+Para que a tarefa nunca falte, a equipe a roda em 2 réplicas. Liberar um assento duas vezes parece inofensivo.</translation>
+    </message>
+    <message>
+        <source>A job runs twice, a lock&apos;s lease runs out, and a late write lands.</source>
+        <translation>A tarefa roda em dobro, a concessão da trava vence, e uma escrita tardia entra.</translation>
+    </message>
+    <message>
+        <source>Twice is not harmless</source>
+        <translation>Em dobro faz mal</translation>
+    </message>
+    <message>
+        <source>Both replicas of cron list the holds that have ended, work for a moment, and then free every seat on their list.</source>
+        <translation>As duas réplicas de cron listam as reservas vencidas, trabalham um pouco e liberam todos os assentos da sua lista.</translation>
+    </message>
+    <message>
+        <source>What can the slower replica do?</source>
+        <translation>O que a réplica mais lenta pode fazer?</translation>
+    </message>
+    <message>
+        <source>Only waste some work</source>
+        <translation>Só desperdiçar trabalho</translation>
+    </message>
+    <message>
+        <source>Free a new fan&apos;s seat</source>
+        <translation>Liberar o assento de outro fã</translation>
+    </message>
+    <message>
+        <source>Cause a deadlock</source>
+        <translation>Causar um deadlock</translation>
+    </message>
+    <message>
+        <source>Its list is stale. It frees a seat from under a fan who has just won it, and that seat is then sold twice.</source>
+        <translation>A lista dela está velha. Ela libera o assento que um fã acabou de conseguir, e esse assento é vendido em dobro.</translation>
+    </message>
+    <message>
+        <source>Click the cross to follow the seat. It is freed, won, freed again and won again.</source>
+        <translation>Clique no X para seguir o assento: liberado, reservado, e de novo liberado e reservado.</translation>
+    </message>
+    <message>
+        <source>Take a lock</source>
+        <translation>Use uma trava</translation>
+    </message>
+    <message>
+        <source>Now a run must take a lock, whose lease ends by itself in case its holder dies. Partway through, one run becomes 100 times as slow.</source>
+        <translation>Agora cada execução pega uma trava, cuja concessão vence sozinha, caso o dono morra. No meio do caminho, uma execução fica 100 vezes mais lenta.</translation>
+    </message>
+    <message>
+        <source>Does the lock keep the seats safe?</source>
+        <translation>A trava protege os assentos?</translation>
+    </message>
+    <message>
+        <source>Yes, all the time</source>
+        <translation>Sim, o tempo todo</translation>
+    </message>
+    <message>
+        <source>Not even at first</source>
+        <translation>Nem no começo</translation>
+    </message>
+    <message>
+        <source>Until the slow run writes</source>
+        <translation>Até a execução lenta gravar</translation>
+    </message>
+    <message>
+        <source>Only until now. The slow run outlasted its lease, and other runs went ahead. Then it wrote all the same, from its old list.</source>
+        <translation>Só até agora. A execução lenta durou mais que sua concessão, e outras seguiram em frente. Depois ela gravou mesmo assim, com a lista velha.</translation>
+    </message>
+    <message>
+        <source>Here every run takes a fixed time, so that the late write comes within the minute. A process that has stalled cannot know that its lease is gone.</source>
+        <translation>Aqui toda execução leva um tempo fixo, para que a escrita tardia venha em até um minuto. Um processo parado não tem como saber que perdeu a concessão.</translation>
+    </message>
+    <message>
+        <source>Fencing</source>
+        <translation>Fencing</translation>
+    </message>
+    <message>
+        <source>Turn on Fencing. Each lease now has a rising number, and every write must show the number that it was given.</source>
+        <translation>Ative Fencing. Agora cada concessão tem um número crescente, e toda escrita deve mostrar o número que recebeu.</translation>
+    </message>
+    <message>
+        <source>What happens to the late write?</source>
+        <translation>O que acontece com a escrita tardia?</translation>
+    </message>
+    <message>
+        <source>The database refuses it</source>
+        <translation>O banco a recusa</translation>
+    </message>
+    <message>
+        <source>It waits for the lock</source>
+        <translation>Ela espera pela trava</translation>
+    </message>
+    <message>
+        <source>It still lands</source>
+        <translation>Ela ainda entra</translation>
+    </message>
+    <message>
+        <source>The database knows of a newer lease, and refuses it. The run was just as slow, and no seat is sold twice.</source>
+        <translation>O banco conhece uma concessão mais nova, e recusa a escrita. A execução foi igualmente lenta, e nada é vendido em dobro.</translation>
+    </message>
+    <message>
+        <source>The check has to be made where the write lands. Ask whether the write could check the seat itself, with no lock at all.</source>
+        <translation>A verificação tem de ser feita onde a escrita chega. Pergunte se a própria escrita poderia verificar o assento, sem trava alguma.</translation>
+    </message>
+    <message>
+        <source>Keep freeing the holds that have ended, and sell no seat twice. Can you do it with no lock at all?</source>
+        <translation>Continue liberando as reservas vencidas, sem vender assentos em dobro. Você consegue sem trava alguma?</translation>
+    </message>
+    <message>
+        <source>The harm comes from acting on a stale list. Could the write make sure that the hold has still ended?</source>
+        <translation>O dano vem de agir com uma lista velha. A escrita poderia conferir se a reserva continua vencida?</translation>
+    </message>
+    <message>
+        <source>Select cron, and turn on Recheck. Or set Between replicas to Lock, and turn on Fencing.</source>
+        <translation>Selecione cron e ative Reconferir. Ou mude &quot;Entre réplicas&quot; para Trava e ative Fencing.</translation>
+    </message>
+    <message>
+        <source>With Recheck, the write frees a seat only if its hold has ended. A second run or a late one then does no harm, and no lock is needed.</source>
+        <translation>Com Reconferir, a escrita só libera o assento se a reserva venceu. Uma execução repetida ou tardia não causa dano, e a trava é dispensável.</translation>
+    </message>
+    <message>
+        <source>Up or out</source>
+        <translation>Vertical ou horizontal</translation>
+    </message>
+    <message>
+        <source>Rival shops each get 1,300 fans a second, and each pays for 32 cores. One runs a single big replica, and the other 8 small ones.
+
+Both are about to lose a machine, and then both will grow. Which would you rather run?</source>
+        <translation>Duas lojas rivais recebem 1.300 fãs por segundo cada, e cada uma paga por 32 núcleos. Uma usa uma só réplica grande, e a outra, 8 pequenas.
+
+Ambas vão perder uma máquina, e depois vão crescer. Qual você prefere operar?</translation>
+    </message>
+    <message>
+        <source>One big replica or many small ones? Compare speed, failure and growth.</source>
+        <translation>Uma réplica grande ou várias pequenas? Compare rapidez, falha e crescimento.</translation>
+    </message>
+    <message>
+        <source>A quiet day</source>
+        <translation>Um dia calmo</translation>
+    </message>
+    <message>
+        <source>The shop called big has one replica of 32 cores, and small has 8 replicas of 4. Their load and their bill are the same.</source>
+        <translation>A loja big tem uma réplica de 32 núcleos, e small tem 8 réplicas de 4. A carga e a conta são as mesmas.</translation>
+    </message>
+    <message>
+        <source>Which answers faster?</source>
+        <translation>Qual responde mais rápido?</translation>
+    </message>
+    <message>
+        <source>The big one</source>
+        <translation>A grande</translation>
+    </message>
+    <message>
+        <source>The small ones</source>
+        <translation>As pequenas</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>The big one: compare the means on the fans&apos; cards. Its cores share one queue. In the other shop, a fan can wait at one replica while another is idle.</source>
+        <translation>A grande: compare as médias nos cartões dos fãs. Seus núcleos dividem uma só fila. Na outra loja, um fã pode esperar em uma réplica enquanto outra está ociosa.</translation>
+    </message>
+    <message>
+        <source>The big replica&apos;s mean is little more than the 20 ms of work. This is the real advantage of scaling up.</source>
+        <translation>A média da réplica grande mal passa dos 20 ms de trabalho. Essa é a real vantagem da escala vertical.</translation>
+    </message>
+    <message>
+        <source>A machine dies</source>
+        <translation>Uma máquina cai</translation>
+    </message>
+    <message>
+        <source>At 0:30 each shop loses one replica for 10 s. Each balancer tries a failed call once more.</source>
+        <translation>Em 0:30 cada loja perde uma réplica por 10 s. Cada balanceador repete uma vez a chamada que falha.</translation>
+    </message>
+    <message>
+        <source>Who turns fans away?</source>
+        <translation>Quem recusa fãs?</translation>
+    </message>
+    <message>
+        <source>Both shops</source>
+        <translation>As duas lojas</translation>
+    </message>
+    <message>
+        <source>Neither shop</source>
+        <translation>Nenhuma loja</translation>
+    </message>
+    <message>
+        <source>Only the big one</source>
+        <translation>Só a grande</translation>
+    </message>
+    <message>
+        <source>Only the big one, which turns away every fan. The other shop retries on its 7 survivors, and loses nobody.</source>
+        <translation>Só a grande, que recusa todos os fãs. A outra loja tenta de novo nas 7 sobreviventes, e não perde ninguém.</translation>
+    </message>
+    <message>
+        <source>The big replica must also start up and pass its checks, so the outage outlasts the fault. Advice names it as a single point of failure.</source>
+        <translation>A réplica grande ainda precisa iniciar e passar nas verificações, então a queda dura mais que a falha. O painel Conselhos a aponta como ponto único de falha.</translation>
+    </message>
+    <message>
+        <source>Time to grow</source>
+        <translation>Hora de crescer</translation>
+    </message>
+    <message>
+        <source>At 1:00 both double. One goes to 16 replicas. The other restarts with 64 cores, and has no spare machine to cover it.</source>
+        <translation>Em 1:00 ambas dobram. Uma vai a 16 réplicas. A outra reinicia com 64 núcleos, sem outra máquina para cobri-la.</translation>
+    </message>
+    <message>
+        <source>What does growing cost the fans?</source>
+        <translation>O que crescer custa aos fãs?</translation>
+    </message>
+    <message>
+        <source>Another outage at big</source>
+        <translation>Outra queda em big</translation>
+    </message>
+    <message>
+        <source>An outage at both</source>
+        <translation>Uma queda nas duas</translation>
+    </message>
+    <message>
+        <source>The big shop is down again, this time by plan. The small replicas go on serving while the new ones start.</source>
+        <translation>A loja grande cai de novo, desta vez de propósito. As réplicas pequenas seguem atendendo enquanto as novas iniciam.</translation>
+    </message>
+    <message>
+        <source>Scaling up wins on a quiet day. Scaling out wins whenever a machine has to stop. Play on to see the big one return, and read the Advice.</source>
+        <translation>A escala vertical ganha em dia calmo. A horizontal ganha sempre que uma máquina tem de parar. Siga para ver a grande voltar, e leia os Conselhos.</translation>
+    </message>
+    <message>
+        <source>Keep the big shop open through both the crash and the restart.</source>
+        <translation>Mantenha a loja grande aberta durante a falha e o reinício.</translation>
+    </message>
+    <message>
+        <source>A retry helps only if there is another replica to send it to.</source>
+        <translation>Uma nova tentativa só ajuda se houver outra réplica para recebê-la.</translation>
+    </message>
+    <message>
+        <source>Select big, and press +. Either replica must be able to carry the whole load alone.</source>
+        <translation>Selecione big e tecle +. Cada réplica deve aguentar sozinha a carga toda.</translation>
+    </message>
+    <message>
+        <source>With 2 big replicas, one serves while the other is dead or restarting. The shop keeps its speed, and pays for a whole spare machine.</source>
+        <translation>Com 2 réplicas grandes, uma atende enquanto a outra está morta ou reiniciando. A loja segue rápida, e paga por uma máquina inteira de sobra.</translation>
+    </message>
+    <message>
+        <source>Webhooks and reconciliation</source>
+        <translation>Webhooks e conciliação</translation>
+    </message>
+    <message>
+        <source>The payment provider answers each charge later, by webhook. Some webhooks come twice, some out of order and some never. A few declined fans even write their own.
+
+The app believes every one that it gets.</source>
+        <translation>O provedor de pagamento responde a cada cobrança depois, por webhook. Alguns webhooks vêm em dobro, alguns fora de ordem, e alguns nunca. Há até fãs recusados que forjam o seu.
+
+O app acredita em todos que recebe.</translation>
+    </message>
+    <message>
+        <source>Webhooks come forged, twice or never, and each flaw needs its own cure.</source>
+        <translation>Webhooks vêm forjados, em dobro ou nunca, e cada defeito tem seu remédio.</translation>
+    </message>
+    <message>
+        <source>Believe everything</source>
+        <translation>Acredite em tudo</translation>
+    </message>
+    <message>
+        <source>The provider repeats 5% of its webhooks and loses 5%. Of the fans whose card is declined, 30% forge one. The app obeys them all.</source>
+        <translation>O provedor repete 5% dos webhooks e perde 5%. Dos fãs com cartão recusado, 30% forjam um. O app obedece a todos.</translation>
+    </message>
+    <message>
+        <source>What will the audit find?</source>
+        <translation>O que a auditoria vai achar?</translation>
+    </message>
+    <message>
+        <source>Unpaid tickets</source>
+        <translation>Ingressos não pagos</translation>
+    </message>
+    <message>
+        <source>Extra e-mails</source>
+        <translation>E-mails extras</translation>
+    </message>
+    <message>
+        <source>Payments with no ticket</source>
+        <translation>Pagamentos sem ingresso</translation>
+    </message>
+    <message>
+        <source>All of these</source>
+        <translation>Tudo isso</translation>
+    </message>
+    <message>
+        <source>All of these. Forgeries win unpaid tickets, repeats send extra e-mails, and lost webhooks leave paying fans with nothing. Yet no request has failed.</source>
+        <translation>Tudo isso. Os forjados rendem ingressos não pagos, os repetidos geram e-mails extras, e os perdidos deixam sem nada quem pagou. E nenhuma requisição falhou.</translation>
+    </message>
+    <message>
+        <source>Click each counter for the story of one case. The next steps mend them one at a time.</source>
+        <translation>Clique em cada contador para ver a história de um caso. Os próximos passos os corrigem um a um.</translation>
+    </message>
+    <message>
+        <source>Check the signature</source>
+        <translation>Confira a assinatura</translation>
+    </message>
+    <message>
+        <source>Turn on Verify webhooks. The app now obeys only those that the provider has signed.</source>
+        <translation>Ative Validar webhooks. Agora o app só obedece aos que o provedor assinou.</translation>
+    </message>
+    <message>
+        <source>Which counter falls to zero?</source>
+        <translation>Qual contador cai a zero?</translation>
+    </message>
+    <message>
+        <source>Ticket, unpaid</source>
+        <translation>Ingresso não pago</translation>
+    </message>
+    <message>
+        <source>Both of them</source>
+        <translation>Os dois</translation>
+    </message>
+    <message>
+        <source>Only the unpaid tickets. A fan cannot forge the signature, but a repeat is properly signed, so the extra e-mails still go out.</source>
+        <translation>Só os ingressos não pagos. O fã não consegue forjar a assinatura, mas um webhook repetido vem bem assinado, e os e-mails extras ainda saem.</translation>
+    </message>
+    <message>
+        <source>A signature says who sent a message. It does not say whether the message is new.</source>
+        <translation>A assinatura diz quem enviou a mensagem. Não diz se a mensagem é nova.</translation>
+    </message>
+    <message>
+        <source>Act only once</source>
+        <translation>Aja só uma vez</translation>
+    </message>
+    <message>
+        <source>Also turn on Idempotent webhooks. The app now ignores one that is repeated or out of date.</source>
+        <translation>Ative também Webhook idempotente. Agora o app ignora os repetidos ou desatualizados.</translation>
+    </message>
+    <message>
+        <source>Is the audit clean?</source>
+        <translation>A auditoria está limpa?</translation>
+    </message>
+    <message>
+        <source>No: payments with no ticket</source>
+        <translation>Não: pagamentos sem ingresso</translation>
+    </message>
+    <message>
+        <source>No: extra e-mails</source>
+        <translation>Não: e-mails extras</translation>
+    </message>
+    <message>
+        <source>The extra e-mails are gone, but over 30 fans have paid and have no ticket. No handler can mend a webhook that never comes.</source>
+        <translation>Os e-mails extras sumiram, mas mais de 30 fãs pagaram e estão sem ingresso. Nenhum código conserta um webhook que nunca chega.</translation>
+    </message>
+    <message>
+        <source>Those orders stay pending for ever. Ask who knows the truth about them, and how the shop could find it out.</source>
+        <translation>Esses pedidos ficam pendentes para sempre. Pergunte quem sabe a verdade sobre eles, e como a loja poderia descobri-la.</translation>
+    </message>
+    <message>
+        <source>Clear every counter of the audit, and keep sending buyers their e-mail.</source>
+        <translation>Zere todos os contadores da auditoria, e continue enviando o e-mail aos compradores.</translation>
+    </message>
+    <message>
+        <source>Select api, and turn on Verify webhooks and Idempotent webhooks. Press Reset after each change.</source>
+        <translation>Selecione api e ative Validar webhooks e Webhook idempotente. Clique em Reiniciar após cada mudança.</translation>
+    </message>
+    <message>
+        <source>The job called check looks for pending orders, but it has nobody to ask about them.</source>
+        <translation>A tarefa check procura pedidos pendentes, mas não tem a quem perguntar sobre eles.</translation>
+    </message>
+    <message>
+        <source>Wire check to pay. Wire it to mail as well, so that the buyers whom it rescues are told.</source>
+        <translation>Ligue check a pay. Ligue também a mail, para avisar os compradores que ela resgata.</translation>
+    </message>
+    <message>
+        <source>Verify each webhook, and act on it only once. For those that never come, check asks the provider about pending orders, and finishes them.</source>
+        <translation>Valide cada webhook, e aja só uma vez. Para os que nunca chegam, check consulta o provedor sobre os pedidos pendentes, e os conclui.</translation>
+    </message>
+</context>
+</TS>
