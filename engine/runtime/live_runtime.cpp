@@ -174,7 +174,6 @@ private:
     void frame() {
         const WallClock::time_point started = WallClock::now();
         guarded([&] { m_rewind ? replay(started) : advance(started); });
-        m_arrivals += static_cast<std::uint64_t>(hasArrived());
         if ((isOver() || hasArrived()) && !m_rewind) setPlaying(false);
         const bool isInHaste = m_skip || m_rewind;
         if (!m_playing || m_tick == kFrame || started >= m_snapshotDueAt) {
@@ -244,7 +243,6 @@ private:
         snapshot.commands = m_commands;
         snapshot.loads = m_loads;
         snapshot.rewinds = m_rewinds;
-        snapshot.arrivals = m_arrivals;
         if (m_rewind) snapshot.rewinding = toSeconds(m_rewind->viewer->run().now()) / toSeconds(m_rewind->to + 1ns);
         snapshot.playback = m_rewind    ? Playback::Paused
                             : isOver()  ? Playback::Finished
@@ -271,7 +269,6 @@ private:
     bool m_playing = false;
     std::optional<Skip> m_skip;
     std::optional<Destination> m_destination;
-    std::uint64_t m_arrivals = 0;
     std::optional<Rewind> m_rewind;
     std::uint64_t m_rewinds = 0;
     double m_speed = 1;

@@ -123,8 +123,6 @@ struct Snapshot {
     /// The speed being reached, when that is less than was asked for.
     std::optional<double> limitedSpeed;
     bool canSettle = false;
-    /// Counts the times that it has got to where it was to play until, or has finished on the way.
-    std::uint64_t arrivals = 0;
 
     std::vector<NodeView> nodes;
     std::map<WireId, WireView> wires;

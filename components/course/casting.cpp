@@ -1,0 +1,161 @@
+#include "components/course/casting.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace scalelab::course {
+namespace {
+
+bool isFedByMessages(const Box& box) {
+    const auto bringsMessages = [](const Edge* edge) { return edge->isAsync || edge->from->isMessaging(); };
+    return box.in.empty() ? box.is(Family::Worker) : std::ranges::all_of(box.in, bringsMessages);
+}
+
+std::string_view genericKind(const Box& box) {
+    return isFedByMessages(box) ? "worker" : "app";
+}
+
+std::string_view likeliestKind(Box& box) {
+    switch (box.type->family) {
+        case Family::Client:
+        case Family::Scheduler: return "clients";
+        case Family::Balancer: return "load_balancer";
+        case Family::Gateway: return "gateway";
+        case Family::Function: return "serverless";
+        case Family::Cache: return "cache";
+        case Family::Queue: return "queue";
+        case Family::Topic: return box.out.size() > 1 ? "topic" : "queue";
+        case Family::Database: return box.out.empty() ? "database" : genericKind(box);
+        case Family::Provider: return box.out.empty() ? "thirdparty" : genericKind(box);
+        default: break;
+    }
+    const bool isOurConsumer = (box.type->key == "notifications" || box.type->key == "analytics") &&
+                               isFedByMessages(box) && box.out.empty() && !box.params.flag("autoscale");
+    return isOurConsumer ? box.type->key : genericKind(box);
+}
+
+/// The stores that an app's own logic would use: every write goes to the database, and every read to the cache first.
+struct Stores {
+    const Box* database = nullptr;
+    const Box* cache = nullptr;
+};
+
+std::optional<Stores> storesOf(const Box& app) {
+    if (app.kind != "app" && app.kind != "serverless") return std::nullopt;
+    const auto firstTo = [&](std::string_view kind, const Box* only) -> const Edge* {
+        const auto found = std::ranges::find_if(
+            app.out, [&](const Edge* edge) { return edge->to->kind == kind && (only == nullptr || edge->to == only); });
+        return found != app.out.end() ? *found : nullptr;
+    };
+    const Edge* toCache = firstTo("cache", nullptr);
+    const Edge* onwards = toCache != nullptr && toCache->to->out.size() == 1 ? toCache->to->out.front() : nullptr;
+    if (onwards == nullptr || onwards->to->kind != "database") {
+        const Edge* direct = firstTo("database", nullptr);
+        if (direct == nullptr || direct->isAsync || !direct->takesEverything()) return std::nullopt;
+        return Stores{direct->to};
+    }
+    const Edge* direct = firstTo("database", onwards->to);
+    const bool passesMisses = onwards->perWrite == 1 ||
+                              (onwards->perRead > 0 && onwards->params.peek("ratio", 1) == 1 && onwards->twins.empty());
+    const double writes = toCache->perWrite * onwards->perWrite + (direct != nullptr ? direct->perWrite : 0);
+    const bool fits = toCache->perRead == 1 && passesMisses && (writes == 1 || app.writeShare == 0) &&
+                      !toCache->isAsync && !onwards->isAsync &&
+                      (direct == nullptr || (direct->perRead == 0 && !direct->isAsync));
+    return fits ? std::optional(Stores{onwards->to, toCache->to}) : std::nullopt;
+}
+
+using StoresByApp = std::map<const Box*, Stores>;
+
+/// A route's logic runs once, in the first app along its path that has a database. No other app uses its stores.
+StoresByApp appsThatRunRoutes(Diagram& diagram) {
+    StoresByApp apps;
+    std::set<const Box*> leadToStores;
+    for (const Box* box : diagram.callersFirst | std::views::reverse) {
+        if (const std::optional<Stores> stores = storesOf(*box)) apps[box] = *stores;
+        const auto leadsOn = [&](const Edge* edge) { return !edge->isAsync && leadToStores.contains(edge->to); };
+        if (apps.contains(box) || (!box->isMessaging() && std::ranges::any_of(box->out, leadsOn)))
+            leadToStores.insert(box);
+    }
+    std::set<const Box*> bypassed;
+    std::set<const Box*> remixed;
+    for (const Box* box : diagram.callersFirst) {
+        const bool isProxy = box->isSource() || box->is(Family::Balancer) || box->is(Family::Gateway);
+        const bool onlyPassesOn = isProxy && !fansOut(*box);
+        const Edge* chosen = nullptr;
+        for (const Edge* edge : box->out) {
+            const bool mayCarry = !edge->isAsync && !box->isMessaging() && !bypassed.contains(box) &&
+                                  !apps.contains(box) && leadToStores.contains(edge->to);
+            if (mayCarry && chosen == nullptr) chosen = edge;
+            if (!mayCarry || (edge != chosen && !(edge->isSplit() && edge->group == chosen->group)))
+                bypassed.insert(edge->to);
+            if (remixed.contains(box) || edge->perRead != edge->perWrite) remixed.insert(edge->to);
+            if (!box->isFront || !onlyPassesOn || edge->isAsync || !edge->takesEverything()) edge->to->isFront = false;
+        }
+    }
+    // A share of calls is drawn without regard to reads and writes, which would mislead a cache behind it.
+    std::erase_if(apps, [&](const auto& app) {
+        return bypassed.contains(app.first) || (app.second.cache != nullptr && remixed.contains(app.first));
+    });
+    return apps;
+}
+
+/// Makes a generic service of each store that some caller would not use, and then of the rest of that caller's stores.
+void recastUnusedStores(Diagram& diagram, StoresByApp apps) {
+    std::vector<Box*> doubtful = diagram.callersFirst;
+    while (!doubtful.empty()) {
+        Box& store = *doubtful.back();
+        doubtful.pop_back();
+        if (store.kind != "database" && store.kind != "cache") continue;
+        const auto isUsed = [&](const Edge* edge) {
+            if (edge->from->kind == "cache") return store.kind == "database";
+            const auto app = apps.find(edge->from);
+            return app != apps.end() && (app->second.database == &store || app->second.cache == &store);
+        };
+        const auto leadsToDatabase = [](const Edge* edge) { return edge->to->kind == "database"; };
+        if (std::ranges::all_of(store.in, isUsed) && std::ranges::all_of(store.out, leadsToDatabase)) continue;
+        store.kind = genericKind(store);
+        for (const Edge* edge : store.out) doubtful.push_back(edge->to);
+        for (const Edge* edge : store.in) {
+            doubtful.push_back(edge->from);
+            const auto app = apps.find(edge->from);
+            if (app == apps.end() || (app->second.database != &store && app->second.cache != &store)) continue;
+            apps.erase(app);
+            for (const Edge* other : edge->from->out) doubtful.push_back(other->to);
+        }
+    }
+}
+
+std::optional<Phrase> remarkOn(const Box& box) {
+    const std::string_view type = box.type->key;
+    const bool isGeneric = box.kind == "app" || box.kind == "worker" || box.kind == "thirdparty";
+    const bool hasNamesake = type == "auth" || type == "search" || type == "notifications" || type == "analytics" ||
+                             type == "payment" || type == "email" || type == "objstore";
+    if (box.is(Family::Scheduler)) return SL_TEXT("{place} ({type}) runs as fans who spread its writes over time");
+    if (box.kind == type || box.is(Family::App)) return std::nullopt;
+    if (isGeneric && !hasNamesake && (box.is(Family::Other) || type == "llmgw"))
+        return SL_TEXT("{place} ({type}) has no equivalent here, so it runs as a generic service ({kind})");
+    if (isGeneric)
+        return SL_TEXT(
+            "{place} ({type}) runs as a generic service ({kind}), since our own kind would not get these calls");
+    if (type == "dns" || type == "nosql" || type == "dbcluster" || (box.is(Family::Topic) && type != "pubsub"))
+        return SL_TEXT("{place} ({type}) runs as the nearest kind, a single {kind}");
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool fansOut(const Box& box) {
+    const auto isApart = [&](const Edge* edge) { return !edge->isSplit() || edge->group != box.out.front()->group; };
+    return box.out.size() > 1 && (box.isSource() || box.is(Family::Gateway)) && std::ranges::any_of(box.out, isApart);
+}
+
+void castBoxes(Diagram& diagram, Report& report) {
+    for (Box* box : diagram.callersFirst) box->kind = likeliestKind(*box);
+    recastUnusedStores(diagram, appsThatRunRoutes(diagram));
+    for (const Box& box : diagram.boxes) {
+        if (const std::optional<Phrase> remark = box.is(Family::Side) ? std::nullopt : remarkOn(box))
+            report.push_back(about(box.id, *remark).with("type", box.type->key).with("kind", box.kind));
+    }
+}
+
+}  // namespace scalelab::course

@@ -1,0 +1,144 @@
+#include "components/course/course_import.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "components/catalog.h"
+#include "components/course/casting.h"
+#include "components/course/node_tuning.h"
+#include "components/course/placement.h"
+#include "components/course/traffic.h"
+#include "components/course/wiring.h"
+#include "engine/model/common_settings.h"
+#include "engine/model/rules.h"
+#include "engine/text/names.h"
+#include "engine/yaml/scenario_writer.h"
+
+namespace scalelab {
+namespace course {
+namespace {
+
+constexpr std::string_view kSettingsPlace = "settings";
+
+struct Profile {
+    std::string_view key;
+    std::string_view ours;
+    /// Where the playground starts to measure, and where it stops the load.
+    Duration warmup;
+    Duration length;
+};
+
+// The ramp of `chaos` ends as its measuring starts, so a steady load measures the same.
+constexpr auto kProfiles = std::to_array<Profile>({{"smoke", "smoke", 5s, 30s},
+                                                   {"load", "load", 20s, 180s},
+                                                   {"soak", "soak", 60s, 900s},
+                                                   {"stress", "stress", 0s, 300s},
+                                                   {"spike", "spike", 10s, 180s},
+                                                   {"breakpoint", "breakpoint", 0s, 300s},
+                                                   {"chaos", "steady", 20s, 300s}});
+
+double settingWithin(Params& settings, std::string_view key, double otherwise, double least, double most,
+                     Report& report) {
+    const double given = settings.number(key, otherwise);
+    const double used = std::clamp(given, least, most);
+    if (used != given) report.push_back(outOfRange(kSettingsPlace, key, numeral(given), numeral(used)));
+    return used;
+}
+
+void setChaos(Tuner& tuner, Params& settings, const Profile& profile, Report& report) {
+    std::string_view level = settings.choice("chaos", "off", {"low", "medium", "high"});
+    if (profile.key == "chaos") {
+        if (level != "high") level = "medium";
+        report.emplace_back(SL_TEXT("the chaos profile runs as a steady load, with no ramp during the warm-up"));
+    }
+    if (level == "off") return;
+    tuner.write("chaos", level);
+    tuner.write("chaos_faults", "kill, slow, errors, flush, partition, surge");
+    report.push_back(
+        Message(SL_TEXT("chaos is {level} on our own scale, which strikes far more often")).with("level", level));
+}
+
+void reviewLeftovers(const Diagram& diagram, Report& report) {
+    for (const Box& box : diagram.boxes) {
+        if (box.is(Family::Side)) {
+            const Phrase phrase = box.hasEffect
+                                      ? SL_TEXT("{place} ({type}) is a note here, and its effect is in the settings")
+                                      : SL_TEXT("{place} ({type}) is a note here, and has no effect on the run");
+            report.push_back(about(box.id, phrase).with("type", box.type->key));
+        }
+        box.params.review(box.id, report);
+        for (const Edge* edge : box.out) {
+            edge->params.review(edge->place(), report);
+            for (const Params& twin : edge->twins) twin.review(edge->place(), report);
+        }
+    }
+}
+
+std::size_t valuesIn(const YamlNode& tree) {
+    std::size_t values = 1;
+    for (const Yaml& item : tree.items) values += valuesIn(*item);
+    for (const YamlNode::Entry& entry : tree.entries) values += 1 + valuesIn(*entry.value);
+    return values;
+}
+
+/// An export leaves out defaults that the scenario spells out, so a file within the limits can grow past them.
+void checkSavable(const Scenario& scenario) {
+    if (const Refusal refusal = refuseSettings(scenario)) throw BadInput(*refusal);
+    const YamlNode tree = treeOf(scenario);
+    if (valuesIn(tree) > kMostValues) throw BadInput(SL_TEXT("over the limit of 200,000 values"));
+    if (emitYaml(tree).size() > kMaxFileBytes) throw BadInput(SL_TEXT("over the limit of 4 MiB a file"));
+}
+
+CourseImport convert(ExportFile& file) {
+    constexpr std::size_t kLongestTitle = 60;
+    CourseImport result{Scenario(standardCatalog()), {}};
+    Scenario& scenario = result.scenario;
+    Report& report = result.report;
+    Params& settings = file.settings;
+
+    if (const std::string name = printable(file.scenario, kLongestTitle); !name.empty() && name != "blank") {
+        scenario.settings.set(kTitle, name);
+        report.push_back(
+            Message(SL_TEXT("the goals and timed events of '{name}' are not in the file, so there are none"))
+                .with("name", name));
+    }
+    const bool isScaleOut = file.scenario == "scale-out";
+    const Profile& profile = *findByKey(
+        kProfiles, settings.choice("profile", "load", {"smoke", "soak", "stress", "spike", "breakpoint", "chaos"}));
+    scenario.settings.set(kDuration, profile.length).set(kWarmup, profile.warmup);
+    Tuner tuner(scenario.settings, scenarioSettings(), std::string(kSettingsPlace), report);
+    tuner.set("seed", settingWithin(settings, "seed", isScaleOut ? 11 : 42, 1, 4'294'967'295, report));
+    setChaos(tuner, settings, profile, report);
+    const double rate = settingWithin(settings, "targetRps", isScaleOut ? 1500 : 100, 1, kMaxLoad, report);
+    const double readRatio = settingWithin(settings, "readRatio", 0.9, 0, 1, report);
+    const LoadShape shape{profile.ours, settingWithin(settings, "spikeFactor", 5, 1, 100, report)};
+    settings.review(kSettingsPlace, report);
+
+    Diagram diagram(file, report);
+    spreadTraffic(diagram, rate, readRatio, report);
+    castBoxes(diagram, report);
+    Draft draft{diagram, report};
+    addNodes(draft, shape);
+    addWires(draft);
+    scenario.annotations = placeAll(draft);
+    reviewLeftovers(diagram, report);
+
+    scenario.nodes.assign(draft.nodes.begin(), draft.nodes.end());
+    scenario.wires = std::move(draft.wires);
+    checkSavable(scenario);
+    return result;
+}
+
+}  // namespace
+}  // namespace course
+
+CourseImport importCourse(std::string_view bytes, const std::string& source) {
+    course::ExportFile file = course::parseExport(bytes, source);
+    try {
+        return course::convert(file);
+    } catch (const BadInput& refusal) {
+        throw BadInput(refusal.cause(), {source});
+    }
+}
+
+}  // namespace scalelab

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <deque>
+#include <set>
+
+#include "components/course/export_file.h"
+#include "components/course/node_types.h"
+#include "engine/model/design.h"
+
+namespace scalelab::course {
+
+struct Edge;
+
+/// Requests a second, at the target load.
+struct Traffic {
+    double reads = 0;
+    double writes = 0;
+    /// Those among them that bots sent.
+    double bots = 0;
+
+    double total() const { return reads + writes; }
+};
+
+/// A node of the course's diagram.
+struct Box {
+    std::string id;
+    const NodeType* type = nullptr;
+    std::string label;
+    Position centre;
+    Params params;
+    std::string region{};
+    int zone = 1;
+
+    std::vector<Edge*> in{};
+    std::vector<Edge*> out{};
+    /// A side node and what it is attached to list each other.
+    std::vector<Box*> attached{};
+    /// For a side node, whether it has changed some setting.
+    bool hasEffect = false;
+
+    Traffic traffic{};
+    double writeShare = 0;
+    /// The mean time that one of its requests waits for the calls that it makes.
+    double callSeconds = 0;
+
+    /// The key of the kind that it runs as.
+    std::string_view kind{};
+    /// Whether it gets the fans' own reads and writes, with nothing but proxies in between.
+    bool isFront = true;
+
+    bool is(Family family) const { return type->family == family; }
+    bool isSource() const { return is(Family::Client) || is(Family::Scheduler); }
+    bool isMessaging() const { return is(Family::Queue) || is(Family::Topic); }
+    bool knows(std::string_view key) const { return type->defaults.contains(key); }
+
+    /// A parameter or its default. One that its type does not have is `otherwise`, whatever the file says.
+    double number(std::string_view key, double otherwise = 0) {
+        return knows(key) ? params.number(key, type->defaults.at(key)) : otherwise;
+    }
+    double peek(std::string_view key, double otherwise = 0) const {
+        return knows(key) ? params.peek(key, type->defaults.at(key)) : otherwise;
+    }
+
+    /// The side node of that type which is attached to it, if there is one. It then counts as having an effect.
+    Box* useSide(std::string_view sideType) const;
+};
+
+/// A call from one box to another.
+struct Edge {
+    Box* from;
+    Box* to;
+    Params params;
+    /// Later edges between the same two boxes, which share its wire.
+    std::vector<Params> twins{};
+
+    bool isAsync = false;
+    /// Edges of one box that have the same group split its calls by `weight`. With none, it is called regardless.
+    std::string_view group{};
+    double weight = 1;
+    /// How many calls each of the caller's reads, and writes, makes along it.
+    double perRead = 1;
+    double perWrite = 1;
+
+    bool isSplit() const { return !group.empty(); }
+    double share() const { return perRead + (perWrite - perRead) * from->writeShare; }
+    bool takesEverything() const { return isSplit() || (perRead == 1 && perWrite == 1); }
+    std::string place() const { return from->id + " -> " + to->id; }
+};
+
+struct Frame {
+    std::string type;
+    std::string title;
+    /// The name of the region or the zone that it stands for.
+    std::string location;
+    Area area;
+};
+
+/// Hands out ids that are legal and unused.
+class Ids {
+public:
+    /// Takes `id` if it can be used as it is.
+    bool claim(const std::string& id);
+    std::string closestTo(std::string_view wanted);
+
+private:
+    std::set<std::string> m_taken;
+    std::map<std::string, int> m_suffixes;
+};
+
+/// What is left of an export once everything that the playground would drop has been dropped.
+struct Diagram {
+    Diagram(ExportFile& file, Report& report);
+    Diagram(const Diagram&) = delete;
+    Diagram& operator=(const Diagram&) = delete;
+
+    std::deque<Box> boxes;
+    std::deque<Edge> edges;
+    std::vector<Frame> frames;
+    /// Every box but the side nodes, each after all its callers.
+    std::vector<Box*> callersFirst;
+    Ids ids;
+};
+
+/// Throws BadInput if that many nodes are too many.
+void checkNodeCount(std::size_t nodes);
+
+}  // namespace scalelab::course

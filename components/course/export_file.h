@@ -1,0 +1,33 @@
+#pragma once
+
+#include "components/course/params.h"
+
+namespace scalelab::course {
+
+/// A node, an edge or a frame as the file has it, before anything is checked.
+struct Item {
+    /// Its fields that are strings or numbers, as text.
+    std::map<std::string, std::string, std::less<>> texts;
+    Params fields;
+    Params params;
+
+    std::string text(std::string_view key) const {
+        const auto found = texts.find(key);
+        return found != texts.end() ? found->second : "";
+    }
+};
+
+struct ExportFile {
+    std::string scenario;
+    Params settings;
+    std::vector<Item> nodes;
+    std::vector<Item> edges;
+    std::vector<Item> frames;
+};
+
+inline constexpr std::size_t kMostValues = 200'000;
+
+/// Throws BadInput.
+ExportFile parseExport(std::string_view bytes, const std::string& source);
+
+}  // namespace scalelab::course

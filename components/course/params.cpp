@@ -1,0 +1,100 @@
+#include "components/course/params.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
+#include <charconv>
+#include <cmath>
+
+#include "engine/text/names.h"
+
+namespace scalelab::course {
+namespace {
+
+/// Beyond every range of ours, and small enough that no product of a few parameters overflows.
+constexpr double kHugest = 1e18;
+constexpr std::size_t kLongestKey = 100;
+
+bool isUnprintable(char32_t letter) {
+    const bool isControl = letter < 0x20 || (letter >= 0x7f && letter < 0xa0);
+    const bool isNoncharacter = (letter & 0xfffeU) == 0xfffe || (letter >= 0xfdd0 && letter <= 0xfdef);
+    return isControl || isNoncharacter || letter == 0x2028 || letter == 0x2029 || letter == 0xfeff;
+}
+
+}  // namespace
+
+Numeral numeral(double number) {
+    return {number >= 1e3 && number < 1e12 ? fmt::format("{:.10g}", number) : fmt::format("{:.4g}", number)};
+}
+
+Message outOfRange(std::string_view place, std::string_view setting, Numeral value, Numeral used) {
+    return about(place, SL_TEXT("{place}: {setting} cannot be {value} here, so it is {used}"))
+        .with("setting", setting)
+        .with("value", std::move(value))
+        .with("used", std::move(used));
+}
+
+std::string printable(std::string_view text, std::size_t most) {
+    using boost::locale::conv::utf_to_utf;
+    std::u32string letters = utf_to_utf<char32_t>(std::string(text)).substr(0, most);
+    std::ranges::replace_if(letters, isUnprintable, U' ');
+    return std::string(trimmed(utf_to_utf<char>(letters)));
+}
+
+std::optional<double> Params::signedNumber(std::string_view key) const {
+    if (const auto* number = find<double>(key)) return *number;
+    const auto* text = find<std::string>(key);
+    if (text == nullptr) return std::nullopt;
+    const std::string digits(trimmed(*text));
+    double number = 0;
+    const char* end = digits.data() + digits.size();
+    const auto [stop, error] = std::from_chars(digits.data(), end, number);
+    return error == std::errc() && stop == end && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+double Params::peek(std::string_view key, double otherwise) const {
+    const std::optional<double> number = signedNumber(key);
+    if (!number) return otherwise;
+    return *number > 1 / kHugest ? std::min(*number, kHugest) : 0;
+}
+
+double Params::number(std::string_view key, double otherwise) {
+    const std::optional<double> number = signedNumber(key);
+    settle(key, !number ? Fate::Invalid : *number < 0 ? Fate::Negative : Fate::Used);
+    return peek(key, otherwise);
+}
+
+bool Params::flag(std::string_view key, bool otherwise) {
+    const auto* given = find<bool>(key);
+    if (given == nullptr) return choice(key, otherwise ? "true" : "false", {"true", "false"}) == "true";
+    settle(key, Fate::Used);
+    return *given;
+}
+
+std::string_view Params::choice(std::string_view key, std::string_view otherwise,
+                                std::initializer_list<std::string_view> others) {
+    const auto* text = find<std::string>(key);
+    const auto* found = text != nullptr ? std::ranges::find(others, *text) : others.end();
+    settle(key, found != others.end() || (text != nullptr && *text == otherwise) ? Fate::Used : Fate::Invalid);
+    return found != others.end() ? *found : otherwise;
+}
+
+void Params::settle(std::string_view key, Fate fate) {
+    if (const auto found = m_entries.find(key); found != m_entries.end()) found->second.fate = fate;
+}
+
+void Params::review(std::string_view place, Report& report) const {
+    for (const auto& [key, entry] : m_entries) {
+        if (entry.fate == Fate::Used) continue;
+        if (entry.fate == Fate::Negative) {
+            report.push_back(outOfRange(place, key, numeral(*signedNumber(key)), numeral(0)));
+            continue;
+        }
+        const Phrase phrase = entry.fate == Fate::Unread
+                                  ? SL_TEXT("{place}: {setting} is ignored")
+                                  : SL_TEXT("{place}: {setting} has no valid value, so its default applies");
+        report.push_back(about(place, phrase).with("setting", printable(key, kLongestKey)));
+    }
+}
+
+}  // namespace scalelab::course

@@ -1,0 +1,74 @@
+#include "engine/reference/manual.h"
+
+#include <fmt/format.h>
+
+#include "engine/model/common_settings.h"
+#include "engine/model/lesson_fields.h"
+#include "engine/model/value_text.h"
+#include "engine/model/wire_settings.h"
+#include "engine/text/names.h"
+
+namespace scalelab {
+namespace {
+
+std::string inCode(const auto& words) {
+    return fmt::format("`{}`", fmt::join(words, "`, `"));
+}
+
+std::string valuesOf(const SettingSpec& spec) {
+    switch (spec.type) {
+        case ValueType::Flag: return "`true`, `false`";
+        case ValueType::Choice: return inCode(keysOf(spec.choices));
+        case ValueType::Choices: return "any of " + inCode(keysOf(spec.choices));
+        case ValueType::Mix: return "shares of " + inCode(keysOf(spec.choices));
+        case ValueType::InnerNode: return "a node inside";
+        case ValueType::Table: return "tenants to cells";
+        case ValueType::Text:
+        case ValueType::Paragraph: return "text";
+        default:
+            return fmt::format("{} to {}{}", formatValue(spec, spec.min), formatValue(spec, spec.max),
+                               spec.noneWord.empty() ? "" : fmt::format(", or `{}`", spec.noneWord));
+    }
+}
+
+std::string tableOf(const std::vector<SettingSpec>& specs, bool marksFixed = true) {
+    std::string table = "\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n";
+    for (const SettingSpec& spec : specs) {
+        table += fmt::format("| `{}`{} | {} | {} | {} |\n", spec.key, marksFixed && spec.restartsRun() ? " \\*" : "",
+                             formatValue(spec, spec.initial), valuesOf(spec), spec.help.english);
+    }
+    return table;
+}
+
+std::string sectionOf(const Kind& kind) {
+    std::string text = fmt::format("\n### `{}`: {}\n\n{}\n\nStands for: {}\n", kind.key, kind.title.english,
+                                   kind.summary.english, kind.standsFor.english);
+    text += tableOf(kind.settings);
+    std::vector<std::string_view> faults(kind.faults.size());
+    std::ranges::transform(kind.faults, faults.begin(), [](FaultKind fault) { return choiceOf(fault).key; });
+    if (!faults.empty()) text += "\nFaults: " + inCode(faults) + ".\n";
+    if (!kind.actions.empty()) text += "\nActions: " + inCode(keysOf(kind.actions)) + ".\n";
+    if (!kind.resultFields.empty()) text += "\nResults: " + inCode(kind.resultFields) + ".\n";
+    return text;
+}
+
+}  // namespace
+
+std::string referenceOf(const Catalog& catalog) {
+    std::string text =
+        "# Reference\n\n`scalelab reference` writes this page from the descriptors, and a test keeps the two the "
+        "same.\n"
+        "A setting marked \\* cannot change during a run. [Components](components.md) says how the kinds work "
+        "together.\n";
+    text += "\n## Scenario\n" + tableOf(scenarioSettings());
+    text += fmt::format("\n## `{}`\n", catalog.domain.key) + tableOf(catalog.domain.settings);
+    for (std::string_view category; const Kind& kind : catalog.kinds) {
+        if (std::exchange(category, kind.category.english) != kind.category.english)
+            text += fmt::format("\n## {}\n", category);
+        text += sectionOf(kind);
+    }
+    text += "\n## Wires\n\nNone can change during a run.\n" + tableOf(wireSettings(), false);
+    return text + "\n## Lesson\n" + tableOf(lessonFields(), false) + "\n### A step\n" + tableOf(stepFields(), false);
+}
+
+}  // namespace scalelab

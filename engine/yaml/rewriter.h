@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/model/scenario.h"
+
+namespace scalelab {
+
+struct Rewritten {
+    std::string text;
+    /// Those of the original that are not in `text`.
+    std::vector<std::string> lostComments;
+};
+
+/// `scenario` as a file that keeps the lines, spellings and comments of `original` wherever they still hold.
+/// It reads back as `scenario` once that is laid out. Where nothing else would, it is the canonical form.
+Rewritten rewriteScenario(const std::string& original, const Scenario& scenario);
+
+}  // namespace scalelab

@@ -1,0 +1,468 @@
+#include <cmath>
+#include <random>
+
+#include "components/catalog.h"
+#include "components/course/course_import.h"
+#include "engine/model/layout.h"
+#include "engine/model/value_text.h"
+#include "engine/model/wire_settings.h"
+#include "engine/text/names.h"
+#include "engine/yaml/scenario_reader.h"
+#include "engine/yaml/scenario_writer.h"
+#include "support/runs.h"
+
+using namespace scalelab;
+using namespace scalelab::test;
+
+namespace {
+
+using Parts = std::vector<std::string>;
+
+constexpr unsigned kFuzzCases = 300;
+
+/// The fixtures use single quotes, which need no escaping.
+std::string json(std::string text) {
+    std::ranges::replace(text, '\'', '"');
+    return text;
+}
+
+std::string listOf(const Parts& parts) {
+    std::string text;
+    for (const std::string& part : parts) text += (text.empty() ? "" : ",\n") + part;
+    return '[' + text + ']';
+}
+
+std::string node(const std::string& id, const std::string& type, const std::string& params = "",
+                 const std::string& fields = "") {
+    return "{'id':'" + id + "','type':'" + type + "'," + fields + "'params':{" + params + "}}";
+}
+
+std::string edge(const std::string& from, const std::string& to, const std::string& params = "") {
+    return "{'from':'" + from + "','to':'" + to + "','params':{" + params + "}}";
+}
+
+std::string file(const Parts& nodes, const Parts& edges = {}, const std::string& settings = "",
+                 const Parts& frames = {}) {
+    return json("{'scenario':'blank','settings':{" + settings + "},\n'design':{'nodes':" + listOf(nodes) +
+                ",\n'edges':" + listOf(edges) + ",\n'frames':" + listOf(frames) + "}}");
+}
+
+std::string chain(int replicas, const std::string& settings = "'targetRps':1500") {
+    return file({node("fans", "client"), node("lb", "lb"), node("api", "app", "'replicas':" + std::to_string(replicas)),
+                 node("db", "sql")},
+                {edge("fans", "lb"), edge("lb", "api"), edge("api", "db")}, settings);
+}
+
+struct Imported : CourseImport {
+    explicit Imported(const std::string& bytes) : CourseImport(importCourse(bytes, "plan.json")) {}
+
+    /// A node's kind, or the value of a setting as a file has it.
+    QString operator[](const std::string& path) const {
+        if (const Node* found = scenario.findNode({{}, path})) return QString::fromUtf8(found->kind->key);
+        const SettingPath setting = SettingPath::parse(path);
+        return QString::fromStdString(formatValue(scenario.specOf(setting), scenario.valueOf(setting)));
+    }
+    QString wire(const std::string& from, const std::string& to, const char* key) const {
+        const Wire* found = scenario.findWire({{{}, from}, {{}, to}});
+        const SettingSpec& spec = *findByKey(wireSettings(), key);
+        return found != nullptr ? QString::fromStdString(formatValue(spec, found->settings.valueOf(spec))) : "no wire";
+    }
+    QString lines() const {
+        std::string text;
+        for (const Message& line : report) text += line.english() + '\n';
+        return QString::fromStdString(text);
+    }
+    bool roundTrips() const { return readScenario(standardCatalog(), writeScenario(scenario), "saved") == scenario; }
+    /// The fans must be named `fans`.
+    Result run(const Overrides& more = {}) const {
+        return simulate(writeScenario(scenario), Overrides{"fans.profile=steady", "warmup=2s", "duration=12s"} + more);
+    }
+};
+
+QString refusalOf(const std::string& bytes) {
+    try {
+        importCourse(bytes, "plan.json");
+    } catch (const BadInput& error) {
+        return QString::fromStdString(error.problems().front().describe().english());
+    }
+    return {};
+}
+
+double shareAt(const Result& result, const std::string& id) {
+    return at(result, "nodes." + id + ".received") / at(result, "requests.sent");
+}
+
+Parts wordsOf(const char* text) {
+    Parts words;
+    for (const QString& word : QString(text).split(' ')) words.push_back(word.toStdString());
+    return words;
+}
+
+/// Random designs with odd values, some of which then have their bytes damaged.
+class Mutator {
+public:
+    explicit Mutator(unsigned seed) : m_random(seed) {}
+
+    std::string next() {
+        Parts ids;
+        Parts nodes;
+        for (std::size_t count = 2 + below(7); ids.size() < count;) {
+            ids.push_back(below(6) == 0 ? pick(m_texts) : 'n' + std::to_string(ids.size()));
+            const std::string type = nodes.empty() ? "client" : pick(below(2) == 0 ? m_commonTypes : m_types);
+            nodes.push_back(node(ids.back(), type, params(m_nodeKeys), fields()));
+        }
+        Parts edges;
+        for (std::size_t i = 1; i < ids.size(); ++i) edges.push_back(edge(ids[below(i)], ids[i], params(m_edgeKeys)));
+        while (below(3) != 0) {
+            const std::string& from = pick(ids);
+            const std::string& to = pick(ids);
+            edges.push_back(edge(from, to, params(m_edgeKeys)));
+        }
+        Parts frames;
+        while (below(3) == 0) frames.push_back(node("f", pick(m_frameTypes), "", fields()));
+        std::string bytes = file(nodes, edges, params(m_settingKeys), frames);
+        while (below(5) == 0) damage(bytes);
+        return bytes;
+    }
+
+private:
+    std::size_t below(std::size_t limit) { return m_random() % limit; }
+    const std::string& pick(const Parts& parts) { return parts[below(parts.size())]; }
+
+    std::string params(const Parts& keys) {
+        std::string text = "'odd':0";
+        while (below(4) != 0) {
+            text += ",'" + pick(keys);
+            text += "':" + pick(m_values);
+        }
+        return text;
+    }
+
+    std::string fields() {
+        std::string text;
+        for (const std::string key : {"x", "y", "w", "h"}) text += "'" + key + "':" + pick(m_values) + ',';
+        for (const std::string key : {"label", "name"}) text += "'" + key + "':'" + pick(m_texts) + "',";
+        return text;
+    }
+
+    void damage(std::string& bytes) {
+        const std::size_t place = below(bytes.size());
+        switch (below(3)) {
+            case 0: bytes[place] = static_cast<char>(below(256)); break;
+            case 1: bytes.erase(place + 1, below(40)); break;
+            default: bytes.insert(place, bytes.substr(below(bytes.size()), 40));
+        }
+    }
+
+    std::mt19937 m_random;
+    Parts m_commonTypes = wordsOf("app app lb apigw sql cache queue worker pubsub serverless");
+    Parts m_types = wordsOf(
+        "mobile dns cdn waf ingress auth search scheduler notifications analytics microservice container dbcluster "
+        "nosql objstore dwh stream kafka llmgw orchestrator toolreg payment email metrics healthcheck registry mesh "
+        "vpc");
+    Parts m_frameTypes = wordsOf("vpc subnet k8s app");
+    Parts m_nodeKeys = wordsOf(
+        "replicas capacity latencyMs sigma threads queueLimit price autoscale minReplicas maxReplicas targetUtil "
+        "warmupS multiAZ weight readRatio botShare zipfS timeoutMs ttlS hitRatio rateLimit blockRate concurrencyLimit "
+        "provisioned memGB jobs everyS cpuLimit readReplicas standby writeCost shards replicasPerShard failoverS "
+        "coalescing maxBacklog quota steps meshRetries");
+    Parts m_edgeKeys =
+        wordsOf("ratio filter async timeoutMs retries backoff circuitBreaker fallback bulkhead idempotencyKey");
+    Parts m_settingKeys = wordsOf("profile targetRps readRatio seed chaos spikeFactor");
+    Parts m_values = wordsOf(
+        "0 1 2 3 0.5 -1 -0.0 1.234 40 1e-300 1e-9 1e7 1e308 18446744073709551615 true true 'true' '7' 'NaN' null [] {} "
+        "'read' 'write' 'exp' 'chaos' 'high' 'spike'");
+    Parts m_texts = wordsOf(
+        " a.b a_b n1 seed Sale null ~ - ? a: : #x [x] a->b a- *x &x !x %x @x `x | > , {x} 1,5 --- ... \\n \\t\\r "
+        "\\u0000 "
+        "\\u0020x\\u0020 \\u0085 \\u00a0 \\u2028 \\ufeff \\uffff \\ud83d\\ude00 ação \\\\ x\\u0027 -\\u0020x "
+        "a\\u0020#b a? "
+        "a\\u0020-");
+};
+
+}  // namespace
+
+class CourseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anExportIsToldFromAScenario() {
+        for (const char* text : {"{'design':{'nodes':[]}}", "\xEF\xBB\xBF\r\n {'nodes':[]}", "{", "{'scen",
+                                 "{'scenario':'blank','settings':{'seed':", "{'frames':[],'nodes':[{", "{'edges':[]}"})
+            QVERIFY2(isCourseExport(json(text)), text);
+        for (const char* text : {"", "nodes: {}", "{nodes: {}}", "{'seed':1,'nodes':{'design':{'kind':'app'}}}",
+                                 "{'title':'x', nodes: {}}", "{'frames':[],'nodes':{", "{}", "[]"})
+            QVERIFY2(!isCourseExport(json(text)), text);
+    }
+
+    void aBomAndCrlfChangeNothing() {
+        const std::string windows =
+            "\xEF\xBB\xBF" + QByteArray::fromStdString(chain(2)).replace("\n", "\r\n").toStdString();
+        QVERIFY(Imported(windows).scenario == Imported(chain(2)).scenario);
+    }
+
+    void brokenJsonIsRefusedAtItsLine() {
+        VERIFY_CONTAINS(refusalOf(json("{\n'nodes': [\n{'id' 1}]}")), "plan.json:3: this is not valid JSON");
+        VERIFY_CONTAINS(refusalOf(json("{'nodes': [],\n'x': 1e999}")), "plan.json:2: this is not valid JSON");
+        VERIFY_CONTAINS(refusalOf(json("{'design': {}}")), "needs a list of nodes");
+        QVERIFY(refusalOf(json("{'nodes': ['\xff']}")).toUtf8().indexOf("\xEF\xBF\xBD") < 0);
+    }
+
+    void limitsAreRefusedByName() {
+        Parts many;
+        for (int i = 0; i <= 2000; ++i) many.push_back(node(std::to_string(i), "app", "'replicas':10000"));
+        VERIFY_CONTAINS(refusalOf(file(many)), "limit of 2,000 nodes");
+        many.resize(11);
+        VERIFY_CONTAINS(refusalOf(file(many)), "limit of 100,000 members");
+        VERIFY_CONTAINS(refusalOf(chain(1) + std::string(4U << 20U, ' ')), "limit of 4 MiB");
+        VERIFY_CONTAINS(refusalOf(json("{'nodes':\n") + std::string(1'000'000, '[')),
+                        ":2: over the limit of 64 levels");
+        VERIFY_CONTAINS(refusalOf(file(Parts(200'000, "0"))), "limit of 200,000 values");
+    }
+
+    void theLoadIsSplitByWeight() {
+        const Imported plan(
+            file({node("a", "client", "'weight':3,'timeoutMs':2500"), node("b", "mobile", "'readRatio':0.5")}, {},
+                 "'targetRps':800,'readRatio':0.8,'seed':9,'profile':'spike','spikeFactor':3,'chaos':'low'"));
+        QCOMPARE(plan["a.rate"], "600");
+        QCOMPARE(plan["b.rate"], "200");
+        QCOMPARE(plan["a.mix"], "browse 80%, edit 20%");
+        QCOMPARE(plan["b.mix"], "browse 50%, edit 50%");
+        QCOMPARE(plan["a.timeout"], "2.5s");
+        QCOMPARE(plan["b.timeout"], "15s");
+        QCOMPARE(plan["b.profile"], "spike");
+        QCOMPARE(plan["b.spike_factor"], "3");
+        QCOMPARE(plan["seed"], "9");
+        QCOMPARE(plan["chaos"], "low");
+        QCOMPARE(plan["warmup"], "10s");
+    }
+
+    void coresAndWorkGiveTheCapacity() {
+        const Imported plan(file({node("api", "app",
+                                       "'capacity':'250','latencyMs':20,'threads':32,'queueLimit':7,'autoscale':'true',"
+                                       "'maxReplicas':6,'targetUtil':0.5,'warmupS':15")}));
+        QCOMPARE(plan["api.cores"], "5");
+        QCOMPARE(plan["api.work"], "20ms");
+        QCOMPARE(plan["api.work_distribution"], "lognormal");
+        QCOMPARE(plan["api.work_sigma"], "0.4");
+        QCOMPARE(plan["api.threads"], "32");
+        QCOMPARE(plan["api.queue_limit"], "7");
+        QCOMPARE(plan["api.autoscale"], "true");
+        QCOMPARE(plan["api.max_replicas"], "6");
+        QCOMPARE(plan["api.target_utilization"], "50%");
+        QCOMPARE(plan["api.startup"], "15s");
+        QCOMPARE(plan.lines(), "api: to serve 250 a second on whole cores, its mean work is 20 ms, not 21.67 ms\n");
+    }
+
+    void aChainSaturatesWhereThePlaygroundSaysItDoes() {
+        VERIFY_NEAR(at(Imported(chain(2)).run(), "requests.goodput"), 1000, 3);
+        const Result roomy = Imported(chain(5)).run();
+        QCOMPARE(at(roomy, "requests.failed"), 0);
+        VERIFY_NEAR(at(roomy, "nodes.api.utilization"), 0.6, 3);
+        // 1,350 reads and 150 writes that cost three each, of 3,000.
+        VERIFY_NEAR(at(roomy, "nodes.db.utilization"), 0.6, 3);
+    }
+
+    void aCacheHitsAsOftenAsItIsToldTo() {
+        const Imported plan(file({node("fans", "client"), node("api", "app", "'replicas':3"),
+                                  node("hot", "cache", "'hitRatio':0.6"), node("db", "sql")},
+                                 {edge("fans", "api"), edge("api", "hot"), edge("hot", "db", "'timeoutMs':900")},
+                                 "'targetRps':800,'readRatio':1"));
+        QCOMPARE(plan["hot"], "cache");
+        QCOMPARE(plan.wire("api", "db", "timeout"), "900ms");
+        VERIFY_NEAR(shareAt(plan.run(), "db"), 0.4, 5);
+    }
+
+    void aWorkerKeepsItsCapacityWhileItWaitsForCalls() {
+        const Imported plan(
+            file({node("fans", "client"), node("jobs", "queue"),
+                  node("crew", "worker", "'replicas':1,'capacity':40,'threads':64"), node("pay", "payment")},
+                 {edge("fans", "jobs"), edge("jobs", "crew"), edge("crew", "pay")}));
+        QCOMPARE(plan["crew"], "worker");
+        // Of 100 a second it takes 40, so the messages of 30 s last it 75 s.
+        const Result result = plan.run({"warmup=0", "duration=30s"});
+        QCOMPARE(shareAt(result, "pay"), 1);
+        VERIFY_NEAR(at(result, "series[29].queue_depth.jobs"), 1800, 10);
+    }
+
+    void everyTargetGetsItsShareOfCalls_data() {
+        QTest::addColumn<QString>("caller");
+        QTest::addColumn<QString>("callee");
+        QTest::addColumn<QString>("params");
+        QTest::addColumn<double>("share");
+        QTest::newRow("a ratio") << "app"
+                                 << "search"
+                                 << "'ratio':0.3" << 0.3;
+        QTest::newRow("a filter") << "app"
+                                  << "sql"
+                                  << "'filter':'read'" << 0.75;
+        QTest::newRow("writes to a queue") << "app"
+                                           << "queue"
+                                           << "'filter':'write'" << 0.25;
+        QTest::newRow("everything to a queue") << "app"
+                                               << "queue"
+                                               << "" << 1.0;
+        QTest::newRow("a call that nobody waits for") << "app"
+                                                      << "vectordb"
+                                                      << "'async':true" << 1.0;
+        QTest::newRow("a call to a worker") << "app"
+                                            << "worker"
+                                            << "" << 1.0;
+        QTest::newRow("a queue before a provider") << "queue"
+                                                   << "payment"
+                                                   << "" << 1.0;
+        QTest::newRow("a stream before a database") << "kafka"
+                                                    << "sql"
+                                                    << "" << 1.0;
+        QTest::newRow("a balancer before a database") << "lb"
+                                                      << "nosql"
+                                                      << "" << 1.0;
+        QTest::newRow("the misses and writes of a CDN") << "cdn"
+                                                        << "objstore"
+                                                        << "" << 0.325;
+        QTest::newRow("the steps of an orchestrator") << "orchestrator"
+                                                      << "toolreg"
+                                                      << "" << 4.0;
+    }
+    void everyTargetGetsItsShareOfCalls() {
+        QFETCH(QString, caller);
+        QFETCH(QString, callee);
+        QFETCH(QString, params);
+        QFETCH(double, share);
+        const Imported plan(
+            file({node("fans", "client"), node("a", caller.toStdString()), node("b", callee.toStdString())},
+                 {edge("fans", "a"), edge("a", "b", params.toStdString())}, "'targetRps':150,'readRatio':0.75"));
+        const Result result = plan.run({"duration=30s"});
+        QCOMPARE(at(result, "requests.failed"), 0);
+        VERIFY_NEAR(shareAt(result, "b"), share, 7);
+    }
+
+    void aGatewaySplitsAmongOneTypeAndCallsTheRest() {
+        const Imported plan(file({node("fans", "client"), node("gate", "apigw"), node("who", "auth"),
+                                  node("a", "app", "'replicas':3"), node("b", "app"), node("db", "sql")},
+                                 {edge("fans", "gate"), edge("gate", "who"), edge("gate", "a"), edge("gate", "b"),
+                                  edge("a", "db"), edge("b", "db")},
+                                 "'targetRps':300"));
+        const Result result = plan.run();
+        QCOMPARE(plan["db"], "database");
+        QCOMPARE(shareAt(result, "who"), 1);
+        QCOMPARE(shareAt(result, "db"), 1);
+        VERIFY_NEAR(shareAt(result, "a"), 0.75, 4);
+    }
+
+    void aDatabaseThatOurLogicWouldSkipStillGetsItsCalls() {
+        const Imported plan(file(
+            {node("fans", "client"), node("a", "app"), node("b", "app"), node("first", "sql"), node("second", "sql")},
+            {edge("fans", "a"), edge("a", "first"), edge("a", "b"), edge("b", "second")}));
+        QCOMPARE(plan["first"], "database");
+        VERIFY_CONTAINS(plan.lines(), "second (sql) runs as a generic service");
+        QCOMPARE(shareAt(plan.run(), "second"), 1);
+    }
+
+    void eachSubscriberGetsACopy() {
+        const Imported plan(
+            file({node("fans", "client"), node("news", "pubsub"), node("a", "worker"), node("b", "analytics")},
+                 {edge("fans", "news"), edge("news", "a"), edge("news", "b")}));
+        QCOMPARE(plan["news"], "topic");
+        QCOMPARE(plan["b"], "analytics");
+        const Result result = plan.run();
+        QCOMPARE(shareAt(result, "a"), 1);
+        QCOMPARE(shareAt(result, "b"), 1);
+    }
+
+    void aDatabaseGetsItsFollowers() {
+        const Imported plan(file({node("db", "dbcluster", "'replication':'sync','failoverS':12")}));
+        QCOMPARE(plan["db_replicas.replicas"], "2");
+        QCOMPARE(plan["db_standby.replication"], "sync");
+        QCOMPARE(plan["db_standby.failover_after"], "12s");
+    }
+
+    void anEdgeKeepsItsSafeguards() {
+        const Imported plan(file({node("a", "app", "'threads':40"), node("b", "app")},
+                                 {edge("a", "b",
+                                       "'timeoutMs':250,'retries':9,'backoff':'exp+jitter','circuitBreaker':true,"
+                                       "'fallback':true,'bulkhead':0.25")}));
+        for (const auto& [key, value] : std::map<const char*, const char*>{{"timeout", "250ms"},
+                                                                           {"retries", "5"},
+                                                                           {"backoff", "100ms"},
+                                                                           {"jitter", "full"},
+                                                                           {"breaker", "true"},
+                                                                           {"breaker_open", "10s"},
+                                                                           {"fallback", "true"},
+                                                                           {"bulkhead", "10"},
+                                                                           {"idempotency_key", "false"}})
+            QCOMPARE(plan.wire("a", "b", key), value);
+    }
+
+    void sideNodesBecomeNotesAndSettings() {
+        const Imported plan(
+            file({node("lb", "lb"), node("a", "app"), node("b", "app"), node("hc", "healthcheck"),
+                  node("mesh", "mesh", "'meshRetries':1"), node("logs", "logs")},
+                 {edge("lb", "a"), edge("a", "b"), edge("hc", "lb"), edge("a", "mesh"), edge("a", "logs")}));
+        QCOMPARE(plan.scenario.nodes.size(), 3U);
+        QCOMPARE(plan.scenario.annotations.at(0).text, "healthcheck: lb");
+        QCOMPARE(plan["lb.check_interval"], "1s");
+        QCOMPARE(Imported(chain(1))["lb.check_interval"], "10s");
+        QCOMPARE(plan.wire("a", "b", "timeout"), "1s");
+        QCOMPARE(plan.wire("a", "b", "retries"), "1");
+        VERIFY_CONTAINS(plan.lines(), "logs (logs) is a note here, and has no effect");
+    }
+
+    void cardsStayApartAndInTheirFrames() {
+        const Imported plan(file({node("a", "app", "", "'x':100,'y':100,'label':'Loja ação',"),
+                                  node("b", "app", "", "'x':250,'y':100,"), node("c", "app", "", "'x':100,'y':168,")},
+                                 {edge("a", "b", "'ratio':0.5"), edge("a", "c", "'async':true")}, "",
+                                 {node("f", "vpc", "", "'x':175,'y':66,'w':150,'h':68,'name':'South',")}));
+        const std::vector<Node>& nodes = plan.scenario.nodes;
+        QCOMPARE(nodes[0].label, "Loja ação");
+        QCOMPARE(nodes[0].position, (Position{102, 189}));
+        for (const Node& one : nodes) {
+            for (const Node& other : nodes) {
+                QVERIFY(&one == &other || std::abs(one.position->x - other.position->x) >= kNodeExtent.width ||
+                        std::abs(one.position->y - other.position->y) >= kNodeExtent.height);
+            }
+        }
+        QCOMPARE(nodes[1].position, (Position{432, 189}));
+        QCOMPARE(plan.scenario.annotations.at(0),
+                 (Annotation{Annotation::Sort::Frame, "South", {{385, 182}, {330, 187}}}));
+        QCOMPARE(plan.wire("b_share", "b", "latency"), "35ms");
+    }
+
+    void whatIsMendedOrDroppedIsReported() {
+        const Imported plan(json(
+            "{'nodes':[{'id':7,'type':'client'},{'id':'a.b','type':'app','params':{'gc':1,'replicas':20000,'sigma':[]}}"
+            ","
+            "{'id':'a_b','type':'app','params':{'threads':-4}},{'id':'seed','type':'dwh'},{'type':'app'},"
+            "{'id':'7','type':'app'},{'id':'q','type':'quantum'}],'edges':[{'from':'7','to':'a.b'},"
+            "{'from':'a.b','to':'a_b'},{'from':'a_b','to':'a.b'},{'from':7,'to':'q'},{'from':'seed','to':'seed'}]}"));
+        QCOMPARE(plan.scenario.nodeNames(), (Parts{"7", "a_b_2", "a_b", "seed_", "app"}));
+        QCOMPARE(plan.scenario.wires.size(), 2U);
+        for (const char* line :
+             {"a.b has no id that can be used here, so it is named a_b_2", "a second node with the id 7 is left out",
+              "q is left out: its type, 'quantum', is unknown", "7 -> q is left out: one of its ends is missing",
+              "a_b -> a_b_2 is left out: it closes a loop", "seed_ -> seed_ is left out", "a_b_2: gc is ignored",
+              "replicas cannot be 20000 here, so it is 10000", "sigma has no valid value", "threads cannot be -4",
+              "seed_ (dwh) has no equivalent here"})
+            VERIFY_CONTAINS(plan.lines(), line);
+        QVERIFY(plan.roundTrips());
+    }
+
+    void anyMutationIsRefusedOrGivesAValidScenario() {
+        unsigned accepted = 0;
+        for (unsigned seed = 0; seed < kFuzzCases; ++seed) {
+            const std::string bytes = Mutator(seed).next();
+            isCourseExport(bytes);
+            if (!refusalOf(bytes).isEmpty()) continue;
+            const Imported plan(bytes);
+            const QString complaint = complaintAbout(writeScenario(plan.scenario));
+            QVERIFY2(complaint.isEmpty() && plan.roundTrips(),
+                     qPrintable(QString("seed %1: %2").arg(seed).arg(complaint)));
+            QVERIFY(!plan.lines().contains("nan "));
+            ++accepted;
+        }
+        VERIFY_BETWEEN(accepted, kFuzzCases * 0.5, kFuzzCases * 0.95);
+    }
+};
+
+QTEST_APPLESS_MAIN(CourseTest)
+#include "course_test.moc"

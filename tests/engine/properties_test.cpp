@@ -1,0 +1,330 @@
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include "components/catalog.h"
+#include "engine/model/changes.h"
+#include "engine/model/common_settings.h"
+#include "engine/model/lesson_runs.h"
+#include "engine/model/quantities.h"
+#include "engine/model/renaming.h"
+#include "engine/model/repair.h"
+#include "engine/model/value_text.h"
+#include "engine/model/wire_settings.h"
+#include "engine/runtime/run.h"
+#include "engine/yaml/reading.h"
+#include "engine/yaml/scenario_writer.h"
+#include "engine/yaml/writing.h"
+#include "support/random_designs.h"
+#include "support/runs.h"
+
+using namespace scalelab;
+using namespace scalelab::test;
+
+namespace {
+
+/// SCALELAB_PROPERTY_SEEDS raises it.
+int seedCount() {
+    return std::max(150, qEnvironmentVariableIntValue("SCALELAB_PROPERTY_SEEDS"));
+}
+
+/// Stops at the first failure, and shows its seed and what `check` left in `shown`.
+void forEachSeed(const std::function<void(int seed, Random& luck, std::string& shown)>& check) {
+    for (int seed = 1; seed <= seedCount(); ++seed) {
+        Random luck(RandomKey(static_cast<std::uint64_t>(seed)) / QTest::currentTestFunction());
+        std::string shown;
+        try {
+            check(seed, luck, shown);
+        } catch (const std::exception& error) {
+            QTest::qFail(error.what(), __FILE__, __LINE__);
+        }
+        if (!QTest::currentTestFailed()) continue;
+        // Qt Test cuts a long message short.
+        std::printf("With seed %d:\n%s\n", seed, shown.c_str());
+        return;
+    }
+}
+
+void forEachDesign(const std::function<void(const Scenario&, Random& luck, std::string& shown)>& check) {
+    static std::map<int, Scenario> designs;
+    forEachSeed([&](int seed, Random& luck, std::string& shown) {
+        if (!designs.contains(seed)) designs.emplace(seed, randomDesign(static_cast<std::uint64_t>(seed)));
+        shown = writeScenario(designs.at(seed));
+        check(designs.at(seed), luck, shown);
+    });
+}
+
+void verifyReadsBack(const Scenario& scenario) {
+    const std::string text = writeScenario(scenario);
+    const Scenario reopened = read(text);
+    QCOMPARE(QString::fromStdString(writeScenario(reopened)).split('\n'), QString::fromStdString(text).split('\n'));
+    QVERIFY(reopened == scenario);
+}
+
+std::string mutated(std::string text, Random& luck) {
+    static const std::vector<std::string> kParts{"0",
+                                                 "1",
+                                                 "9",
+                                                 "000",
+                                                 "999999999999",
+                                                 ".",
+                                                 ",",
+                                                 "_",
+                                                 "-",
+                                                 "+",
+                                                 "e",
+                                                 "e308",
+                                                 "e-320",
+                                                 "%",
+                                                 " ",
+                                                 "s",
+                                                 "ms",
+                                                 "d",
+                                                 "#",
+                                                 "/",
+                                                 "->",
+                                                 "..",
+                                                 "nan",
+                                                 "inf",
+                                                 "<",
+                                                 "=",
+                                                 ":",
+                                                 "[",
+                                                 "]",
+                                                 "{",
+                                                 "}",
+                                                 "é",
+                                                 "\n",
+                                                 "\xff",
+                                                 "\"",
+                                                 "'",
+                                                 "&a ",
+                                                 "*a",
+                                                 "null",
+                                                 "<<: ",
+                                                 "- ",
+                                                 std::string(1, '\0')};
+    for (std::uint32_t edits = 1 + luck.below(3); edits > 0; --edits) {
+        const std::size_t at = luck.below(text.size() + 1);
+        const std::size_t length = luck.below(3);
+        text.replace(at, length, luck.below(3) == 0 ? "" : anyOf(kParts, luck));
+    }
+    return text;
+}
+
+/// Nothing if it is refused. Any other exception fails the test.
+auto ifAccepted(const auto& parse, const std::string& text) -> std::optional<decltype(parse(text))> {
+    try {
+        return parse(text);
+    } catch (const BadInput&) {
+        return std::nullopt;
+    }
+}
+
+void fuzz(const std::vector<std::string>& samples, const auto& parse, const auto& format) {
+    int accepted = 0;
+    forEachSeed([&](int, Random& luck, std::string& shown) {
+        for (int i = 0; i < 20 && !QTest::currentTestFailed(); ++i) {
+            shown = mutated(anyOf(samples, luck), luck);
+            const auto value = ifAccepted(parse, shown);
+            if (!value) continue;
+            ++accepted;
+            QVERIFY2(parse(format(*value)) == *value, format(*value).c_str());
+        }
+    });
+    QVERIFY(accepted > 0);
+}
+
+std::vector<SettingSpec> allSpecs() {
+    std::vector<SettingSpec> specs = scenarioSettings();
+    std::ranges::copy(wireSettings(), std::back_inserter(specs));
+    std::ranges::copy(standardCatalog().domain.settings, std::back_inserter(specs));
+    for (const Kind& kind : standardCatalog().kinds) std::ranges::copy(kind.settings, std::back_inserter(specs));
+    return specs;
+}
+
+/// A line for each node, wire and setting in force, whatever their order and whether or not defaults are written.
+QStringList designOf(const Scenario& scenario) {
+    QStringList lines;
+    const auto add = [&](const std::string& owner, const std::vector<SettingSpec>& specs, const Settings& settings) {
+        lines << QString::fromStdString(owner);
+        for (const SettingSpec& spec : specs) {
+            if (spec.isLabel() || settings.valueOf(spec) == spec.initial) continue;
+            lines << QString::fromStdString(owner + '.' + std::string(spec.key) + '=' +
+                                            formatValue(spec, settings.valueOf(spec)));
+        }
+    };
+    add("", scenarioSettings(), scenario.settings);
+    add("sale", scenario.catalog->domain.settings, scenario.domainSettings);
+    for (const Wire& wire : scenario.wires) add(wire.id.text(), wireSettings(), wire.settings);
+    for (const Node& node : scenario.nodes) {
+        const Node& cell = node.id.isInner() ? *scenario.findNode(node.id.enclosingCell()) : node;
+        for (int copy = 1; copy <= (cell.kind->isContainer() ? cell.size() : 1); ++copy) {
+            add(node.id.text() + '#' + std::to_string(copy) + ' ' + std::string(node.kind->key), node.kind->settings,
+                node.settingsIn(copy));
+        }
+    }
+    lines.sort();
+    return lines;
+}
+
+double sumOf(const Result& parts, const char* field) {
+    double sum = 0;
+    for (const Result& part : parts.children()) sum += part.number(field).value_or(0);
+    return sum;
+}
+
+}  // namespace
+
+class PropertiesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theDesignsUseEveryKindAndFault() {
+        std::set<const Kind*> kinds;
+        std::set<FaultKind> faults;
+        forEachDesign([&](const Scenario& design, Random&, std::string&) {
+            for (const Node& node : design.nodes) kinds.insert(node.kind);
+            for (const TimelineEntry& entry : design.timeline) {
+                if (const auto* fault = std::get_if<Fault>(&entry.action)) faults.insert(fault->kind);
+            }
+        });
+        QCOMPARE(kinds.size(), standardCatalog().kinds.size());
+        QCOMPARE(faults.size(), kFaultKinds.size());
+    }
+
+    void aRunFinishesAndAccountsForEveryRequest() {
+        forEachDesign([](Scenario design, Random&, std::string&) {
+            // The series and the queues also count what arrives in a warm-up.
+            design.settings.erase(kWarmup.key);
+            Run run(design);
+            run.advanceTo(kNever);
+            QVERIFY(run.phase() == Run::Phase::Finished);
+            const Result result = run.result();
+            const double ok = at(result, "requests.ok");
+            const double failed = at(result, "requests.failed");
+            QCOMPARE(at(result, "requests.sent"), ok + failed);
+            QCOMPARE(sumOf(*result.find("nodes"), "sent"), ok + failed);
+            QCOMPARE(sumOf(*result.find("failures"), ""), failed);
+            QCOMPARE(sumOf(*result.find("series"), "ok"), ok);
+            QCOMPARE(sumOf(*result.find("series"), "failed"), failed);
+            QCOMPARE(at(result, "sale.free") + at(result, "sale.held") + at(result, "sale.sold"),
+                     at(result, "sale.seats"));
+            for (const Result& node : result.find("nodes")->children()) {
+                if (node.find("dead_lettered") == nullptr) continue;
+                QCOMPARE(at(node, "acked") + at(node, "dead_lettered") + at(node, "depth"), at(node, "published"));
+            }
+        });
+    }
+
+    void aRunIsTheSameAgainAndInUnevenSteps() {
+        forEachDesign([](const Scenario& design, Random& luck, std::string&) {
+            const QString json = jsonOf(runToEnd(design));
+            QCOMPARE(jsonOf(runToEnd(design)), json);
+            Run run(design);
+            while (run.phase() != Run::Phase::Finished)
+                run.advanceTo(run.now() + fromSeconds(luck.exponential(luck.below(2) == 0 ? 0.001 : 0.7)));
+            QCOMPARE(jsonOf(run.result()), json);
+        });
+    }
+
+    void savingThenLoadingIsTheIdentity() {
+        forEachDesign([](const Scenario& design, Random&, std::string&) { verifyReadsBack(design); });
+    }
+
+    void anyTextSurvivesSaving() {
+        forEachSeed([](int, Random& luck, std::string& shown) {
+            Scenario scenario = read(kFleet);
+            for (int i = 0; i < 10; ++i) {
+                scenario.lesson.hints.push_back(awkwardText(luck));
+                scenario.annotations.push_back({.text = awkwardText(luck), .area = {{0, 0}, {1, 1}}});
+            }
+            shown = writeScenario(scenario);
+            verifyReadsBack(scenario);
+        });
+    }
+
+    void renamingANodeLosesNothing() {
+        forEachDesign([](const Scenario& design, Random& luck, std::string& shown) {
+            const std::string original = shown;
+            for (const Node& node : design.nodes) {
+                const NodeId to{node.id.cell, awkwardId(luck)};
+                const bool isInSolution = std::ranges::count(design.lesson.solution.nodes, to, &Node::id) > 0;
+                if (refuseNode(design, to, *node.kind) || isInSolution || QTest::currentTestFailed()) continue;
+                shown = original + "# Renaming " + node.id.text() + " to " + to.text();
+                Scenario renamed = design;
+                renameNode(renamed, node.id, to);
+                QVERIFY(renamed.findNode(to) != nullptr && renamed.findNode(node.id) == nullptr);
+                verifyReadsBack(renamed);
+                Scenario repaired = renamed;
+                QVERIFY(repair(repaired).empty() && repaired == renamed);
+                renameNode(renamed, to, node.id);
+                QVERIFY(renamed == design);
+            }
+        });
+    }
+
+    void aSolutionLeadsToTheDesignThatItWasMadeFrom() {
+        forEachDesign([](Scenario start, Random& luck, std::string& shown) {
+            const Scenario solved = randomVariant(randomVariant(start, luck), luck);
+            shown += "# Solved:\n" + writeScenario(solved);
+            start.lesson.solution = solutionFrom(start, solved);
+            verifyReadsBack(start);
+            QVERIFY(!applySolution(start, Solution(start.lesson.solution)));
+            QCOMPARE(designOf(start), designOf(solved));
+        });
+    }
+
+    void aQuantityIsRefusedOrReadsBack() {
+        fuzz({"20ms", "1,5 s", "1m30s", "2min", "0", "6d23h", "1.000000001s"}, parseDuration, formatDuration);
+        fuzz({"60_000", "6e4", "1,5", "4.125", "1 000 000", "-0.1"}, parseNumber, formatNumber);
+        fuzz({"60_000", "4.1250", "1.000.000"}, parseAmount, formatNumber);
+        fuzz({"60%", "0.6", "99,9 %", "1e-7"}, parseShare, formatShare);
+        const auto parseQuota = [](auto text) { return KindQuota::parse(standardCatalog().kinds.front(), text); };
+        fuzz({"2", "1..3", "1..", "..3"}, parseQuota, std::mem_fn(&KindQuota::rangeText));
+    }
+
+    void aPathOrAnExpectationIsRefusedOrReadsBack() {
+        const std::vector<std::string> paths{"api#2", "shop#3/db#1", "api#2 -> db", "shop#1/api.cores", "sale.seats"};
+        fuzz(paths, MemberPath::parse, std::mem_fn(&MemberPath::text));
+        fuzz(paths, FaultTarget::parse, std::mem_fn(&FaultTarget::text));
+        fuzz(paths, SettingPath::parse, std::mem_fn(&SettingPath::text));
+        fuzz({"latency_ms.p99 < 1.5s", "requests.error_rate<=1%", "curve[0].stable == false"}, Expectation::parse,
+             std::mem_fn(&Expectation::text));
+    }
+
+    void aValueIsRefusedOrReadsBack() {
+        const std::vector<SettingSpec> specs = allSpecs();
+        forEachSeed([&](int, Random& luck, std::string& shown) {
+            for (const SettingSpec& spec : specs) {
+                std::string sample = formatValue(spec, luck.below(2) == 0 ? spec.initial : spec.max);
+                if (spec.type == ValueType::Table) sample = "0-9: shop#1, 42: 3";
+                if (spec.type == ValueType::Mix) sample = anyOf(spec.choices, luck).key;
+                const std::string text = mutated(sample, luck);
+                shown = std::string(spec.key) + ": " + text;
+                const auto value = ifAccepted([&](auto typed) { return parseValue(spec, typed); }, text);
+                if (!value) continue;
+                QVERIFY(readValue(spec, treeOf(spec, *value)) == *value);
+                QVERIFY(spec.type == ValueType::Mix || parseValue(spec, formatValue(spec, *value)) == *value);
+            }
+        });
+    }
+
+    void aDamagedFileIsRefusedOrReadsBack() {
+        int accepted = 0;
+        forEachDesign([&](const Scenario& design, Random& luck, std::string& shown) {
+            const std::string clean = writeScenario(design);
+            for (int i = 0; i < 10 && !QTest::currentTestFailed(); ++i) {
+                shown = mutated(clean, luck);
+                const auto scenario = ifAccepted([](auto text) { return read(text); }, shown);
+                if (!scenario) continue;
+                ++accepted;
+                verifyReadsBack(*scenario);
+            }
+        });
+        QVERIFY(accepted > 0);
+    }
+};
+
+QTEST_APPLESS_MAIN(PropertiesTest)
+#include "properties_test.moc"

@@ -1,0 +1,303 @@
+#include "support/random_designs.h"
+
+#include <algorithm>
+#include <array>
+
+#include "components/catalog.h"
+#include "engine/metrics/report.h"
+#include "engine/model/common_settings.h"
+#include "engine/model/lesson_fields.h"
+#include "engine/model/lesson_runs.h"
+#include "engine/model/repair.h"
+#include "engine/model/value_text.h"
+#include "engine/model/wire_settings.h"
+
+namespace scalelab::test {
+namespace {
+
+/// Makes edits at random, and keeps those that the rules allow.
+class Designer {
+public:
+    Designer(Scenario& scenario, Random& luck) : m_scenario(scenario), m_luck(luck) {}
+
+    void addSource() {
+        const Kind& kind = *std::ranges::find_if(m_scenario.catalog->kinds, &Kind::isSource);
+        Node& node = m_scenario.nodes.emplace_back(Node{{{}, awkwardId(m_luck)}, &kind});
+        node.settings.set(*kind.load, 30);
+    }
+
+    /// Only where a wire can lead to it, or few requests would get anywhere.
+    void grow() {
+        const Node caller = anyOf(m_scenario.nodes, m_luck);
+        const bool isFirstInCell = caller.kind->isContainer();
+        const std::string cell = isFirstInCell ? caller.id.name : oneIn(3) ? "" : caller.id.cell;
+        for (int tries = 0; tries < 20; ++tries) {
+            const Node node{{cell, awkwardId(m_luck)}, &anyOf(m_scenario.catalog->kinds, m_luck)};
+            if (refuseNode(m_scenario, node.id, *node.kind)) continue;
+            m_scenario.nodes.push_back(node);
+            const WireId wire{caller.id, node.id};
+            const bool isCalled = isFirstInCell ? canBeEntry(*node.kind) : !refuseWire(m_scenario, wire);
+            const bool isWanted = isCalled || (!node.kind->wiring.serves && oneIn(8));
+            m_scenario.nodes.pop_back();
+            if (!isWanted) continue;
+            return attempt([&](Scenario& edited) {
+                edited.nodes.push_back(node);
+                if (isCalled && !isFirstInCell) edited.wires.push_back({wire});
+            });
+        }
+    }
+
+    /// Never backwards, since requests that multiply round a loop make no tiny run.
+    void addWire() {
+        const std::size_t to = m_luck.below(m_scenario.nodes.size());
+        const WireId wire{m_scenario.nodes[m_luck.below(to + 1)].id, m_scenario.nodes[to].id};
+        if (refuseWire(m_scenario, wire) || leads(wire.to, wire.from)) return;
+        attempt([&](Scenario& edited) { edited.wires.push_back({wire}); });
+    }
+
+    void removeSomething() {
+        const NodeId id = anyOf(m_scenario.nodes, m_luck).id;
+        if (oneIn(2) && !m_scenario.wires.empty()) {
+            attempt([&](Scenario& edited) { edited.remove({}, {anyOf(m_scenario.wires, m_luck).id}); });
+        } else if (id != m_scenario.nodes.front().id) {
+            attempt([&](Scenario& edited) { edited.remove({id}, {}); });
+        }
+    }
+
+    void changeSetting() {
+        const Tweak tweak = anyTweak();
+        attempt([&](Scenario& edited) { tweak.variable.setIn(edited, tweak.value); });
+    }
+
+    void addTimeline() {
+        Scenario inForce = m_scenario;
+        for (Instant at = kStart; at < kStart + 4s; at += m_luck.below(4) * 250ms) {
+            const Action action = anyAction();
+            if (!refuseOrApply(inForce, action)) m_scenario.timeline.push_back({at, action});
+        }
+    }
+
+    void decorate() {
+        m_scenario.settings.set(kTitle, awkwardText(m_luck)).set(kDescription, awkwardText(m_luck));
+        m_scenario.expectations = anyExpectations(m_scenario);
+        for (Node& node : m_scenario.nodes) {
+            if (oneIn(3)) node.label = awkwardText(m_luck);
+            if (oneIn(2)) node.position = anyArea().corner;
+        }
+        while (oneIn(2)) {
+            const auto sort = oneIn(2) ? Annotation::Sort::Frame : Annotation::Sort::Note;
+            m_scenario.annotations.push_back({sort, awkwardText(m_luck), anyArea()});
+        }
+        while (oneIn(2)) m_scenario.views[1 + static_cast<int>(m_luck.below(kMostViews))] = anyArea();
+        m_scenario.sortAsSaved();
+    }
+
+    void addLesson() {
+        Lesson lesson{.fields = anyFields(lessonFields()), .goals = anyExpectations(m_scenario)};
+        while (lesson.steps.size() < 3 && !oneIn(3)) lesson.steps.push_back(anyStep());
+        if (oneIn(2)) lesson.lockedNodes = {anyOf(m_scenario.nodes, m_luck).id, m_scenario.domainOwner()};
+        if (oneIn(2)) lesson.lockedSettings = {anyTweak().variable};
+        if (oneIn(2)) lesson.quotas = {{&anyOf(m_scenario.catalog->kinds, m_luck), 1, oneIn(2) ? 3 : KindQuota::kAny}};
+        while (oneIn(2)) lesson.hints.push_back(awkwardText(m_luck));
+        lesson.solution = solutionFrom(m_scenario, randomVariant(m_scenario, m_luck));
+        lesson.solution.text = awkwardText(m_luck);
+        m_scenario.lesson = lesson;
+        m_scenario.lesson.solution.expectations = anyExpectations(runOfSolution(m_scenario));
+    }
+
+private:
+    bool oneIn(std::size_t count) { return m_luck.below(count) == 0; }
+
+    void attempt(const auto& edit) {
+        Scenario edited = m_scenario;
+        edit(edited);
+        repair(edited);
+        if (!refuseSettings(edited)) m_scenario = std::move(edited);
+    }
+
+    bool leads(const NodeId& from, const NodeId& to) const {
+        return from == to || from.contains(to) || std::ranges::any_of(m_scenario.wires, [&](const Wire& wire) {
+                   return (wire.id.from == from || from.contains(wire.id.from)) && leads(wire.id.to, to);
+               });
+    }
+
+    Value anyValue(const SettingSpec& spec, const NodeId& owner) {
+        const auto within = [&]<class T>(T number) {
+            return Value(std::clamp(number, std::get<T>(spec.min), std::get<T>(spec.max)));
+        };
+        const Node& node = anyOf(m_scenario.nodes, m_luck);
+        switch (spec.type) {
+            case ValueType::Flag: return toValue(oneIn(2));
+            case ValueType::Choice: return ChoiceIndex(m_luck.below(spec.choices.size()));
+            case ValueType::Choices: return ChoiceSet{1 + m_luck.below((1U << spec.choices.size()) - 1)};
+            case ValueType::Count: return within(std::int64_t{m_luck.below(5)});
+            case ValueType::Share: return within(oneIn(2) ? m_luck.uniform() : m_luck.below(5) / 4.0);
+            case ValueType::Number: return within(m_luck.below(24) / 8.0);
+            case ValueType::Rate: return within(40 * m_luck.uniform());
+            case ValueType::Duration:
+                if (!spec.noneWord.empty() && oneIn(4)) return {};
+                return within(anyOf(std::array<Duration, 4>{50ms, 123'456'789ns, 1s, 2500ms}, m_luck));
+            case ValueType::Mix: {
+                Mix mix;
+                for (int i = 0; i < 4; ++i) mix.weights[m_luck.below(spec.choices.size())] += 0.25;
+                return mix;
+            }
+            case ValueType::InnerNode:
+                for (const Node& inner : m_scenario.nodes) {
+                    if (owner.contains(inner.id) && canBeEntry(*inner.kind)) return inner.id.name;
+                }
+                return spec.initial;
+            case ValueType::Table:
+                // A row of a table ends at these.
+                if (!node.kind->isContainer() || node.id.name.find_first_of(",;") != std::string::npos)
+                    return parseValue(spec, "0: 1");
+                return parseValue(spec, "0: " + node.id.name + "#1");
+            case ValueType::Text:
+            case ValueType::Paragraph: break;
+        }
+        return awkwardText(m_luck);
+    }
+
+    Settings anyFields(const std::vector<SettingSpec>& specs) {
+        Settings fields;
+        for (const SettingSpec& spec : specs) {
+            if (oneIn(2)) fields.set(spec.key, anyValue(spec, {}));
+        }
+        return fields;
+    }
+
+    Variable anyVariable() {
+        if (oneIn(4) && !m_scenario.wires.empty())
+            return {anyOf(m_scenario.wires, m_luck).id, anyOf(wireSettings(), m_luck).key};
+        if (oneIn(12)) {
+            const SettingSpec& spec = anyOf(m_scenario.catalog->domain.settings, m_luck);
+            return Variable({m_scenario.domainOwner(), std::string(spec.key)});
+        }
+        if (oneIn(20)) return Variable(SettingPath{{}, std::string(oneIn(2) ? kChaos.key : kChaosFaults.key)});
+        const Node& node = anyOf(m_scenario.nodes, m_luck);
+        const bool isSize = node.kind->size != nullptr && oneIn(4);
+        SettingPath path{node.id, std::string(isSize ? node.kind->size->key : anyOf(node.kind->settings, m_luck).key)};
+        const Node* cell = node.id.isInner() ? m_scenario.findNode(node.id.enclosingCell()) : nullptr;
+        if (std::ranges::count(node.kind->settingsOfOneCopy, path.key) > 0) cell = &node;
+        if (cell != nullptr && oneIn(2)) path.cellNumber = 1 + m_luck.below(static_cast<std::size_t>(cell->size()));
+        return Variable(path);
+    }
+
+    Tweak anyTweak() {
+        const Variable variable = anyVariable();
+        return {variable, anyValue(variable.specIn(m_scenario), variable.owner())};
+    }
+
+    /// It may be one that the rules refuse.
+    Action anyAction() {
+        const Node& node = anyOf(m_scenario.nodes, m_luck);
+        MemberPath members{node.id};
+        if (node.id.isInner() && oneIn(2)) members.cellNumber = 1;
+        if (oneIn(2)) members.number = 1 + m_luck.below(2);
+        const auto length = oneIn(6) ? std::nullopt : std::optional<Duration>((1 + m_luck.below(2000)) * 1ms);
+        const Domain& domain = m_scenario.catalog->domain;
+        if (oneIn(3)) {
+            const Tweak tweak = anyTweak();
+            if (const SettingPath* path = tweak.variable.path()) return ChangeSetting{*path, tweak.value};
+            const WireId wire = *tweak.variable.wire();
+            return Fault::typical(anyOf(kNetworkFaults, m_luck), {MemberPath{wire.from}, MemberPath{wire.to}}, length);
+        }
+        if (oneIn(10)) return Recover{oneIn(2) ? members : FaultTarget()};
+        if (oneIn(20)) return DomainAction{std::string(anyOf(domain.actions, m_luck).key)};
+        if (oneIn(20)) return Fault::typical(oneIn(2) ? FaultKind::Poison : FaultKind::ZoneOutage, {}, length);
+        if (!node.kind->actions.empty() && oneIn(3))
+            return NodeAction{std::string(anyOf(node.kind->actions, m_luck).key), members};
+        Fault fault = Fault::typical(anyOf(node.kind->faults, m_luck), members, length);
+        if (const SettingSpec* detail = detailOf(fault.kind)) fault.setDetail(anyValue(*detail, {}));
+        return fault;
+    }
+
+    /// Each is a walk down the result of `run`, mostly through the groups that are keyed by nodes.
+    std::vector<Expectation> anyExpectations(const Scenario& run) {
+        std::vector<Expectation> lines;
+        const Result shape = resultShape(run);
+        while (lines.size() < 4 && !oneIn(4)) {
+            std::string path =
+                anyOf(std::array{"nodes", "nodes", "series[0].replicas", "diagnosis.sizing", "requests"}, m_luck);
+            const Result* at = shape.find(path);
+            while (!at->children().empty()) {
+                const std::size_t child = m_luck.below(at->children().size());
+                path += at->shape() == Result::Shape::List ? "[0]" : '.' + at->keys()[child];
+                at = &at->children()[child];
+            }
+            if (at->shape() == Result::Shape::Leaf)
+                lines.push_back(Expectation::parse(path + anyOf(std::array{" >= 0", "<5%", " == 1,5"}, m_luck)));
+        }
+        return lines;
+    }
+
+    LessonStep anyStep() {
+        LessonStep step{.fields = anyFields(stepFields())};
+        while (refuseChoices(step)) step.choices.push_back(awkwardText(m_luck));
+        if (oneIn(2)) step.focus = {anyOf(m_scenario.nodes, m_luck).id};
+        const Tweak tweak = anyTweak();
+        Scenario tweaked = m_scenario;
+        tweak.variable.setIn(tweaked, tweak.value);
+        if (!refuseSettings(tweaked)) step.tweaks = {tweak};
+        step.expectations = anyExpectations(runOfStep(m_scenario, step));
+        return step;
+    }
+
+    Area anyArea() {
+        const auto any = [&] { return oneIn(2) ? 1 + m_luck.below(4000) / 8.0 : 1 + 900 * m_luck.uniform(); };
+        return {{any() - 200, any() - 200}, {any(), any()}};
+    }
+
+    Scenario& m_scenario;
+    Random& m_luck;
+};
+
+}  // namespace
+
+std::string awkwardId(Random& luck) {
+    static const std::vector<std::string> kIds{
+        "api",  "db",   "API",   "fãs",      "null",   "~",        "true", "12",     "- x",  "a: b", "it's",
+        "\"q",  "a, b", "{x}",   "*star",    "&and",   "a-",       "?",    "my api", "日本", "%",    "!tag",
+        "kind", "x_ms", "notes", "replicas", "sizing", "received", "busy", "---",    "|",    "a\\b", "x:"};
+    // A few are drawn often, so that inner ids hide outer ones.
+    return kIds[luck.below(luck.below(3) == 0 ? 3 : kIds.size())];
+}
+
+std::string awkwardText(Random& luck) {
+    static const std::vector<std::string> kParts{
+        "Sessão", "null",   "<<",     "- x",  "a: b", "\n", "\n", " ", "\t",  "\"",  "'",    "#",
+        " #",     "1,5s",   "\\",     "---",  "...",  "[",  "}",  "?", ":",   "~",   "\r\n", "\u00A0",
+        "\u2028", "\u0085", "\uFEFF", "\x01", "🎟", "|",  "%",  "`", "{n}", "two", "&",    "lines\n"};
+    std::string text;
+    for (std::uint32_t parts = luck.below(5); parts > 0; --parts) text += anyOf(kParts, luck);
+    return text;
+}
+
+Scenario randomVariant(const Scenario& start, Random& luck) {
+    Scenario variant = start;
+    variant.lesson = {};
+    Designer designer(variant, luck);
+    while (luck.below(2) == 0) designer.removeSomething();
+    while (luck.below(2) == 0) designer.grow();
+    designer.addWire();
+    while (luck.below(6) != 0) designer.changeSetting();
+    return variant;
+}
+
+Scenario randomDesign(std::uint64_t seed) {
+    Random luck(RandomKey(seed) / "design");
+    Scenario scenario(standardCatalog());
+    scenario.settings.set(kSeed, luck.below(1000)).set(kDuration, 5s).set(kWarmup, luck.below(2) * 1500ms);
+    scenario.apply({{scenario.domainOwner(), "seats"}, toValue(60)});
+    Designer designer(scenario, luck);
+    designer.addSource();
+    for (std::uint32_t i = 2 + luck.below(14); i > 0; --i) designer.grow();
+    for (std::size_t i = 0; i < 2 * scenario.nodes.size(); ++i) designer.addWire();
+    for (std::size_t i = 0; i < 4 * scenario.nodes.size(); ++i) designer.changeSetting();
+    designer.addTimeline();
+    designer.decorate();
+    if (luck.below(4) != 0) designer.addLesson();
+    return scenario;
+}
+
+}  // namespace scalelab::test
