@@ -2,10 +2,15 @@ set(CMAKE_AUTOMOC ON)
 scalelab_layer(app <QtWidgets> <engine/runtime/snapshot.h>)
 target_link_libraries(scalelab_app
     PUBLIC scalelab_canvas scalelab_components Qt6::Charts
-    PRIVATE CLI11::CLI11 Qt6::Concurrent Qt6::Svg)
+    PRIVATE CLI11::CLI11 Qt6::Concurrent Qt6::Network Qt6::Svg nlohmann_json::nlohmann_json)
 
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.yaml)
 qt_add_resources(scalelab_app lessons PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${lessons})
+qt_add_resources(scalelab_app pages PREFIX / BASE ../resources FILES ../resources/seat_page.html)
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+qt_add_lrelease(scalelab_app TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(scalelab_app translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 add_executable(scalelab main.cpp)
 target_link_libraries(scalelab PRIVATE scalelab_app)

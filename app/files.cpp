@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <filesystem>
 #include "components/catalog.h"
+#include "components/course/course_import.h"
 #include "components/data/sql_console.h"
 #include "engine/yaml/scenario_reader.h"
 #include "engine/yaml/scenario_writer.h"
@@ -26,10 +27,22 @@ QByteArray readFile(const QString& path, qint64 mostBytes) {
     return file.read(mostBytes);
 }
 
+std::string readScenarioBytes(const QString& path) {
+    return readFile(path, kMaxFileBytes + 1).toStdString();
+}
+
+ScenarioFile openScenario(const QString& path, const std::vector<std::string>& overrides) {
+    const std::string bytes = readScenarioBytes(path);
+    const std::string source = path.toStdString();
+    if (!isCourseExport(bytes)) return {readScenario(standardCatalog(), bytes, source, overrides), path, bytes};
+    auto [scenario, report] = importCourse(bytes, source);
+    if (!overrides.empty())
+        scenario = readScenario(standardCatalog(), writeScenario(scenario), source + " (as YAML)", overrides);
+    return {std::move(scenario), path, bytes, std::move(report)};
+}
+
 Scenario loadScenario(const QString& path, const std::vector<std::string>& overrides) {
-    // One byte more than the limit is enough for the reader to refuse it.
-    return readScenario(standardCatalog(), readFile(path, kMaxFileBytes + 1).toStdString(), path.toStdString(),
-                        overrides);
+    return openScenario(path, overrides).scenario;
 }
 
 QString formatOf(const QString& path, const QStringList& formats) {
@@ -47,7 +60,8 @@ QString formatOf(const QString& path, const QStringList& formats) {
 
 void writeAtomically(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+    // Qt 6.4's commit does not notice a full disk in its own flush, and would put a cut-off file in place.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
         fail(SL_TEXT("cannot be written: {reason}"), path, file);
     }
 }

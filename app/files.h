@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <QStringList>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,10 +13,20 @@
 namespace scalelab {
 
 inline const QStringList kScenarioFormats{"yaml", "yml"};
-inline constexpr const char* kLessonFolder = ":/scenarios";
-inline constexpr const char* kOpeningLesson = ":/scenarios/scale-out.yaml";
 
+struct ScenarioFile {
+    Scenario scenario;
+    /// Empty if it has never been saved.
+    QString path{};
+    std::string bytes{};
+    /// Only if the file is an export of the course's playground.
+    std::optional<std::vector<Message>> importReport{};
+};
+
+ScenarioFile openScenario(const QString& path, const std::vector<std::string>& overrides = {});
 Scenario loadScenario(const QString& path, const std::vector<std::string>& overrides = {});
+/// Enough of the file for the reader to refuse it, if it is too large.
+std::string readScenarioBytes(const QString& path);
 
 QByteArray readFile(const QString& path, qint64 mostBytes);
 /// The ending of `path`, which must be one of `formats`, in a folder that exists.

@@ -3,114 +3,105 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QMouseEvent>
-#include <QScrollBar>
 #include <QToolTip>
 #include <algorithm>
-#include <cmath>
 
 #include "canvas/display.h"
 #include "canvas/fault_menu.h"
+#include "canvas/inline_editor.h"
 #include "canvas/theme.h"
 #include "canvas/wire_item.h"
-#include "canvas/wrapping.h"
 #include "engine/model/layout.h"
 #include "engine/text/names.h"
 
 namespace scalelab {
 namespace {
 
-constexpr double kSmallestZoom = 0.03;
-constexpr double kLargestZoom = 4;
-constexpr double kLargestFit = 1.5;
+Selection selectionOf(const QGraphicsItem& item) {
+    if (const auto* node = qgraphicsitem_cast<const NodeItem*>(&item)) return {{node->id()}, {}};
+    if (const auto* wire = qgraphicsitem_cast<const WireItem*>(&item)) return {{}, {wire->id()}};
+    return {{}, {}, {static_cast<const AnnotationItem&>(item).place()}};
+}
 
 }  // namespace
 
-CanvasView::CanvasView(Document& document, QWidget* parent) : QGraphicsView(parent), m_document(document) {
-    setScene(&m_scene);
+CanvasView::CanvasView(Document& document, QWidget* parent) : Viewport(parent), m_document(document) {
     setAccessibleName(tr("Canvas"));
-    setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    setViewportUpdateMode(FullViewportUpdate);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setTransformationAnchor(NoAnchor);
-    setBackgroundBrush(theme::kPaper);
-    setFrameShape(NoFrame);
     setAcceptDrops(true);
     viewport()->setMouseTracking(true);
+    connect(&m_scene, &DesignScene::aboutToRebuild, this, &CanvasView::endGesture);
     connect(&document, &Document::aboutToChange, this, &CanvasView::endGesture);
     connect(&document, &Document::aboutToBeReplaced, this, [this] {
         endGesture();
         m_scene.select({});
     });
+    connect(&m_scene, &DesignScene::selected, this, &CanvasView::announce);
+    connect(&m_editor, &Editor::objected, this, &CanvasView::objected);
+    connect(&m_editor, &Editor::spread, this, qOverload<>(&Viewport::fit));
+    connect(&m_editor, &Editor::textWanted, this, &CanvasView::editText);
 }
 
 CanvasView::~CanvasView() = default;
 
-void CanvasView::showDesign(const Scenario& scenario, const std::optional<MemberPath>& openCell) {
-    const QRectF before = m_scene.contentRect();
-    m_scene.showDesign(scenario, openCell);
-    const QRectF visible = mapToScene(viewport()->rect()).boundingRect();
-    if (m_keepsFitted && m_scene.contentRect() != before && !visible.contains(m_scene.contentRect())) fit();
+// A screen reader hears of the selection as the canvas's description.
+void CanvasView::announce(const Selection& selection) {
+    QStringList parts;
+    for (const NodeId& id : selection.nodes) {
+        const NodeItem& item = *m_scene.nodeItem(id);
+        parts << QStringList{item.name(), display(item.node().kind->title), item.loadText()}.join(", ");
+    }
+    for (const WireId& id : selection.wires) parts << toQt(id.text());
+    for (const std::size_t place : selection.annotations)
+        parts << displayProse(m_scene.annotationItems()[place]->annotation().text);
+    setAccessibleDescription(parts.join("; "));
+    for (InlineEditor* field : findChildren<InlineEditor*>()) field->abandon();
 }
 
-void CanvasView::addBelow(const Kind& kind) {
-    const QRectF content = m_scene.contentRect();
-    add(kind, {{}, {content.left(), content.isEmpty() ? 0 : content.bottom() + 40}});
-    fit();
+void CanvasView::editText() {
+    const Selection selection = m_scene.selection();
+    if (selection.size() != 1 || !selection.wires.empty())
+        return emit objected(tr("Select one node, note or frame first."));
+    const NodeItem* node = selection.nodes.empty() ? nullptr : m_scene.nodeItem(selection.nodes.front());
+    const AnnotationItem* annotation =
+        node != nullptr ? nullptr : m_scene.annotationItems()[selection.annotations.front()];
+    const QRectF area = node != nullptr ? QRectF(node->pos(), QSizeF(kNodeExtent.width, 40)) : annotation->textArea();
+    bringIntoSight(area);
+    new InlineEditor(*this, mapFromScene(area).boundingRect(),
+                     node != nullptr ? node->name() : toQt(annotation->annotation().text),
+                     [this](const QString& text) { m_editor.setText(text); });
 }
 
-void CanvasView::add(const Kind& kind, const Place& place) {
-    const NodeId id = freeId(m_document.scenario(), place.cell, std::string(kind.shortName));
-    if (apply(Edits::addNode(id, kind, place.position))) m_scene.select({{id}, {}});
-    setFocus();
+void CanvasView::offerActions() {
+    const QList<QGraphicsItem*> selected = m_scene.selectedItems();
+    const QRectF area = selected.isEmpty() ? inSight() : m_scene.rectOf(m_scene.selection());
+    showMenu(selected.value(0), selected.isEmpty() ? area.center() : area.topLeft() + QPointF(60, 30), true);
 }
 
-bool CanvasView::apply(const Edit& edit) {
-    const Refusal refusal = m_document.edit(edit);
-    if (refusal) emit objected(display(*refusal));
-    return !refusal;
+void CanvasView::offerCallees() {
+    const Selection selection = m_scene.selection();
+    if (selection.size() != 1 || !selection.annotations.empty())
+        return emit objected(tr("Select the caller, or a wire, first."));
+    const std::optional<WireId> replaced =
+        selection.wires.empty() ? std::nullopt : std::optional(selection.wires.front());
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Node& callee : m_document.scenario().nodes) {
+        const WireId wire{replaced ? replaced->from : selection.nodes.front(), callee.id};
+        if (refuseWire(m_document.scenario(), wire)) continue;
+        menu->addAction(theme::icon(callee.kind->key, theme::kAccent), toQt(wire.text()).replace('&', "&&"), this,
+                        [=, this] {
+                            if (m_editor.apply(replaced ? Edits::reattach(*replaced, wire) : Edits::addWire(wire)))
+                                m_scene.select({{}, {wire}});
+                        });
+    }
+    if (menu->isEmpty()) menu->addAction(tr("There is nothing more that it could call"))->setEnabled(false);
+    menu->popup(viewport()->mapToGlobal(mapFromScene(m_scene.rectOf(selection).topRight())));
+    menu->setActiveAction(menu->actions().front());
 }
 
-void CanvasView::deleteSelection() {
-    apply(Edits::remove(m_scene.selection()));
-}
-
-void CanvasView::wrapSelection() {
-    const Scenario& scenario = m_document.scenario();
-    const NodeId cell = freeId(scenario, {}, std::string(containerKind(*scenario.catalog).shortName));
-    if (!apply(Edits::wrap(m_scene.selection().nodes, cell))) return;
-    m_scene.select({{cell}, {}});
-    fit();
-    emit wrapped();
-}
-
-void CanvasView::fit() {
-    m_keepsFitted = true;
-    const QRectF content = m_scene.contentRect().adjusted(-36, -36, 36, 36);
-    const double fitting = std::min(viewport()->width() / content.width(), viewport()->height() / content.height());
-    const double zoom = m_scene.nodeItems().empty() ? 0.8 : std::clamp(fitting, kSmallestZoom, kLargestFit);
-    setTransform(QTransform::fromScale(zoom, zoom));
-    centerOn(content.center());
-}
-
-void CanvasView::zoomBy(double factor) {
-    zoomAbout(viewport()->rect().center(), factor);
-}
-
-void CanvasView::zoomAbout(QPoint pixel, double factor) {
-    const QPointF anchor = mapToScene(pixel);
-    const double zoom = std::clamp(transform().m11() * factor, kSmallestZoom, kLargestZoom);
-    setTransform(QTransform::fromScale(zoom, zoom));
-    panBy(anchor - mapToScene(pixel));
-    m_keepsFitted = false;
-}
-
-void CanvasView::panBy(QPointF sceneOffset) {
-    const QPoint pixels = (sceneOffset * transform().m11()).toPoint();
-    if (pixels.isNull()) return;
-    m_keepsFitted = false;
-    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + pixels.x());
-    verticalScrollBar()->setValue(verticalScrollBar()->value() + pixels.y());
+std::optional<QPointF> CanvasView::freePoint() const {
+    const QPointF point = mapToScene(viewport()->mapFromGlobal(QCursor::pos()));
+    return viewport()->underMouse() && m_scene.itemUnder(point) == nullptr ? std::optional(point) : std::nullopt;
 }
 
 void CanvasView::mousePressEvent(QMouseEvent* event) {
@@ -118,16 +109,42 @@ void CanvasView::mousePressEvent(QMouseEvent* event) {
     const QPointF point = mapToScene(event->pos());
     const bool toggles = event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     if (event->button() == Qt::LeftButton) {
-        if (pressDot(point)) return;
+        if (pressHandle(point) || pressDot(point)) return;
         if (QGraphicsItem* item = m_scene.itemUnder(point)) return pressItem(*item, point, toggles);
         if (!toggles) m_scene.select({});
     }
-    m_gesture = makePanGesture(*this, point);
+    const bool pans =
+        event->button() == Qt::MiddleButton || m_isPresenting || event->modifiers().testFlag(Qt::AltModifier);
+    m_gesture = pans ? makePanGesture(*this, point) : makeBandGesture(m_scene, point, m_scene.selection());
+}
+
+void CanvasView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const QPointF point = mapToScene(event->pos());
+    const QGraphicsItem* item = m_scene.itemUnder(point);
+    const auto* node = qgraphicsitem_cast<const NodeItem*>(item);
+    const bool isOnText = node != nullptr ? node->partAt(point) == NodeItem::Part::Body && !node->memberAt(point)
+                                          : qgraphicsitem_cast<const AnnotationItem*>(item) != nullptr;
+    if (isOnText && item->isSelected() && !m_isPresenting) return editText();
+    mousePressEvent(event);
+}
+
+bool CanvasView::pressHandle(QPointF point) {
+    constexpr double kReach = 12;
+    for (const WireId& id : m_scene.selection().wires) {
+        for (const bool isAtCaller : {false, true}) {
+            if (QLineF(m_scene.wireItem(id)->handle(isAtCaller), point).length() > kReach) continue;
+            m_gesture = makeWireGesture(m_scene, m_document, *m_scene.nodeItem(isAtCaller ? id.to : id.from),
+                                        isAtCaller ? NodeItem::Part::InPort : NodeItem::Part::OutPort, id);
+            return true;
+        }
+    }
+    return false;
 }
 
 void CanvasView::pressItem(QGraphicsItem& item, QPointF point, bool toggles) {
     using enum NodeItem::Part;
     const auto* node = qgraphicsitem_cast<NodeItem*>(&item);
+    auto* annotation = qgraphicsitem_cast<AnnotationItem*>(&item);
     const NodeItem::Part part = node != nullptr ? node->partAt(point) : Body;
     if (part == InPort || part == OutPort) {
         m_gesture = makeWireGesture(m_scene, m_document, *node, part);
@@ -139,11 +156,11 @@ void CanvasView::pressItem(QGraphicsItem& item, QPointF point, bool toggles) {
         emit openRequested(cell != m_scene.openCell() ? cell : std::nullopt);
     } else if (toggles) {
         item.setSelected(!item.isSelected());
-    } else if (node == nullptr) {
-        m_scene.select({{}, {static_cast<WireItem&>(item).id()}});
+    } else if (annotation != nullptr && item.isSelected() && annotation->isOnGrip(point)) {
+        m_gesture = makeResizeGesture(*annotation, point);
     } else {
-        if (!item.isSelected()) m_scene.select({{node->id()}, {}});
-        m_gesture = makeMoveGesture(m_scene, point);
+        if (!item.isSelected() || item.type() == WireItem::Type) m_scene.select(selectionOf(item));
+        if (item.type() != WireItem::Type && !m_isPresenting) m_gesture = makeMoveGesture(m_scene, m_document, point);
     }
 }
 
@@ -167,7 +184,7 @@ void CanvasView::mouseReleaseEvent(QMouseEvent* event) {
     if (!m_gesture) return;
     const std::optional<Edit> edit = m_gesture->finish(mapToScene(event->pos()));
     endGesture();
-    if (edit) apply(*edit);
+    if (edit) m_editor.apply(*edit);
 }
 
 // Dots crowd the wires, so a click on the line itself is for the wire.
@@ -191,53 +208,63 @@ void CanvasView::endGesture() {
 }
 
 void CanvasView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Escape) return QGraphicsView::keyPressEvent(event);
+    static const std::map<int, QPointF> kDirections{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    if (const auto arrow = kDirections.find(event->key()); arrow != kDirections.end()) {
+        const QPointF way = arrow->second;
+        if (event->modifiers().testFlag(Qt::AltModifier)) return panBy(way * inSight().height() / 6);
+        if (event->modifiers().testFlag(Qt::ControlModifier)) return m_editor.nudge(way * kGrid);
+        m_editor.selectTowards(way, event->modifiers().testFlag(Qt::ShiftModifier));
+        return bringIntoSight(m_scene.rectOf(m_scene.selection()));
+    }
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) return emit inspectRequested();
+    if (event->key() != Qt::Key_Escape) return event->ignore();
     if (m_gesture) return endGesture();
-    if (m_scene.openCell()) {
-        emit openRequested(std::nullopt);
-    } else {
-        m_scene.select({});
-    }
-}
-
-// A wheel zooms. A trackpad, which reports pixels or sideways movement, pans unless Ctrl is held.
-void CanvasView::wheelEvent(QWheelEvent* event) {
-    const bool isTrackpad = event->phase() != Qt::NoScrollPhase || event->angleDelta().x() != 0 ||
-                            event->deviceType() == QInputDevice::DeviceType::TouchPad;
-    if (isTrackpad && !event->modifiers().testFlag(Qt::ControlModifier)) {
-        const QPointF pixels =
-            event->pixelDelta().isNull() ? QPointF(event->angleDelta()) / 2 : QPointF(event->pixelDelta());
-        return panBy(-pixels / transform().m11());
-    }
-    zoomAbout(event->position().toPoint(), std::pow(1.15, event->angleDelta().y() / 120.0));
+    if (m_scene.openCell()) return emit openRequested(std::nullopt);
+    if (m_scene.selection().isEmpty()) return event->ignore();
+    m_scene.select({});
 }
 
 void CanvasView::contextMenuEvent(QContextMenuEvent* event) {
+    if (event->reason() == QContextMenuEvent::Keyboard) return offerActions();
     const QPointF point = mapToScene(event->pos());
-    QGraphicsItem* item = m_scene.itemUnder(point);
-    if (m_gesture || m_scene.nodeItems().empty()) return;
+    showMenu(m_scene.itemUnder(point), point, false);
+}
+
+void CanvasView::showMenu(QGraphicsItem* item, QPointF point, bool listsMembers) {
+    if (m_gesture || (m_scene.nodeItems().empty() && item == nullptr)) return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const Perform perform = [this](const Action& action) { emit actionRequested(action); };
+    const auto addEdit = [&](const QIcon& icon, const QString& text, const auto& work) {
+        menu->addAction(icon, text, this, [this, work, alone = selectionOf(*item), isPart = item->isSelected()] {
+            if (!isPart) m_scene.select(alone);
+            work();
+        });
+    };
     if (item == nullptr) {
         addFaultActions(*menu, m_scene, perform);
-        return menu->popup(event->globalPos());
-    }
-
-    Selection doomed;
-    if (const auto* node = qgraphicsitem_cast<NodeItem*>(item)) {
-        doomed.nodes.push_back(node->id());
+    } else if (const auto* wire = qgraphicsitem_cast<WireItem*>(item)) {
+        addFaultActions(*menu, *wire, m_scene.openCell(), perform);
+    } else if (const auto* node = qgraphicsitem_cast<NodeItem*>(item)) {
+        if (listsMembers)
+            addMemberMenus(*menu, *node, perform, [this](const MemberPath& cell) { emit openRequested(cell); });
         addFaultActions(*menu, *node, point, perform);
-        if (!node->id().isInner() && node->node().kind->fitsInCell) {
-            if (!node->isSelected()) m_scene.select(doomed);
-            menu->addAction(theme::icon("cell"), tr("Wrap in cell"), this, &CanvasView::wrapSelection);
-        }
-    } else {
-        doomed.wires.push_back(static_cast<WireItem*>(item)->id());
-        addFaultActions(*menu, *static_cast<WireItem*>(item), m_scene.openCell(), perform);
+        if (!node->id().isInner() && node->node().kind->fitsInCell)
+            addEdit(theme::icon("cell"), tr("Wrap in cell"), [this] { m_editor.wrapSelection(); });
     }
-    menu->addAction(theme::icon("clear"), tr("Delete"), this, [this, doomed] { apply(Edits::remove(doomed)); });
-    menu->popup(event->globalPos());
+    if (item != nullptr && item->type() != WireItem::Type) {
+        addEdit({}, tr("Rename"), [this] { editText(); });
+        addEdit({}, tr("Duplicate"), [this] { m_editor.duplicate(); });
+    }
+    if (item != nullptr) addEdit(theme::icon("clear"), tr("Delete"), [this] { m_editor.removeSelection(); });
+    menu->popup(viewport()->mapToGlobal(mapFromScene(point)));
+    if (listsMembers) menu->setActiveAction(menu->actions().front());
+}
+
+const WireItem* CanvasView::wireToSplice(const Kind& kind, QPointF point) const {
+    const WireItem* wire = m_scene.wireThrough(QRectF(point, point).adjusted(-30, -30, 30, 30));
+    return wire != nullptr && m_editor.wouldSplice(kind, m_scene.placeForNew(kind, point), wire->id()) ? wire : nullptr;
 }
 
 const Kind* CanvasView::draggedKind(const QDropEvent& event) const {
@@ -252,26 +279,25 @@ void CanvasView::dragMoveEvent(QDragMoveEvent* event) {
     const Kind* kind = draggedKind(*event);
     event->setAccepted(kind != nullptr);
     if (kind == nullptr) return;
-    const NodeItem* cell = m_scene.cellUnder(mapToScene(event->position().toPoint()));
-    m_scene.hint(cell, kind->fitsInCell ? NodeItem::Hint::Accepts : NodeItem::Hint::Refuses);
+    const QPointF point = mapToScene(event->position().toPoint());
+    m_scene.hint(wireToSplice(*kind, point));
+    m_scene.hint(m_scene.cellUnder(point), kind->fitsInCell ? NodeItem::Hint::Accepts : NodeItem::Hint::Refuses);
 }
 
 void CanvasView::dragLeaveEvent(QDragLeaveEvent*) {
     m_scene.hint(nullptr, NodeItem::Hint::None);
+    m_scene.hint(nullptr);
 }
 
 void CanvasView::dropEvent(QDropEvent* event) {
-    m_scene.hint(nullptr, NodeItem::Hint::None);
+    dragLeaveEvent(nullptr);
     const Kind* kind = draggedKind(*event);
     if (kind == nullptr) return;
     event->acceptProposedAction();
     const QPointF point = mapToScene(event->position().toPoint());
-    add(*kind, m_scene.placeForNew(*kind, point));
-}
-
-void CanvasView::resizeEvent(QResizeEvent* event) {
-    QGraphicsView::resizeEvent(event);
-    if (m_keepsFitted) fit();
+    const WireItem* wire = wireToSplice(*kind, point);
+    m_editor.add(*kind, m_scene.placeForNew(*kind, point), wire != nullptr ? std::optional(wire->id()) : std::nullopt);
+    setFocus();
 }
 
 bool CanvasView::viewportEvent(QEvent* event) {
@@ -284,19 +310,8 @@ bool CanvasView::viewportEvent(QEvent* event) {
 }
 
 void CanvasView::drawForeground(QPainter* painter, const QRectF& rect) {
-    QGraphicsView::drawForeground(painter, rect);
     if (m_gesture) m_gesture->paint(*painter);
-    painter->resetTransform();
-    QStringList zones;
-    for (const int zone : m_scene.zonesDown()) zones << tr("Zone %1 is down").arg(zone);
-    painter->setFont(theme::font(20, QFont::Bold));
-    painter->setPen(theme::kDanger);
-    painter->drawText(viewport()->rect().adjusted(14, 8, 0, 0), Qt::AlignLeft | Qt::AlignTop, zones.join('\n'));
-    if (!m_scene.nodeItems().empty()) return;
-    painter->setFont(theme::font(20));
-    painter->setPen(theme::kMuted);
-    painter->drawText(viewport()->rect(), Qt::AlignCenter,
-                      tr("Drag Fans and an App here from the palette,\nthen drag from one's port to the other."));
+    Viewport::drawForeground(painter, rect);
 }
 
 }  // namespace scalelab

@@ -1,41 +1,38 @@
 #pragma once
 
-#include <QGraphicsView>
-
+#include "canvas/editor.h"
 #include "canvas/gestures.h"
+#include "canvas/viewport.h"
 
 namespace scalelab {
 
 /// The type of a drag whose data is the key of a kind.
 inline constexpr const char* kKindMimeType = "application/x-scalelab-kind";
 
-/// Turns the mouse and drops into edits of a document, and into requests to act on its run.
-class CanvasView final : public QGraphicsView {
+/// Turns the mouse, the keys and drops into edits of a document, and into requests to act on its run.
+class CanvasView final : public Viewport {
     Q_OBJECT
 
 public:
     explicit CanvasView(Document& document, QWidget* parent = nullptr);
     ~CanvasView() override;
 
-    DesignScene& design() { return m_scene; }
+    Editor& editor() { return m_editor; }
+    /// While presenting, a drag pans and moves nothing.
+    void setPresenting(bool presenting) { m_isPresenting = presenting; }
 
-    /// `scenario` is the document, with whatever settings its timeline has changed so far.
-    void showDesign(const Scenario& scenario, const std::optional<MemberPath>& openCell = {});
-
-    /// Adds a node under the design, for those who do not drag.
-    void addBelow(const Kind& kind);
-    void deleteSelection();
-    void wrapSelection();
-
-    /// Shows everything, and keeps doing so until the user pans or zooms.
-    void fit();
-    void zoomBy(double factor);
-    void panBy(QPointF sceneOffset);
+    /// These are for the selection, and are how the keyboard does what the mouse does by pointing.
+    void editText();
+    void offerActions();
+    void offerCallees();
+    /// Where the pointer is, if it is over free ground.
+    std::optional<QPointF> freePoint() const;
 
 signals:
     void resizeRequested(const scalelab::NodeId& node, int change);
     void actionRequested(const scalelab::Action& action);
-    void wrapped();
+    /// The keyboard is to go to the settings of what is selected.
+    void inspectRequested();
     /// As DotField::requestNear gives it.
     void dotClicked(std::int64_t request);
     /// To look into one copy of a cell, or with nothing into all of them again.
@@ -45,33 +42,32 @@ signals:
 
 private:
     void mousePressEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
     void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
     void pressItem(QGraphicsItem& item, QPointF point, bool toggles);
     bool pressDot(QPointF point);
     void endGesture();
-    bool apply(const Edit& edit);
-    void add(const Kind& kind, const Place& place);
+    bool pressHandle(QPointF point);
+    void showMenu(QGraphicsItem* item, QPointF point, bool listsMembers);
     const Kind* draggedKind(const QDropEvent& event) const;
-
-    void zoomAbout(QPoint pixel, double factor);
+    const WireItem* wireToSplice(const Kind& kind, QPointF point) const;
+    void announce(const Selection& selection);
 
     Document& m_document;
-    DesignScene m_scene;
+    DesignScene& m_scene = design();
+    Editor m_editor{m_document, m_scene};
     std::unique_ptr<Gesture> m_gesture;
-    bool m_keepsFitted = true;
+    bool m_isPresenting = false;
 };
 
 }  // namespace scalelab

@@ -76,6 +76,7 @@ DesignScene::~DesignScene() {
 }
 
 void DesignScene::showDesign(const Scenario& scenario, const std::optional<MemberPath>& openCell) {
+    emit aboutToRebuild();
     if (std::exchange(m_openCell, openCell) != openCell) m_dots.clear();
     const Selection before = selection();
     m_isRebuilding = true;
@@ -84,6 +85,9 @@ void DesignScene::showDesign(const Scenario& scenario, const std::optional<Membe
         views[id] = wire->view();
         delete wire;
     }
+    qDeleteAll(std::exchange(m_annotations, {}));
+    for (const Annotation& annotation : scenario.annotations)
+        addItem(m_annotations.emplace_back(new AnnotationItem(annotation, m_annotations.size())));
     syncNodes(scenario);
     placeNodes();
     addWires(scenario);
@@ -131,10 +135,14 @@ void DesignScene::placeNodes() {
 }
 
 void DesignScene::addWires(const Scenario& scenario) {
+    std::map<NodeId, std::size_t> places;
+    for (const NodeItem* item : m_nodes) places.emplace(item->id(), places.size());
+    m_wiresByEnds.clear();
     const auto add = [&](const WireId& id, const QString& label) {
         if (nodeItem(id.to) == nullptr) return;
         const NodeItem* left = id.from.isInner() && !id.to.isInner() ? nodeItem(id.from.enclosingCell()) : nullptr;
         addItem(m_wires[id] = new WireItem(*nodeItem(id.from), *nodeItem(id.to), left, label));
+        m_wiresByEnds[{places[id.from], places[id.to]}] = m_wires[id];
     };
     for (const Wire& wire : scenario.wires) add(wire.id, WireItem::labelFor(wire.settings));
     for (const Node& node : scenario.nodes) {
@@ -146,7 +154,11 @@ void DesignScene::addWires(const Scenario& scenario) {
 void DesignScene::showRun(const Snapshot& snapshot) {
     if (snapshot.nodes.size() != m_nodes.size() || snapshot.openCell != m_openCell) return;
     bool anyResized = false;
-    for (std::size_t i = 0; i < m_nodes.size(); ++i) {
+    // Painting a card is what a frame's time goes on, so while a large design plays they take turns.
+    constexpr std::size_t kMostCardsAFrame = 20;
+    const bool isMoving = snapshot.playback == Playback::Playing || snapshot.playback == Playback::Skipping;
+    for (std::size_t left = isMoving ? std::min(m_nodes.size(), kMostCardsAFrame) : m_nodes.size(); left > 0; --left) {
+        const std::size_t i = m_nextCard++ % m_nodes.size();
         const QRectF before = m_nodes[i]->frame();
         m_nodes[i]->setView(snapshot.nodes[i], snapshot.now > kStart);
         anyResized = anyResized || m_nodes[i]->frame() != before;
@@ -173,10 +185,9 @@ void DesignScene::advanceDots(double wallSeconds) {
 }
 
 DotField::Geometry DesignScene::dotGeometry() const {
-    const auto wire = [this](std::size_t caller, std::size_t callee) -> const QPainterPath* {
-        if (std::max(caller, callee) >= m_nodes.size()) return nullptr;
-        const WireItem* item = wireItem({m_nodes[caller]->id(), m_nodes[callee]->id()});
-        return item != nullptr ? &item->path() : nullptr;
+    const auto wire = [this](std::size_t caller, std::size_t callee) -> const QPolygonF* {
+        const auto found = m_wiresByEnds.find({caller, callee});
+        return found != m_wiresByEnds.end() ? &found->second->track() : nullptr;
     };
     const auto pile = [this](std::size_t node) -> std::optional<QPointF> {
         if (node >= m_nodes.size() || m_nodes[node]->node().kind->isSource()) return std::nullopt;
@@ -220,6 +231,20 @@ NodeItem* DesignScene::cellUnder(QPointF point) const {
     return nullptr;
 }
 
+WireItem* DesignScene::wireThrough(const QRectF& area) const {
+    WireItem* nearest = nullptr;
+    double least = std::numeric_limits<double>::infinity();
+    for (const auto& [id, wire] : m_wires) {
+        for (const QPointF point : wire->track()) {
+            const double distance = QLineF(point, area.center()).length();
+            if (!area.contains(point) || distance >= least) continue;
+            least = distance;
+            nearest = wire;
+        }
+    }
+    return nearest;
+}
+
 Place DesignScene::placeFor(const Kind& kind, QPointF corner, QPointF pointer) const {
     const NodeItem* cell = kind.isContainer() ? nullptr : cellUnder(pointer);
     if (cell == nullptr) return {{}, {std::round(corner.x()), std::round(corner.y())}};
@@ -251,6 +276,7 @@ Place DesignScene::placeForNew(const Kind& kind, QPointF pointer) const {
 QRectF DesignScene::contentRect() const {
     QRectF all;
     for (const NodeItem* item : m_nodes) all |= item->frame();
+    for (const AnnotationItem* item : m_annotations) all |= item->frame();
     return all;
 }
 
@@ -261,6 +287,9 @@ Selection DesignScene::selection() const {
     }
     for (const auto& [id, item] : m_wires) {
         if (item->isSelected()) selected.wires.push_back(id);
+    }
+    for (const AnnotationItem* item : m_annotations) {
+        if (item->isSelected()) selected.annotations.push_back(item->place());
     }
     return selected;
 }
@@ -274,14 +303,35 @@ void DesignScene::select(const Selection& selection) {
     for (const WireId& id : selection.wires) {
         if (WireItem* item = wireItem(id)) item->setSelected(true);
     }
+    for (const std::size_t place : selection.annotations) {
+        if (place < m_annotations.size()) m_annotations[place]->setSelected(true);
+    }
     m_isRebuilding = false;
     announceSelection();
 }
 
 void DesignScene::selectAll() {
-    Selection all;
-    for (const NodeItem* item : m_nodes) all.nodes.push_back(item->id());
-    select(all);
+    select(selectionIn(sceneRect()));
+}
+
+Selection DesignScene::selectionIn(const QRectF& area) const {
+    Selection inside;
+    for (const NodeItem* item : m_nodes) {
+        if (item->isCell() ? area.contains(item->frame()) : area.intersects(item->frame()))
+            inside.nodes.push_back(item->id());
+    }
+    for (const AnnotationItem* item : m_annotations) {
+        if (area.contains(item->frame())) inside.annotations.push_back(item->place());
+    }
+    return inside;
+}
+
+QRectF DesignScene::rectOf(const Selection& selection) const {
+    QRectF all;
+    for (const NodeId& id : selection.nodes) all |= nodeItem(id) != nullptr ? nodeItem(id)->frame() : QRectF();
+    for (const WireId& id : selection.wires) all |= wireItem(id)->path().boundingRect().adjusted(0, -1, 0, 1);
+    for (const std::size_t place : selection.annotations) all |= m_annotations[place]->frame();
+    return all;
 }
 
 void DesignScene::announceSelection() {
@@ -302,6 +352,15 @@ void DesignScene::rerouteWires() {
 
 void DesignScene::hint(const NodeItem* target, NodeItem::Hint hint) {
     for (NodeItem* item : m_nodes) item->setHint(item == target ? hint : NodeItem::Hint::None);
+}
+
+void DesignScene::hint(const WireItem* target) {
+    for (const auto& [id, wire] : m_wires) wire->setHinted(wire == target);
+}
+
+void DesignScene::repaintCards() {
+    for (NodeItem* item : m_nodes) item->update();
+    update();
 }
 
 }  // namespace scalelab

@@ -4,6 +4,7 @@
 #include <map>
 
 #include <set>
+#include "canvas/annotation_item.h"
 #include "canvas/dot_field.h"
 #include "canvas/edits.h"
 #include "canvas/wire_item.h"
@@ -32,10 +33,14 @@ public:
     const std::vector<NodeItem*>& nodeItems() const { return m_nodes; }
     NodeItem* nodeItem(const NodeId& id) const;
     WireItem* wireItem(const WireId& id) const;
-    /// The topmost node, or the selectable wire, under a point.
+    const std::map<WireId, WireItem*>& wireItems() const { return m_wires; }
+    const std::vector<AnnotationItem*>& annotationItems() const { return m_annotations; }
+    /// The topmost thing under a point that can be selected.
     QGraphicsItem* itemUnder(QPointF point) const;
     NodeItem* nodeUnder(QPointF point) const;
     NodeItem* cellUnder(QPointF point) const;
+    /// The nearest wire that passes through `area`.
+    WireItem* wireThrough(const QRectF& area) const;
 
     /// Where a node whose corner is at `corner` is, when it is let go with the pointer at `pointer`.
     Place placeFor(const Kind& kind, QPointF corner, QPointF pointer) const;
@@ -46,12 +51,20 @@ public:
     Selection selection() const;
     void select(const Selection& selection);
     void selectAll();
+    /// The cells, notes and frames that lie wholly inside `area`, and the cards that it touches.
+    Selection selectionIn(const QRectF& area) const;
+    QRectF rectOf(const Selection& selection) const;
 
     void rerouteWires();
     /// Marks one node, or none, as the target of a drag.
     void hint(const NodeItem* target, NodeItem::Hint hint);
+    void hint(const WireItem* target);
+    /// Paints the cards again, as after a change of colours.
+    void repaintCards();
 
 signals:
+    /// Whatever points at its wires, notes or frames must let go of them now.
+    void aboutToRebuild();
     /// Unlike `selectionChanged`, not for the passing states while the scene is rebuilt.
     void selected(const scalelab::Selection& selection);
 
@@ -65,6 +78,10 @@ private:
     std::vector<NodeItem*> m_nodes;
     std::map<NodeId, NodeItem*> m_nodesById;
     std::map<WireId, WireItem*> m_wires;
+    std::map<std::pair<std::size_t, std::size_t>, const WireItem*> m_wiresByEnds;
+    std::vector<AnnotationItem*> m_annotations;
+    /// The card that is next to be brought up to date, when there are too many for one frame.
+    std::size_t m_nextCard = 0;
     DotField m_dots;
     std::set<int> m_zonesDown;
     std::optional<MemberPath> m_openCell;

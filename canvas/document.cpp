@@ -50,6 +50,7 @@ void Document::replace(Scenario scenario) {
 Refusal Document::edit(const Edit& edit) {
     Scenario after = m_scenario;
     Refusal refusal = edit.apply(after);
+    if (!refusal && m_isLocked && edit.heedsLocks) refusal = refuseLocked(m_scenario, after);
     // Before the repair, which expands the cells.
     if (!refusal) refusal = refuseTotals(after);
     const std::vector<Message> consequences = refusal ? std::vector<Message>() : repair(after);

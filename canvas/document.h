@@ -14,6 +14,7 @@ struct Edit {
     std::function<Refusal(Scenario&)> apply;
     /// Edits in a row with the same key undo as one.
     QString mergeKey{};
+    bool heedsLocks = true;
 };
 
 /// The scenario being edited, and its history. It is valid at all times, so it can always be run and saved.
@@ -32,6 +33,10 @@ public:
     /// Applies `edit` as an undoable step, or leaves everything as it was and says why.
     Refusal edit(const Edit& edit);
 
+    /// Whether edits must leave alone what the scenario's lesson locks. Its author's need not.
+    bool isLocked() const { return m_isLocked; }
+    void setLocked(bool locked) { m_isLocked = locked; }
+
 signals:
     /// Whatever refers to the scenario's nodes must let go of them now.
     void aboutToChange();
@@ -46,6 +51,7 @@ private:
 
     Scenario m_scenario;
     QUndoStack m_history;
+    bool m_isLocked = true;
 };
 
 }  // namespace scalelab

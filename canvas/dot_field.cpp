@@ -26,17 +26,41 @@ QPointF placeInPile(std::size_t place) {
     return {-kPitch * static_cast<double>(diagonal - place), -kPitch * static_cast<double>(place)};
 }
 
-void paintMoving(QPainter& painter, QPointF at, Hop::Move move) {
-    if (move == Hop::Move::Failure) {
+enum class Look : std::uint8_t { Call, Answer, Failure, Waiting };
+constexpr std::array kLooks{Look::Call, Look::Answer, Look::Failure, Look::Waiting};
+
+void paintDot(QPainter& painter, Look look) {
+    if (look == Look::Failure) {
         painter.setPen(QPen(theme::kDanger, 2.4, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(at + QPointF(-3.5, -3.5), at + QPointF(3.5, 3.5));
-        painter.drawLine(at + QPointF(-3.5, 3.5), at + QPointF(3.5, -3.5));
+        painter.drawLine(QPointF(-3.5, -3.5), QPointF(3.5, 3.5));
+        painter.drawLine(QPointF(-3.5, 3.5), QPointF(3.5, -3.5));
         return;
     }
-    const bool isCall = move == Hop::Move::Call;
-    painter.setPen(isCall ? QPen(theme::kCard, 1) : QPen(theme::kAccent, 1.3));
-    painter.setBrush(isCall ? theme::kAccent : theme::kCard);
-    painter.drawEllipse(at, isCall ? kDotRadius : 2.8, isCall ? kDotRadius : 2.8);
+    const bool isHollow = look == Look::Answer;
+    painter.setPen(isHollow ? QPen(theme::kAccent, 1.3) : look == Look::Call ? QPen(theme::kCard, 1) : QPen(Qt::NoPen));
+    painter.setBrush(isHollow ? theme::kCard : look == Look::Call ? theme::kAccent : theme::kWarning);
+    painter.drawEllipse(QPointF(), isHollow ? 2.8 : kDotRadius, isHollow ? 2.8 : kDotRadius);
+}
+
+/// Copying a small picture is many times quicker than drawing a smooth shape.
+QImage stampOf(Look look, double zoom, double pixelRatio) {
+    const int side = static_cast<int>(std::ceil(2 * (kDotRadius + 1) * zoom * pixelRatio));
+    QImage stamp(side, side, QImage::Format_ARGB32_Premultiplied);
+    stamp.fill(Qt::transparent);
+    QPainter painter(&stamp);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(side / 2.0, side / 2.0);
+    painter.scale(zoom * pixelRatio, zoom * pixelRatio);
+    paintDot(painter, look);
+    painter.end();
+    stamp.setDevicePixelRatio(pixelRatio);
+    return stamp;
+}
+
+QPointF pointAlong(const QPolygonF& track, double share) {
+    const double place = share * static_cast<double>(track.size() - 1);
+    const qsizetype before = std::min(static_cast<qsizetype>(place), track.size() - 2);
+    return track[before] + (track[before + 1] - track[before]) * (place - static_cast<double>(before));
 }
 
 }  // namespace
@@ -84,23 +108,35 @@ void DotField::place(const Geometry& geometry, const std::function<void(const Do
             continue;
         }
         const Hop& hop = dot.hops.front();
-        const QPainterPath* wire = geometry.wire(hop.caller, hop.callee);
+        const QPolygonF* wire = geometry.wire(hop.caller, hop.callee);
         if (wire == nullptr || dot.progress < 0) continue;
         // Calls keep above the wire and replies below it.
         const bool isCall = hop.move == Hop::Move::Call;
         const double along = std::clamp(isCall ? dot.progress : 1 - dot.progress, 0.0, 1.0);
         const double aside = (isCall ? -1 : 1) * (5 + 9 * scatter(trace, 1));
-        visit(dot, wire->pointAtPercent(0.06 + 0.94 * along) + QPointF(0, aside));
+        visit(dot, pointAlong(*wire, 0.06 + 0.94 * along) + QPointF(0, aside));
     }
 }
 
 void DotField::paint(QPainter& painter, const Geometry& geometry) const {
-    place(geometry, [&](const Dot& dot, QPointF at) {
-        if (!dot.hops.empty()) return paintMoving(painter, at, dot.hops.front().move);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::kWarning);
-        painter.drawEllipse(at, kDotRadius, kDotRadius);
+    constexpr double kSmallest = 0.4;
+    if (m_dots.empty()) return;
+    const QTransform toPixels = painter.worldTransform();
+    std::array<QImage, kLooks.size()> stamps;
+    std::ranges::transform(kLooks, stamps.begin(), [&](Look look) {
+        return stampOf(look, std::max(kSmallest, toPixels.m11()), painter.device()->devicePixelRatioF());
     });
+    const QPointF middle = QRectF({}, stamps.front().deviceIndependentSize()).center();
+    painter.save();
+    painter.setWorldTransform({});
+    place(geometry, [&](const Dot& dot, QPointF at) {
+        const Look look = dot.hops.empty()                              ? Look::Waiting
+                          : dot.hops.front().move == Hop::Move::Call    ? Look::Call
+                          : dot.hops.front().move == Hop::Move::Failure ? Look::Failure
+                                                                        : Look::Answer;
+        painter.drawImage((toPixels.map(at) - middle).toPoint(), stamps[static_cast<std::size_t>(look)]);
+    });
+    painter.restore();
 }
 
 std::optional<std::int64_t> DotField::requestNear(QPointF point, double reach, const Geometry& geometry) const {

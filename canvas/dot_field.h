@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QPainterPath>
+#include <QPolygonF>
 #include <functional>
 #include <map>
 #include <vector>
@@ -17,7 +17,8 @@ class DotField {
 public:
     /// Nodes are given by their place in the scenario.
     struct Geometry {
-        std::function<const QPainterPath*(std::size_t caller, std::size_t callee)> wire;
+        /// Points at even distances along it.
+        std::function<const QPolygonF*(std::size_t caller, std::size_t callee)> wire;
         /// Nothing for a node where requests do not wait.
         std::function<std::optional<QPointF>(std::size_t node)> pile;
     };

@@ -4,28 +4,11 @@
 
 #include "canvas/display.h"
 #include "canvas/wrapping.h"
+#include "engine/model/layout.h"
+#include "engine/model/renaming.h"
 
 namespace scalelab {
 namespace {
-
-void renameInTimeline(Scenario& scenario, const NodeId& from, const NodeId& to) {
-    const auto rename = [&](MemberPath& target) {
-        if (target.node == from) target = {to, std::nullopt, target.number};
-    };
-    const auto renameEnds = [&](FaultTarget& target) {
-        rename(target);
-        if (target.far) rename(*target.far);
-    };
-    for (TimelineEntry& entry : scenario.timeline) {
-        std::visit(Overloaded{[&](Fault& fault) { renameEnds(fault.target); },
-                              [&](Recover& recover) { renameEnds(recover.target); },
-                              [&](ChangeSetting& change) {
-                                  if (change.path.owner == from) change.path = {to, change.path.key};
-                              },
-                              [&](NodeAction& action) { rename(action.target); }, [](DomainAction&) {}},
-                   entry.action);
-    }
-}
 
 /// A request that came from outside for a node that is now in a cell goes to the cell's gateway instead.
 Refusal rewire(Scenario& scenario) {
@@ -39,7 +22,40 @@ Refusal rewire(Scenario& scenario) {
     return std::nullopt;
 }
 
+Refusal spliceInto(Scenario& scenario, const NodeId& node, const WireId& wire) {
+    Wire first = *scenario.findWire(wire);
+    first.id.to = node;
+    for (const WireId& half : {first.id, WireId{node, wire.to}}) {
+        if (Refusal refusal = refuseWire(scenario, half)) return refusal;
+    }
+    *scenario.findWire(wire) = std::move(first);
+    scenario.wires.push_back({{node, wire.to}});
+    return std::nullopt;
+}
+
+/// Puts `id` in the column after its caller, and moves what lies beyond out of the way.
+void makeRoomFor(Scenario& scenario, const NodeId& id, const WireId& wire) {
+    constexpr double kPitch = kNodeExtent.width + 100;
+    const Node& caller = *scenario.findNode(wire.from);
+    const Node& callee = *scenario.findNode(wire.to);
+    if (caller.id.cell != id.cell || callee.id.cell != id.cell || callee.position->x <= caller.position->x) return;
+    const Position end = *callee.position;
+    const double shift = std::max(0.0, caller.position->x + 2 * kPitch - end.x);
+    for (Node& node : scenario.nodes) {
+        if (node.id.cell == id.cell && node.position->x >= end.x) node.position->x += shift;
+    }
+    scenario.findNode(id)->position = Position{end.x + shift - kPitch, end.y};
+}
+
 }  // namespace
+
+bool canSplice(const Scenario& scenario, const Node& node, const WireId& wire) {
+    const auto touches = [&](const Wire& each) { return each.id.from == node.id || each.id.to == node.id; };
+    if (scenario.findWire(wire) == nullptr || std::ranges::any_of(scenario.wires, touches)) return false;
+    Scenario trial = scenario;
+    if (trial.findNode(node.id) == nullptr) trial.nodes.push_back(node);
+    return !spliceInto(trial, node.id, wire);
+}
 
 Refusal moveNode(Scenario& scenario, const NodeId& id, const Place& place) {
     Node& node = *scenario.findNode(id);
@@ -48,13 +64,7 @@ Refusal moveNode(Scenario& scenario, const NodeId& id, const Place& place) {
 
     const NodeId moved = freeId(scenario, place.cell, id.name);
     if (Refusal refusal = refuseNode(scenario, moved, *node.kind)) return refusal;
-    node.id = moved;
-    node.overrides.clear();
-    renameInTimeline(scenario, id, moved);
-    for (Wire& wire : scenario.wires) {
-        if (wire.id.from == id) wire.id.from = moved;
-        if (wire.id.to == id) wire.id.to = moved;
-    }
+    renameNode(scenario, NodeId(id), moved);
     return std::nullopt;
 }
 
@@ -83,20 +93,98 @@ Edit Edits::moveNodes(const std::vector<std::pair<NodeId, Place>>& moves) {
             }};
 }
 
+Edit Edits::both(const Edit& first, const Edit& second) {
+    return {first.name,
+            [=](Scenario& scenario) {
+                const Refusal refusal = first.apply(scenario);
+                return refusal ? refusal : second.apply(scenario);
+            },
+            first.mergeKey};
+}
+
+Edit Edits::splice(const NodeId& node, const WireId& wire) {
+    return {tr("Splice %1").arg(toQt(node.text())), [=](Scenario& scenario) {
+                Refusal refusal = spliceInto(scenario, node, wire);
+                if (!refusal) makeRoomFor(scenario, node, wire);
+                return refusal;
+            }};
+}
+
+Edit Edits::rename(const NodeId& node, const std::string& name) {
+    return {tr("Rename %1").arg(toQt(node.text())), [=](Scenario& scenario) {
+                Node& renamed = *scenario.findNode(node);
+                if (!renamed.label.empty()) {
+                    renamed.label = name;
+                    return Refusal();
+                }
+                Scenario others = scenario;
+                others.nodes.erase(std::ranges::find(others.nodes, node, &Node::id));
+                Refusal refusal = refuseNode(others, {node.cell, name}, *renamed.kind);
+                if (!refusal) renameNode(scenario, node, {node.cell, name});
+                return refusal;
+            }};
+}
+
+Edit Edits::layOutAfresh() {
+    return {tr("Lay Out"), [](Scenario& scenario) {
+                for (Node& node : scenario.nodes) node.position.reset();
+                layOut(scenario);
+                return Refusal();
+            }};
+}
+
+Edit Edits::reattach(const WireId& wire, const WireId& moved) {
+    return {tr("Wire %1").arg(toQt(moved.text())), [=](Scenario& scenario) {
+                Refusal refusal = wire == moved ? std::nullopt : refuseWire(scenario, moved);
+                scenario.findWire(wire)->id = moved;
+                return refusal;
+            }};
+}
+
+Edit Edits::addAnnotation(const Annotation& annotation) {
+    return {annotation.sort == Annotation::Sort::Note ? tr("Add Note") : tr("Add Frame"), [=](Scenario& scenario) {
+                scenario.annotations.push_back(annotation);
+                return Refusal();
+            }};
+}
+
+Edit Edits::changeAnnotations(const std::map<std::size_t, Annotation>& changed) {
+    return {tr("Change Note or Frame"), [=](Scenario& scenario) {
+                for (const auto& [place, annotation] : changed) scenario.annotations.at(place) = annotation;
+                return Refusal();
+            }};
+}
+
+Edit Edits::saveView(int number, const Area& area) {
+    return {tr("Save Viewpoint %1").arg(number), [=](Scenario& scenario) {
+                scenario.views[number] = area;
+                return Refusal();
+            }};
+}
+
+Edit Edits::takeDesign(const QString& name, const Scenario& other) {
+    return {.name = name,
+            .apply =
+                [=](Scenario& scenario) {
+                    scenario = other;
+                    layOut(scenario);
+                    return Refusal();
+                },
+            .heedsLocks = false};
+}
+
 Edit Edits::wrap(const std::vector<NodeId>& nodes, const NodeId& cell) {
     return {tr("Wrap in Cell"), [=](Scenario& scenario) { return wrapInCell(scenario, nodes, cell); }};
 }
 
 Edit Edits::remove(const Selection& selection) {
     return {tr("Delete"), [=](Scenario& scenario) {
-                const auto goes = [&](const NodeId& id) {
-                    return std::ranges::any_of(selection.nodes,
-                                               [&](const NodeId& gone) { return gone == id || gone.contains(id); });
-                };
-                std::erase_if(scenario.nodes, [&](const Node& node) { return goes(node.id); });
-                std::erase_if(scenario.wires, [&](const Wire& wire) {
-                    return goes(wire.id.from) || goes(wire.id.to) || std::ranges::count(selection.wires, wire.id) > 0;
-                });
+                scenario.remove(selection.nodes, selection.wires);
+                std::vector<Annotation> kept;
+                for (std::size_t i = 0; i < scenario.annotations.size(); ++i) {
+                    if (std::ranges::count(selection.annotations, i) == 0) kept.push_back(scenario.annotations[i]);
+                }
+                scenario.annotations = std::move(kept);
                 return Refusal();
             }};
 }

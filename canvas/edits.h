@@ -10,8 +10,11 @@ namespace scalelab {
 struct Selection {
     std::vector<NodeId> nodes;
     std::vector<WireId> wires;
+    /// By their places in the scenario.
+    std::vector<std::size_t> annotations{};
 
-    bool isEmpty() const { return nodes.empty() && wires.empty(); }
+    std::size_t size() const { return nodes.size() + wires.size() + annotations.size(); }
+    bool isEmpty() const { return size() == 0; }
     bool operator==(const Selection&) const = default;
 };
 
@@ -24,8 +27,11 @@ struct Place {
 /// `name` if it is free in `cell`, and otherwise `name2`, `name3` and so on.
 NodeId freeId(const Scenario& scenario, const std::string& cell, const std::string& name);
 
-/// Renames it in wires and the timeline if it changes cell. Its wires may then be ones that are not allowed.
+/// Renames it if it changes cell. Its wires may then be ones that are not allowed.
 Refusal moveNode(Scenario& scenario, const NodeId& id, const Place& place);
+
+/// Whether `node`, which has no wires yet, could go between the two ends of `wire`.
+bool canSplice(const Scenario& scenario, const Node& node, const WireId& wire);
 
 /// Every edit that the window can make.
 class Edits {
@@ -35,10 +41,24 @@ public:
     static Edit addNode(const NodeId& id, const Kind& kind, Position position);
     /// A node that enters or leaves a cell keeps its wires, and stays where it is if one of them cannot follow.
     static Edit moveNodes(const std::vector<std::pair<NodeId, Place>>& moves);
+    /// `first`, and then `second` as part of the same step.
+    static Edit both(const Edit& first, const Edit& second);
+    /// Puts a node between the ends of a wire, and makes room for it. The first half keeps the wire's settings.
+    static Edit splice(const NodeId& node, const WireId& wire);
+    /// Changes its label if it has one, and otherwise its id.
+    static Edit rename(const NodeId& node, const std::string& name);
+    static Edit layOutAfresh();
     static Edit wrap(const std::vector<NodeId>& nodes, const NodeId& cell);
     /// A cell takes its contents with it, and a node its wires.
     static Edit remove(const Selection& selection);
     static Edit addWire(const WireId& wire);
+    /// Gives a wire other ends. It keeps its settings.
+    static Edit reattach(const WireId& wire, const WireId& moved);
+    static Edit addAnnotation(const Annotation& annotation);
+    static Edit changeAnnotations(const std::map<std::size_t, Annotation>& changed);
+    static Edit saveView(int number, const Area& area);
+    /// Makes the document into `other`, whatever the lesson locks.
+    static Edit takeDesign(const QString& name, const Scenario& other);
     /// In any order. It is refused if an entry then has no target at its time.
     static Edit changeTimeline(const std::vector<TimelineEntry>& timeline);
     static Edit changeSetting(const ChangeSetting& change);

@@ -96,6 +96,22 @@ void addFaultActions(QMenu& menu, const NodeItem& node, QPointF point, const Per
     menu.addSeparator();
 }
 
+void addMemberMenus(QMenu& menu, const NodeItem& node, const Perform& perform,
+                    const std::function<void(const MemberPath&)>& open) {
+    constexpr std::size_t kMostListed = 24;
+    if (node.node().kind->size == nullptr || node.view().members.empty()) return;
+    QMenu* members = menu.addMenu(FaultMenu::tr("One of them"));
+    for (std::size_t i = 0; i < std::min(node.view().members.size(), kMostListed); ++i) {
+        const MemberView& member = node.view().members[i];
+        const MemberPath path = node.pathOf(member);
+        const bool isDead = member.state == MemberState::Dead;
+        QMenu* own = members->addMenu(toQt(path.text()).replace('&', "&&"));
+        if (node.isCell()) own->addAction(FaultMenu::tr("Look inside"), own, [open, path] { open(path); });
+        FaultMenu(*own, perform)
+            .addFor(*node.node().kind, path, toQt(path.text()), !isDead, isDead, needsMending(member));
+    }
+}
+
 void addFaultActions(QMenu& menu, const WireItem& wire, const std::optional<MemberPath>& openCell,
                      const Perform& perform) {
     const FaultMenu faults(menu, perform);

@@ -22,69 +22,66 @@ private:
     QPointF m_grabbed;
 };
 
-class MoveGesture final : public Gesture {
+class BandGesture final : public Gesture {
 public:
-    MoveGesture(DesignScene& scene, QPointF start) : m_scene(scene), m_start(start) {
-        for (const NodeItem* item : scene.nodeItems()) {
-            const NodeItem* cell = item->id().isInner() ? scene.nodeItem(item->id().enclosingCell()) : nullptr;
-            const bool isCarried = cell != nullptr && cell->isSelected();
-            if (item->isSelected() || isCarried) m_moved.push_back({item->id(), item->pos(), isCarried});
-        }
-    }
-    ~MoveGesture() override {
-        shift({});
-        m_scene.hint(nullptr, NodeItem::Hint::None);
-    }
+    BandGesture(DesignScene& scene, QPointF start, Selection kept)
+        : m_scene(scene), m_band(start, start), m_kept(std::move(kept)) {}
 
     void moveTo(QPointF point) override {
-        constexpr double kTremor = 5;
-        m_isDragging = m_isDragging || (point - m_start).manhattanLength() > kTremor;
-        if (!m_isDragging) return;
-        shift(point - m_start);
-        const NodeItem* cell = m_scene.cellUnder(point);
-        m_scene.hint(cell != nullptr && !cell->isSelected() ? cell : nullptr, NodeItem::Hint::Accepts);
+        m_band.setBottomRight(point);
+        Selection all = m_scene.selectionIn(m_band.normalized());
+        all.wires = m_kept.wires;
+        std::ranges::copy(m_kept.nodes, std::back_inserter(all.nodes));
+        std::ranges::copy(m_kept.annotations, std::back_inserter(all.annotations));
+        m_scene.select(all);
     }
+    std::optional<Edit> finish(QPointF) override { return std::nullopt; }
 
-    std::optional<Edit> finish(QPointF point) override {
-        moveTo(point);
-        if (!m_isDragging) return std::nullopt;
-        std::vector<std::pair<NodeId, Place>> moves;
-        for (const Moved& moved : m_moved) {
-            const NodeItem& item = *m_scene.nodeItem(moved.id);
-            const QPointF anchor = m_moved.size() == 1 ? point : item.frame().center();
-            if (!moved.isCarried) moves.emplace_back(moved.id, m_scene.placeFor(*item.node().kind, item.pos(), anchor));
-        }
-        return Edits::moveNodes(moves);
+    void paint(QPainter& painter) const override {
+        painter.setPen(QPen(theme::kAccent, 0));
+        painter.setBrush(theme::translucent(theme::kAccent, 0.1));
+        painter.drawRect(m_band.normalized());
     }
 
 private:
-    struct Moved {
-        NodeId id;
-        QPointF from;
-        /// Inside a cell that is itself being moved.
-        bool isCarried;
-    };
+    DesignScene& m_scene;
+    QRectF m_band;
+    Selection m_kept;
+};
 
-    void shift(QPointF offset) {
-        for (const Moved& moved : m_moved) m_scene.nodeItem(moved.id)->setPos(moved.from + offset);
-        m_scene.rerouteWires();
+class ResizeGesture final : public Gesture {
+public:
+    ResizeGesture(AnnotationItem& item, QPointF start) : m_item(item), m_before(item.frame().size()), m_start(start) {}
+    ~ResizeGesture() override { m_item.setSize(m_before); }
+
+    void moveTo(QPointF point) override {
+        const QPointF growth = QPointF(((point - m_start) / kGrid).toPoint()) * kGrid;
+        m_item.setSize((m_before + QSizeF(growth.x(), growth.y())).expandedTo({80, 50}));
+    }
+    std::optional<Edit> finish(QPointF point) override {
+        moveTo(point);
+        Annotation resized = m_item.annotation();
+        resized.area = toArea(m_item.frame());
+        return Edits::changeAnnotations({{m_item.place(), resized}});
     }
 
-    DesignScene& m_scene;
+private:
+    AnnotationItem& m_item;
+    QSizeF m_before;
     QPointF m_start;
-    std::vector<Moved> m_moved;
-    bool m_isDragging = false;
 };
 
 class WireGesture final : public Gesture {
 public:
-    WireGesture(DesignScene& scene, const Document& document, const NodeItem& node, NodeItem::Part port)
+    WireGesture(DesignScene& scene, const Document& document, const NodeItem& node, NodeItem::Part port,
+                std::optional<WireId> replaced)
         : m_scene(scene),
           m_document(document),
           m_node(node.id()),
           m_isBackwards(port == NodeItem::Part::InPort),
           m_port(node.centreOf(port)),
-          m_end(m_port) {}
+          m_end(m_port),
+          m_replaced(std::move(replaced)) {}
     ~WireGesture() override { m_scene.hint(nullptr, NodeItem::Hint::None); }
 
     void moveTo(QPointF point) override {
@@ -93,7 +90,7 @@ public:
         if (other != nullptr && (other->id() == m_node || other->id().contains(m_node))) other = nullptr;
         m_wire.reset();
         if (other != nullptr) m_wire = m_isBackwards ? WireId{other->id(), m_node} : WireId{m_node, other->id()};
-        m_refusal = m_wire ? refuseWire(m_document.scenario(), *m_wire) : std::nullopt;
+        m_refusal = m_wire && m_wire != m_replaced ? refuseWire(m_document.scenario(), *m_wire) : std::nullopt;
         const bool snaps = other != nullptr && !m_refusal;
         m_end = snaps ? other->centreOf(m_isBackwards ? NodeItem::Part::OutPort : NodeItem::Part::InPort) : point;
         m_scene.hint(other, m_refusal ? NodeItem::Hint::Refuses : NodeItem::Hint::Accepts);
@@ -101,7 +98,8 @@ public:
 
     std::optional<Edit> finish(QPointF point) override {
         moveTo(point);
-        return m_wire ? std::optional(Edits::addWire(*m_wire)) : std::nullopt;
+        if (!m_wire) return std::nullopt;
+        return m_replaced ? Edits::reattach(*m_replaced, *m_wire) : Edits::addWire(*m_wire);
     }
 
     void paint(QPainter& painter) const override {
@@ -119,6 +117,7 @@ private:
     bool m_isBackwards;
     QPointF m_port;
     QPointF m_end;
+    std::optional<WireId> m_replaced;
     std::optional<WireId> m_wire;
     Refusal m_refusal;
 };
@@ -129,13 +128,17 @@ std::unique_ptr<Gesture> makePanGesture(CanvasView& view, QPointF start) {
     return std::make_unique<PanGesture>(view, start);
 }
 
-std::unique_ptr<Gesture> makeMoveGesture(DesignScene& scene, QPointF start) {
-    return std::make_unique<MoveGesture>(scene, start);
+std::unique_ptr<Gesture> makeBandGesture(DesignScene& scene, QPointF start, Selection kept) {
+    return std::make_unique<BandGesture>(scene, start, std::move(kept));
+}
+
+std::unique_ptr<Gesture> makeResizeGesture(AnnotationItem& item, QPointF start) {
+    return std::make_unique<ResizeGesture>(item, start);
 }
 
 std::unique_ptr<Gesture> makeWireGesture(DesignScene& scene, const Document& document, const NodeItem& node,
-                                         NodeItem::Part port) {
-    return std::make_unique<WireGesture>(scene, document, node, port);
+                                         NodeItem::Part port, const std::optional<WireId>& replaced) {
+    return std::make_unique<WireGesture>(scene, document, node, port, replaced);
 }
 
 }  // namespace scalelab

@@ -9,6 +9,9 @@ namespace scalelab {
 
 class CanvasView;
 
+/// Positions that are snapped are multiples of this.
+inline constexpr double kGrid = 10;
+
 /// One drag, from a press to its release. Destroying it unfinished puts everything back.
 /// Points are in the scene's coordinates.
 class Gesture {
@@ -25,9 +28,14 @@ public:
 };
 
 std::unique_ptr<Gesture> makePanGesture(CanvasView& view, QPointF start);
-/// Moves the selected nodes.
-std::unique_ptr<Gesture> makeMoveGesture(DesignScene& scene, QPointF start);
+/// Selects what a rectangle takes in, besides `kept`.
+std::unique_ptr<Gesture> makeBandGesture(DesignScene& scene, QPointF start, Selection kept);
+/// Moves the selection, and what is inside its cells and frames. It snaps to other cards or the grid, unless Alt is
+/// held.
+std::unique_ptr<Gesture> makeMoveGesture(DesignScene& scene, const Document& document, QPointF start);
+std::unique_ptr<Gesture> makeResizeGesture(AnnotationItem& item, QPointF start);
+/// Draws a wire from a port. With `replaced`, it is that wire's other end that is being moved.
 std::unique_ptr<Gesture> makeWireGesture(DesignScene& scene, const Document& document, const NodeItem& node,
-                                         NodeItem::Part port);
+                                         NodeItem::Part port, const std::optional<WireId>& replaced = {});
 
 }  // namespace scalelab

@@ -42,6 +42,10 @@ double widthOf(const QString& text, const QFont& font) {
 
 }  // namespace
 
+bool isTooFarToRead(const QPainter& painter) {
+    return painter.worldTransform().m11() < 0.25;
+}
+
 NodeItem::NodeItem(Node node) : m_design{std::move(node)} {
     setFlag(ItemIsSelectable);
     setZValue(isCell() ? -2 : 0);
@@ -57,7 +61,6 @@ void NodeItem::setDesign(Design design) {
 
 void NodeItem::prepareForPrint(int members) {
     m_isForPrint = true;
-    setCacheMode(NoCache);
     NodeView view;
     view.ready = members;
     view.memberCount = static_cast<std::size_t>(members);
@@ -156,9 +159,16 @@ const MemberView* NodeItem::viewOfMemberAt(QPointF point) const {
 
 std::optional<MemberPath> NodeItem::memberAt(QPointF point) const {
     const MemberView* member = viewOfMemberAt(point);
-    if (member == nullptr) return std::nullopt;
-    const std::optional cell = id().isInner() ? std::optional(static_cast<int>(member->copy + 1)) : std::nullopt;
-    return MemberPath{id(), cell, static_cast<int>(member->index + 1)};
+    return member != nullptr ? std::optional(pathOf(*member)) : std::nullopt;
+}
+
+MemberPath NodeItem::pathOf(const MemberView& member) const {
+    const std::optional cell = id().isInner() ? std::optional(static_cast<int>(member.copy + 1)) : std::nullopt;
+    return {id(), cell, static_cast<int>(member.index + 1)};
+}
+
+QString NodeItem::name() const {
+    return toQt(node().label.empty() ? id().name : node().label);
 }
 
 QString NodeItem::nameOfCopy(int number) const {
@@ -243,6 +253,7 @@ QPainterPath NodeItem::shape() const {
 void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
     painter->setRenderHint(QPainter::Antialiasing);
     paintCard(*painter);
+    if (!isCell() && !m_isForPrint && isTooFarToRead(*painter)) return paintFromAfar(*painter);
     paintHeader(*painter);
     if (!isCell()) paintLoad(*painter);
     if (has(Part::More)) grid().paint(*painter);
@@ -266,8 +277,10 @@ void NodeItem::paintCard(QPainter& painter) const {
     if (isSelected()) border = QPen(kAccent, 3);
     if (m_hint != Hint::None) border = QPen(m_hint == Hint::Accepts ? kAccent : kDanger, 4);
     painter.setPen(border);
-    painter.setBrush(isDown() ? kDangerSoft : isCell() ? kAccentSoft.lighter(106) : kCard);
+    painter.setBrush(isDown() ? kDangerSoft : kCard);
     painter.drawRoundedRect(card(), kRadius, kRadius);
+    painter.setBrush(translucent(kAccentSoft, 0.55));
+    if (isCell() && !isDown()) painter.drawRoundedRect(card(), kRadius, kRadius);
 
     if (isCell() && node().settings.get(*node().kind->entry).empty()) {
         const QRectF interior(QPointF(kCellInterior.x, kCellInterior.y), m_interior);
@@ -281,7 +294,7 @@ void NodeItem::paintHeader(QPainter& painter) const {
     paintIcon(painter, {kPad + 2, kPortY - 16, 32, 32}, node().kind->key, isDown() ? kDanger : kAccent);
 
     const QFont large = font(25, QFont::Bold);
-    const QString name = isCell() && m_design.openNumber ? nameOfCopy(*m_design.openNumber) : toQt(id().name);
+    const QString name = isCell() && m_design.openNumber ? nameOfCopy(*m_design.openNumber) : this->name();
     const QString size = has(Part::More) ? "×" + displayAmount(node().size()) : QString();
     const QRectF line(kPad + 44, 8, (isCell() ? rectOf(Part::Fewer).left() + 6 : card().width()) - 2 * kPad - 46, 28);
     paintText(painter, line.translated(0, 4), size, large, kAccent, Qt::AlignRight);
@@ -299,12 +312,33 @@ void NodeItem::paintHeader(QPainter& painter) const {
     paintIcon(painter, badge.adjusted(5, 4, -5, -6), "warning", kCard);
 }
 
+double NodeItem::busyShare() const {
+    return m_started ? m_view.utilization.value_or(0) : m_design.flow.utilization();
+}
+
+bool NodeItem::isSaturated() const {
+    return (m_design.flow.isOverloaded() && (!m_started || m_view.waiting > 0)) || busyShare() > 0.995;
+}
+
+QColor NodeItem::loadColour() const {
+    return isSaturated() ? theme::kDanger : busyShare() >= theme::kBusyShare ? theme::kWarning : theme::kAccent;
+}
+
+void NodeItem::paintFromAfar(QPainter& painter) const {
+    const QRectF inside = card().adjusted(kPad, 6, -kPad, -kPad);
+    theme::paintIcon(painter, {inside.topLeft() + QPointF(0, 6), QSizeF(64, 64)}, node().kind->key, theme::kAccent);
+    paintText(painter, {inside.topLeft() + QPointF(72, 6), QSizeF(inside.width() - 64, 64)}, name(),
+              theme::font(48, QFont::Bold), theme::kInk);
+    const QRectF bar(inside.left(), inside.bottom() - 22, inside.width(), 22);
+    painter.fillRect(bar, theme::kLine);
+    painter.fillRect(bar.adjusted(0, 0, -bar.width() * (1 - std::min(busyShare(), 1.0)), 0), loadColour());
+}
+
 void NodeItem::paintLoad(QPainter& painter) const {
     using namespace theme;
     const QRectF line(kPad, kLoadTop, card().width() - 2 * kPad, 24);
-    const double busy = m_started ? m_view.utilization.value_or(0) : m_design.flow.utilization();
-    const bool isSaturated = (m_design.flow.isOverloaded() && (!m_started || m_view.waiting > 0)) || busy > 0.995;
-    const QColor colour = isSaturated ? kDanger : busy >= kBusyShare ? kWarning : kAccent;
+    const double busy = busyShare();
+    const QColor colour = loadColour();
     const QFont bold = font(20, QFont::Bold);
     const QString share = hasCapacity() ? displayAmount(std::round(busy * 100)) + '%' : QString();
     paintText(painter, line, share, bold, colour, Qt::AlignRight);
@@ -320,7 +354,7 @@ void NodeItem::paintLoad(QPainter& painter) const {
         painter.drawRoundedRect(bar.adjusted(0, 0, -bar.width() * (1 - std::min(busy, 1.0)), 0), 3, 3);
     }
     const double right = has(Part::Fewer) ? rectOf(Part::Fewer).left() - 4 : line.right();
-    const bool isAlarming = isDown() || (hasCapacity() && isSaturated);
+    const bool isAlarming = isDown() || (hasCapacity() && isSaturated());
     paintText(painter, {kPad, footTop(), right - kPad, 26}, footText(),
               font(17, isAlarming || isAfflicted() ? QFont::Bold : QFont::Normal),
               isAfflicted() && !isDown() ? kWarning

@@ -9,6 +9,9 @@
 
 namespace scalelab {
 
+/// Whether `painter` draws so small that only shapes and the largest words can be made out.
+bool isTooFarToRead(const QPainter& painter);
+
 /// A node's card, or a cell's frame. It only shows things: the view decides what a click means.
 class NodeItem final : public QGraphicsItem {
     Q_DECLARE_TR_FUNCTIONS(NodeItem)
@@ -38,9 +41,9 @@ public:
         double price = 0;
     };
     void setDesign(Design design);
-    /// Until the run has `started`, the card shows the load that it will be offered rather than what was measured.
-    /// For a picture: drawn as vectors, with no buttons, and with `members` ready.
+    /// For a picture: in full at any size, with no buttons, and with `members` ready.
     void prepareForPrint(int members);
+    /// Until the run has `started`, the card shows the load that it will be offered rather than what was measured.
     void setView(const NodeView& view, bool started);
     void setHint(Hint hint);
     /// For a cell: the room that its contents need.
@@ -53,6 +56,7 @@ public:
     QPointF exit() const;
     Part partAt(QPointF point) const;
     std::optional<MemberPath> memberAt(QPointF point) const;
+    MemberPath pathOf(const MemberView& member) const;
     const MemberView* viewOfMemberAt(QPointF point) const;
     QPointF centreOfMember(std::size_t place) const { return mapToScene(grid().square(place).center()); }
     QString toolTipAt(QPointF point) const;
@@ -60,6 +64,8 @@ public:
     /// All the members that it shows.
     MemberPath path() const { return {id(), id().isInner() ? m_design.openNumber : std::nullopt}; }
     const NodeView& view() const { return m_view; }
+    /// Its label, or else its own part of its id.
+    QString name() const;
     /// The line under the name, such as "4,000 of 4,500/s".
     QString loadText() const;
 
@@ -87,6 +93,10 @@ private:
     QString priceText() const;
 
     void paintCard(QPainter& painter) const;
+    void paintFromAfar(QPainter& painter) const;
+    QColor loadColour() const;
+    double busyShare() const;
+    bool isSaturated() const;
     void paintHeader(QPainter& painter) const;
     void paintLoad(QPainter& painter) const;
     void paintControls(QPainter& painter) const;

@@ -3,40 +3,65 @@
 #include <QColor>
 #include <QFont>
 #include <QIcon>
+#include <array>
 #include <string_view>
+#include <utility>
 
-class QApplication;
 class QPainter;
 
 // One accent, for what is normal. Trouble is told by shape as well as by its two colours.
 namespace scalelab::theme {
 
-inline constexpr QColor kPaper{0xF2, 0xF4, 0xF8};
-inline constexpr QColor kCard{0xFF, 0xFF, 0xFF};
-inline constexpr QColor kInk{0x16, 0x1E, 0x2C};
-inline constexpr QColor kMuted{0x56, 0x61, 0x73};
-inline constexpr QColor kFaint{0x94, 0x9E, 0xAE};
-inline constexpr QColor kOutline{0xC2, 0xC9, 0xD5};
-inline constexpr QColor kLine{0xE0, 0xE4, 0xEC};
-inline constexpr QColor kAccent{0x1A, 0x5F, 0xD4};
-inline constexpr QColor kAccentSoft{0xDF, 0xEA, 0xFC};
-inline constexpr QColor kAccentMid{0x74, 0xA8, 0xF4};
-inline constexpr QColor kAccentDeep{0x12, 0x3F, 0x94};
-inline constexpr QColor kWarning{0xA8, 0x5E, 0x00};
-inline constexpr QColor kWarningMid{0xF2, 0xB1, 0x4C};
-inline constexpr QColor kWarningSoft{0xFD, 0xEE, 0xD3};
-inline constexpr QColor kDanger{0xCE, 0x2B, 0x1E};
-inline constexpr QColor kDangerSoft{0xFD, 0xE9, 0xE6};
+enum class Scheme : std::uint8_t { Light, Dark, HighContrast };
+
+using Colours = std::array<QColor, 16>;
+const Colours& coloursOf(Scheme scheme);
+/// Those of the scheme in force. Only `Override` and `setScheme` change them.
+extern Colours inForce;
+
+inline const QColor& kPaper = inForce[0];
+inline const QColor& kCard = inForce[1];
+inline const QColor& kInk = inForce[2];
+inline const QColor& kMuted = inForce[3];
+inline const QColor& kFaint = inForce[4];
+inline const QColor& kOutline = inForce[5];
+inline const QColor& kLine = inForce[6];
+inline const QColor& kAccent = inForce[7];
+inline const QColor& kAccentSoft = inForce[8];
+inline const QColor& kAccentMid = inForce[9];
+inline const QColor& kAccentDeep = inForce[10];
+inline const QColor& kWarning = inForce[11];
+inline const QColor& kWarningMid = inForce[12];
+inline const QColor& kWarningSoft = inForce[13];
+inline const QColor& kDanger = inForce[14];
+inline const QColor& kDangerSoft = inForce[15];
 
 /// From this utilisation on, a node is shown as strained.
 inline constexpr double kBusyShare = 0.85;
 
-void apply(QApplication& application);
+Scheme scheme();
+/// Restyles the application and every widget.
+void setScheme(Scheme scheme);
+/// What has taken the place of a colour of any scheme. Any other colour stays as it is.
+QColor current(const QColor& colour);
+QColor translucent(QColor colour, double opacity);
+
+/// While it lives, painting has another scheme's colours. No widget is restyled.
+class Override {
+public:
+    explicit Override(Scheme scheme) : m_before(std::exchange(inForce, coloursOf(scheme))) {}
+    Override(const Override&) = delete;
+    ~Override() { inForce = m_before; }
+
+private:
+    Colours m_before;
+};
 
 QFont font(int pixels, QFont::Weight weight = QFont::Normal);
 
 /// `name` is a file of resources/icons.
 void paintIcon(QPainter& painter, const QRectF& rect, std::string_view name, const QColor& colour);
+/// It is sharp at any size, and follows the scheme.
 QIcon icon(std::string_view name, const QColor& colour = kInk);
 
 /// Gives a widget one of the looks that the style sheet defines.

@@ -31,22 +31,33 @@ WireItem::WireItem(const NodeItem& from, const NodeItem& to, const NodeItem* lef
 }
 
 void WireItem::reroute(std::span<const QRectF> cards) {
+    constexpr int kStretches = 24;
+    QPainterPath path = route(cards);
+    if (path == m_path) return;
     prepareGeometryChange();
+    m_path = std::move(path);
+    m_track.clear();
+    for (int i = 0; i <= kStretches; ++i) m_track << m_path.pointAtPercent(1.0 * i / kStretches);
+}
+
+QPainterPath WireItem::route(std::span<const QRectF> cards) const {
     const QPointF start = m_from.centreOf(m_from.isCell() ? NodeItem::Part::InPort : NodeItem::Part::OutPort);
     const QPointF end = m_to.centreOf(NodeItem::Part::InPort) - QPointF(kPortRadius + kArrowLength, 0);
     if (m_left != nullptr) {
-        m_path = wirePath(start, m_left->exit(), cards);
-        m_path.connectPath(wirePath(m_left->exit(), end, cards));
-        return;
+        QPainterPath path = wirePath(start, m_left->exit(), cards);
+        path.connectPath(wirePath(m_left->exit(), end, cards));
+        return path;
     }
-    if (!m_from.isCell()) {
-        m_path = wirePath(start, end, cards);
-        return;
-    }
+    if (!m_from.isCell()) return wirePath(start, end, cards);
     // Down the cell's margin, clear of its header.
     const QPointF corner(start.x() + 14, end.y());
-    m_path = QPainterPath(start);
-    m_path.cubicTo({corner.x(), start.y()}, corner - QPointF(10, 0), end);
+    QPainterPath path(start);
+    path.cubicTo({corner.x(), start.y()}, corner - QPointF(10, 0), end);
+    return path;
+}
+
+void WireItem::setHinted(bool hinted) {
+    if (std::exchange(m_isHinted, hinted) != hinted) update();
 }
 
 void WireItem::setView(const WireView& view) {
@@ -102,8 +113,15 @@ void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     const QColor trouble = m_view.faults.isCut || m_view.breakers[static_cast<std::size_t>(BreakerState::Open)] > 0
                                ? theme::kDanger
                                : theme::kWarning;
-    const QColor colour = isSelected() ? theme::kAccent : isFaulty ? trouble : theme::kFaint;
-    painter->strokePath(m_path, QPen(colour, isSelected() || isFaulty ? 4.5 : 2.5,
+    const QColor colour = isSelected() || m_isHinted ? theme::kAccent : isFaulty ? trouble : theme::kFaint;
+    if (isTooFarToRead(*painter)) {
+        painter->setPen(QPen(colour, 0));
+        return painter->drawPolyline(m_track);
+    }
+    painter->strokePath(m_path, QPen(colour,
+                                     m_isHinted                 ? 7
+                                     : isSelected() || isFaulty ? 4.5
+                                                                : 2.5,
                                      m_from.isCell() || isFaulty ? Qt::DotLine : Qt::SolidLine));
     const QPointF base = m_path.currentPosition();
     painter->setPen(Qt::NoPen);
@@ -112,9 +130,17 @@ void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
 
     if (m_left != nullptr) painter->drawRoundedRect(QRectF(m_left->exit() - QPointF(5, 11), QSizeF(10, 22)), 3, 3);
 
-    const QPointF middle = m_path.pointAtPercent(0.5);
+    for (const bool isAtCaller : {true, false}) {
+        if (!isSelected()) break;
+        painter->setPen(QPen(theme::kAccent, 2.5));
+        painter->setBrush(theme::kCard);
+        painter->drawEllipse(handle(isAtCaller), 7, 7);
+    }
+
+    const QPointF middle = m_track[m_track.size() / 2];
     const bool hasBreaker = m_view.breakers != WireView().breakers;
     if (hasBreaker) paintBreaker(*painter, middle);
+    if (m_label.isEmpty() && m_view == WireView()) return;
     const QPointF offset(0, kLabelSize.height() / 2 + (hasBreaker ? 19 : 10));
     QRectF label({}, kLabelSize);
     label.moveCenter(middle);

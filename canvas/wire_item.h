@@ -21,6 +21,12 @@ public:
 
     WireId id() const { return {m_from.id(), m_to.id()}; }
     const QPainterPath& path() const { return m_path; }
+    /// Points along the path at even distances, from end to end.
+    const QPolygonF& track() const { return m_track; }
+    /// Where it is gripped, while it is selected, to give it another caller or callee.
+    QPointF handle(bool isAtCaller) const { return isAtCaller ? m_track[3] : m_track.back(); }
+    /// Whether to show it as the target of a drag.
+    void setHinted(bool hinted);
     /// Follows its nodes to where they are now, round `cards`.
     void reroute(std::span<const QRectF> cards);
 
@@ -38,6 +44,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
+    QPainterPath route(std::span<const QRectF> cards) const;
     void paintBreaker(QPainter& painter, QPointF centre) const;
 
     const NodeItem& m_from;
@@ -45,6 +52,8 @@ private:
     const NodeItem* m_left;
     QString m_label;
     QPainterPath m_path;
+    QPolygonF m_track;
+    bool m_isHinted = false;
     WireView m_view;
 };
 

@@ -21,7 +21,7 @@ constexpr double kLargestPitch = 26;
 constexpr double kSmallestPitch = 3;
 
 /// By Fate.
-constexpr std::array kColours{theme::kAccentMid, theme::kAccentDeep, theme::kWarning, theme::kWarning, theme::kDanger};
+const std::array kColours{&theme::kAccentMid, &theme::kAccentDeep, &theme::kWarning, &theme::kWarning, &theme::kDanger};
 
 QString labelOf(Fate fate) {
     const std::array labels{TenantMap::tr("served"), TenantMap::tr("failed over"), TenantMap::tr("failing"),
@@ -31,7 +31,7 @@ QString labelOf(Fate fate) {
 
 // A dot, a diamond, a triangle, a ring and a square.
 void paintMark(QPainter& painter, const QRectF& box, Fate fate) {
-    const QColor colour = kColours[static_cast<std::size_t>(fate)];
+    const QColor colour = *kColours[static_cast<std::size_t>(fate)];
     const QPointF centre = box.center();
     const double half = box.width() / 2;
     painter.setPen(fate == Fate::Unnoticed ? QPen(colour, half / 2.6) : QPen(Qt::NoPen));
@@ -177,14 +177,14 @@ void TenantMap::paintTile(QPainter& painter, std::size_t cell) const {
 
 // For tenants that are too many to mark. However few share a fate, their band shows.
 void TenantMap::paintBands(QPainter& painter, std::size_t cell) const {
-    std::array<double, kColours.size()> tenants{};
+    std::array<double, std::tuple_size_v<decltype(kColours)>> tenants{};
     for (const std::uint32_t tenant : m_tenants[cell]) ++tenants[static_cast<std::size_t>(m_blast->fates[tenant])];
     QRectF rest = body(cell);
     const double heightOfOne = rest.height() / static_cast<double>(std::max<std::size_t>(1, m_tenants[cell].size()));
     for (std::size_t fate = tenants.size(); fate-- > 0;) {
         if (tenants[fate] == 0) continue;
         const double band = std::min(rest.height(), std::max(3.0, tenants[fate] * heightOfOne));
-        painter.fillRect(rest.adjusted(0, rest.height() - band, 0, 0), kColours[fate]);
+        painter.fillRect(rest.adjusted(0, rest.height() - band, 0, 0), *kColours[fate]);
         rest.setHeight(rest.height() - band);
     }
 }

@@ -163,7 +163,7 @@ void CurveChart::paintEarlier(QPainter& painter) const {
         label.moveLeft(std::max(area().left(), dots.back().x() - (isLone ? 44 : 14) - label.width()));
         while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(label); }))
             label.translate(0, isLone ? -15 : 15);
-        painter.fillRect(taken.emplace_back(label), QColor(255, 255, 255, 200));
+        painter.fillRect(taken.emplace_back(label), theme::translucent(theme::kCard, 0.8));
         painter.setPen(theme::kMuted);
         painter.drawText(label, Qt::AlignCenter, text);
     }

@@ -8,9 +8,9 @@
 namespace scalelab {
 
 QPen OverlayChart::penOf(std::size_t line) {
-    static const std::array<QPen, kLines> kPens{QPen(theme::kWarningMid, 5), QPen(theme::kInk, 2, Qt::DashLine),
-                                                QPen(theme::kDanger, 2.5, Qt::DotLine), QPen(theme::kAccent, 2.5)};
-    return kPens[line];
+    const std::array<QPen, kLines> pens{QPen(theme::kWarningMid, 5), QPen(theme::kInk, 2, Qt::DashLine),
+                                        QPen(theme::kDanger, 2.5, Qt::DotLine), QPen(theme::kAccent, 2.5)};
+    return pens[line];
 }
 
 OverlayChart::OverlayChart(Shown shown, QWidget* parent)

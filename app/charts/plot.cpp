@@ -32,6 +32,7 @@ QLineSeries* Plot::addLine(const QString& name, const QPen& pen, Side side) {
     line->setName(name);
     chart()->addSeries(line);
     QPen rounded = pen;
+    rounded.setColor(theme::current(pen.color()));
     rounded.setJoinStyle(Qt::RoundJoin);
     line->setPen(rounded);
     line->attachAxis(m_axes[0]);
@@ -91,7 +92,7 @@ void Plot::drawBackground(QPainter* painter, const QRectF&) {
         painter->drawText(QRectF(toPixels({value, 0}).x() - 150, area().bottom() + kGap, 300, kLabelHeight),
                           Qt::AlignHCenter, label);
     }
-    painter->setPen(m_rightColour);
+    painter->setPen(theme::current(m_rightColour));
     for (const auto& [value, label] : scaleOf(Side::Right).ticks) {
         const double y = toPixels({0, value}, Side::Right).y();
         painter->drawText(QRectF(area().right() + kGap, y - kLabelHeight / 2, m_margins.right(), kLabelHeight),
@@ -113,6 +114,15 @@ void Plot::resizeEvent(QResizeEvent* event) {
     QChartView::resizeEvent(event);
     chart()->setPlotArea(area());
     emit resized();
+}
+
+void Plot::changeEvent(QEvent* event) {
+    QChartView::changeEvent(event);
+    if (event->type() != QEvent::StyleChange) return;
+    for (QAbstractSeries* series : chart()->series()) {
+        auto* line = static_cast<QLineSeries*>(series);
+        line->setColor(theme::current(line->color()));
+    }
 }
 
 void Plot::wheelEvent(QWheelEvent* event) {

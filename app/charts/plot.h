@@ -45,6 +45,7 @@ private:
     void drawBackground(QPainter* painter, const QRectF& rect) final;
     void drawForeground(QPainter* painter, const QRectF& rect) final;
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
     QMargins m_margins;

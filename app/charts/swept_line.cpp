@@ -7,9 +7,13 @@ namespace scalelab {
 
 namespace {
 
-const QPen kMeanPen(theme::kAccentMid, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-const QPen kExactPen(theme::kInk, 2, Qt::DashLine, Qt::FlatCap, Qt::RoundJoin);
-constexpr QColor kBand{0x74, 0xA8, 0xF4, 0x55};
+QPen meanPen() {
+    return {theme::kAccentMid, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QPen exactPen() {
+    return {theme::kInk, 2, Qt::DashLine, Qt::FlatCap, Qt::RoundJoin};
+}
 
 }  // namespace
 
@@ -45,16 +49,16 @@ void SweptLine::paint(QPainter& painter, const ToPixels& toPixels) const {
         band.append(toPixels(x, estimate.interval ? estimate.interval->high : *estimate.mean));
     }
     painter.setPen(Qt::NoPen);
-    painter.setBrush(kBand);
+    painter.setBrush(theme::translucent(theme::kAccentMid, 0.33));
     painter.drawPolygon(band);
-    painter.setPen(kMeanPen);
+    painter.setPen(meanPen());
     painter.drawPolyline(means);
     for (std::size_t i = 0; i < m_points.size(); ++i) {
         const Point& point = m_points[i];
         paintMarker(painter, means[static_cast<qsizetype>(i)], 3.2,
                     point.stable ? theme::kAccentMid : theme::kWarningMid, true, point.stable);
     }
-    painter.setPen(kExactPen);
+    painter.setPen(exactPen());
     QPolygonF stretch;
     for (std::size_t i = 0; i <= m_points.size(); ++i) {
         if (i < m_points.size() && m_points[i].exact) {
@@ -80,8 +84,10 @@ void SweptLine::paintKey(QPainter& painter, QPointF right) const {
         right.rx() -= 16;
     };
     if (std::ranges::any_of(m_points, [](const Point& point) { return point.exact.has_value(); }))
-        add(tr("exact M/M/c"), kExactPen, Qt::transparent);
-    if (!m_points.empty()) add(m_points.front().estimate.interval ? tr("swept, 95%") : tr("swept"), kMeanPen, kBand);
+        add(tr("exact M/M/c"), exactPen(), Qt::transparent);
+    if (!m_points.empty())
+        add(m_points.front().estimate.interval ? tr("swept, 95%") : tr("swept"), meanPen(),
+            theme::translucent(theme::kAccentMid, 0.33));
 }
 
 }  // namespace scalelab

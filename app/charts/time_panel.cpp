@@ -75,7 +75,7 @@ TimePanel::TimePanel(Session& session, QWidget* parent)
     m_latency = new TimePlot({66, 34, 44, 12}, m_marks);
     m_latency->setAccessibleName(tr("Latency over time"));
     m_p99 = m_latency->addLine(tr("p99"), QPen(kAccent, 2.5));
-    m_p95 = m_latency->addLine(tr("p95"), QPen(kAccent.lighter(145), 1.6));
+    m_p95 = m_latency->addLine(tr("p95"), QPen(kAccentMid, 1.6));
     m_p50 = m_latency->addLine(tr("p50"), QPen(kMuted, 1.6));
     m_load = new TimePlot({66, 34, 44, 28}, m_marks);
     m_load->setAccessibleName(tr("Load over time"));

@@ -36,7 +36,7 @@ void TimePlot::showCursor(std::optional<Instant> instant, const QString& text) {
 
 void TimePlot::paintCursor(QPainter& painter) const {
     const double x = std::clamp(toPixels({toSeconds(*m_cursor), 0}).x(), area().left(), area().right());
-    painter.fillRect(QRectF(QPointF(x, area().top()), area().bottomRight()), QColor(255, 255, 255, 170));
+    painter.fillRect(QRectF(QPointF(x, area().top()), area().bottomRight()), theme::translucent(theme::kCard, 0.67));
     painter.setPen(QPen(theme::kInk, 2));
     painter.drawLine(QPointF(x, area().top()), QPointF(x, area().bottom()));
     if (m_cursorText.isEmpty()) return;

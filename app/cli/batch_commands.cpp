@@ -35,7 +35,7 @@ ExitStatus checkCommand(const Options& options) {
     ExitStatus status = ExitStatus::Fine;
     for (const std::string& file : options.files) {
         try {
-            const Scenario scenario = loadScenario(QString::fromStdString(file), options.overrides);
+            const Scenario scenario = openNamed(file, options.overrides).scenario;
             const Plan plan(scenario);
             for (const Warning& warning : reviewDesign(plan, Flow(plan))) {
                 std::cerr << file << ": warning: " << warning.describe().english() << '\n';

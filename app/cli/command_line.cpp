@@ -17,8 +17,96 @@ CLI::Option* addRepeated(CLI::App& command, const char* name, std::vector<std::s
         ->trigger_on_parse();
 }
 
-void addExperiments(const auto& add, Options& options) {
-    CLI::App* sweep = add("sweep", "Run every combination of some values, on several seeds", sweepCommand);
+using Command = ExitStatus (*)(const Options&);
+
+/// Adds commands to the program, and knows which one was chosen.
+struct Commands {
+    CLI::App& program;
+    Options options{};
+    Command chosen = windowCommand;
+
+    CLI::App* addBare(const char* name, const char* description, Command command) {
+        return program.add_subcommand(name, description)->callback([this, command] { chosen = command; });
+    }
+    CLI::App* addWithSet(const char* name, const char* description, Command command) {
+        CLI::App* sub = addBare(name, description, command);
+        addRepeated(*sub, "--set", options.overrides, "Replace a value before validation, as in api.replicas=9")
+            ->type_name("SETTING=YAML");
+        return sub;
+    }
+    /// One that works on a single scenario.
+    CLI::App* add(const char* name, const char* description, Command command) {
+        CLI::App* sub = addWithSet(name, description, command);
+        sub->add_option("FILE", options.file, "A scenario, a course export, or a built-in lesson's name")->required();
+        sub->add_option("--step", options.step, "Take the design of a lesson's Nth step, or of its solution")
+            ->type_name("N|solution");
+        return sub;
+    }
+};
+
+void addRuns(Commands& commands) {
+    Options& options = commands.options;
+    CLI::App* run = commands.add("run", "Run as fast as possible and print a summary", runCommand);
+    run->add_flag("--json", options.json, "Print the whole result as JSON");
+    run->add_option("--db", options.databaseFolder, "Save each database in this folder, as ID.sqlite")
+        ->type_name("DIR");
+    commands.addWithSet("check", "Validate files and print design warnings", checkCommand)
+        ->add_option("FILE", options.files, "The scenarios")
+        ->required();
+    CLI::App* serve = commands.add("serve", "Run in real time, with an HTTP port for real clients", serveCommand);
+    serve->add_option("--port", options.port, "0 picks a free one [8080]")->type_name("N");
+    serve->add_flag("--room", options.room, "Listen on every interface, and offer a page for picking seats");
+}
+
+void addPictures(Commands& commands) {
+    Options& options = commands.options;
+    CLI::App* write = commands.add(
+        "export", "Write a scenario in canonical form, its diagram, or a run's series or report", exportCommand);
+    write->add_option("--to", options.to, "A .yaml; an .svg, .png, .pdf or .mmd; a .csv or .html")->required();
+    CLI::App* screenshot =
+        commands.add("screenshot", "Draw the window at a simulated time, with no display", screenshotCommand);
+    screenshot->add_option("--to", options.to, "A .png file")->required();
+    screenshot->add_option("--at", options.at, "The simulated time")->capture_default_str();
+    screenshot->add_option("--size", options.size, "The window's size in pixels")->capture_default_str();
+    screenshot->add_option("--panel", options.panels, "What to show under the canvas or beside it")
+        ->allow_extra_args(false)
+        ->transform(CLI::IsMember({"charts", "seats", "cells", "sql", "timeline", "sweep", "compare", "trace", "lesson",
+                                   "inspector", "events", "advice"},
+                                  CLI::ignore_case));
+    screenshot->add_option("--page", options.page, "The lesson's page, where the story is 1")->type_name("N");
+    screenshot->add_flag("--revealed", options.revealed, "Run that page's step, and show its result");
+    for (CLI::App* command : {&commands.program, screenshot}) {
+        command->add_flag("--present", options.present, "In presenter mode");
+        command->add_option("--theme", options.theme, "The colours")->type_name("light|dark|high_contrast");
+    }
+    for (CLI::App* command : {&commands.program, screenshot, write})
+        command->add_option("--language", options.language, "Of the words on show")->type_name("en|pt_BR");
+}
+
+void addTeaching(Commands& commands) {
+    Options& options = commands.options;
+    CLI::App* lessons = commands.addBare("lessons", "List the built-in lessons, or write one out", lessonsCommand);
+    lessons->add_option("NAME", options.file, "The one to write out");
+
+    CLI::App* grade = commands.addWithSet("grade", "Run students' designs under a lesson's rules", gradeCommand);
+    grade->add_option("LESSON", options.file, "A file, or a built-in lesson's name")->required();
+    grade->add_option("FILE", options.files, "The submissions")->required();
+    grade->add_option("--seeds", options.seeds, "Runs for each submission [5]")->type_name("N");
+    grade->add_option("--jobs", options.jobs, "Runs at once [one a core]")->type_name("N");
+    grade->add_option("--time-limit", options.timeLimit, "Wall time for each run [1m]")->type_name("DURATION");
+    CLI::Option* csv = grade->add_flag("--csv", options.csv, "Print CSV");
+    CLI::Option* junit = grade->add_flag("--junit", options.junit, "Print JUnit XML")->excludes(csv);
+    grade->add_option("--to", options.to, "Also save a .txt, a .csv or JUnit's .xml")->excludes(csv)->excludes(junit);
+
+    for (CLI::App* command :
+         {lessons, commands.addBare("schema", "Print a JSON Schema of scenario files, for editors", schemaCommand),
+          commands.addBare("reference", "Print every kind and setting, as Markdown", referenceCommand)})
+        command->add_option("--to", options.to, "Save it in this file instead");
+}
+
+void addExperiments(Commands& commands) {
+    Options& options = commands.options;
+    CLI::App* sweep = commands.add("sweep", "Run every combination of some values, on several seeds", sweepCommand);
     addRepeated(*sweep, "--vary", options.axes, "A list or a range, as in api.replicas=8..16 or lb.policy=random,hash")
         ->type_name("SETTING=VALUES");
     addRepeated(*sweep, "--measure", options.measures, "A further number of the result, as in audit.double_sold")
@@ -30,20 +118,22 @@ void addExperiments(const auto& add, Options& options) {
         ->excludes(csv)
         ->excludes(sweep->add_option("--to", options.to, "Also save an .html report, or an .svg, .png or .pdf chart"));
 
-    CLI::App* merge = add("merge", "Join the shards of a sweep, and print its JSON", mergeCommand);
+    CLI::App* merge = commands.addBare("merge", "Join the shards of a sweep, and print its JSON", mergeCommand);
     merge->add_option("PART", options.files, "What each sweep --shard printed")->required();
     merge->add_flag("--csv", options.csv, "Print CSV instead");
 
-    CLI::App* size = add("size", "Find the fewest replicas that meet a p99 with one of them lost", sizeCommand);
+    CLI::App* size =
+        commands.add("size", "Find the fewest replicas that meet a p99 with one of them lost", sizeCommand);
     size->add_option("--p99", options.p99, "The goal, as in 150ms")->type_name("DURATION")->required();
     size->add_option("--node", options.node, "Whose replicas, if several nodes have them")->type_name("ID");
 
-    CLI::App* hunt = add("hunt", "Search for faults that break an expect, or else the audit", huntCommand);
+    CLI::App* hunt = commands.add("hunt", "Search for faults that break an expect, or else the audit", huntCommand);
     hunt->add_option("--runs", options.runs, "How many fault schedules to try [200]")->type_name("N");
     hunt->add_option("--faults", options.faults, "The kinds to try, as in kill,hang [all]")->type_name("LIST");
     hunt->add_option("--to", options.to, "Save what it finds in this .yaml file");
 
-    CLI::App* trace = add("trace", "Show where one request's time went, and where the tail's goes", traceCommand);
+    CLI::App* trace =
+        commands.add("trace", "Show where one request's time went, and where the tail's goes", traceCommand);
     CLI::Option* percentile =
         trace->add_option("--percentile", options.percentile, "Where the tail begins [99]")->type_name("P");
     trace->add_option("--request", options.request, "Trace the Nth request instead")
@@ -60,57 +150,26 @@ void addExperiments(const auto& add, Options& options) {
 }  // namespace
 
 ExitStatus runCommandLine(int argc, const char* const* argv) {
-    Options options;
-    ExitStatus (*command)(const Options&) = windowCommand;
-
     CLI::App program("A playground for scale-out, failover and cells. With no command, it opens the window.",
                      "scalelab");
     program.set_version_flag("--version", "ScaleLab " SCALELAB_VERSION);
     program.require_subcommand(0, 1);
-    program.add_option("FILE", options.file, "A scenario to open");
-
-    const auto add = [&](const char* name, const char* description, ExitStatus (*function)(const Options&)) {
-        CLI::App* sub = program.add_subcommand(name, description);
-        sub->callback([&command, function] { command = function; });
-        if (function == mergeCommand) return sub;
-        addRepeated(*sub, "--set", options.overrides, "Replace a value before validation, as in api.replicas=9")
-            ->type_name("SETTING=YAML");
-        if (function == checkCommand) return sub;
-        sub->add_option("FILE", options.file, "The scenario")->required();
-        sub->add_option("--step", options.step, "Take the design of a lesson's Nth step, or of its solution")
-            ->type_name("N|solution");
-        return sub;
-    };
-    CLI::App* run = add("run", "Run as fast as possible and print a summary", runCommand);
-    run->add_flag("--json", options.json, "Print the whole result as JSON");
-    run->add_option("--db", options.databaseFolder, "Save each database in this folder, as ID.sqlite")
-        ->type_name("DIR");
-    add("check", "Validate files and print design warnings", checkCommand)
-        ->add_option("FILE", options.files, "The scenarios")
-        ->required();
-    add("export", "Write a scenario in canonical form, its diagram, or a run's series or report", exportCommand)
-        ->add_option("--to", options.to, "A .yaml; an .svg, .png, .pdf or .mmd; a .csv or .html")
-        ->required();
-    CLI::App* screenshot = add("screenshot", "Draw the window at a simulated time, with no display", screenshotCommand);
-    screenshot->add_option("--to", options.to, "A .png file")->required();
-    screenshot->add_option("--at", options.at, "The simulated time")->capture_default_str();
-    screenshot->add_option("--size", options.size, "The window's size in pixels")->capture_default_str();
-    screenshot->add_option("--panel", options.panels, "What to show under the canvas or beside it")
-        ->allow_extra_args(false)
-        ->transform(CLI::IsMember(
-            {"charts", "seats", "cells", "sql", "timeline", "sweep", "compare", "trace", "events", "advice"},
-            CLI::ignore_case));
-    addExperiments(add, options);
+    Commands commands{program};
+    program.add_option("FILE", commands.options.file, "A scenario, a course export, or a built-in lesson's name");
+    addRuns(commands);
+    addPictures(commands);
+    addExperiments(commands);
+    addTeaching(commands);
 
     try {
         program.parse(argc, argv);
-        return command(options);
+        return commands.chosen(commands.options);
     } catch (const CLI::ParseError& error) {
         return program.exit(error) == 0 ? ExitStatus::Fine : ExitStatus::BadInput;
     } catch (const BadInput& error) {
         std::cerr << error.what() << '\n';
     } catch (const std::exception& error) {
-        std::cerr << "the run could not go on: " << error.what() << '\n';
+        std::cerr << describeFailure(error).english() << '\n';
     }
     return ExitStatus::BadInput;
 }

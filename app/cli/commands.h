@@ -34,10 +34,25 @@ struct Options {
     std::optional<std::string> p99;
     std::optional<std::string> percentile;
     std::optional<std::string> request;
+    std::optional<std::string> port;
+    bool room = false;
+    std::optional<std::string> timeLimit;
+    bool junit = false;
+    std::optional<std::string> theme;
+    std::optional<std::string> language;
+    std::optional<std::string> page;
+    bool revealed = false;
+    bool present = false;
 };
 
 ExitStatus runCommand(const Options& options);
 ExitStatus checkCommand(const Options& options);
+ExitStatus serveCommand(const Options& options);
+ExitStatus gradeCommand(const Options& options);
+
+ExitStatus lessonsCommand(const Options& options);
+ExitStatus schemaCommand(const Options& options);
+ExitStatus referenceCommand(const Options& options);
 
 ExitStatus sweepCommand(const Options& options);
 ExitStatus mergeCommand(const Options& options);

@@ -19,12 +19,6 @@ constexpr Setting<std::int64_t> kRequest{.key = "request", .min = 1, .max = 1'00
 /// A part of the largest sweep is far smaller.
 constexpr qint64 kMostPartBytes = qint64{256} << 20;
 
-template <class T>
-T valueOf(const Setting<T>& option, const std::optional<std::string>& text) {
-    if (!text) return option.initial;
-    return parseOption("--" + std::string(option.key), [&] { return fromValue<T>(parseValue(option, *text)); });
-}
-
 Sweep sweepOf(const Options& options) {
     Scenario scenario = scenarioOf(options);
     std::vector<Axis> axes;

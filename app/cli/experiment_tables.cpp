@@ -3,31 +3,12 @@
 #include <fmt/format.h>
 #include <set>
 
+#include "app/cli/columns.h"
 #include "engine/model/quantities.h"
 
 namespace scalelab {
 
 namespace {
-
-using Cells = std::vector<std::string>;
-
-/// The first `labels` columns, and the last, keep to the left.
-std::string aligned(const std::vector<Cells>& rows, std::size_t labels) {
-    std::vector<std::size_t> widths(rows.front().size());
-    for (const Cells& row : rows) {
-        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
-    }
-    std::string text;
-    for (const Cells& row : rows) {
-        for (std::size_t i = 0; i + 1 < row.size(); ++i)
-            text +=
-                i < labels ? fmt::format("{:<{}}  ", row[i], widths[i]) : fmt::format("{:>{}}  ", row[i], widths[i]);
-        text += row.back();
-        text.erase(text.find_last_not_of(' ') + 1);
-        text += '\n';
-    }
-    return text;
-}
 
 std::string withInterval(const Estimate& estimate, double scale = 1, int decimals = 1) {
     if (!estimate.mean) return "none";

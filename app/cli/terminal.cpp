@@ -8,6 +8,7 @@
 #include <iostream>
 
 #include "app/files.h"
+#include "app/lessons/built_in.h"
 #include "engine/model/lesson_runs.h"
 #include "engine/model/value_text.h"
 #include "engine/text/names.h"
@@ -18,7 +19,7 @@ namespace {
 
 constexpr Setting<int> kJobs{.key = "jobs", .min = 1, .max = 1'024};
 
-std::atomic<bool> isInterrupted = false;
+std::atomic<bool> isSignalled = false;
 
 class ProgressBar {
 public:
@@ -50,8 +51,20 @@ void print(std::string_view text) {
         throw BadInput(SL_TEXT("the result could not be written to standard output"));
 }
 
+bool isInterrupted() {
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { isSignalled = true; });
+    return isSignalled;
+}
+
+ScenarioFile openNamed(const std::string& name, const std::vector<std::string>& overrides) {
+    ScenarioFile file = openScenario(fileOrLesson(QString::fromStdString(name)), overrides);
+    for (const Message& line : file.importReport.value_or(std::vector<Message>()))
+        std::cerr << name << ": import: " << line.english() << '\n';
+    return file;
+}
+
 Scenario scenarioOf(const Options& options) {
-    Scenario scenario = loadScenario(QString::fromStdString(options.file), options.overrides);
+    Scenario scenario = openNamed(options.file, options.overrides).scenario;
     if (!options.step) return scenario;
     return parseOption("--step", [&] {
         const Lesson& lesson = scenario.lesson;
@@ -70,15 +83,14 @@ void attend(const Options& options, const std::function<void(const Effort&)>& wo
     std::atomic<double> done = 0;
     std::stop_source stop;
     Effort effort{.stop = stop.get_token(), .onProgress = [&](double share) { done = share; }};
-    if (options.jobs)
-        effort.jobs = parseOption("--jobs", [&] { return fromValue<int>(parseValue(kJobs, *options.jobs)); });
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { isInterrupted = true; });
+    if (options.jobs) effort.jobs = valueOf(kJobs, options.jobs);
+    isInterrupted();
 
     const ProgressBar bar;
     std::future<void> worker = std::async(std::launch::async, work, std::cref(effort));
     while (worker.wait_for(100ms) != std::future_status::ready) {
         bar.draw(done);
-        if (!isInterrupted) continue;
+        if (!isInterrupted()) continue;
         stop.request_stop();
         bar.erase();
         onInterrupt();

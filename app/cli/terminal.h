@@ -4,7 +4,9 @@
 #include <string_view>
 
 #include "app/cli/commands.h"
+#include "app/files.h"
 #include "engine/experiments/effort.h"
+#include "engine/model/value_text.h"
 #include "engine/text/problem.h"
 
 namespace scalelab {
@@ -21,8 +23,20 @@ auto parseOption(const std::string& option, const auto& parse) {
     }
 }
 
+/// What was given to `--KEY`, or else the default.
+template <class T>
+T valueOf(const Setting<T>& option, const std::optional<std::string>& text) {
+    if (!text) return option.initial;
+    return parseOption("--" + std::string(option.key), [&] { return fromValue<T>(parseValue(option, *text)); });
+}
+
+/// A file or a built-in lesson. What an import has to report goes to standard error.
+ScenarioFile openNamed(const std::string& name, const std::vector<std::string>& overrides);
 /// The command's FILE, with `--set` and `--step` applied.
 Scenario scenarioOf(const Options& options);
+
+/// From the first call on, Ctrl-C and SIGTERM no longer end the program, and this says whether one has come.
+bool isInterrupted();
 
 /// Does `work` on `--jobs` threads, with a progress bar if standard error is a terminal.
 /// On Ctrl-C or SIGTERM it calls `onInterrupt`, while `work` may still be going on, and ends the program.

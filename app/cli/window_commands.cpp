@@ -8,9 +8,13 @@
 #include "app/cli/terminal.h"
 #include "app/exports/exports.h"
 #include "app/files.h"
+#include "app/lessons/built_in.h"
+#include "app/window/desk.h"
 #include "app/window/lower_panels.h"
 #include "app/window/main_window.h"
+#include "canvas/display.h"
 #include "engine/model/quantities.h"
+#include "engine/text/names.h"
 
 namespace scalelab {
 namespace {
@@ -24,14 +28,39 @@ QSize parseSize(const std::string& text) {
     throw BadInput(SL_TEXT("write a width and a height of 100 to 8,192 pixels, as in 1280x720"), {"--size"});
 }
 
+Preferences withOptions(Preferences preferences, const Options& options) {
+    const auto choose = [](auto& value, const char* option, std::span<const Choice> choices,
+                           const std::optional<std::string>& text) {
+        if (!text) return;
+        const auto isIt = [&](const Choice& choice) { return cleanName(choice.key) == cleanName(*text); };
+        const auto found = std::ranges::find_if(choices, isIt);
+        if (found == choices.end()) throw BadInput(unknownName(SL_TEXT("choice"), *text, keysOf(choices)), {option});
+        value = static_cast<std::remove_reference_t<decltype(value)>>(found - choices.begin());
+    };
+    choose(preferences.scheme, "--theme", kSchemes, options.theme);
+    choose(preferences.language, "--language", kLanguages, options.language);
+    return preferences;
+}
+
+void turnToPage(MainWindow& window, const Options& options) {
+    Guide& guide = window.guide();
+    if (options.page)
+        guide.goTo(valueOf(Setting<int>{.key = "page", .min = 1, .max = guide.pageCount()}, options.page) - 1);
+    if (!options.revealed || guide.step() == nullptr) return;
+    window.session().waitForRun();
+    guide.forward();
+    if (guide.phase() == Guide::Phase::Running) guide.forward();
+    while (guide.phase() == Guide::Phase::Running) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
 }  // namespace
 
 ExitStatus windowCommand(const Options& options) {
-    const QString path = options.file.empty() ? kOpeningLesson : QString::fromStdString(options.file);
-    Scenario scenario = loadScenario(path);
+    const ScenarioFile file = openScenario(options.file.empty() ? kOpeningLesson : fileOrLesson(toQt(options.file)));
     const Application application(Application::Screen::Users);
-    MainWindow window(std::move(scenario), path);
-    window.showMaximized();
+    withOptions(Preferences::remembered(), options).apply();
+    Desk desk(file);
+    if (options.present) desk.window().commands().present->setChecked(true);
     QApplication::exec();
     return ExitStatus::Fine;
 }
@@ -48,6 +77,7 @@ ExitStatus exportCommand(const Options& options) {
     if (Exports::kRunFormats.contains(format))
         attend(options, [&](const Effort& effort) { run = PinnedRun::ofWhole(scenario, effort); });
     const Application application(Application::Screen::None);
+    withOptions({}, options).apply();
     writeAtomically(to, run ? Exports::ofRun(*run, format) : Exports::ofDesign(scenario, format));
     return ExitStatus::Fine;
 }
@@ -57,17 +87,22 @@ ExitStatus screenshotCommand(const Options& options) {
     formatOf(to, {"png"});
     const Instant at = kStart + parseOption("--at", [&] { return parseDuration(options.at); });
     const QSize size = parseSize(options.size);
-    const QString path = QString::fromStdString(options.file);
-    Scenario scenario = scenarioOf(options);
+    const ScenarioFile file{scenarioOf(options), toQt(options.file)};
 
     const Application application(Application::Screen::None);
-    MainWindow window(std::move(scenario), path);
+    withOptions({}, options).apply();
+    MainWindow window(file);
     window.setAttribute(Qt::WA_DontShowOnScreen);
-    window.resize(size);
     window.show();
-    for (const std::string& panel : options.panels) window.showPanel(QString::fromStdString(panel));
-    window.session().fastForward(at);
+    window.commands().present->setChecked(options.present);
+    window.showNormal();
+    window.resize(size);
     QApplication::processEvents();
+    turnToPage(window, options);
+    for (const std::string& panel : options.panels) window.showPanel(toQt(panel));
+    window.session().fastForward(at);
+    // Twice, since a layout that has changed may ask for another.
+    for (int round = 0; round < 2; ++round) QApplication::processEvents();
 
     QBuffer png;
     window.grab().save(&png, "PNG");

@@ -1,6 +1,7 @@
 #include "app/experiments/figures.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include "canvas/display.h"
 #include "components/boxoffice/findings.h"
@@ -30,6 +31,25 @@ std::vector<Figure> Figure::all() {
     for (const MistakeName& mistake : kMistakes)
         figures.push_back({std::string(mistake.field), display(mistake.label), Count});
     return figures;
+}
+
+Figure Figure::at(const std::string& path) {
+    using enum Unit;
+    std::vector<Figure> named = all();
+    named.insert(named.end(), {{"latency_ms.mean", tr("Mean latency"), Milliseconds},
+                               {"latency_ms.max", tr("Slowest request"), Milliseconds},
+                               {"requests.failed", tr("Failed requests"), Count},
+                               {"sale.held", tr("Seats held"), Count},
+                               {"tenants.moved", tr("Tenants moved"), Count},
+                               {"tenants.cut_off", tr("Tenants cut off"), Count}});
+    if (const auto found = std::ranges::find(named, path, &Figure::path); found != named.end()) return *found;
+    const QString text = toQt(path);
+    const auto endsIn = [&](const char* pattern) { return text.contains(QRegularExpression(pattern)); };
+    return {path, text.startsWith("nodes.") ? text.mid(6) : text,
+            endsIn(R"(_ms(\.\w+)?$)")                      ? Milliseconds
+            : endsIn("(error_rate|hit_rate|utilization)$") ? Share
+            : endsIn("cost_per_hour$|^cost")               ? Dollars
+                                                           : Count};
 }
 
 }  // namespace scalelab

@@ -22,6 +22,8 @@ public:
     QString text(std::optional<double> value) const;
     /// The first are a sweep's standard ones, in their order.
     static std::vector<Figure> all();
+    /// Any number of a result. One that has no name of its own goes by its path.
+    static Figure at(const std::string& path);
 };
 
 }  // namespace scalelab

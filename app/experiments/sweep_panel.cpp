@@ -16,6 +16,7 @@
 #include "app/experiments/heat_map.h"
 #include "app/exports/exporter.h"
 #include "app/exports/exports.h"
+#include "app/panels/dialogs.h"
 #include "app/panels/widgets.h"
 #include "canvas/display.h"
 #include "canvas/theme.h"
@@ -48,7 +49,7 @@ SweepPanel::SweepPanel(Session& session, SweepRunner& runner, QWidget* parent)
 
     connect(m_start, &QAction::triggered, this, [this] { m_runner.isRunning() ? m_runner.cancel() : start(); });
     connect(m_save, &QAction::triggered, this,
-            [this] { saveTo(askWhereToExport(*this, tr("Save Sweep"), "sweep", Exports::kSweepFormats)); });
+            [this] { saveTo(askSavePath(*this, tr("Save Sweep"), "sweep", Exports::kSweepFormats)); });
     connect(m_figure, &QComboBox::currentIndexChanged, this, &SweepPanel::showSweep);
     connect(&runner, &SweepRunner::changed, this, &SweepPanel::showSweep);
     connect(&runner, &SweepRunner::failed, &session, &Session::refused);

@@ -1,6 +1,5 @@
 #include "app/exports/exporter.h"
 
-#include <QFileDialog>
 #include <QFileInfo>
 
 #include "app/charts/plot.h"
@@ -8,23 +7,12 @@
 #include "app/experiments/heat_map.h"
 #include "app/exports/exports.h"
 #include "app/files.h"
+#include "app/panels/dialogs.h"
 #include "canvas/display.h"
+#include "engine/metrics/report.h"
+#include "engine/model/common_settings.h"
 
 namespace scalelab {
-
-QString askWhereToExport(QWidget& parent, const QString& title, const QString& name, const QStringList& formats) {
-    QStringList filters;
-    for (const QString& format : formats)
-        filters << QString("%1 (*.%2)").arg(format == "mmd" ? "Mermaid" : format.toUpper(), format);
-    QFileDialog dialog(&parent, title);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(formats.front());
-    dialog.selectFile(name);
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
-                     [&](const QString& filter) { dialog.setDefaultSuffix(formats.value(filters.indexOf(filter))); });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
 
 void Exporter::save(const QString& path, const QStringList& formats,
                     const std::function<QByteArray(const QString&)>& encode) {
@@ -55,6 +43,41 @@ QWidgetList Exporter::chartsIn(const QWidget& panel) {
 
 void Exporter::exportCharts(const QString& path, const QWidgetList& charts) {
     save(path, Picture::kFormats, [&](const QString& format) { return Picture::ofWidgets(charts).encode(format); });
+}
+
+void Exporter::exportReplay(const QString& path) {
+    if (path.isEmpty()) return;
+    const Recording& recording = m_session.recording();
+    Scenario exported = recording.toScenario(m_session.document().scenario());
+    QString notice = tr("Exported %1 of this run to %2.")
+                         .arg(displayClock(kStart + recording.elapsed()), QFileInfo(path).fileName());
+    if (exported.settings.get(kWarmup) != recording.start().settings.get(kWarmup))
+        notice += ' ' + tr("The warm-up was not over, so it was left out.");
+    attempt(m_window, tr("Cannot export"), [&] {
+        if (!settleExpectations(exported)) return;
+        saveScenario(path, exported);
+        emit m_session.noticed(notice);
+    });
+}
+
+bool Exporter::settleExpectations(Scenario& exported) {
+    if (exported.expectations.empty()) return true;
+    const std::optional<PinnedRun> run =
+        findBehindDialog(m_window, tr("Checking the expectations…"),
+                         [exported](const Effort& effort) { return PinnedRun::ofWhole(exported, effort); });
+    if (!run) return false;
+    const std::vector<Expectation> unmet = unmetExpectations(exported, run->result);
+    if (unmet.empty()) return true;
+
+    QStringList lines;
+    for (const Expectation& expectation : unmet) lines << display(describeUnmet(expectation, run->result));
+    const qsizetype answer =
+        Notice(m_window, QMessageBox::Question, tr("Export Run"),
+               tr("These expect lines do not hold for this run, so scalelab run would report a failure."), lines)
+            .ask({tr("Drop them"), tr("Keep them"), tr("Cancel")});
+    if (answer != 0) return answer == 1;
+    std::erase_if(exported.expectations, [&](const Expectation& line) { return std::ranges::count(unmet, line) > 0; });
+    return true;
 }
 
 void Exporter::exportRun(const QString& path) {

@@ -7,9 +7,6 @@
 
 namespace scalelab {
 
-/// Asks where to save, offering these formats. Empty if the user cancels.
-QString askWhereToExport(QWidget& parent, const QString& title, const QString& name, const QStringList& formats);
-
 /// The window's exports. Each takes its format from the path, does nothing with none, and reports through the session.
 class Exporter {
     Q_DECLARE_TR_FUNCTIONS(Exporter)
@@ -21,6 +18,8 @@ public:
     /// Those that are on show in `panel`.
     static QWidgetList chartsIn(const QWidget& panel);
     void exportCharts(const QString& path, const QWidgetList& charts);
+    /// The run so far, as a scenario that repeats it.
+    void exportReplay(const QString& path);
     /// The run so far, replayed, so that the report's figures are those of the scenario inside it.
     void exportRun(const QString& path);
 
@@ -29,6 +28,9 @@ public:
               const std::function<QByteArray(const QString& format)>& encode);
 
 private:
+    /// False if the user cancels.
+    bool settleExpectations(Scenario& exported);
+
     QWidget& m_window;
     Session& m_session;
 };

@@ -9,6 +9,7 @@
 #include "app/exports/html_page.h"
 #include "app/exports/mermaid.h"
 #include "canvas/display.h"
+#include "canvas/theme.h"
 #include "engine/metrics/advice.h"
 #include "engine/metrics/json.h"
 #include "engine/metrics/series_csv.h"
@@ -27,25 +28,17 @@ Picture chartOf(const SweepSheet& sheet, std::size_t figure) {
     return sheet.axes.size() == 1 ? filled(std::make_shared<SweepChart>()) : filled(std::make_shared<HeatMap>());
 }
 
-/// A figure that the window does not know is shown under its path.
-Figure figureAt(const SweepSheet& sheet, std::size_t index) {
-    const std::vector<Figure> known = Figure::all();
-    if (index < SweepSheet::kStandardFigures) return known[index];
-    const auto found = std::ranges::find(known, sheet.figures[index], &Figure::path);
-    return found != known.end() ? *found
-                                : Figure{sheet.figures[index], toQt(sheet.figures[index]), Figure::Unit::Count};
-}
-
 }  // namespace
 
 QByteArray Exports::ofDesign(const Scenario& scenario, const QString& format) {
+    const theme::Override forPaper(theme::Scheme::Light);
     return format == "mmd" ? toMermaid(scenario).toUtf8() : Picture::ofDiagram(scenario).encode(format);
 }
 
 HtmlPage Exports::beginReport(const Scenario& scenario) {
-    const QString title = toQt(scenario.settings.get(kTitle));
+    const QString title = displayProse(scenario.settings.get(kTitle));
     HtmlPage page(title.isEmpty() ? tr("Untitled") : title);
-    page.addParagraph(toQt(scenario.settings.get(kDescription)));
+    page.addParagraph(displayProse(scenario.settings.get(kDescription)));
     page.addPicture(Picture::ofDiagram(scenario), tr("The design"));
     return page;
 }
@@ -89,6 +82,7 @@ void Exports::addResults(HtmlPage& page, const Result& result) {
 
 QByteArray Exports::ofRun(const PinnedRun& run, const QString& format) {
     if (format == "csv") return QByteArray::fromStdString(seriesToCsv(run.result));
+    const theme::Override forPaper(theme::Scheme::Light);
     HtmlPage page = beginReport(run.design);
     page.addHeading(tr("Results"));
     std::vector<PinnedRun> alone{run};
@@ -114,7 +108,7 @@ void Exports::addPoints(HtmlPage& page, const SweepSheet& sheet) {
     }
     QList<QStringList> rows(1);
     for (const SweepSheet::Column& axis : sheet.axes) rows[0] << toQt(axis.setting);
-    for (const std::size_t i : shown) rows[0] << figureAt(sheet, i).label;
+    for (const std::size_t i : shown) rows[0] << Figure::at(sheet.figures[i]).label;
     rows[0] << tr("Exact p99");
     std::set<QString> reasons;
     for (const SweepPoint& point : points) {
@@ -123,7 +117,7 @@ void Exports::addPoints(HtmlPage& page, const SweepSheet& sheet) {
             row << toQt(leafText(sheet.axes[i].values[point.places[i]]));
         for (const std::size_t i : shown) {
             const auto& [mean, interval] = point.figures[i];
-            const Figure figure = figureAt(sheet, i);
+            const Figure figure = Figure::at(sheet.figures[i]);
             row << figure.text(mean) +
                        (interval && interval->high > *mean ? " ± " + figure.text(interval->high - *mean) : "");
         }
@@ -139,6 +133,7 @@ void Exports::addPoints(HtmlPage& page, const SweepSheet& sheet) {
 QByteArray Exports::ofSweep(const Scenario& base, const SweepSheet& sheet, const QString& format, std::size_t figure) {
     if (format == "csv") return QByteArray::fromStdString(sheet.toCsv());
     if (format == "json") return QByteArray::fromStdString(toJson(sheet.report()));
+    const theme::Override forPaper(theme::Scheme::Light);
     if (format != "html") return chartOf(sheet, figure).encode(format);
     HtmlPage page = beginReport(base);
     page.addHeading(tr("Sweep: %1").arg(Figure::all()[figure].label));

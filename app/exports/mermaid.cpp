@@ -24,7 +24,7 @@ QString nameOf(const Scenario& scenario, const NodeId& id) {
 
 QString declaration(const Scenario& scenario, const Node& node) {
     const QString count = node.size() > 1 ? QString(" ×%1").arg(node.size()) : QString();
-    return nameOf(scenario, node.id) + "[\"" + escaped(toQt(node.id.name)) + count +
+    return nameOf(scenario, node.id) + "[\"" + escaped(toQt(node.label.empty() ? node.id.name : node.label)) + count +
            (node.kind->isContainer() ? " · " : "<br>") + escaped(display(node.kind->title)) + "\"]\n";
 }
 

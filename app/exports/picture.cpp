@@ -16,15 +16,21 @@
 
 namespace scalelab {
 
-Picture Picture::ofDiagram(Scenario scenario) {
+Picture Picture::ofDiagram(Scenario scenario, Detail detail) {
     layOut(scenario);
     const auto scene = std::make_shared<DesignScene>();
     scene->showDesign(scenario);
-    for (NodeItem* item : scene->nodeItems()) item->prepareForPrint(item->node().size());
+    for (NodeItem* item : scene->nodeItems()) {
+        item->setCacheMode(QGraphicsItem::NoCache);
+        if (detail == Detail::Full) item->prepareForPrint(item->node().size());
+    }
     scene->rerouteWires();
     // With room for the wires that go round, and for their labels.
     QRectF area = scene->contentRect();
-    for (const Wire& wire : scenario.wires) area |= scene->wireItem(wire.id)->boundingRect();
+    for (const Wire& wire : scenario.wires) {
+        const WireItem& item = *scene->wireItem(wire.id);
+        area |= detail == Detail::Full ? item.boundingRect() : item.path().boundingRect();
+    }
     area.adjust(-24, -24, 24, 24);
     return {area.size().toSize(),
             [scene, area](QPainter& painter) { scene->render(&painter, QRectF({}, area.size()), area); }};

@@ -17,11 +17,14 @@ namespace scalelab {
 struct Picture {
     static inline const QStringList kFormats{"svg", "png", "pdf"};
 
+    /// An outline is as the canvas shows it from far away.
+    enum class Detail : std::uint8_t { Full, Outline };
+
     QSize size;
     std::function<void(QPainter&)> paint;
 
     /// As the canvas shows it before Play.
-    static Picture ofDiagram(Scenario scenario);
+    static Picture ofDiagram(Scenario scenario, Detail detail = Detail::Full);
     /// Each at its place among the others. They must outlive the picture.
     static Picture ofWidgets(const QWidgetList& widgets);
     /// Of a chart that is in no window.

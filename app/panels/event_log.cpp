@@ -41,6 +41,9 @@ void EventLog::showRun(const Snapshot& snapshot) {
     }
     if (!snapshot.result || std::exchange(m_isConcluded, true)) return;
 
+    // A lesson's own expectations describe its flaw, and a student who has mended that has done nothing wrong.
+    if (!m_session.document().scenario().lesson.isEmpty())
+        return add(snapshot.now, Happening::Sort::Observation, tr("finished"));
     const Scenario& start = m_session.recording().start();
     const std::vector<Expectation> unmet = unmetExpectations(start, *snapshot.result);
     for (const Expectation& expectation : unmet)

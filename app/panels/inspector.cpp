@@ -17,11 +17,6 @@
 namespace scalelab {
 namespace {
 
-void showText(QLabel& label, const QString& text) {
-    label.setText(text);
-    label.setVisible(!text.isEmpty());
-}
-
 bool exists(const Scenario& scenario, const Selection& selection) {
     return std::ranges::all_of(selection.nodes, [&](const NodeId& id) { return scenario.findNode(id) != nullptr; }) &&
            std::ranges::all_of(selection.wires, [&](const WireId& id) { return scenario.findWire(id) != nullptr; });
@@ -37,7 +32,12 @@ QStringList entriesOf(const Scenario& scenario, const NodeId& cell) {
 
 }  // namespace
 
-Inspector::Inspector(Session& session, QWidget* parent) : QScrollArea(parent), m_session(session) {
+Inspector::Inspector(Session& session, QWidget* parent)
+    : QScrollArea(parent), m_session(session), m_explains(new QAction(theme::icon("help"), tr("Explain"), this)) {
+    m_explains->setObjectName("explain");
+    m_explains->setToolTip(tr("Show what it stands for, and what each setting does"));
+    m_explains->setCheckable(true);
+    connect(m_explains, &QAction::toggled, this, &Inspector::refresh);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
@@ -60,12 +60,15 @@ void Inspector::inspect(const Selection& selection) {
     m_form->setContentsMargins(14, 10, 12, 12);
     m_form->setColumnStretch(1, 1);
 
-    const std::size_t count = selection.nodes.size() + selection.wires.size();
+    const std::size_t count = selection.size();
     if (count == 0) {
         addScenario();
     } else if (count > 1) {
         addWide(makeParagraph("heading", tr("%1 selected").arg(count)));
         addWide(makeParagraph("caption", tr("Drag to move them, or press Delete.")));
+    } else if (!selection.annotations.empty()) {
+        addWide(makeParagraph("heading", tr("Note or frame")));
+        addWide(makeParagraph("caption", tr("Press F2 to change its text, or drag its corner to resize it.")));
     } else if (selection.wires.empty()) {
         addNode(*m_session.inForce().findNode(selection.nodes.front()));
     } else {
@@ -77,16 +80,18 @@ void Inspector::inspect(const Selection& selection) {
             std::ranges::any_of(editors, [](const SettingEditor* editor) { return editor->spec().restartsRun(); });
         if (anyFixed) addWide(makeParagraph("caption", tr("* Changing it starts the run again.")));
     }
+    QLabel* locks = addWide(makeParagraph("caption", tr("† This lesson locks it.")));
+    m_updates.emplace_back([this, locks](const Scenario&) { locks->setVisible(std::exchange(m_anyLocked, false)); });
     m_form->setRowStretch(m_form->rowCount(), 1);
     refresh();
 }
 
 void Inspector::addScenario() {
-    QLabel* title = addWide(makeParagraph("heading"));
+    QLabel* title = addHeading({});
     QLabel* description = addWide(makeParagraph(""));
     m_updates.emplace_back([=](const Scenario& scenario) {
-        showText(*title, toQt(scenario.settings.get(kTitle)));
-        showText(*description, toQt(scenario.settings.get(kDescription)).trimmed());
+        title->setText(displayProse(scenario.settings.get(kTitle)));
+        showText(*description, displayProse(scenario.settings.get(kDescription)));
     });
     addWarnings({});
     addWide(makeParagraph("heading", display(m_session.inForce().catalog->domain.title)));
@@ -99,9 +104,11 @@ void Inspector::addNode(const Node& node) {
     const std::optional<MemberPath>& open = m_session.openCell();
     const bool isAlone = open && (open->node == node.id || open->node.contains(node.id));
     const std::string name = SettingPath{node.id, {}, isAlone ? open->number : std::nullopt}.ownerText();
-    addWide(makeParagraph("heading", tr("%1: %2").arg(display(node.kind->title), toQt(name))));
+    addHeading(tr("%1: %2").arg(display(node.kind->title), toQt(name)));
     addWide(makeParagraph("caption", isAlone ? tr("Changes are for this cell alone. Press Esc to edit them all.")
                                              : display(node.kind->summary)));
+    QLabel* model = addWide(makeParagraph("help", tr("Stands for: %1").arg(display(node.kind->standsFor))));
+    m_updates.emplace_back([this, model](const Scenario&) { model->setVisible(m_explains->isChecked()); });
     addSettingsOf(node.id);
     // Below the settings, so that they stay put as warnings come and go.
     addWarnings(node.id);
@@ -109,17 +116,15 @@ void Inspector::addNode(const Node& node) {
 
 void Inspector::addWire(const WireId& wire) {
     const Scenario& design = m_session.inForce();
-    addWide(makeParagraph("heading", toQt(wire.from.text()) + " → " + toQt(wire.to.text())));
+    addHeading(toQt(wire.from.text()) + " → " + toQt(wire.to.text()));
     const Kind& from = *design.findNode(wire.from)->kind;
     for (const SettingSpec& spec : wireSettings()) {
         if (!from.heedsOnWireTo(*design.findNode(wire.to)->kind, spec.key) &&
             design.findWire(wire)->settings.find(spec.key) == nullptr)
             continue;
         addRow(
-            spec,
-            [this, wire, &spec](const Value& value) {
-                return m_session.document().edit(Edits::changeWire(wire, spec, value));
-            },
+            Variable(wire, spec.key), spec,
+            [this, wire, &spec](const Value& value) { return m_session.changeWire(wire, spec, value); },
             [wire](const Scenario& scenario) { return scenario.findWire(wire)->settings; });
     }
 }
@@ -134,7 +139,7 @@ void Inspector::addSettingsOf(const NodeId& owner) {
             return path.owner == scenario.domainOwner() ? scenario.domainSettings : scenario.settings;
         };
         SettingEditor* editor = addRow(
-            spec,
+            Variable(path), spec,
             [this, path](const Value& value) {
                 return m_session.change({path, value});
             },
@@ -200,7 +205,7 @@ bool Inspector::isUnfolded(Phrase group) const {
                                             : group.isEmpty() || m_groupsInUse.contains(group.english);
 }
 
-SettingEditor* Inspector::addRow(const SettingSpec& spec, SettingEditor::Commit commit,
+SettingEditor* Inspector::addRow(const Variable& variable, const SettingSpec& spec, SettingEditor::Commit commit,
                                  std::function<Settings(const Scenario&)> settings) {
     if (std::exchange(m_group, spec.group.english) != spec.group.english && !spec.group.isEmpty()) addGroup(spec.group);
     if (settings(m_session.inForce()).find(spec.key) != nullptr) m_groupsInUse.insert(spec.group.english);
@@ -210,7 +215,7 @@ SettingEditor* Inspector::addRow(const SettingSpec& spec, SettingEditor::Commit 
         makeSettingEditor(spec, [this, subject = m_selection, commit = std::move(commit)](const Value& value) {
             return exists(m_session.inForce(), subject) ? commit(value) : std::nullopt;
         });
-    QLabel* label = makeLabel("", display(spec.label) + (spec.restartsRun() ? "*" : ""));
+    QLabel* label = makeLabel("");
     label->setToolTip(plainToolTip(toQt(spec.key) + ": " + display(spec.help)));
     const int row = m_form->rowCount();
     if (spec.type == ValueType::Flag) {
@@ -227,21 +232,37 @@ SettingEditor* Inspector::addRow(const SettingSpec& spec, SettingEditor::Commit 
         m_form->addWidget(editor, row, 1);
     }
 
+    QLabel* help = addWide(makeParagraph("help", display(spec.help)));
     QLabel* error = addWide(makeParagraph("error"));
     error->hide();
     connect(editor, &SettingEditor::rejected, error, [error](const QString& reason) { showText(*error, reason); });
     connect(editor, &SettingEditor::done, this, &Inspector::done);
     // One that does nothing as things are stays in sight only if it has been set.
-    m_updates.emplace_back([this, editor, label, settings = std::move(settings)](const Scenario& scenario) {
+    m_updates.emplace_back([=, this, settings = std::move(settings)](const Scenario& scenario) {
         const SettingSpec& shown = editor->spec();
         const Settings values = settings(scenario);
         const bool matters = shown.mattersAmong(values);
+        const bool isShown = isUnfolded(shown.group) && (matters || values.valueOf(shown) != shown.initial);
+        const bool isLocked = m_session.document().isLocked() && m_session.document().scenario().lesson.locks(variable);
+        m_anyLocked = m_anyLocked || (isLocked && isShown);
+        label->setText(display(shown.label) + (isLocked ? "†" : shown.restartsRun() ? "*" : ""));
         editor->showValue(values.valueOf(shown));
-        editor->setEnabled(matters);
-        for (QWidget* part : std::initializer_list<QWidget*>{label, editor})
-            part->setVisible(isUnfolded(shown.group) && (matters || values.valueOf(shown) != shown.initial));
+        editor->setEnabled(matters && !isLocked);
+        for (QWidget* part : std::initializer_list<QWidget*>{label, editor}) part->setVisible(isShown);
+        help->setVisible(isShown && m_explains->isChecked());
     });
     return editor;
+}
+
+QLabel* Inspector::addHeading(const QString& text) {
+    QLabel* heading = makeParagraph("heading", text);
+    QToolButton* explain = makeButton(*m_explains, "");
+    explain->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    auto* line = new QHBoxLayout;
+    line->addWidget(heading, 1);
+    line->addWidget(explain, 0, Qt::AlignTop);
+    m_form->addLayout(line, m_form->rowCount(), 0, 1, 2);
+    return heading;
 }
 
 QLabel* Inspector::addWide(QLabel* label) {

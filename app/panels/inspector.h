@@ -35,16 +35,20 @@ private:
     void addSettingsOf(const NodeId& owner);
     void addOverrides(const SettingPath& path);
     /// Under the heading of its group. `settings` gives those that it is one of.
-    SettingEditor* addRow(const SettingSpec& spec, SettingEditor::Commit commit,
+    SettingEditor* addRow(const Variable& variable, const SettingSpec& spec, SettingEditor::Commit commit,
                           std::function<Settings(const Scenario&)> settings);
     void addGroup(Phrase title);
     bool isUnfolded(Phrase group) const;
+    QLabel* addHeading(const QString& text);
     QLabel* addWide(QLabel* label);
     void addWarnings(const NodeId& node);
     void refresh();
 
     Session& m_session;
+    QAction* m_explains;
     Selection m_selection;
+    /// Whether the refresh under way has come to a locked setting.
+    bool m_anyLocked = false;
     QGridLayout* m_form = nullptr;
     /// The group of the last row added.
     std::string_view m_group;

@@ -34,7 +34,7 @@ Palette::Palette(const Catalog& catalog, QWidget* parent) : QWidget(parent), m_c
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Search"));
     search->setAccessibleName(tr("Search components"));
-    search->setClearButtonEnabled(true);
+    setFocusProxy(search);
     m_list->setAccessibleName(tr("Components"));
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -61,15 +61,14 @@ Palette::Palette(const Catalog& catalog, QWidget* parent) : QWidget(parent), m_c
 
 void Palette::list(const QString& search) {
     const auto isNamed = [&](const Kind& kind) {
-        return (display(kind.title) + ' ' + toQt(kind.key) + ' ' + display(kind.category))
-            .contains(search.trimmed(), Qt::CaseInsensitive);
+        return matches(display(kind.title) + ' ' + toQt(kind.key) + ' ' + display(kind.category), search);
     };
     const bool anyNamed = std::ranges::any_of(m_catalog.kinds, isNamed);
 
     m_list->clear();
     QString category;
     for (const Kind& kind : m_catalog.kinds) {
-        if (anyNamed ? !isNamed(kind) : !display(kind.summary).contains(search.trimmed(), Qt::CaseInsensitive))
+        if (anyNamed ? !isNamed(kind) : !matches(display(kind.summary) + ' ' + display(kind.standsFor), search))
             continue;
         if (category != display(kind.category)) {
             category = display(kind.category);

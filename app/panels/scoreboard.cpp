@@ -59,22 +59,14 @@ Scoreboard::Scoreboard(Session& session, QAction& restock, QWidget* parent)
     m_soldTwice->setCursor(Qt::PointingHandCursor);
     m_soldTwice->setToolTip(tr("Click to see how it happened."));
 
-    const auto clear = [this] { showRequests(tr("p99, last second"), {}, {}); };
+    const auto clear = [this] { showRequests({}); };
     connect(&session, &Session::restarted, this, clear);
     connect(&session, &Session::advanced, this, &Scoreboard::showRun);
     clear();
 }
 
 void Scoreboard::showRun(const Snapshot& snapshot) {
-    if (snapshot.result) {
-        showRequests(tr("p99, whole run"), snapshot.result->number("latency_ms.p99"),
-                     snapshot.result->number("requests.error_rate"));
-    } else if (!snapshot.news.seconds.empty()) {
-        const Second& last = snapshot.news.seconds.back().figures;
-        const auto finished = static_cast<double>(last.ok + last.failed);
-        showRequests(tr("p99, last second"), last.p99Ms,
-                     finished > 0 ? std::optional(static_cast<double>(last.failed) / finished) : std::nullopt);
-    }
+    if (const std::optional<Headline> headline = Headline::of(snapshot)) showRequests(*headline);
 
     const double free = snapshot.domain.number("sale.free").value_or(0);
     const double soldTwice = snapshot.domain.number("audit.double_sold").value_or(0);
@@ -102,12 +94,9 @@ void Scoreboard::mousePressEvent(QMouseEvent* event) {
     if (m_soldTwice->geometry().contains(event->pos())) emit chosen(Mistake::DoubleSold);
 }
 
-void Scoreboard::showRequests(const QString& span, std::optional<double> p99Ms, std::optional<double> errorRate) {
-    m_p99Caption->setText(span);
-    m_p99->setText(p99Ms ? displayLatency(*p99Ms) : "–");
-    m_errors->setText(errorRate ? displayShare(*errorRate) : "–");
-    theme::setFlag(*m_p99, "alarm", p99Ms >= 1000);
-    theme::setFlag(*m_errors, "alarm", errorRate > 0);
+void Scoreboard::showRequests(const Headline& headline) {
+    m_p99Caption->setText(headline.p99Caption());
+    headline.showIn(*m_p99, *m_errors);
 }
 
 }  // namespace scalelab

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "app/panels/headline.h"
 #include "app/window/session.h"
 #include "components/boxoffice/findings.h"
 
@@ -26,7 +27,7 @@ private:
     void mousePressEvent(QMouseEvent* event) override;
     void showOtherMistakes(const Result& figures);
     void showRun(const Snapshot& snapshot);
-    void showRequests(const QString& span, std::optional<double> p99Ms, std::optional<double> errorRate);
+    void showRequests(const Headline& headline);
 
     QLabel* m_p99Caption;
     QLabel* m_p99;

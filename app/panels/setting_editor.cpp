@@ -266,6 +266,7 @@ bool SettingEditor::commitText(const QString& text) {
 
 void SettingEditor::adopt(QWidget& field) {
     field.setAccessibleName(display(m_spec.label));
+    field.setAccessibleDescription(display(m_spec.help));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(&field);

@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <QRegularExpression>
 #include <QSplitter>
 #include <QTabWidget>
 #include "canvas/theme.h"
@@ -22,6 +23,11 @@ QLabel* makeParagraph(const char* role, const QString& text) {
     // Or one long word would widen the whole panel.
     label->setMinimumWidth(1);
     return label;
+}
+
+void showText(QLabel& label, const QString& text) {
+    label.setText(text);
+    label.setVisible(!text.isEmpty());
 }
 
 QToolButton* makeButton(QAction& action, const char* role) {
@@ -51,6 +57,13 @@ void showTab(QTabWidget& tabs, const QString& key) {
     for (int i = 0; i < tabs.count(); ++i) {
         if (tabs.widget(i)->objectName() == key) tabs.setCurrentIndex(i);
     }
+}
+
+bool matches(const QString& text, const QString& search) {
+    static const QRegularExpression kAccents(R"(\p{M})");
+    const auto bare = [](const QString& of) { return of.normalized(QString::NormalizationForm_D).remove(kAccents); };
+    return std::ranges::all_of(bare(search).split(' '),
+                               [&](const QString& word) { return bare(text).contains(word, Qt::CaseInsensitive); });
 }
 
 QWidget* makePanel() {

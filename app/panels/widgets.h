@@ -17,6 +17,8 @@ namespace scalelab {
 /// It never reads its text as markup.
 QLabel* makeLabel(const char* role, const QString& text = {});
 QLabel* makeParagraph(const char* role, const QString& text = {});
+/// A label with no text is hidden.
+void showText(QLabel& label, const QString& text);
 
 /// Shows the action's text beside its icon. A click does not take the keyboard from the canvas.
 QToolButton* makeButton(QAction& action, const char* role = "outlined");
@@ -25,6 +27,9 @@ QToolButton* makeButton(QAction& action, const char* role = "outlined");
 QSplitter* split(Qt::Orientation orientation, QWidget* first, int firstStretch, QWidget* second, int secondStretch);
 /// The one whose page has this object name, if any has.
 void showTab(QTabWidget& tabs, const QString& key);
+
+/// Whether `text` has each word of `search`, whatever the case and the accents.
+bool matches(const QString& text, const QString& search);
 
 QWidget* makePanel();
 void paintAsPanel(QWidget& widget);

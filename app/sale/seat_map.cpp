@@ -16,7 +16,7 @@ constexpr double kSmallestDrawnSeat = 6;
 constexpr std::size_t kMostLargeCrosses = 300;
 
 /// By SeatState.
-constexpr std::array kColours{theme::kLine, theme::kWarning, theme::kAccentMid, theme::kAccentDeep};
+const std::array kColours{&theme::kLine, &theme::kWarning, &theme::kAccentMid, &theme::kAccentDeep};
 
 QString labelOf(SeatState state) {
     const std::array labels{SeatMap::tr("free"), SeatMap::tr("expired"), SeatMap::tr("held"), SeatMap::tr("sold")};
@@ -27,7 +27,7 @@ QString labelOf(SeatState state) {
 void paintSeat(QPainter& painter, QPointF centre, double size, SeatState state) {
     const double half = size * (state == SeatState::Free ? 0.3 : 0.42);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(kColours[static_cast<std::size_t>(state)]);
+    painter.setBrush(*kColours[static_cast<std::size_t>(state)]);
     const double rounding = state == SeatState::Sold ? half / 3 : half;
     painter.drawRoundedRect(QRectF(centre - QPointF(half, half), centre + QPointF(half, half)), rounding, rounding);
 }
@@ -104,7 +104,7 @@ void SeatMap::paintPixels(QPainter& painter, const Bowl& bowl) {
             for (int x = 0; x < width(); ++x) m_seatByPixel.push_back(bowl.seatAt({x + 0.5, y + 0.5}));
         }
     }
-    std::array<QRgb, kColours.size()> colours{};
+    std::array<QRgb, std::tuple_size_v<decltype(kColours)>> colours{};
     std::ranges::transform(kColours, colours.begin(), &QColor::rgb);
     QImage image(size(), QImage::Format_ARGB32_Premultiplied);
     std::ranges::transform(m_seatByPixel, reinterpret_cast<QRgb*>(image.bits()), [&](std::optional<Seat> seat) {

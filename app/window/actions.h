@@ -15,12 +15,14 @@ struct Actions {
 public:
     Actions(QWidget& window, QUndoStack& history);
 
-    /// `lessons` goes into the File menu.
-    void fill(QMenuBar& bar, QMenu& lessons) const;
+    void fill(QMenuBar& bar) const;
     void showPlaying(bool playing) const;
+    /// The arrow keys turn pages only then, since otherwise they move about the canvas.
+    void showPresenting(bool presenting) const;
 
     QAction* newFile;
     QAction* open;
+    QAction* gallery;
     QAction* save;
     QAction* saveAs;
     QAction* exportRun;
@@ -34,6 +36,19 @@ public:
     QAction* remove;
     QAction* selectAll;
     QAction* wrap;
+    QAction* cut;
+    QAction* copy;
+    QAction* paste;
+    QAction* duplicate;
+    QAction* rename;
+    QAction* wireTo;
+    QAction* nextWire;
+    QAction* previousWire;
+    QAction* addNote;
+    QAction* addFrame;
+    /// In the order of Editor::Alignment.
+    QList<QAction*> align;
+    QAction* layOut;
 
     QAction* play;
     QAction* step;
@@ -43,6 +58,10 @@ public:
     QAction* fewer;
     QAction* restock;
     QAction* mend;
+    QAction* strike;
+    QAction* untilFault;
+    QAction* untilDoubleSale;
+    QAction* realClients;
 
     QAction* back;
     QAction* sweep;
@@ -55,7 +74,20 @@ public:
     QAction* fit;
     QAction* charts;
     QAction* nextPanel;
+    QAction* nextPane;
+    QAction* findCommand;
     QAction* about;
+
+    QAction* present;
+    QAction* speakerNotes;
+    QAction* nextPage;
+    QAction* previousPage;
+    QAction* writeLesson;
+    QList<QAction*> saveView{};
+    QList<QAction*> recallView{};
+    /// In the order of kSchemes and of kLanguages.
+    QList<QAction*> schemes;
+    QList<QAction*> languages;
 };
 
 }  // namespace scalelab

@@ -1,166 +1,144 @@
 #include "app/window/file_keeper.h"
 
+#include <QApplication>
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
 
-#include "app/experiments/background.h"
-#include "app/experiments/pinned_run.h"
-#include "app/files.h"
+#include "app/panels/dialogs.h"
 #include "canvas/display.h"
-#include "engine/metrics/report.h"
-#include "engine/model/common_settings.h"
+#include "engine/text/problem.h"
+#include "engine/yaml/rewriter.h"
 
 namespace scalelab {
-namespace {
 
-constexpr qsizetype kMostLines = 12;
-
-bool isBuiltIn(const QString& path) {
-    return path.isEmpty() || path.startsWith(':');
-}
-
-void prepare(QMessageBox& box, const QString& title, const QString& lead, const QStringList& lines) {
-    box.setWindowTitle(title);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(lead + (lead.isEmpty() || lines.isEmpty() ? "" : "\n\n") + lines.mid(0, kMostLines).join('\n'));
-    if (lines.size() > kMostLines) box.setDetailedText(lines.join('\n'));
-}
-
-}  // namespace
-
-FileKeeper::FileKeeper(QWidget& window, Session& session, const QString& path) : m_window(window), m_session(session) {
-    connect(&session.document().history(), &QUndoStack::cleanChanged, this,
+FileKeeper::FileKeeper(QWidget& window, Document& document, const ScenarioFile& file)
+    : m_window(window), m_document(document) {
+    connect(&document.history(), &QUndoStack::cleanChanged, this,
             [this](bool clean) { m_window.setWindowModified(!clean); });
-    setPath(path);
+    // An editor may save in several writes, or put a new file in the old one's place.
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(300ms);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_settling, &QTimer::timeout, this, &FileKeeper::offerReload);
+    adopt(file);
 }
 
-void FileKeeper::setPath(const QString& path) {
-    m_path = path;
-    const QString name = path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName();
-    m_window.setWindowTitle(tr("%1[*] – ScaleLab").arg(name));
+void FileKeeper::setFile(const QString& path, const std::string& bytes) {
+    const QFileInfo file(path);
+    const bool isOnDisk = !path.isEmpty() && file.isNativePath();
+    m_path = isOnDisk ? file.absoluteFilePath() : QString();
+    m_builtIn = isOnDisk ? QString() : path;
+    m_suggestedPath = isOnDisk         ? file.absoluteDir().filePath(file.completeBaseName())
+                      : path.isEmpty() ? "scenario"
+                                       : file.completeBaseName();
+    m_original = m_seenOnDisk = bytes;
+    m_window.setWindowTitle(tr("%1[*] – ScaleLab").arg(path.isEmpty() ? tr("Untitled") : file.fileName()));
+    for (const QString& watched : m_watcher.files() + m_watcher.directories()) m_watcher.removePath(watched);
+    if (isOnDisk) m_watcher.addPaths({m_path, file.absolutePath()});
+}
+
+// The course's playground could not read what Save writes, so its export is never written over.
+void FileKeeper::adopt(const ScenarioFile& file) {
+    setFile(file.path, file.importReport ? std::string() : file.bytes);
+    if (file.importReport) m_path.clear();
+    m_seenOnDisk = newsOnDisk().value_or(m_seenOnDisk);
+}
+
+void FileKeeper::take(const ScenarioFile& file) {
+    m_document.replace(file.scenario);
+    adopt(file);
+    showImportReport(file);
+}
+
+void FileKeeper::showImportReport(const ScenarioFile& file) {
+    if (!file.importReport || file.importReport->empty()) return;
+    QStringList lines;
+    for (const Message& line : *file.importReport) lines << "• " + display(line);
+    Notice(m_window, QMessageBox::Information, tr("Imported"),
+           tr("This design comes from the course's playground. What differs here:"), lines)
+        .exec();
 }
 
 void FileKeeper::newFile() {
-    if (!mayDiscard()) return;
-    m_session.document().replace(Scenario(*m_session.inForce().catalog));
-    setPath({});
+    if (mayDiscard()) take({Scenario(*m_document.scenario().catalog)});
 }
 
 void FileKeeper::open() {
-    const QString folder = isBuiltIn(m_path) ? QString() : QFileInfo(m_path).path();
     const QString path =
-        QFileDialog::getOpenFileName(&m_window, tr("Open"), folder, tr("Scenarios (*.yaml *.yml);;All files (*)"));
+        QFileDialog::getOpenFileName(&m_window, tr("Open"), QFileInfo(m_suggestedPath).path(),
+                                     tr("Scenarios and course exports (*.yaml *.yml *.json);;All files (*)"));
     if (!path.isEmpty()) openPath(path);
 }
 
 void FileKeeper::openPath(const QString& path) {
-    attempt(tr("Cannot open"), [&] {
-        loadScenario(path);
-        if (!mayDiscard()) return;
+    attempt(m_window, tr("Cannot open"), [&] {
+        openScenario(path);
         // Read again, since the answer may have been to save over this very file.
-        m_session.document().replace(loadScenario(path));
-        setPath(path);
+        if (mayDiscard()) take(openScenario(path));
     });
 }
 
 bool FileKeeper::save() {
-    return isBuiltIn(m_path) ? saveAs() : saveTo(m_path);
+    if (m_path.isEmpty()) return saveAs();
+    if (!newsOnDisk()) return saveTo(m_path);
+    const qsizetype answer = Notice(m_window, QMessageBox::Warning, tr("Save"),
+                                    tr("Another program has changed %1.").arg(QFileInfo(m_path).fileName()))
+                                 .ask({tr("Save As…"), tr("Overwrite"), tr("Cancel")});
+    return answer == 0 ? saveAs() : answer == 1 && saveTo(m_path);
 }
 
 bool FileKeeper::saveAs() {
-    const QString path = askSavePath(tr("Save As"), {});
+    const QString path = askSavePath(m_window, tr("Save As"), m_suggestedPath + ".yaml", kScenarioFormats);
     return !path.isEmpty() && saveTo(path);
 }
 
 bool FileKeeper::saveTo(const QString& path) {
-    return attempt(tr("Cannot save"), [&] {
-        saveScenario(path, m_session.document().scenario());
-        m_session.document().history().setClean();
-        setPath(path);
+    const Rewritten rewritten = rewriteScenario(m_original, m_document.scenario());
+    QStringList lost;
+    for (const std::string& comment : rewritten.lostComments) lost << toQt(comment);
+    if (!lost.isEmpty() &&
+        Notice(m_window, QMessageBox::Question, tr("Save"), tr("The saved file will not have these comments:"), lost)
+                .ask({tr("Save Anyway"), tr("Cancel")}) != 0)
+        return false;
+    return attempt(m_window, tr("Cannot save"), [&] {
+        writeAtomically(path, QByteArray::fromStdString(rewritten.text));
+        m_document.history().setClean();
+        setFile(path, rewritten.text);
     });
 }
 
-void FileKeeper::exportRun() {
-    m_session.setPlaying(false);
-    if (m_session.recording().elapsed() == 0s) {
-        emit noticed(tr("There is no run to export yet. Play first, or use Save for the design alone."));
-        return;
+std::optional<std::string> FileKeeper::newsOnDisk() const {
+    try {
+        std::string bytes = m_path.isEmpty() ? m_seenOnDisk : readScenarioBytes(m_path);
+        return bytes != m_seenOnDisk ? std::optional(std::move(bytes)) : std::nullopt;
+    } catch (const BadInput&) {
+        return std::nullopt;
     }
-    const QString path = askSavePath(tr("Export Run"), "-run");
-    if (!path.isEmpty()) exportRunTo(path);
 }
 
-void FileKeeper::exportRunTo(const QString& path) {
-    const Recording& recording = m_session.recording();
-    Scenario exported = recording.toScenario(m_session.document().scenario());
-    QString notice = tr("Exported %1 of this run to %2.")
-                         .arg(displayClock(kStart + recording.elapsed()), QFileInfo(path).fileName());
-    if (exported.settings.get(kWarmup) != recording.start().settings.get(kWarmup)) {
-        notice += ' ' + tr("The warm-up was not over, so it was left out.");
-    }
-    attempt(tr("Cannot export"), [&] {
-        if (!settleExpectations(exported)) return;
-        saveScenario(path, exported);
-        emit noticed(notice);
-    });
-}
-
-bool FileKeeper::settleExpectations(Scenario& exported) {
-    if (exported.expectations.empty()) return true;
-    const std::optional<PinnedRun> run =
-        findBehindDialog(m_window, tr("Checking the expectations…"),
-                         [exported](const Effort& effort) { return PinnedRun::ofWhole(exported, effort); });
-    if (!run) return false;
-    const std::vector<Expectation> unmet = unmetExpectations(exported, run->result);
-    if (unmet.empty()) return true;
-
-    QStringList lines;
-    for (const Expectation& expectation : unmet) lines << display(describeUnmet(expectation, run->result));
-    QMessageBox box(QMessageBox::Question, {}, {}, QMessageBox::Cancel, &m_window);
-    prepare(box, tr("Export Run"),
-            tr("These expect lines do not hold for this run, so scalelab run would report a failure."), lines);
-    QPushButton* drop = box.addButton(tr("Drop them"), QMessageBox::AcceptRole);
-    const QPushButton* keep = box.addButton(tr("Keep them"), QMessageBox::ActionRole);
-    box.setDefaultButton(drop);
-    box.exec();
-    if (box.clickedButton() != drop) return box.clickedButton() == keep;
-    std::erase_if(exported.expectations, [&](const Expectation& line) { return std::ranges::count(unmet, line) > 0; });
-    return true;
+void FileKeeper::offerReload() {
+    if (m_path.isEmpty()) return;
+    if (QApplication::activeModalWidget() != nullptr) return m_settling.start();
+    // With the file gone, the document is the only copy.
+    if (!QFileInfo::exists(m_path)) return m_document.history().resetClean();
+    m_watcher.addPath(m_path);
+    const std::optional<std::string> news = newsOnDisk();
+    if (!news) return;
+    m_seenOnDisk = *news;
+    const QStringList warning(m_document.history().isClean() ? QString() : tr("Reloading drops your unsaved changes."));
+    const bool isWanted = Notice(m_window, QMessageBox::Question, tr("Changed on disk"),
+                                 tr("Another program has changed %1.").arg(QFileInfo(m_path).fileName()), warning)
+                              .ask({tr("Reload"), tr("Keep Mine")}) == 0;
+    if (isWanted && attempt(m_window, tr("Cannot open"), [this] { take(openScenario(m_path)); })) return;
+    m_document.history().resetClean();
 }
 
 bool FileKeeper::mayDiscard() {
-    if (m_session.document().history().isClean()) return true;
-    QMessageBox box(QMessageBox::Warning, {}, {}, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
-                    &m_window);
-    prepare(box, tr("Unsaved changes"), tr("Save the changes to this scenario?"), {});
+    if (m_document.history().isClean()) return true;
+    Notice box(m_window, QMessageBox::Warning, tr("Unsaved changes"), tr("Save the changes to this scenario?"));
+    box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-QString FileKeeper::askSavePath(const QString& title, const QString& suffix) {
-    const QFileInfo current(m_path);
-    const QString name = (m_path.isEmpty() ? "scenario" : current.completeBaseName()) + suffix + ".yaml";
-    QFileDialog dialog(&m_window, title, isBuiltIn(m_path) ? QString() : current.path(),
-                       tr("Scenarios (*.yaml *.yml)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("yaml");
-    dialog.selectFile(name);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
-bool FileKeeper::attempt(const QString& title, const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const BadInput& error) {
-        QStringList lines;
-        for (const Problem& problem : error.problems()) lines << display(problem.describe());
-        QMessageBox box(QMessageBox::Critical, {}, {}, QMessageBox::Ok, &m_window);
-        prepare(box, title, {}, lines);
-        box.exec();
-        return false;
-    }
 }
 
 }  // namespace scalelab

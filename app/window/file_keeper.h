@@ -1,45 +1,59 @@
 #pragma once
 
+#include <QFileSystemWatcher>
+#include <QTimer>
 #include <QWidget>
 
-#include "app/window/session.h"
+#include "app/files.h"
+#include "canvas/document.h"
 
 namespace scalelab {
 
-/// The window's file: new, open, save and export, with the questions and the errors that go with them.
+/// The window's file: new, open, save and reload, with the questions and the errors that go with them.
 class FileKeeper final : public QObject {
     Q_OBJECT
 
 public:
-    FileKeeper(QWidget& window, Session& session, const QString& path);
+    FileKeeper(QWidget& window, Document& document, const ScenarioFile& file);
 
     void newFile();
     void open();
     /// A file that cannot be read leaves the document as it is.
     void openPath(const QString& path);
+    /// Asks nothing.
+    void take(const ScenarioFile& file);
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
-    void exportRun();
-    void exportRunTo(const QString& path);
+
+    /// The document as it is now, with the file that it came from.
+    ScenarioFile current() const { return {m_document.scenario(), m_path.isEmpty() ? m_builtIn : m_path, m_original}; }
+    /// A name with no ending, beside the present file.
+    const QString& suggestedPath() const { return m_suggestedPath; }
+    void showImportReport(const ScenarioFile& file);
 
     /// Asks about unsaved changes. False means that the user wants to keep the document.
     bool mayDiscard();
 
-signals:
-    void noticed(const QString& notice);
-
 private:
-    void setPath(const QString& path);
-    QString askSavePath(const QString& title, const QString& suffix);
-    /// Shows the error, and returns false, if `work` throws BadInput.
-    bool attempt(const QString& title, const std::function<void()>& work);
-    /// False if the user cancels.
-    bool settleExpectations(Scenario& exported);
+    void setFile(const QString& path, const std::string& bytes);
+    void adopt(const ScenarioFile& file);
+    /// The file's bytes, if they are not those that the user knows of.
+    std::optional<std::string> newsOnDisk() const;
+    void offerReload();
 
     QWidget& m_window;
-    Session& m_session;
+    Document& m_document;
+    /// Empty unless Save may write there.
     QString m_path;
+    /// The lesson that the document started from, if it has no file of its own.
+    QString m_builtIn;
+    QString m_suggestedPath;
+    /// The text whose comments and spellings a save keeps.
+    std::string m_original;
+    std::string m_seenOnDisk;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling;
 };
 
 }  // namespace scalelab

@@ -23,6 +23,7 @@ namespace scalelab {
 
 LowerPanels::LowerPanels(Session& session, const Actions& actions, QWidget* parent)
     : QWidget(parent),
+      m_strip(new QWidget),
       m_tabs(new QTabBar),
       m_pages(new QStackedWidget),
       m_curve(new CurvePanel(session, m_sweeps, *actions.skip, *actions.sweep)),
@@ -36,14 +37,18 @@ LowerPanels::LowerPanels(Session& session, const Actions& actions, QWidget* pare
     m_tabs->setFocusPolicy(Qt::TabFocus);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setDrawBase(false);
+    setFocusProxy(m_tabs);
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
-    auto* strip = new QHBoxLayout;
+    m_time = time;
+    m_tabs->setAccessibleName(tr("Panels"));
+    auto* strip = new QHBoxLayout(m_strip);
+    strip->setContentsMargins({});
     strip->addWidget(m_tabs);
     strip->addWidget(new TimeSlider(session), 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(strip);
+    layout->addWidget(m_strip);
     layout->addWidget(m_pages, 1);
     add(split(Qt::Horizontal, m_curve, 56, time, 44), "charts", tr("Charts"));
     add(m_sale, "seats", tr("Seats"));
@@ -93,6 +98,8 @@ void LowerPanels::addExperiments(Session& session, const Actions& actions) {
         const Node* node = session.inForce().findNode(chartedNode());
         if (node == nullptr) return emit session.refused(tr("Add an app or a worker first."));
         sweep->sweep(Variable(SettingPath{node->id, std::string(node->kind->size->key)}));
+        m_showsCurve = true;
+        suitCharts();
         bringUp("charts");
     });
     connect(&m_sweeps, &SweepRunner::changed, actions.sweep, [this, action = actions.sweep] {
@@ -111,7 +118,24 @@ void LowerPanels::showPanel(const QString& key) {
     }
 }
 
+void LowerPanels::setPresenting(bool presenting) {
+    m_strip->setVisible(!presenting);
+    m_isPresenting = presenting;
+    m_showsCurve = false;
+    suitCharts();
+}
+
+void LowerPanels::suitCharts() {
+    m_curve->setVisible(!m_isPresenting || m_showsCurve);
+    m_time->setVisible(!m_isPresenting || !m_showsCurve);
+}
+
 void LowerPanels::showNextPanel() {
+    if (m_isPresenting && shownPanel() == "charts") {
+        m_showsCurve = !m_showsCurve;
+        suitCharts();
+        if (m_showsCurve) return bringUp("charts");
+    }
     bringUp(m_pages->widget((m_pages->currentIndex() + 1) % m_pages->count())->objectName());
 }
 

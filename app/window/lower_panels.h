@@ -26,6 +26,8 @@ public:
 
     /// "charts", "seats", "cells", "sql", "timeline", "sweep", "compare" or "trace".
     void showPanel(const QString& key);
+    /// For a hall: without the tabs and the slider, and with one chart at a time.
+    void setPresenting(bool presenting);
     void showNextPanel();
     QString shownPanel() const;
     void explain(Mistake mistake);
@@ -41,12 +43,17 @@ signals:
 private:
     void add(QWidget* panel, const char* key, const QString& title);
     void addExperiments(Session& session, const Actions& actions);
+    void suitCharts();
     void bringUp(const QString& key);
 
     SweepRunner m_sweeps;
+    QWidget* m_strip;
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
     CurvePanel* m_curve;
+    QWidget* m_time = nullptr;
+    bool m_isPresenting = false;
+    bool m_showsCurve = false;
     SalePanel* m_sale;
     TracePanel* m_trace;
     QString m_replaced;

@@ -2,48 +2,58 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QDir>
-#include <QMenu>
-#include <QMessageBox>
+#include <QMenuBar>
 #include <QSplitter>
-#include <QTabWidget>
-#include <QVBoxLayout>
+#include <QStackedWidget>
 
 #include "app/exports/exports.h"
-#include "app/files.h"
-#include "app/panels/advice_panel.h"
-#include "app/panels/event_log.h"
-#include "app/panels/inspector.h"
+#include "app/lessons/gallery.h"
+#include "app/lessons/lesson_form.h"
+#include "app/panels/dialogs.h"
 #include "app/panels/overlays.h"
 #include "app/panels/palette.h"
-#include "app/panels/scoreboard.h"
 #include "app/panels/widgets.h"
+#include "app/presenter/presenter.h"
+#include "app/serve/port_switch.h"
+#include "app/window/command_palette.h"
+#include "app/window/editing.h"
 #include "app/window/lower_panels.h"
+#include "app/window/side_bar.h"
 #include "app/window/transport_bar.h"
 #include "canvas/canvas_view.h"
 #include "canvas/display.h"
+#include "canvas/theme.h"
 #include "components/boxoffice/box_office.h"
 #include "engine/model/common_settings.h"
 
 namespace scalelab {
 
-MainWindow::MainWindow(Scenario scenario, const QString& path)
-    : m_session(std::move(scenario)),
+MainWindow::MainWindow(const ScenarioFile& file)
+    : m_session(file.scenario),
       m_actions(*this, m_session.document().history()),
-      m_files(*this, m_session, path),
+      m_files(*this, m_session.document(), file),
+      m_palette(new Palette(*file.scenario.catalog)),
       m_canvas(new CanvasView(m_session.document())),
       m_lower(new LowerPanels(m_session, m_actions)),
-      m_side(new QTabWidget),
+      m_side(new SideBar(m_session, m_guide, *m_actions.restock)),
       m_toast(new Toast(*m_canvas)) {
-    m_actions.fill(*menuBar(), *makeLessonMenu());
+    m_actions.fill(*menuBar());
     auto* transport = new TransportBar(m_session, m_actions);
     connect(transport, &TransportBar::done, m_canvas, qOverload<>(&QWidget::setFocus));
     addToolBar(transport);
-    setCentralWidget(split(Qt::Horizontal, makeWorkArea(), 1, makeSideBar(), 0));
+    QWidget* workArea = split(Qt::Vertical, split(Qt::Horizontal, m_palette, 0, m_canvas, 1), 47, m_lower, 53);
+    auto* scenes = new QStackedWidget;
+    scenes->addWidget(split(Qt::Horizontal, workArea, 1, m_side, 0));
+    setCentralWidget(scenes);
     connectCanvas();
-    connectActions();
+    connectFiles();
+    connectEditing(m_actions, *m_canvas);
+    connectRun();
     connectExperiments();
     connectExports();
+    connectView();
+    new Presenter({*this, *scenes, *m_canvas, *m_lower}, m_session, m_guide, m_actions);
+    new PortSwitch(*m_canvas, m_session, *m_actions.realClients);
     resize(1280, 720);
     m_canvas->showDesign(m_session.inForce());
     m_canvas->setFocus();
@@ -51,56 +61,19 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
 
 // The panels refer to the session, which as a member would go before they do.
 MainWindow::~MainWindow() {
+    delete findChild<LessonForm*>();
+    delete findChild<Presenter*>();
     qDeleteAll(findChildren<QToolBar*>());
     delete takeCentralWidget();
 }
 
-QWidget* MainWindow::makeWorkArea() {
-    auto* palette = new Palette(*m_session.inForce().catalog);
-    connect(palette, &Palette::chosen, m_canvas, [this](const Kind* kind) { m_canvas->addBelow(*kind); });
-    connect(m_actions.charts, &QAction::toggled, m_lower, &QWidget::setVisible);
-    return split(Qt::Vertical, split(Qt::Horizontal, palette, 0, m_canvas, 1), 47, m_lower, 53);
-}
-
-QWidget* MainWindow::makeSideBar() {
-    auto* inspector = new Inspector(m_session);
-    QTabWidget* tabs = m_side;
-    tabs->addTab(inspector, tr("Inspector"));
-    tabs->addTab(new EventLog(m_session), tr("Events"));
-    tabs->addTab(new AdvicePanel(m_session), tr("Advice"));
-    tabs->widget(1)->setObjectName("events");
-    tabs->widget(2)->setObjectName("advice");
-    connect(&m_canvas->design(), &DesignScene::selected, inspector, [inspector, tabs](const Selection& selection) {
-        inspector->inspect(selection);
-        if (!selection.isEmpty()) tabs->setCurrentWidget(inspector);
-    });
-    connect(inspector, &Inspector::done, m_canvas, qOverload<>(&QWidget::setFocus));
-
-    QWidget* side = makePanel();
-    side->setMinimumWidth(316);
-    auto* layout = new QVBoxLayout(side);
-    layout->setContentsMargins({});
-    auto* scoreboard = new Scoreboard(m_session, *m_actions.restock);
-    connect(scoreboard, &Scoreboard::chosen, m_lower, &LowerPanels::explain);
-    layout->addWidget(scoreboard);
-    layout->addWidget(tabs, 1);
-    return side;
+void MainWindow::on(QAction* action, const std::function<void()>& work) {
+    connect(action, &QAction::triggered, this, work);
 }
 
 void MainWindow::showPanel(const QString& key) {
     m_lower->showPanel(key);
-    showTab(*m_side, key);
-}
-
-QMenu* MainWindow::makeLessonMenu() {
-    auto* menu = new QMenu(tr("&Lessons"), this);
-    for (const QFileInfo& file : QDir(kLessonFolder).entryInfoList()) {
-        const QString path = file.filePath();
-        QAction* lesson = menu->addAction(toQt(loadScenario(path).settings.get(kTitle)), this,
-                                          [this, path] { m_files.openPath(path); });
-        if (path == kOpeningLesson) menu->insertAction(menu->actions().front(), lesson);
-    }
-    return menu;
+    m_side->showPanel(key);
 }
 
 void MainWindow::connectCanvas() {
@@ -110,53 +83,118 @@ void MainWindow::connectCanvas() {
     connect(&m_session, &Session::restarted, scene, &DesignScene::clearRun);
     connect(&m_session, &Session::advanced, scene, &DesignScene::showRun);
     connect(&m_session, &Session::animated, scene, &DesignScene::advanceDots);
-    connect(&m_session.document(), &Document::replaced, m_canvas, &CanvasView::fit);
+    connect(&m_session.document(), &Document::replaced, m_canvas, qOverload<>(&CanvasView::fit));
     connect(m_canvas, &CanvasView::resizeRequested, &m_session, &Session::resize);
     connect(m_canvas, &CanvasView::actionRequested, &m_session, &Session::perform);
-
     connect(m_canvas, &CanvasView::openRequested, &m_session, &Session::open);
-    connect(m_canvas, &CanvasView::wrapped, m_lower, [this] { m_lower->showPanel("cells"); });
+    connect(&m_canvas->editor(), &Editor::wrapped, m_lower, [this] { m_lower->showPanel("cells"); });
+    connect(m_palette, &Palette::chosen, m_canvas, [this](const Kind* kind) {
+        m_canvas->editor().add(*kind);
+        m_canvas->setFocus();
+    });
+
+    connect(scene, &DesignScene::selected, m_side, &SideBar::inspect);
+    connect(m_canvas, &CanvasView::inspectRequested, m_side, &SideBar::focusInspector);
+    connect(m_side, &SideBar::done, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(m_side, &SideBar::mistakeChosen, m_lower, &LowerPanels::explain);
+
     new SoldOutBanner(*m_canvas, m_session, *m_actions.restock);
     connect(m_canvas, &CanvasView::objected, m_toast, &Toast::refuse);
     connect(&m_session, &Session::refused, m_toast, &Toast::refuse);
     connect(&m_session, &Session::noticed, m_toast, &Toast::tell);
-    connect(&m_files, &FileKeeper::noticed, m_toast, &Toast::tell);
 }
 
-void MainWindow::connectActions() {
-    const auto on = [this](QAction* action, auto work) { connect(action, &QAction::triggered, this, work); };
+void MainWindow::connectFiles() {
     // First of all, since a value that is being typed is entered when its field loses the keyboard.
-    for (QAction* action : {m_actions.newFile, m_actions.open, m_actions.save, m_actions.saveAs, m_actions.exportRun}) {
+    for (QAction* action :
+         {m_actions.newFile, m_actions.open, m_actions.gallery, m_actions.save, m_actions.saveAs, m_actions.exportRun})
         on(action, [this] { m_canvas->setFocus(); });
-    }
     on(m_actions.newFile, [this] { m_files.newFile(); });
     on(m_actions.open, [this] { m_files.open(); });
     on(m_actions.save, [this] { m_files.save(); });
     on(m_actions.saveAs, [this] { m_files.saveAs(); });
-    on(m_actions.exportRun, [this] { m_files.exportRun(); });
     on(m_actions.quit, [this] { close(); });
+    on(m_actions.gallery, [this] {
+        auto* gallery = new Gallery(this);
+        gallery->setAttribute(Qt::WA_DeleteOnClose);
+        connect(gallery, &Gallery::chosen, &m_files, &FileKeeper::openPath, Qt::QueuedConnection);
+        gallery->open();
+    });
+    on(m_actions.writeLesson, [this] {
+        auto* form = findChild<LessonForm*>();
+        if (form == nullptr) form = new LessonForm(m_session, m_guide, this);
+        form->show();
+        form->activateWindow();
+    });
+}
 
-    on(m_actions.remove, [this] { m_canvas->deleteSelection(); });
-    on(m_actions.selectAll, [this] { m_canvas->design().selectAll(); });
-
-    on(m_actions.wrap, [this] { m_canvas->wrapSelection(); });
+void MainWindow::connectRun() {
     on(m_actions.mend, [this] { m_session.perform(Recover{}); });
     on(m_actions.play, [this] { m_session.setPlaying(!m_session.isPlaying()); });
     on(m_actions.step, [this] { m_session.step(); });
+    on(m_actions.back, [this] { m_session.seek(std::max(kStart, m_session.snapshot().now - 10s)); });
     on(m_actions.reset, [this] { m_session.reset(); });
     on(m_actions.skip, [this] { m_session.skipToSettled(); });
+    on(m_actions.untilFault, [this] { m_session.playUntil(kNever, Cue::Fault); });
+    on(m_actions.untilDoubleSale, [this] { m_session.playUntil(kNever, Cue::DoubleSale); });
     on(m_actions.more, [this] { resizeChosenNode(1); });
     on(m_actions.fewer, [this] { resizeChosenNode(-1); });
     on(m_actions.restock, [this] { m_session.perform(DomainAction{std::string(kRestock)}); });
     connect(&m_session, &Session::playingChanged, this, [this](bool playing) { m_actions.showPlaying(playing); });
+}
 
-    on(m_actions.zoomIn, [this] { m_canvas->zoomBy(1.25); });
-    on(m_actions.zoomOut, [this] { m_canvas->zoomBy(0.8); });
-    on(m_actions.fit, [this] { m_canvas->fit(); });
+void MainWindow::connectExperiments() {
+    connect(m_lower, &LowerPanels::attentionWanted, this, [this] { m_actions.charts->setChecked(true); });
+    connect(m_canvas, &CanvasView::dotClicked, m_lower, &LowerPanels::traceRequest);
+    on(m_actions.fewest, [this] { m_searches.findFewestReplicas(m_lower->chartedNode()); });
+    on(m_actions.hunt, [this] {
+        if (m_searches.breakDesign()) m_lower->showPanel("timeline");
+    });
+}
+
+void MainWindow::connectExports() {
+    const auto ask = [this](const QAction* action, const char* suffix, const QStringList& formats) {
+        return askSavePath(*this, action->iconText().remove(u'…'), m_files.suggestedPath() + suffix, formats);
+    };
+    const auto hasRun = [this] {
+        m_session.setPlaying(false);
+        if (m_session.recording().elapsed() == 0s) m_toast->tell(tr("There is no run to export yet. Play first."));
+        return m_session.recording().elapsed() > 0s;
+    };
+    on(m_actions.exportRun, [=, this] {
+        if (hasRun()) m_exporter.exportReplay(ask(m_actions.exportRun, "-run", kScenarioFormats));
+    });
+    on(m_actions.exportReport, [=, this] {
+        if (hasRun()) m_exporter.exportRun(ask(m_actions.exportReport, "-run", Exports::kRunFormats));
+    });
+    on(m_actions.exportDiagram,
+       [=, this] { m_exporter.exportDiagram(ask(m_actions.exportDiagram, "", Exports::kDesignFormats)); });
+    on(m_actions.exportCharts, [=, this] {
+        const QWidgetList charts = Exporter::chartsIn(*m_lower);
+        if (charts.isEmpty())
+            return m_toast->tell(tr("Show the charts that you want first: Charts, Sweep or Compare."));
+        m_exporter.exportCharts(ask(m_actions.exportCharts, "-charts", Picture::kFormats), charts);
+    });
+}
+
+void MainWindow::connectView() {
+    connect(m_actions.charts, &QAction::toggled, m_lower, &QWidget::setVisible);
     on(m_actions.nextPanel, [this] {
         m_lower->showNextPanel();
         m_canvas->setFocus();
     });
+    on(m_actions.nextPane, [this] { focusNextPane(); });
+    on(m_actions.findCommand, [this] { findCommand(); });
+    for (QAction* action : m_actions.schemes + m_actions.languages) {
+        on(action, [this] {
+            const auto checked = [](const QList<QAction*>& group) {
+                return std::ranges::find_if(group, &QAction::isChecked) - group.begin();
+            };
+            m_canvas->setFocus();
+            emit preferred({static_cast<theme::Scheme>(checked(m_actions.schemes)),
+                            static_cast<Language>(checked(m_actions.languages))});
+        });
+    }
     on(m_actions.about, [this] {
         QMessageBox::about(
             this, tr("About ScaleLab"),
@@ -166,34 +204,34 @@ void MainWindow::connectActions() {
     });
 }
 
-void MainWindow::connectExperiments() {
-    connect(m_lower, &LowerPanels::attentionWanted, this, [this] { m_actions.charts->setChecked(true); });
-    connect(m_canvas, &CanvasView::dotClicked, m_lower, &LowerPanels::traceRequest);
-    connect(m_actions.back, &QAction::triggered, this,
-            [this] { m_session.seek(std::max(kStart, m_session.snapshot().now - 10s)); });
-    connect(m_actions.fewest, &QAction::triggered, this,
-            [this] { m_searches.findFewestReplicas(m_lower->chartedNode()); });
-    connect(m_actions.hunt, &QAction::triggered, this, [this] {
-        if (m_searches.breakDesign()) m_lower->showPanel("timeline");
-    });
+void MainWindow::findCommand() {
+    std::vector<CommandPalette::Command> found = CommandPalette::commandsIn(*menuBar());
+    for (const Kind& kind : m_session.inForce().catalog->kinds) {
+        found.push_back({tr("Add: %1").arg(display(kind.title)), [this, &kind] { emit m_palette->chosen(&kind); },
+                         theme::icon(kind.key, theme::kAccent)});
+    }
+    for (const Node& node : m_session.inForce().nodes) {
+        const auto select = [this, id = node.id] {
+            m_canvas->design().select({{id}, {}});
+            m_canvas->bringIntoSight(m_canvas->design().rectOf(m_canvas->design().selection()));
+        };
+        found.push_back(
+            {tr("Select: %1").arg(toQt(node.id.text() + ' ' + node.label)), select, theme::icon(node.kind->key)});
+    }
+    for (const BuiltInLesson& lesson : builtInLessons()) {
+        found.push_back({tr("Lesson: %1").arg(displayProse(lesson.scenario.settings.get(kTitle))),
+                         [this, path = lesson.path] { m_files.openPath(path); }, theme::icon("lessons")});
+    }
+    (new CommandPalette(std::move(found), *this))->open();
 }
 
-void MainWindow::connectExports() {
-    connect(m_actions.exportDiagram, &QAction::triggered, this, [this] {
-        m_exporter.exportDiagram(askWhereToExport(*this, tr("Export Diagram"), "diagram", Exports::kDesignFormats));
-    });
-    connect(m_actions.exportCharts, &QAction::triggered, this, [this] {
-        const QWidgetList charts = Exporter::chartsIn(*m_lower);
-        if (charts.isEmpty())
-            return m_toast->tell(tr("Show the charts that you want first: Charts, Sweep or Compare."));
-        m_exporter.exportCharts(askWhereToExport(*this, tr("Export Charts"), "charts", Picture::kFormats), charts);
-    });
-    connect(m_actions.exportReport, &QAction::triggered, this, [this] {
-        m_session.setPlaying(false);
-        if (m_session.recording().elapsed() == 0s)
-            return m_toast->tell(tr("There is no run to report on yet. Play first."));
-        m_exporter.exportRun(askWhereToExport(*this, tr("Export Report or Series"), "run", Exports::kRunFormats));
-    });
+void MainWindow::focusNextPane() {
+    QWidgetList panes{m_canvas, m_side, m_lower, m_palette};
+    panes.removeIf([](const QWidget* pane) { return !pane->isVisible(); });
+    const auto current =
+        std::ranges::find_if(panes, [&](const QWidget* pane) { return pane->isAncestorOf(focusWidget()); });
+    const qsizetype next = current == panes.end() ? 0 : (current - panes.begin() + 1) % panes.size();
+    panes[next]->setFocus(Qt::TabFocusReason);
 }
 
 // The selected node if it has a size, and otherwise the one on the chart.
@@ -205,6 +243,7 @@ void MainWindow::resizeChosenNode(int change) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_canvas->setFocus();
+    if (auto* form = findChild<LessonForm*>()) form->hide();
     event->setAccepted(m_files.mayDiscard());
 }
 

@@ -4,7 +4,9 @@
 
 #include "app/experiments/searches.h"
 #include "app/exports/exporter.h"
+#include "app/lessons/guide.h"
 #include "app/window/actions.h"
+#include "app/window/application.h"
 #include "app/window/file_keeper.h"
 #include "app/window/session.h"
 
@@ -12,6 +14,8 @@ namespace scalelab {
 
 class CanvasView;
 class LowerPanels;
+class Palette;
+class SideBar;
 class Toast;
 
 /// Lays the panels out around one session, and connects the actions to them.
@@ -19,37 +23,45 @@ class MainWindow final : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// `path` is where `scenario` came from, or empty.
-    MainWindow(Scenario scenario, const QString& path);
+    explicit MainWindow(const ScenarioFile& file);
     ~MainWindow() override;
 
     Session& session() { return m_session; }
+    Guide& guide() { return m_guide; }
     LowerPanels& lowerPanels() { return *m_lower; }
-    /// One of those under the canvas, or "events" or "advice".
+    /// One of those under the canvas or beside it.
     void showPanel(const QString& key);
     FileKeeper& files() { return m_files; }
     Exporter& exporter() { return m_exporter; }
     const Actions& commands() const { return m_actions; }
 
+signals:
+    /// The user has chosen a theme or a language, which is for the window's owner to apply.
+    void preferred(const scalelab::Preferences& preferences);
+
 private:
-    QWidget* makeWorkArea();
-    QWidget* makeSideBar();
-    QMenu* makeLessonMenu();
+    void on(QAction* action, const std::function<void()>& work);
     void connectCanvas();
-    void connectActions();
+    void connectFiles();
+    void connectRun();
     void connectExperiments();
     void connectExports();
+    void connectView();
+    void findCommand();
+    void focusNextPane();
     void resizeChosenNode(int change);
     void closeEvent(QCloseEvent* event) override;
 
     Session m_session;
+    Guide m_guide{m_session};
     Actions m_actions;
     FileKeeper m_files;
     Exporter m_exporter{*this, m_session};
     Searches m_searches{*this, m_session};
+    Palette* m_palette;
     CanvasView* m_canvas;
     LowerPanels* m_lower;
-    QTabWidget* m_side;
+    SideBar* m_side;
     Toast* m_toast;
 };
 

@@ -6,6 +6,7 @@
 #include "canvas/display.h"
 #include "canvas/edits.h"
 #include "engine/model/changes.h"
+#include "engine/model/lesson_runs.h"
 
 namespace scalelab {
 namespace {
@@ -22,6 +23,7 @@ Session::Session(Scenario scenario, QObject* parent)
       m_recording(m_followed) {
     connect(&m_document, &Document::changed, this, &Session::followDocument);
     connect(&m_document, &Document::aboutToBeReplaced, this, [this] {
+        m_tweaks.clear();
         if (m_openCell) open(std::nullopt);
     });
     connect(&m_document, &Document::replaced, this, &Session::reset);
@@ -33,6 +35,7 @@ Session::Session(Scenario scenario, QObject* parent)
 }
 
 void Session::setPlaying(bool playing) {
+    stopHeading();
     if (playing) {
         markStarted();
         m_runtime.play();
@@ -40,6 +43,37 @@ void Session::setPlaying(bool playing) {
         m_runtime.pause();
     }
     if (std::exchange(m_playing, playing) != playing) emit playingChanged(playing);
+}
+
+void Session::playUntil(Instant limit, Cue cue, double leastSpeed) {
+    markStarted();
+    m_isHeading = true;
+    m_runtime.setSpeed(std::max(m_speed, leastSpeed));
+    m_runtime.playUntil(limit, cue);
+    if (!std::exchange(m_playing, true)) emit playingChanged(true);
+}
+
+void Session::stopHeading() {
+    if (std::exchange(m_isHeading, false)) m_runtime.setSpeed(m_speed);
+}
+
+void Session::setTweaks(std::vector<Tweak> tweaks) {
+    m_tweaks = std::move(tweaks);
+    reset();
+}
+
+bool Session::dropTweak(const Variable& setting) {
+    return std::erase_if(m_tweaks, [&](const Tweak& tweak) { return tweak.variable == setting; }) > 0;
+}
+
+// The user's own edits can leave a design that the tweaks do not suit, and that design then runs as it is.
+Scenario Session::withTweaks() const {
+    const Scenario& document = m_document.scenario();
+    try {
+        return m_tweaks.empty() ? document : runOfStep(document, {.tweaks = m_tweaks});
+    } catch (const BadInput&) {
+        return document;
+    }
 }
 
 void Session::setSpeed(double speed) {
@@ -64,8 +98,9 @@ void Session::reset() {
 }
 
 void Session::restart() {
+    stopHeading();
     m_timelineValues.clear();
-    m_inForce = m_followed = m_document.scenario();
+    m_inForce = m_followed = withTweaks();
     m_recording = Recording(m_followed);
     m_snapshot = {};
     m_furthest = kStart;
@@ -140,8 +175,15 @@ void Session::markStarted() {
 
 Refusal Session::change(const ChangeSetting& change) {
     if (Refusal refusal = m_document.edit(Edits::changeSetting(change))) return refusal;
-    // The document may have had this value all along, while the timeline had put another in force.
-    if (m_timelineValues.erase(change.path) > 0) followDocument();
+    // The document may have had this value all along, while the timeline or a tweak had put another in force.
+    const bool wasTweaked = dropTweak(Variable(change.path));
+    if (m_timelineValues.erase(change.path) > 0 || wasTweaked) followDocument();
+    return std::nullopt;
+}
+
+Refusal Session::changeWire(const WireId& wire, const SettingSpec& spec, const Value& value) {
+    if (Refusal refusal = m_document.edit(Edits::changeWire(wire, spec, value))) return refusal;
+    if (dropTweak(Variable(wire, spec.key))) followDocument();
     return std::nullopt;
 }
 
@@ -160,9 +202,10 @@ void Session::perform(const Action& action) {
 }
 
 void Session::followDocument() {
-    const Changes edited = changesBetween(m_followed, m_document.scenario());
+    Scenario wanted = withTweaks();
+    const Changes edited = changesBetween(m_followed, wanted);
     const bool isUnderWay = m_started && m_snapshot.playback != Playback::Finished;
-    const std::vector<TimelineEntry>& timeline = m_document.scenario().timeline;
+    const std::vector<TimelineEntry>& timeline = wanted.timeline;
     const bool isRescheduled = timeline != m_followed.timeline;
     if (edited.needsRestart() || ((isRescheduled || !edited.live.empty()) && !isUnderWay)) {
         const bool wasStarted = m_started;
@@ -188,7 +231,7 @@ void Session::followDocument() {
             emit noticed(tr("That time has passed, so the change shows after Reset or a rewind."));
         m_runtime.reschedule(timeline);
     }
-    m_followed = m_document.scenario();
+    m_followed = std::move(wanted);
     for (const ChangeSetting& change : edited.live) m_timelineValues.erase(change.path);
     const Scenario before = std::exchange(m_inForce, withTimelineValues());
     std::vector<ChangeSetting> changes = changesBetween(before, m_inForce).live;
@@ -238,7 +281,14 @@ void Session::poll() {
     m_recording.follow(m_snapshot);
     followTimeline(m_snapshot);
     for (const Message& complaint : m_snapshot.news.complaints) emit refused(display(complaint));
-    if (m_snapshot.playback == Playback::Finished && std::exchange(m_playing, false)) emit playingChanged(false);
+    const bool isAtRest = m_snapshot.playback == Playback::Finished || m_snapshot.playback == Playback::Paused;
+    const bool hasArrived = m_isHeading && isAtRest && isUpToDate() && !m_snapshot.rewinding;
+    if (hasArrived) {
+        stopHeading();
+        emit arrived();
+    }
+    if ((hasArrived || m_snapshot.playback == Playback::Finished) && std::exchange(m_playing, false))
+        emit playingChanged(false);
     emit advanced(m_snapshot);
 }
 

@@ -22,7 +22,7 @@ public:
     explicit Session(Scenario scenario, QObject* parent = nullptr);
 
     Document& document() { return m_document; }
-    /// The document, with the settings that its timeline has changed so far in this run.
+    /// The document, with the tweaks and the settings that its timeline has changed so far in this run.
     const Scenario& inForce() const { return m_inForce; }
     /// The newest one. Its news has been announced already.
     const Snapshot& snapshot() const { return m_snapshot; }
@@ -32,6 +32,10 @@ public:
     bool isPlaying() const { return m_playing; }
 
     void setPlaying(bool playing);
+    /// Plays at `leastSpeed` or faster, and pauses at `limit` or at the next `cue`, whichever comes first.
+    void playUntil(Instant limit, Cue cue, double leastSpeed = 0);
+    /// Whether a `playUntil` is under way.
+    bool isHeading() const { return m_isHeading; }
     void setSpeed(double speed);
     /// Goes on by one wall-clock second's worth, or a simulated second if that is less.
     void step();
@@ -52,7 +56,12 @@ public:
     /// What an edit of this setting changes: the open cell's own value, if it can have one.
     SettingPath pathFor(const NodeId& owner, std::string_view key) const;
 
+    /// Values that the run has in place of the document's, each until the user changes that setting. It resets the run.
+    void setTweaks(std::vector<Tweak> tweaks);
+    const std::vector<Tweak>& tweaks() const { return m_tweaks; }
+
     Refusal change(const ChangeSetting& change);
+    Refusal changeWire(const WireId& wire, const SettingSpec& spec, const Value& value);
     void resize(const NodeId& node, int change);
     void perform(const Action& action);
 
@@ -68,6 +77,9 @@ public:
         return promise->future();
     }
 
+    /// For real clients.
+    LiveRuntime& runtime() { return m_runtime; }
+
     /// These two block, and are for pictures and tests. The window itself never waits for the run.
     void waitForRun();
     void fastForward(Instant instant);
@@ -80,6 +92,8 @@ signals:
     void scrubbed(std::optional<scalelab::Instant> instant);
     void advanced(const scalelab::Snapshot& snapshot);
     void playingChanged(bool playing);
+    /// A `playUntil` has got there, or the run has finished first. It comes just before `playingChanged`.
+    void arrived();
     /// Wall time during which things on screen should move.
     void animated(double wallSeconds);
     void noticed(const QString& notice);
@@ -87,6 +101,9 @@ signals:
 
 private:
     void announceDesign();
+    Scenario withTweaks() const;
+    bool dropTweak(const Variable& setting);
+    void stopHeading();
     void followDocument();
     void followTimeline(const Snapshot& snapshot);
     Scenario withTimelineValues() const;
@@ -96,6 +113,7 @@ private:
     void takeOnRewind();
 
     Document m_document;
+    std::vector<Tweak> m_tweaks;
     Scenario m_followed;
     Scenario m_inForce;
     /// What is in force instead of the document's value. Nothing stands for a cell that follows the others.
@@ -110,6 +128,7 @@ private:
     /// Until then an edit just replaces the run, and there is nothing to say about it.
     bool m_started = false;
     bool m_playing = false;
+    bool m_isHeading = false;
     double m_speed = 1;
 
     QTimer m_ticker;

@@ -17,7 +17,7 @@ TransportBar::TransportBar(Session& session, const Actions& actions, QWidget* pa
     setMovable(false);
     setIconSize({22, 22});
     toggleViewAction()->setVisible(false);
-    addActions({actions.newFile, actions.open, actions.save, actions.exportRun});
+    addActions({actions.gallery, actions.open, actions.save});
     addSeparator();
     addActions({actions.undo, actions.redo, actions.fit, actions.charts});
     addSeparator();
@@ -55,6 +55,8 @@ TransportBar::TransportBar(Session& session, const Actions& actions, QWidget* pa
     m_chaos->setFixedWidth(110);
     addCaption(display(kChaos.label));
     addWidget(m_chaos);
+    addSeparator();
+    addWidget(makeButton(*actions.present));
     for (SettingEditor* editor : {m_load, m_chaos}) connect(editor, &SettingEditor::done, this, &TransportBar::done);
 
     connect(&session, &Session::designChanged, this, &TransportBar::showDesign);

@@ -1,0 +1,52 @@
+#include "app/cli/commands.h"
+#include "app/cli/grade_sheet.h"
+#include "app/cli/terminal.h"
+#include "engine/experiments/sweep.h"
+#include "engine/model/common_settings.h"
+#include "engine/model/quantities.h"
+
+namespace scalelab {
+namespace {
+
+Grade gradeFile(const Scenario& lesson, const std::string& file, const GradingTerms& terms, const Effort& effort) {
+    try {
+        return gradeSubmission(lesson, loadScenario(QString::fromStdString(file), kSubmissionOverrides), terms, effort);
+    } catch (const BadInput& error) {
+        Grade grade{terms.seeds};
+        for (const Problem& problem : error.problems()) grade.objections.push_back(problem.describe());
+        return grade;
+    }
+}
+
+}  // namespace
+
+ExitStatus gradeCommand(const Options& options) {
+    const QString to = QString::fromStdString(options.to);
+    const QString format = !to.isEmpty()   ? formatOf(to, {"txt", "csv", "xml"})
+                           : options.csv   ? "csv"
+                           : options.junit ? "xml"
+                                           : "txt";
+    const Scenario lesson = openNamed(options.file, options.overrides).scenario;
+    if (lesson.lesson.goals.empty()) throw BadInput(SL_TEXT("it has no goals to grade by"), {options.file});
+    GradingTerms terms{valueOf(kSeeds, options.seeds)};
+    if (options.timeLimit)
+        terms.patience = parseOption("--time-limit", [&] { return parseDuration(*options.timeLimit); });
+
+    const std::string title(lesson.settings.get(kTitle));
+    GradeSheet sheet{title.empty() ? options.file : title, lesson.lesson.goals};
+    attend(options, [&](const Effort& effort) {
+        for (const std::string& file : options.files) {
+            Effort part = effort;
+            part.onProgress = [&, done = static_cast<double>(sheet.rows.size())](double share) {
+                effort.onProgress((done + share) / static_cast<double>(options.files.size()));
+            };
+            sheet.rows.push_back({file, gradeFile(lesson, file, terms, part)});
+        }
+    });
+    const std::string text = format == "csv" ? sheet.csv() : format == "xml" ? sheet.junit() : sheet.table();
+    print(to.isEmpty() ? text : sheet.table());
+    if (!to.isEmpty()) writeAtomically(to, QByteArray::fromStdString(text));
+    return sheet.passes() == sheet.rows.size() ? ExitStatus::Fine : ExitStatus::ExpectationFailed;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,38 @@
+#include <thread>
+
+#include "app/cli/commands.h"
+#include "app/cli/summary.h"
+#include "app/cli/terminal.h"
+#include "app/serve/shop_port.h"
+#include "components/boxoffice/guests.h"
+#include "engine/model/common_settings.h"
+#include "engine/runtime/run.h"
+
+namespace scalelab {
+
+ExitStatus serveCommand(const Options& options) {
+    Scenario scenario = scenarioOf(options);
+    if (const Refusal refusal = refuseGuest(scenario, 0)) throw BadInput(*refusal, {options.file});
+    scenario.settings.erase(kDuration.key);
+    LiveRuntime runtime;
+    const ShopPort shop(runtime, valueOf(kPort, options.port),
+                        options.room ? HttpPort::Reach::Room : HttpPort::Reach::ThisMachine);
+    runtime.load(std::move(scenario));
+    runtime.play();
+    isInterrupted();
+    for (const QString& address : shop.addresses()) print("listening on " + address.toStdString() + '\n');
+
+    for (; !isInterrupted(); std::this_thread::sleep_for(100ms)) {
+        runtime.inspect([](Run& run) { run.forgetScript(); });
+        const std::optional<Snapshot> snapshot = runtime.takeSnapshot();
+        if (!snapshot) continue;
+        if (!snapshot->news.complaints.empty()) throw BadInput(snapshot->news.complaints.front(), {options.file});
+        if (snapshot->result) {
+            print(summarize(*snapshot->result));
+            break;
+        }
+    }
+    return ExitStatus::Fine;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,27 @@
+#include "app/lessons/built_in.h"
+
+#include <QDir>
+
+#include "app/files.h"
+#include "engine/model/lesson_fields.h"
+
+namespace scalelab {
+
+const std::vector<BuiltInLesson>& builtInLessons() {
+    static const std::vector<BuiltInLesson> kLessons = [] {
+        std::vector<BuiltInLesson> lessons;
+        for (const QFileInfo& file : QDir(":/scenarios").entryInfoList())
+            lessons.push_back({file.baseName(), file.filePath(), loadScenario(file.filePath())});
+        std::ranges::stable_sort(lessons, {},
+                                 [](const BuiltInLesson& each) { return each.scenario.lesson.fields.get(kOrder); });
+        return lessons;
+    }();
+    return kLessons;
+}
+
+QString fileOrLesson(const QString& name) {
+    const QString lesson = ":/scenarios/" + name + ".yaml";
+    return !QFileInfo::exists(name) && !name.contains('/') && QFileInfo::exists(lesson) ? lesson : name;
+}
+
+}  // namespace scalelab

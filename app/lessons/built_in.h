@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+#include <vector>
+
+#include "engine/model/scenario.h"
+
+namespace scalelab {
+
+inline constexpr const char* kOpeningLesson = ":/scenarios/scale-out.yaml";
+
+struct BuiltInLesson {
+    /// Its file's, with no ending.
+    QString name;
+    QString path;
+    Scenario scenario;
+};
+
+/// In teaching order. It needs no application object.
+const std::vector<BuiltInLesson>& builtInLessons();
+
+/// `name` itself, unless no file has that name and a built-in lesson does.
+QString fileOrLesson(const QString& name);
+
+}  // namespace scalelab

@@ -1,0 +1,97 @@
+#include "app/lessons/goal_board.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+#include "app/experiments/figures.h"
+#include "app/panels/widgets.h"
+#include "canvas/display.h"
+#include "canvas/theme.h"
+#include "engine/runtime/run.h"
+
+namespace scalelab {
+
+GoalBoard::GoalBoard(Session& session, Guide& guide, QWidget* parent)
+    : QWidget(parent), m_session(session), m_guide(guide), m_grid(new QGridLayout(this)) {
+    setAccessibleName(tr("Goals"));
+    m_grid->setContentsMargins(14, 2, 14, 0);
+    m_grid->setVerticalSpacing(1);
+    m_grid->setColumnStretch(1, 1);
+    connect(&guide, &Guide::changed, this, &GoalBoard::showGoals);
+    connect(&session, &Session::advanced, this, &GoalBoard::followRun);
+    connect(&session, &Session::restarted, this, [this] { showActuals({}); });
+    m_sinceAsked.start();
+    hide();
+}
+
+QString GoalBoard::describe(const Expectation& goal) {
+    const QStringList signs{"≤", "≥", "=", "<", ">"};
+    const Figure figure = Figure::at(goal.path);
+    return QString("%1 %2 %3").arg(figure.label, signs[static_cast<int>(goal.comparison)], figure.text(goal.bound));
+}
+
+QString GoalBoard::describe(const Expectation& goal, std::optional<double> actual) {
+    return Figure::at(goal.path).text(actual);
+}
+
+void GoalBoard::setTypeSize(int pixels) {
+    m_pixels = pixels;
+    for (QLabel* label : findChildren<QLabel*>()) label->setFont(theme::font(pixels, QFont::Medium));
+}
+
+void GoalBoard::showGoals() {
+    const std::vector<Expectation> goals =
+        m_guide.isAtChallenge() ? m_guide.lesson().goals : std::vector<Expectation>();
+    setVisible(!goals.empty());
+    if (std::exchange(m_goals, goals) == goals) return;
+    qDeleteAll(findChildren<QLabel*>());
+    for (int row = 0; const Expectation& goal : goals) {
+        m_grid->addWidget(makeLabel("goal"), row, 0);
+        m_grid->addWidget(makeParagraph("", describe(goal)), row, 1);
+        m_grid->addWidget(makeLabel("goal"), row++, 2, Qt::AlignRight);
+    }
+    setTypeSize(m_pixels);
+    showActuals({});
+}
+
+void GoalBoard::showActuals(const Actuals& actuals) {
+    if (actuals.empty()) {
+        ++m_questions;
+        m_measuredAt = kStart;
+    }
+    for (std::size_t i = 0; i < m_goals.size(); ++i) {
+        const bool isKnown = i < actuals.size();
+        const bool isMet = isKnown && m_goals[i].isMetBy(actuals[i]);
+        const std::array texts{QString(isMet     ? "✓"
+                                       : isKnown ? "✗"
+                                                 : "○"),
+                               describe(m_goals[i], isKnown ? actuals[i] : std::nullopt)};
+        for (const int side : {0, 1}) {
+            auto& label = static_cast<QLabel&>(*m_grid->itemAtPosition(static_cast<int>(i), 2 * side)->widget());
+            label.setText(texts[static_cast<std::size_t>(side)]);
+            theme::setFlag(label, "alarm", isKnown && !isMet);
+        }
+    }
+}
+
+// A result takes the run's thread milliseconds to make, so a run that plays is asked only now and then.
+void GoalBoard::followRun(const Snapshot& snapshot) {
+    const bool isMoving = snapshot.playback == Playback::Playing || snapshot.playback == Playback::Skipping;
+    if (m_goals.empty() || (snapshot.now == m_measuredAt && !snapshot.result) ||
+        (isMoving && m_sinceAsked.elapsed() < 500))
+        return;
+    m_measuredAt = snapshot.now;
+    m_sinceAsked.restart();
+    m_session
+        .inspect([goals = m_goals](Run& run) {
+            const Result result = run.result();
+            Actuals actuals;
+            for (const Expectation& goal : goals) actuals.push_back(result.number(goal.path));
+            return actuals;
+        })
+        .then(this, [this, question = m_questions](const Actuals& actuals) {
+            if (question == m_questions) showActuals(actuals);
+        });
+}
+
+}  // namespace scalelab

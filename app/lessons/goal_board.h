@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QWidget>
+
+#include "app/lessons/guide.h"
+
+class QGridLayout;
+
+namespace scalelab {
+
+/// The lesson's goals, each beside the figure of the run so far. It is there only during the challenge.
+class GoalBoard final : public QWidget {
+    Q_OBJECT
+
+public:
+    GoalBoard(Session& session, Guide& guide, QWidget* parent = nullptr);
+
+    void setTypeSize(int pixels);
+
+    /// "p99 < 150 ms"
+    static QString describe(const Expectation& goal);
+    static QString describe(const Expectation& goal, std::optional<double> actual);
+
+private:
+    using Actuals = std::vector<std::optional<double>>;
+
+    void showGoals();
+    void showActuals(const Actuals& actuals);
+    void followRun(const Snapshot& snapshot);
+
+    Session& m_session;
+    Guide& m_guide;
+    QGridLayout* m_grid;
+    std::vector<Expectation> m_goals;
+    int m_pixels = 15;
+    Instant m_measuredAt;
+    QElapsedTimer m_sinceAsked;
+    /// Tells the answer to the latest question from earlier ones.
+    int m_questions = 0;
+};
+
+}  // namespace scalelab

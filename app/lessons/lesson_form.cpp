@@ -1,0 +1,341 @@
+#include "app/lessons/lesson_form.h"
+
+#include <QAction>
+#include <QFormLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QScrollArea>
+#include <QToolButton>
+
+#include "app/panels/widgets.h"
+#include "canvas/display.h"
+#include "canvas/edits.h"
+#include "engine/model/common_settings.h"
+#include "engine/model/lesson_runs.h"
+#include "engine/yaml/lesson_writer.h"
+#include "engine/yaml/reading.h"
+#include "engine/yaml/scenario_reader.h"
+#include "engine/yaml/scenario_writer.h"
+
+namespace scalelab {
+namespace {
+
+std::vector<std::string> linesOf(const auto& elements, const auto& text) {
+    std::vector<std::string> lines(elements.size());
+    std::ranges::transform(elements, lines.begin(), text);
+    return lines;
+}
+
+template <class Parse>
+auto parseEach(const std::vector<std::string>& lines, const Parse& parse) {
+    std::vector<std::invoke_result_t<Parse, std::string>> parsed;
+    std::ranges::transform(lines, std::back_inserter(parsed), parse);
+    return parsed;
+}
+
+/// Each is a key and its value, as in a file.
+std::vector<YamlNode::Entry> entriesIn(const std::vector<std::string>& lines) {
+    std::string text;
+    for (const std::string& line : lines) text += line + '\n';
+    return entriesOf(*parseYaml(text, {}, false));
+}
+
+std::vector<std::string> linesOf(const YamlNode& map) {
+    return linesOf(map.entries, [](const YamlNode::Entry& entry) {
+        YamlNode alone = YamlNode::map();
+        alone.entries = {entry};
+        return toQt(emitYaml(alone)).trimmed().toStdString();
+    });
+}
+
+}  // namespace
+
+LessonForm::LessonForm(Session& session, Guide& guide, QWidget* parent)
+    : QDialog(parent), m_session(session), m_guide(guide), m_pages(new QListWidget), m_scroll(new QScrollArea) {
+    setWindowTitle(tr("Write a Lesson"));
+    m_pages->setObjectName("pages");
+    m_pages->setAccessibleName(tr("Pages"));
+    m_pages->setFixedWidth(200);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    auto* left = new QVBoxLayout;
+    left->addWidget(m_pages, 1);
+    left->addLayout(makePageButtons());
+    auto* layout = new QHBoxLayout(this);
+    layout->addLayout(left);
+    layout->addWidget(m_scroll, 1);
+    resize(760, 600);
+    connect(m_pages, &QListWidget::currentRowChanged, this, [this](int row) {
+        m_guide.goTo(row);
+        refresh();
+    });
+    connect(&session.document(), &Document::changed, this, &LessonForm::refresh);
+    connect(&session.document(), &Document::aboutToBeReplaced, this, [this] {
+        m_unsolved.reset();
+        hide();
+    });
+}
+
+QLayout* LessonForm::makePageButtons() {
+    auto* buttons = new QGridLayout;
+    // `work` is given the steps and the place of the chosen one, and says which is chosen afterwards.
+    const auto add = [&](const char* name, const QString& text, bool needsStep, const auto& work) {
+        auto* action = new QAction(text, this);
+        QToolButton* button = makeButton(*action);
+        button->setObjectName(name);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2);
+        connect(action, &QAction::triggered, this, [this, work] {
+            m_pages->setFocus();
+            int place = m_pages->currentRow() - 1;
+            change([&](Scenario& edited) { place = work(edited.lesson.steps, place); });
+            m_pages->setCurrentRow(place + 1);
+            showPage();
+        });
+        connect(m_pages, &QListWidget::currentRowChanged, action,
+                [=, this](int row) { action->setEnabled(!needsStep || (row > 0 && row + 1 < m_pages->count())); });
+    };
+    const auto moving = [](int way) {
+        return [way](std::vector<LessonStep>& steps, int place) {
+            const int other = std::clamp(place + way, 0, static_cast<int>(steps.size()) - 1);
+            std::iter_swap(steps.begin() + place, steps.begin() + other);
+            return other;
+        };
+    };
+    add("add_step", tr("Add step"), false, [](std::vector<LessonStep>& steps, int place) {
+        const int added = std::min(place + 1, static_cast<int>(steps.size()));
+        steps.emplace(steps.begin() + added);
+        return added;
+    });
+    add("remove_step", tr("Remove"), true, [](std::vector<LessonStep>& steps, int place) {
+        steps.erase(steps.begin() + place);
+        return place - 1;
+    });
+    add("earlier", tr("Earlier"), true, moving(-1));
+    add("later", tr("Later"), true, moving(1));
+    return buttons;
+}
+
+void LessonForm::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    m_guide.setAuthoring(true);
+    m_shown = {-1, -1};
+    refresh();
+    m_pages->setCurrentRow(m_guide.page());
+}
+
+void LessonForm::hideEvent(QHideEvent* event) {
+    m_pages->setFocus();
+    if (m_unsolved && !event->spontaneous()) toggleRecording();
+    if (!event->spontaneous()) m_guide.setAuthoring(false);
+}
+
+Refusal LessonForm::change(const Change& change) {
+    const auto apply = [&](Scenario& edited) -> Refusal {
+        try {
+            change(edited);
+            readScenario(*edited.catalog, writeScenario(edited), {});
+            return std::nullopt;
+        } catch (const BadInput& error) {
+            return error.cause();
+        }
+    };
+    return m_session.document().edit({tr("Change Lesson"), apply});
+}
+
+void LessonForm::refresh() {
+    if (!isVisible()) return;
+    const int count = static_cast<int>(scenario().lesson.steps.size()) + 2;
+    m_pages->setEnabled(!m_unsolved);
+    {
+        const QSignalBlocker blocker(m_pages);
+        while (m_pages->count() > count) delete m_pages->takeItem(m_pages->count() - 1);
+        while (m_pages->count() < count) m_pages->addItem(QString());
+    }
+    for (int row = 0; row < count; ++row)
+        m_pages->item(row)->setText(row == 0 ? tr("Story") : row + 1 == count ? tr("Challenge") : m_guide.titleOf(row));
+    if (m_shown != std::pair(m_pages->currentRow(), count)) return showPage();
+    for (const auto& update : m_updates) update();
+}
+
+void LessonForm::showPage() {
+    m_shown = {m_pages->currentRow(), m_pages->count()};
+    m_updates.clear();
+    // The old form may be in the middle of the edit that led here.
+    if (QWidget* old = m_scroll->takeWidget()) old->deleteLater();
+    m_scroll->setWidget(makePanel());
+    m_form = new QFormLayout(m_scroll->widget());
+    if (m_shown.first <= 0) {
+        addStory();
+    } else if (m_shown.first + 1 < m_shown.second) {
+        addStep(static_cast<std::size_t>(m_shown.first - 1));
+    } else {
+        addChallenge();
+    }
+    for (const auto& update : m_updates) update();
+}
+
+void LessonForm::addField(const SettingSpec& spec, std::function<Value(const Scenario&)> get,
+                          std::function<void(Scenario&, const Value&)> set) {
+    SettingEditor* editor =
+        makeSettingEditor(spec, [this, count = m_shown.second, set = std::move(set)](const Value& value) {
+            // A field commits when it loses the keyboard, which can be just after its step was removed.
+            if (count != m_pages->count()) return Refusal();
+            return change([&](Scenario& edited) { set(edited, value); });
+        });
+    QLabel* error = makeParagraph("error");
+    auto* column = new QVBoxLayout;
+    column->setSpacing(1);
+    for (QWidget* part : std::initializer_list<QWidget*>{editor, error, makeParagraph("caption", display(spec.help))})
+        column->addWidget(part);
+    m_form->addRow(makeLabel("", display(spec.label)), column);
+    error->hide();
+    connect(editor, &SettingEditor::rejected, error, [error](const QString& reason) { showText(*error, reason); });
+    m_updates.emplace_back([this, editor, error, get = std::move(get)] {
+        editor->setEnabled(!m_unsolved);
+        if (error->isHidden()) editor->showValue(get(scenario()));
+    });
+}
+
+void LessonForm::addSetting(const SettingSpec& spec, const std::function<Settings&(Scenario&)>& owner) {
+    addField(
+        spec, [=](Scenario shown) { return owner(shown).valueOf(spec); },
+        [=](Scenario& edited, const Value& value) {
+            owner(edited).set(spec.key, value);
+            if (value == spec.initial) owner(edited).erase(spec.key);
+        });
+}
+
+void LessonForm::addLines(std::string_view key, Phrase label, Phrase help,
+                          const std::function<Lines(const Scenario&)>& get,
+                          const std::function<void(Scenario&, const Lines&)>& set) {
+    addField(
+        Setting<std::string_view>{.key = key, .label = label, .help = help, .type = ValueType::Paragraph},
+        [get](const Scenario& shown) {
+            QStringList lines;
+            for (const std::string& line : get(shown)) lines << toQt(line).simplified();
+            return lines.join('\n').toStdString();
+        },
+        [set](Scenario& edited, const Value& value) {
+            Lines lines;
+            for (const QString& line : toQt(std::get<std::string>(value)).split('\n')) {
+                if (!line.trimmed().isEmpty()) lines.push_back(line.trimmed().toStdString());
+            }
+            set(edited, lines);
+        });
+}
+
+void LessonForm::addStory() {
+    for (const auto& setting : {kTitle, kDescription}) addSetting(setting, &Scenario::settings);
+    for (const SettingSpec& spec : lessonFields()) {
+        if (spec.key != kChallenge.key)
+            addSetting(spec, [](Scenario& edited) -> Settings& { return edited.lesson.fields; });
+    }
+}
+
+void LessonForm::addStep(std::size_t place) {
+    const auto step = [place](auto& of) -> auto& {
+        return of.lesson.steps[place];
+    };
+    for (const SettingSpec& spec : stepFields()) {
+        if (spec.key == kRightChoice.key) {
+            addLines(
+                "choices", SL_TEXT("Choices"), SL_TEXT("What the class may predict, one to a line."),
+                [=](const Scenario& shown) { return step(shown).choices; },
+                [=](Scenario& edited, const Lines& lines) { step(edited).choices = lines; });
+        }
+        addSetting(spec, [=](Scenario& edited) -> Settings& { return step(edited).fields; });
+    }
+    addLines(
+        "set", SL_TEXT("Settings"), SL_TEXT("What this step's run changes, one to a line, as in api.replicas: 9"),
+        [=](const Scenario& shown) { return linesOf(treeOf(step(shown).tweaks, shown)); },
+        [=](Scenario& edited, const Lines& lines) {
+            step(edited).tweaks.clear();
+            for (const YamlNode::Entry& entry : entriesIn(lines)) {
+                const Variable variable = Variable::parse(edited, entry.key);
+                step(edited).tweaks.push_back({variable, readValue(variable.specIn(edited), *entry.value)});
+            }
+        });
+    addLines(
+        "focus", SL_TEXT("Spotlight"), SL_TEXT("The nodes under discussion, one to a line."),
+        [=](const Scenario& shown) { return linesOf(step(shown).focus, std::mem_fn(&NodeId::text)); },
+        [=](Scenario& edited, const Lines& lines) { step(edited).focus = parseEach(lines, NodeId::parse); });
+    addLines(
+        "expect", SL_TEXT("Expectations"), SL_TEXT("What backs the figures in the text, as in latency_ms.p99 < 150"),
+        [=](const Scenario& shown) { return linesOf(step(shown).expectations, std::mem_fn(&Expectation::text)); },
+        [=](Scenario& edited, const Lines& lines) {
+            step(edited).expectations = parseEach(lines, Expectation::parse);
+        });
+}
+
+void LessonForm::addChallenge() {
+    addSetting(kChallenge, [](Scenario& edited) -> Settings& { return edited.lesson.fields; });
+    addLines(
+        "goals", SL_TEXT("Goals"), SL_TEXT("One to a line, as in latency_ms.p99 < 150 or sale.sold >= 500"),
+        [](const Scenario& shown) { return linesOf(shown.lesson.goals, std::mem_fn(&Expectation::text)); },
+        [](Scenario& edited, const Lines& lines) { edited.lesson.goals = parseEach(lines, Expectation::parse); });
+    addLines(
+        "locked", SL_TEXT("Locked"), SL_TEXT("Nodes or settings that students cannot change, as in db or api.cores"),
+        [](const Scenario& shown) { return shown.lesson.lockNames(); },
+        [](Scenario& edited, const Lines& lines) {
+            edited.lesson.lockedNodes.clear();
+            edited.lesson.lockedSettings.clear();
+            for (const std::string& name : lines) edited.lesson.addLock(edited, name);
+        });
+    addLines(
+        "kinds", SL_TEXT("Kinds"), SL_TEXT("How many nodes of a kind a design may have, as in database: 1..2"),
+        [](const Scenario& shown) {
+            return linesOf(shown.lesson.quotas, [](const KindQuota& quota) {
+                return std::string(quota.kind->key) + ": " + quota.rangeText();
+            });
+        },
+        [](Scenario& edited, const Lines& lines) {
+            edited.lesson.quotas.clear();
+            for (const YamlNode::Entry& entry : entriesIn(lines))
+                edited.lesson.quotas.push_back(
+                    KindQuota::parse(findKind(*edited.catalog, entry.key), textOf(*entry.value)));
+        });
+    addLines(
+        "hints", SL_TEXT("Hints"), SL_TEXT("One to a line, from the gentlest on."),
+        [](const Scenario& shown) { return shown.lesson.hints; },
+        [](Scenario& edited, const Lines& lines) { edited.lesson.hints = lines; });
+    addField(
+        Setting<std::string_view>{.key = "solution",
+                                  .label = SL_TEXT("Solution"),
+                                  .help = SL_TEXT("Why the recorded solution works."),
+                                  .type = ValueType::Paragraph},
+        [](const Scenario& shown) { return shown.lesson.solution.text; },
+        [](Scenario& edited, const Value& text) { edited.lesson.solution.text = std::get<std::string>(text); });
+    addRecorder();
+}
+
+void LessonForm::addRecorder() {
+    auto* record = new QAction(m_scroll->widget());
+    QLabel* state = makeParagraph("caption");
+    QToolButton* button = makeButton(*record);
+    button->setObjectName("record");
+    m_form->addRow(button, state);
+    connect(record, &QAction::triggered, this, &LessonForm::toggleRecording);
+    m_updates.emplace_back([this, record, state] {
+        record->setText(m_unsolved ? tr("Finish") : tr("Record"));
+        state->setText(m_unsolved ? tr("Change the design in the window until it meets the goals. Finish keeps the "
+                                       "changes as the solution, and puts the design back.")
+                       : scenario().lesson.solution.changesDesign() ? tr("A solution has been recorded.")
+                                                                    : tr("No solution has been recorded."));
+    });
+}
+
+void LessonForm::toggleRecording() {
+    if (!m_unsolved) {
+        m_unsolved = scenario();
+        return refresh();
+    }
+    Scenario lesson = *std::exchange(m_unsolved, std::nullopt);
+    lesson.lesson.solution = solutionFrom(lesson, scenario());
+    lesson.lesson.solution.text = scenario().lesson.solution.text;
+    if (const Refusal refusal = m_session.document().edit(Edits::takeDesign(tr("Record Solution"), lesson)))
+        emit m_session.refused(display(*refusal));
+    refresh();
+}
+
+}  // namespace scalelab

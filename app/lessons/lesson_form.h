@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QDialog>
+
+#include "app/lessons/guide.h"
+#include "app/panels/setting_editor.h"
+
+class QFormLayout;
+class QListWidget;
+class QScrollArea;
+
+namespace scalelab {
+
+/// Where a lecturer writes a lesson, beside the window, which shows the page being written. Each field is an edit of
+/// the document, and is held to the same rules as a file.
+class LessonForm final : public QDialog {
+    Q_OBJECT
+
+public:
+    LessonForm(Session& session, Guide& guide, QWidget* parent = nullptr);
+
+private:
+    using Lines = std::vector<std::string>;
+    using Change = std::function<void(Scenario&)>;
+
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    QLayout* makePageButtons();
+    void refresh();
+    void showPage();
+    void addStory();
+    void addStep(std::size_t place);
+    void addChallenge();
+    void addRecorder();
+    void toggleRecording();
+
+    void addField(const SettingSpec& spec, std::function<Value(const Scenario&)> get,
+                  std::function<void(Scenario&, const Value&)> set);
+    /// `owner` gives the settings that the field is one of.
+    void addSetting(const SettingSpec& spec, const std::function<Settings&(Scenario&)>& owner);
+    /// A list, with a line for each element. `set` throws BadInput.
+    void addLines(std::string_view key, Phrase label, Phrase help, const std::function<Lines(const Scenario&)>& get,
+                  const std::function<void(Scenario&, const Lines&)>& set);
+    Refusal change(const Change& change);
+    const Scenario& scenario() const { return m_session.document().scenario(); }
+
+    Session& m_session;
+    Guide& m_guide;
+    QListWidget* m_pages;
+    QScrollArea* m_scroll;
+    QFormLayout* m_form = nullptr;
+    /// The row that the form is for, and how many rows there were.
+    std::pair<int, int> m_shown{-1, -1};
+    std::vector<std::function<void()>> m_updates;
+    /// The lesson's own design, while the document is being made into its solution.
+    std::optional<Scenario> m_unsolved;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,105 @@
+#include "app/lessons/page_view.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include "app/panels/widgets.h"
+#include "canvas/display.h"
+#include "canvas/theme.h"
+#include "engine/model/common_settings.h"
+
+namespace scalelab {
+
+/// A button whose text wraps.
+class ChoiceButton final : public QPushButton {
+public:
+    ChoiceButton() {
+        theme::withRole(this, "choice");
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        setFocusPolicy(Qt::TabFocus);
+        m_label->setAttribute(Qt::WA_TransparentForMouseEvents);
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins(10, 5, 10, 5);
+        layout->addWidget(m_label);
+    }
+
+    QLabel& label() { return *m_label; }
+    QSize sizeHint() const override { return layout()->totalSizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->totalMinimumSize(); }
+
+private:
+    QLabel* m_label = makeParagraph("");
+};
+
+PageView::PageView(Guide& guide, QWidget* parent)
+    : QWidget(parent),
+      m_guide(guide),
+      m_title(makeParagraph("")),
+      m_text(makeParagraph("")),
+      m_question(makeParagraph("")),
+      m_choices(new QVBoxLayout),
+      m_reveal(makeParagraph("")) {
+    m_title->setObjectName("page_title");
+    m_text->setObjectName("page_text");
+    m_reveal->setObjectName("reveal");
+    for (int choice = 1; choice <= kMostChoices; ++choice) {
+        ChoiceButton* button = m_buttons.emplace_back(new ChoiceButton);
+        button->setObjectName(QString("choice%1").arg(choice));
+        m_choices->addWidget(button, 1);
+        connect(button, &QPushButton::clicked, this, [this, choice] { m_guide.predict(choice); });
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    for (QLabel* label : {m_title, m_text, m_question}) layout->addWidget(label);
+    layout->addLayout(m_choices);
+    layout->addWidget(m_reveal);
+    connect(&guide, &Guide::changed, this, &PageView::refresh);
+    setTypeSize(15);
+    refresh();
+}
+
+void PageView::setTypeSize(int pixels) {
+    m_title->setFont(theme::font(pixels * 6 / 5, QFont::Bold));
+    m_question->setFont(theme::font(pixels, QFont::DemiBold));
+    for (QLabel* label : {m_text, m_reveal}) label->setFont(theme::font(pixels));
+    for (ChoiceButton* button : m_buttons) button->label().setFont(theme::font(pixels));
+    layout()->setSpacing(pixels * 2 / 5);
+    m_choices->setSpacing(pixels / 3);
+}
+
+void PageView::setChoicesInRow(bool isRow) {
+    m_choices->setDirection(isRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+void PageView::refresh() {
+    const LessonStep step = m_guide.step() != nullptr ? *m_guide.step() : LessonStep();
+    const bool isRevealed = m_guide.phase() == Guide::Phase::Revealed;
+    const QString reveal = isRevealed ? displayProse(step.fields.get(kReveal)) : QString();
+    const std::string_view text = m_guide.page() == 0       ? m_guide.original().settings.get(kDescription)
+                                  : m_guide.isAtChallenge() ? m_guide.lesson().fields.get(kChallenge)
+                                                            : step.fields.get(kStepText);
+    showText(*m_title, m_guide.titleOf(m_guide.page()));
+    // The result takes the place of what led up to it.
+    showText(*m_text, reveal.isEmpty() ? displayProse(text) : QString());
+    showText(*m_question, displayProse(step.fields.get(kQuestion)));
+    showText(*m_reveal, reveal);
+
+    const int answer = isRevealed ? step.fields.get(kRightChoice) : 0;
+    for (int choice = 1; ChoiceButton * button : m_buttons) {
+        const auto place = static_cast<std::size_t>(choice - 1);
+        const bool isPredicted = choice == m_guide.prediction();
+        const bool isWrong = answer > 0 && isPredicted && choice != answer;
+        const QString mark = choice == answer ? "✓" : isWrong ? "✗" : QString(QChar('A' + choice - 1));
+        button->setVisible(place < step.choices.size());
+        button->label().setText(place < step.choices.size() ? mark + "  " + displayProse(step.choices[place])
+                                                            : QString());
+        button->setAccessibleName(button->label().text());
+        theme::setFlag(*button, "chosen", choice == answer || (answer == 0 && isPredicted));
+        theme::setFlag(*button, "alarm", isWrong);
+        ++choice;
+    }
+    emit refreshed();
+}
+
+}  // namespace scalelab

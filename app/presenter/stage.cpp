@@ -1,0 +1,119 @@
+#include "app/presenter/stage.h"
+
+#include <QEvent>
+#include <QGridLayout>
+#include <QLabel>
+
+#include "app/lessons/goal_board.h"
+#include "app/lessons/page_view.h"
+#include "app/panels/headline.h"
+#include "app/panels/widgets.h"
+#include "canvas/display.h"
+#include "canvas/theme.h"
+#include "components/boxoffice/findings.h"
+
+namespace scalelab {
+namespace {
+
+enum Column : std::uint8_t { kClock, kTail, kErrors, kSeatsLeft, kMistake, kColumns };
+
+}  // namespace
+
+Stage::Stage(Session& session, Guide& guide, QWidget* parent)
+    : QWidget(parent),
+      m_session(session),
+      m_guide(guide),
+      m_figures(makePanel()),
+      m_words(makePanel()),
+      m_page(new PageView(guide)),
+      m_goals(new GoalBoard(session, guide)) {
+    paintAsPanel(*this);
+    auto* figures = new QGridLayout(m_figures);
+    figures->setVerticalSpacing(0);
+    for (int column = 0; column < kColumns; ++column) {
+        figures->addWidget(m_captions.emplace_back(makeLabel("caption")), 0, column);
+        figures->addWidget(m_values.emplace_back(makeLabel("large")), 1, column);
+        m_values.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_captions.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        figures->setColumnStretch(column, 1);
+    }
+    m_captions[kErrors]->setText(Stage::tr("Errors"));
+    m_captions[kSeatsLeft]->setText(Stage::tr("Seats left"));
+    auto* words = new QVBoxLayout(m_words);
+    words->setSizeConstraint(QLayout::SetNoConstraint);
+    words->addWidget(m_page);
+    words->addWidget(m_goals);
+    words->addStretch();
+    for (QWidget* part : {m_figures, m_words}) part->setParent(this);
+
+    const auto clear = [this] {
+        m_captions[kTail]->setText(Headline().p99Caption());
+        Headline().showIn(*m_values[kTail], *m_values[kErrors]);
+    };
+    connect(&session, &Session::restarted, this, clear);
+    connect(&session, &Session::advanced, this, &Stage::showRun);
+    connect(&guide, &Guide::changed, this, &Stage::arrange);
+    clear();
+}
+
+void Stage::take(QWidget& canvas, QWidget& panels) {
+    m_canvas = &canvas;
+    m_panels = &panels;
+    for (QWidget* part : {m_canvas, m_panels}) part->setParent(this);
+    m_canvas->show();
+    m_panels->installEventFilter(this);
+    arrange();
+}
+
+bool Stage::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) arrange();
+    return false;
+}
+
+void Stage::arrange() {
+    if (m_canvas == nullptr || m_canvas->parentWidget() != this) return;
+    const auto scaled = [&](int pixelsAt720) { return pixelsAt720 * height() / 720; };
+    for (QLabel* caption : m_captions) caption->setFont(theme::font(scaled(18)));
+    for (QLabel* value : m_values) value->setFont(theme::font(scaled(42), QFont::Bold));
+    m_figures->layout()->setContentsMargins(scaled(28), scaled(6), scaled(28), scaled(2));
+    m_figures->setGeometry(0, 0, width(), m_figures->sizeHint().height());
+
+    const bool hasPanel = !m_panels->isHidden();
+    const bool hasWords = m_guide.pageCount() > 1;
+    const int wordsWidth = !hasWords ? 0 : hasPanel ? width() * 2 / 5 : width();
+    const int room = scaled(hasPanel ? 350 : 270);
+    m_page->setChoicesInRow(!hasPanel);
+    m_words->layout()->setContentsMargins(scaled(28), scaled(12), scaled(hasPanel ? 12 : 28), scaled(14));
+    int needed = 0;
+    for (int pixels = scaled(28); pixels >= scaled(13); pixels -= std::max(1, scaled(1))) {
+        m_page->setTypeSize(pixels);
+        m_goals->setTypeSize(pixels);
+        m_words->layout()->invalidate();
+        needed = m_words->layout()->totalHeightForWidth(std::max(wordsWidth, 1));
+        if (needed <= room) break;
+    }
+    // The same height from a question to its answer, so that the canvas stays still.
+    const int top = height() - (hasWords || hasPanel ? std::max(room, hasWords ? needed : 0) : 0);
+    m_words->setGeometry(0, top, wordsWidth, height() - top);
+    m_panels->setGeometry(wordsWidth, top, width() - wordsWidth, height() - top);
+    m_canvas->setGeometry(0, m_figures->height(), width(), top - m_figures->height());
+}
+
+void Stage::showRun(const Snapshot& snapshot) {
+    if (const std::optional<Headline> headline = Headline::of(snapshot)) {
+        m_captions[kTail]->setText(headline->p99Caption());
+        headline->showIn(*m_values[kTail], *m_values[kErrors]);
+    }
+    m_captions[kClock]->setText(snapshot.result         ? tr("Finished")
+                                : m_session.isPlaying() ? tr("Playing")
+                                                        : tr("Paused"));
+    m_values[kClock]->setText(displayClock(snapshot.now));
+    m_values[kSeatsLeft]->setText(displayAmount(snapshot.domain.number("sale.free").value_or(0)));
+    const auto countOf = [&](const MistakeName& mistake) { return snapshot.domain.number(mistake.field).value_or(0); };
+    const MistakeName& commonest = *std::ranges::max_element(kMistakes, {}, countOf);
+    m_captions[kMistake]->setText(display(commonest.label));
+    m_values[kMistake]->setText(displayAmount(countOf(commonest)));
+    theme::setFlag(*m_values[kMistake], "alarm", countOf(commonest) > 0);
+}
+
+}  // namespace scalelab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+
+#include "app/lessons/guide.h"
+
+class QLabel;
+
+namespace scalelab {
+
+class GoalBoard;
+class PageView;
+
+/// What the hall sees: a few large figures, the canvas, and the lesson's page in the largest type that fits.
+class Stage final : public QWidget {
+    Q_OBJECT
+
+public:
+    Stage(Session& session, Guide& guide, QWidget* parent = nullptr);
+
+    /// Borrows these from the window, until the window puts them back in their places.
+    void take(QWidget& canvas, QWidget& panels);
+
+private:
+    void resizeEvent(QResizeEvent*) override { arrange(); }
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void arrange();
+    void showRun(const Snapshot& snapshot);
+
+    Session& m_session;
+    Guide& m_guide;
+    QWidget* m_figures;
+    std::vector<QLabel*> m_captions;
+    std::vector<QLabel*> m_values;
+    QWidget* m_words;
+    PageView* m_page;
+    GoalBoard* m_goals;
+    QWidget* m_canvas = nullptr;
+    QWidget* m_panels = nullptr;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,222 @@
+#include "app/serve/http_port.h"
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http.hpp>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <thread>
+
+#include "engine/kernel/time.h"
+#include "engine/text/problem.h"
+
+namespace scalelab {
+namespace {
+
+namespace asio = boost::asio;
+namespace http = boost::beast::http;
+using boost::system::error_code;
+using Tcp = asio::ip::tcp;
+
+/// Only its pending operations own it, so it closes when they end.
+class Connection : public std::enable_shared_from_this<Connection> {
+public:
+    struct Terms {
+        /// A responder keeps it alive, so that a late answer has somewhere to go.
+        std::shared_ptr<asio::io_context> context;
+        HttpPort::Handler handler;
+        HttpPort::Limits limits;
+    };
+
+    Connection(Tcp::socket socket, const Terms& terms)
+        : m_terms(terms), m_stream(std::move(socket)), m_patience(m_stream.get_executor()) {}
+
+    void read() {
+        m_parser.emplace();
+        m_parser->header_limit(m_terms.limits.headerBytes);
+        m_parser->body_limit(m_terms.limits.bodyBytes);
+        m_stream.expires_after(m_terms.limits.idle);
+        // The head is read alone, since Beast 1.74 otherwise overlooks a stated length that is over the limit.
+        http::async_read_header(m_stream, m_buffer, *m_parser, then(&Connection::readBody));
+    }
+
+    void refuse(unsigned status, const std::string& reason) {
+        m_isLast = true;
+        write(HttpResponse::failure(status, reason));
+    }
+
+    void close() {
+        m_awaited = 0;
+        m_stream.close();
+        m_patience.cancel();
+    }
+
+private:
+    using Next = void (Connection::*)();
+
+    /// Goes on with `next`, unless the client has gone or has sent something that is not HTTP.
+    std::function<void(error_code, std::size_t)> then(Next next) {
+        return [self = shared_from_this(), next](error_code error, std::size_t) {
+            if (!error) return (*self.*next)();
+            if (error == http::error::header_limit) return self->refuse(431, "the request's head is too large");
+            if (error == http::error::body_limit || error == http::error::buffer_overflow)
+                return self->refuse(413, "the request is too large");
+            const bool isOfHttp = error.category() == make_error_code(http::error::bad_target).category();
+            if (isOfHttp && error != http::error::end_of_stream) self->refuse(400, "malformed: " + error.message());
+        };
+    }
+
+    void readBody() { http::async_read(m_stream, m_buffer, *m_parser, then(&Connection::handle)); }
+
+    void handle() {
+        if (!m_stream.socket().is_open()) return;
+        const auto& request = m_parser->get();
+        m_isLast = !request.keep_alive();
+        m_awaited = ++m_requests;
+        m_patience.expires_after(m_terms.limits.patience);
+        m_patience.async_wait([self = shared_from_this(), number = m_awaited](error_code error) {
+            if (!error) self->answer(number, HttpResponse::failure(504, "the run has not got to it"));
+        });
+        m_terms.handler(
+            std::string(request.method_string()), std::string(request.target()),
+            [context = m_terms.context, weak = weak_from_this(), number = m_awaited](HttpResponse response) {
+                asio::post(*context, [weak, number, response = std::move(response)] {
+                    if (const auto self = weak.lock()) self->answer(number, response);
+                });
+            });
+    }
+
+    void answer(std::uint64_t number, const HttpResponse& response) {
+        if (number != m_awaited) return;
+        m_awaited = 0;
+        m_patience.cancel();
+        write(response);
+    }
+
+    void write(const HttpResponse& response) {
+        m_response = {};
+        m_response.result(response.status);
+        m_response.keep_alive(!m_isLast);
+        m_response.set(http::field::content_type, response.type);
+        m_response.set(http::field::cache_control, "no-store");
+        m_response.set("X-Content-Type-Options", "nosniff");
+        if (response.allowedMethod != nullptr) m_response.set(http::field::allow, response.allowedMethod);
+        m_response.content_length(response.body.size());
+        if (!m_parser || m_parser->get().method() != http::verb::head) m_response.body() = response.body;
+        m_stream.expires_after(m_terms.limits.idle);
+        http::async_write(m_stream, m_response, then(m_isLast ? &Connection::hangUp : &Connection::read));
+    }
+
+    // Closing with bytes unread would reset the connection, and could take the response with it.
+    void hangUp() {
+        error_code ignored;
+        m_stream.socket().shutdown(Tcp::socket::shutdown_send, ignored);
+        m_stream.expires_after(1s);
+        drain();
+    }
+
+    void drain() {
+        m_buffer.clear();
+        m_stream.async_read_some(m_buffer.prepare(m_buffer.max_size()), then(&Connection::drain));
+    }
+
+    const Terms& m_terms;
+    boost::beast::tcp_stream m_stream;
+    asio::steady_timer m_patience;
+    boost::beast::flat_buffer m_buffer{std::size_t{2} * m_terms.limits.headerBytes};
+    std::optional<http::request_parser<http::string_body>> m_parser;
+    http::response<http::string_body> m_response;
+    std::uint64_t m_requests = 0;
+    /// The number of the request that has no response yet, or 0.
+    std::uint64_t m_awaited = 0;
+    bool m_isLast = false;
+};
+
+}  // namespace
+
+class HttpPort::Listener {
+public:
+    Listener(const Tcp::endpoint& wanted, Handler handler, const Limits& limits)
+        : m_terms{std::make_shared<asio::io_context>(), std::move(handler), limits},
+          m_acceptor(*m_terms.context, wanted),
+          m_endpoint(m_acceptor.local_endpoint()),
+          m_pause(*m_terms.context) {
+        accept();
+        m_thread = std::jthread([this] { m_terms.context->run(); });
+    }
+
+    void close() {
+        asio::post(*m_terms.context, [this] {
+            m_acceptor.close();
+            for (const std::weak_ptr<Connection>& each : m_connections) {
+                if (const auto connection = each.lock()) connection->close();
+            }
+        });
+    }
+
+    const Tcp::endpoint& endpoint() const { return m_endpoint; }
+
+private:
+    void accept() {
+        m_acceptor.async_accept([this](error_code error, Tcp::socket socket) {
+            if (!m_acceptor.is_open()) return;
+            if (!error) {
+                admit(std::move(socket));
+                return accept();
+            }
+            // Out of file descriptors, most likely, until some connection ends.
+            m_pause.expires_after(100ms);
+            m_pause.async_wait([this](error_code) { accept(); });
+        });
+    }
+
+    // Past the limit a client is told so, and past a little more it is only dropped.
+    void admit(Tcp::socket socket) {
+        constexpr std::size_t kBeingRefused = 64;
+        std::erase_if(m_connections, [](const auto& each) { return each.expired(); });
+        if (m_connections.size() >= m_terms.limits.connections + kBeingRefused) return;
+        const auto connection = std::make_shared<Connection>(std::move(socket), m_terms);
+        m_connections.push_back(connection);
+        if (m_connections.size() > m_terms.limits.connections) return connection->refuse(503, "too many connections");
+        connection->read();
+    }
+
+    Connection::Terms m_terms;
+    Tcp::acceptor m_acceptor;
+    Tcp::endpoint m_endpoint;
+    asio::steady_timer m_pause;
+    std::vector<std::weak_ptr<Connection>> m_connections;
+    std::jthread m_thread;
+};
+
+HttpResponse HttpResponse::failure(unsigned status, const std::string& reason) {
+    return {status, nlohmann::json{{"error", reason}}.dump() + '\n'};
+}
+
+HttpPort::HttpPort(std::uint16_t port, Reach reach, Handler handler, const Limits& limits) {
+    const auto address = reach == Reach::Room ? asio::ip::address_v4::any() : asio::ip::address_v4::loopback();
+    try {
+        m_listener = std::make_unique<Listener>(Tcp::endpoint(address, port), std::move(handler), limits);
+    } catch (const boost::system::system_error& error) {
+        throw BadInput(Message(SL_TEXT("port {port} cannot be opened: {reason}"))
+                           .with("port", port)
+                           .with("reason", error.code().message()));
+    }
+}
+
+HttpPort::~HttpPort() {
+    m_listener->close();
+}
+
+std::uint16_t HttpPort::number() const {
+    return m_listener->endpoint().port();
+}
+
+std::string HttpPort::boundAddress() const {
+    return m_listener->endpoint().address().to_string();
+}
+
+}  // namespace scalelab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/window/main_window.h"
+#include "app/window/recovery.h"
+
+namespace scalelab {
+
+/// The window as a user has it: on the screen, with a recovery file, and with preferences that are remembered.
+class Desk final : public QObject {
+public:
+    /// Once the event loop runs, it shows what an import has to report and offers what a crash has left.
+    explicit Desk(const ScenarioFile& file);
+
+    MainWindow& window() { return *m_window; }
+
+private:
+    void open(const ScenarioFile& file);
+    void prefer(const Preferences& preferences);
+
+    std::unique_ptr<MainWindow> m_window;
+    std::unique_ptr<Recovery> m_recovery;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QObject>
+
+#include "canvas/design_scene.h"
+
+namespace scalelab {
+
+/// The commands that act on what is selected, whether they come from a menu, a key or the mouse.
+class Editor final : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Alignment : std::uint8_t { Left, Top, EvenAcross, EvenDown };
+
+    Editor(Document& document, DesignScene& scene) : m_document(document), m_scene(scene) {}
+
+    /// Says through `objected` why not, if it is refused.
+    bool apply(const Edit& edit);
+
+    /// Between the ends of `spliced`, if it can go there.
+    void add(const Kind& kind, const Place& place, const std::optional<WireId>& spliced = {});
+    /// For those who do not drag: into the selected wire, or else under the design.
+    void add(const Kind& kind);
+    bool wouldSplice(const Kind& kind, const Place& place, const WireId& wire) const;
+    /// A frame goes round the selection, if there is one.
+    void addAnnotation(Annotation::Sort sort, QPointF middle);
+
+    void removeSelection();
+    void wrapSelection();
+    void copy() const;
+    void cut();
+    /// What is on the clipboard may be any scenario file.
+    void paste(const std::optional<QPointF>& corner);
+    void duplicate();
+    /// Of the one selected node, note or frame.
+    void setText(const QString& text);
+
+    void nudge(QPointF offset);
+    void align(Alignment alignment);
+    void layOut();
+
+    /// The nearest node, note or frame that way from the selection, instead of it or as well.
+    void selectTowards(QPointF direction, bool extends);
+    /// The next or the previous wire, starting with those of the selected node.
+    void selectWire(int step);
+
+signals:
+    void objected(const QString& reason);
+    /// The design has grown or moved, and should be shown whole.
+    void spread();
+    void wrapped();
+    /// A new note or frame is selected, and has no text yet.
+    void textWanted();
+
+private:
+    void paste(const QString& name, const Scenario& clip, QPointF corner);
+    QPointF belowDesign() const;
+    /// Of the selected nodes, but for those in a selected cell, which go with it.
+    std::vector<NodeItem*> movableNodes() const;
+    Edit shiftEdit(const std::map<NodeItem*, QPointF>& offsets) const;
+
+    Document& m_document;
+    DesignScene& m_scene;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,132 @@
+#include <QGuiApplication>
+#include <QPainter>
+#include <cmath>
+
+#include "canvas/gestures.h"
+#include "canvas/theme.h"
+
+namespace scalelab {
+namespace {
+
+class MoveGesture final : public Gesture {
+public:
+    MoveGesture(DesignScene& scene, const Document& document, QPointF start)
+        : m_scene(scene), m_document(document), m_start(start) {
+        for (AnnotationItem* item : scene.annotationItems()) {
+            if (item->isSelected()) m_annotations.emplace_back(item, item->pos());
+        }
+        for (NodeItem* item : scene.nodeItems()) {
+            const NodeItem* cell = item->id().isInner() ? scene.nodeItem(item->id().enclosingCell()) : nullptr;
+            const bool isCarried = cell != nullptr && goesAlong(*cell);
+            if (isCarried || goesAlong(*item)) {
+                m_nodes.push_back({item, item->pos(), isCarried});
+            } else {
+                m_landmarks.push_back(item->pos());
+            }
+        }
+    }
+    ~MoveGesture() override {
+        shift({});
+        m_scene.hint(nullptr, NodeItem::Hint::None);
+        m_scene.hint(nullptr);
+    }
+
+    void moveTo(QPointF point) override {
+        constexpr double kTremor = 5;
+        m_isDragging = m_isDragging || (point - m_start).manhattanLength() > kTremor;
+        if (!m_isDragging) return;
+        shift(snapped(point - m_start));
+        const NodeItem* cell = m_scene.cellUnder(point);
+        m_scene.hint(cell != nullptr && !goesAlong(*cell) ? cell : nullptr, NodeItem::Hint::Accepts);
+        m_scene.hint(m_spliced = wireToSplice(cell));
+    }
+
+    std::optional<Edit> finish(QPointF point) override {
+        moveTo(point);
+        if (!m_isDragging) return std::nullopt;
+        std::vector<std::pair<NodeId, Place>> moves;
+        for (const auto& [item, from, isCarried] : m_nodes) {
+            const QPointF anchor = m_nodes.size() == 1 && m_annotations.empty() ? point : item->frame().center();
+            if (!isCarried) moves.emplace_back(item->id(), m_scene.placeFor(*item->node().kind, item->pos(), anchor));
+        }
+        std::map<std::size_t, Annotation> changed;
+        for (const auto& [item, from] : m_annotations)
+            changed.emplace(item->place(), item->annotation()).first->second.area = toArea(item->frame());
+        const Edit move = Edits::both(Edits::moveNodes(moves), Edits::changeAnnotations(changed));
+        return m_spliced != nullptr ? Edits::both(move, Edits::splice(m_nodes.front().item->id(), m_spliced->id()))
+                                    : move;
+    }
+
+    void paint(QPainter& painter) const override {
+        painter.setPen(QPen(theme::kAccent, 0, Qt::DashLine));
+        for (const QLineF& guide : m_guides) painter.drawLine(guide);
+    }
+
+private:
+    struct Moved {
+        NodeItem* item;
+        QPointF from;
+        /// Inside a cell that is itself being moved.
+        bool isCarried;
+    };
+
+    bool goesAlong(const NodeItem& node) const {
+        const auto isAround = [&](const auto& each) {
+            return each.first->isFrame() && each.first->frame().contains(node.frame().center());
+        };
+        return node.isSelected() || (!node.id().isInner() && std::ranges::any_of(m_annotations, isAround));
+    }
+
+    QPointF snapped(QPointF offset) {
+        constexpr double kPull = 12;
+        m_guides.clear();
+        if (QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier)) return offset;
+        const QPointF from = m_annotations.empty() ? m_nodes.front().from : m_annotations.front().second;
+        const QPointF free = from + offset;
+        QPointF corner = QPointF((free / kGrid).toPoint()) * kGrid;
+        const auto inColumn =
+            std::ranges::find_if(m_landmarks, [&](QPointF at) { return std::abs(at.x() - free.x()) < kPull; });
+        const auto inRow =
+            std::ranges::find_if(m_landmarks, [&](QPointF at) { return std::abs(at.y() - free.y()) < kPull; });
+        if (inColumn != m_landmarks.end()) corner.setX(inColumn->x());
+        if (inRow != m_landmarks.end()) corner.setY(inRow->y());
+        for (const auto landmark : {inColumn, inRow}) {
+            if (landmark != m_landmarks.end()) m_guides.emplace_back(*landmark, corner);
+        }
+        return corner - from;
+    }
+
+    const WireItem* wireToSplice(const NodeItem* cell) const {
+        if (m_nodes.size() != 1 || !m_annotations.empty()) return nullptr;
+        const NodeItem& item = *m_nodes.front().item;
+        const WireItem* wire = m_scene.wireThrough(item.frame());
+        const bool staysInItsCell = item.id().cell == (cell != nullptr ? cell->id().name : "");
+        return wire != nullptr && staysInItsCell && canSplice(m_document.scenario(), item.node(), wire->id()) ? wire
+                                                                                                              : nullptr;
+    }
+
+    void shift(QPointF offset) {
+        for (const Moved& moved : m_nodes) moved.item->setPos(moved.from + offset);
+        for (const auto& [item, from] : m_annotations) item->setPos(from + offset);
+        m_scene.rerouteWires();
+    }
+
+    DesignScene& m_scene;
+    const Document& m_document;
+    QPointF m_start;
+    std::vector<Moved> m_nodes;
+    std::vector<std::pair<AnnotationItem*, QPointF>> m_annotations;
+    /// The corners of the cards that stay.
+    std::vector<QPointF> m_landmarks;
+    std::vector<QLineF> m_guides;
+    const WireItem* m_spliced = nullptr;
+    bool m_isDragging = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Gesture> makeMoveGesture(DesignScene& scene, const Document& document, QPointF start) {
+    return std::make_unique<MoveGesture>(scene, document, start);
+}
+
+}  // namespace scalelab

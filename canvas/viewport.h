@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QGraphicsView>
+
+#include "canvas/design_scene.h"
+
+namespace scalelab {
+
+/// Shows a design's scene: panning, zooming, viewpoints and the spotlight. It edits nothing.
+class Viewport : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit Viewport(QWidget* parent = nullptr);
+
+    DesignScene& design() { return m_scene; }
+    /// `scenario` is the document, with whatever settings its timeline has changed so far.
+    void showDesign(const Scenario& scenario, const std::optional<MemberPath>& openCell = {});
+
+    /// Shows everything, and keeps doing so until the user pans or zooms.
+    void fit();
+    /// The same for one area.
+    void fit(const QRectF& area);
+    void zoomBy(double factor);
+    void panBy(QPointF sceneOffset);
+    /// Pans no more than it takes.
+    void bringIntoSight(const QRectF& area);
+    QRectF inSight() const { return mapToScene(viewport()->rect()).boundingRect(); }
+
+    /// Dims everything else. With none, nothing is dimmed.
+    void setSpotlight(std::vector<NodeId> nodes);
+    const std::vector<NodeId>& spotlight() const { return m_spotlight; }
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void refit();
+    void zoomAbout(QPoint pixel, double factor);
+    void paintSpotlight(QPainter& painter, const QRectF& rect) const;
+
+    DesignScene m_scene;
+    bool m_keepsFitted = true;
+    std::optional<QRectF> m_fitted;
+    std::vector<NodeId> m_spotlight;
+};
+
+}  // namespace scalelab
