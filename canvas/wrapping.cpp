@@ -92,6 +92,8 @@ Refusal wrapInCell(Scenario& scenario, const std::vector<NodeId>& nodes, const N
     const Kind& container = containerKind(*scenario.catalog);
     const Kind& routing = routerKind(*scenario.catalog);
     const Settings settings = Settings(container.presets).set(*container.entry, entry->id.name);
+    if (Refusal refusal = refuseNode(scenario, cell, container)) return refusal;
+    scenario.nodes.push_back({cell, &container, settings});
     QRectF stack;
     for (const NodeId& id : inside) stack |= extentOf(*scenario.findNode(id));
     for (const NodeId& id : inside) {
@@ -104,8 +106,7 @@ Refusal wrapInCell(Scenario& scenario, const std::vector<NodeId>& nodes, const N
 
     const NodeId router = freeId(scenario, {}, std::string(routing.shortName));
     scenario.nodes.push_back({router, &routing, routing.presets, Position{stack.x(), stack.y()}});
-    if (Refusal refusal = refuseNode(scenario, cell, container)) return refusal;
-    scenario.nodes.push_back({cell, &container, settings, Position{frame.x(), frame.y()}});
+    scenario.findNode(cell)->position = Position{frame.x(), frame.y()};
     return redirectCallers(scenario, cell, router);
 }
 

@@ -22,6 +22,7 @@ QString percentileName(double share) {
 
 QWidget* columnOf(QLayout* header, QWidget* view) {
     auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(TracePanel::tr("Trace"));
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::TabFocus);
     scroller->setWidget(view);

@@ -50,6 +50,8 @@ void GoalBoard::showGoals() {
         m_grid->addWidget(makeParagraph("", describe(goal)), row, 1);
         m_grid->addWidget(makeLabel("goal"), row++, 2, Qt::AlignRight);
     }
+    // At once, so that whoever lays the board out counts them.
+    for (QLabel* label : findChildren<QLabel*>()) label->show();
     setTypeSize(m_pixels);
     showActuals({});
 }

@@ -55,7 +55,7 @@ LessonPanel::LessonPanel(Session& session, Guide& guide, QWidget* parent)
     page->setContentsMargins(14, 10, 12, 4);
     for (QWidget* part : std::initializer_list<QWidget*>{new PageView(guide), m_challenge, m_changed})
         page->addWidget(part);
-    page->addStretch();
+    page->addStretch(1);
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(14, 2, 12, 8);

@@ -46,7 +46,7 @@ PageView::PageView(Guide& guide, QWidget* parent)
     for (int choice = 1; choice <= kMostChoices; ++choice) {
         ChoiceButton* button = m_buttons.emplace_back(new ChoiceButton);
         button->setObjectName(QString("choice%1").arg(choice));
-        m_choices->addWidget(button, 1);
+        m_choices->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, choice] { m_guide.predict(choice); });
     }
     auto* layout = new QVBoxLayout(this);
@@ -62,14 +62,16 @@ PageView::PageView(Guide& guide, QWidget* parent)
 void PageView::setTypeSize(int pixels) {
     m_title->setFont(theme::font(pixels * 6 / 5, QFont::Bold));
     m_question->setFont(theme::font(pixels, QFont::DemiBold));
-    for (QLabel* label : {m_text, m_reveal}) label->setFont(theme::font(pixels));
-    for (ChoiceButton* button : m_buttons) button->label().setFont(theme::font(pixels));
+    for (QLabel* label : {m_text, m_reveal}) label->setFont(theme::font(pixels, QFont::Medium));
+    for (ChoiceButton* button : m_buttons) button->label().setFont(theme::font(pixels, QFont::Medium));
     layout()->setSpacing(pixels * 2 / 5);
     m_choices->setSpacing(pixels / 3);
 }
 
-void PageView::setChoicesInRow(bool isRow) {
-    m_choices->setDirection(isRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+void PageView::setRoom(Room room) {
+    m_choices->setDirection(room == Room::Wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_isTight = room == Room::Tight;
+    refresh();
 }
 
 void PageView::refresh() {
@@ -91,7 +93,8 @@ void PageView::refresh() {
         const bool isPredicted = choice == m_guide.prediction();
         const bool isWrong = answer > 0 && isPredicted && choice != answer;
         const QString mark = choice == answer ? "✓" : isWrong ? "✗" : QString(QChar('A' + choice - 1));
-        button->setVisible(place < step.choices.size());
+        const bool isPassedOver = m_isTight && answer > 0 && choice != answer && !isPredicted;
+        button->setVisible(place < step.choices.size() && !isPassedOver);
         button->label().setText(place < step.choices.size() ? mark + "  " + displayProse(step.choices[place])
                                                             : QString());
         button->setAccessibleName(button->label().text());
@@ -99,7 +102,6 @@ void PageView::refresh() {
         theme::setFlag(*button, "alarm", isWrong);
         ++choice;
     }
-    emit refreshed();
 }
 
 }  // namespace scalelab

@@ -19,10 +19,9 @@ public:
     explicit PageView(Guide& guide, QWidget* parent = nullptr);
 
     void setTypeSize(int pixels);
-    void setChoicesInRow(bool isRow);
-
-signals:
-    void refreshed();
+    /// Where it is wide the choices stand in a row. Where it is tight, a result keeps only those that matter to it.
+    enum class Room : std::uint8_t { Tall, Wide, Tight };
+    void setRoom(Room room);
 
 private:
     void refresh();
@@ -34,6 +33,7 @@ private:
     QBoxLayout* m_choices;
     std::vector<ChoiceButton*> m_buttons;
     QLabel* m_reveal;
+    bool m_isTight = false;
 };
 
 }  // namespace scalelab

@@ -195,6 +195,7 @@ void Inspector::addGroup(Phrase title) {
         refresh();
     });
     m_updates.emplace_back([this, heading, title](const Scenario&) {
+        heading->setAccessibleDescription(isUnfolded(title) ? tr("Unfolded") : QString());
         heading->setIcon(theme::icon(isUnfolded(title) ? "chevron" : "chevron_right", theme::kMuted));
     });
 }

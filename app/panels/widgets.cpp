@@ -60,10 +60,13 @@ void showTab(QTabWidget& tabs, const QString& key) {
 }
 
 bool matches(const QString& text, const QString& search) {
-    static const QRegularExpression kAccents(R"(\p{M})");
-    const auto bare = [](const QString& of) { return of.normalized(QString::NormalizationForm_D).remove(kAccents); };
-    return std::ranges::all_of(bare(search).split(' '),
-                               [&](const QString& word) { return bare(text).contains(word, Qt::CaseInsensitive); });
+    const auto wordsOf = [](const QString& of) -> QString {
+        static const QRegularExpression kAccents(R"(\p{M})");
+        static const QRegularExpression kGaps(R"([^\p{L}\p{N}]+)");
+        return ' ' + of.normalized(QString::NormalizationForm_D).remove(kAccents).replace(kGaps, " ").toCaseFolded();
+    };
+    return std::ranges::all_of(wordsOf(search).split(' '),
+                               [words = wordsOf(text)](const QString& start) { return words.contains(' ' + start); });
 }
 
 QWidget* makePanel() {

@@ -28,7 +28,7 @@ QSplitter* split(Qt::Orientation orientation, QWidget* first, int firstStretch, 
 /// The one whose page has this object name, if any has.
 void showTab(QTabWidget& tabs, const QString& key);
 
-/// Whether `text` has each word of `search`, whatever the case and the accents.
+/// Whether each word of `search` begins a word of `text`, whatever the case and the accents.
 bool matches(const QString& text, const QString& search);
 
 QWidget* makePanel();

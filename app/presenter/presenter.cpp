@@ -75,9 +75,23 @@ void Presenter::followPage() {
     const auto panel = static_cast<std::size_t>(fields.get(kStepPanel));
     if (panel > 0) m_parts.panels.showPanel(toQt(kLowerPanels[panel].key));
     if (panel > 0 || isPresenting()) m_actions.charts->setChecked(panel > 0);
-    if (!recallView(fields.get(kStepView))) m_parts.canvas.fit();
     m_parts.canvas.design().select({});
     aimSpotlight();
+    if (!recallView(fields.get(kStepView))) showSpotlit();
+}
+
+// Where the whole design would be too small for a hall, it is the nodes under discussion that are shown.
+void Presenter::showSpotlit() {
+    constexpr double kLegibleZoomAt720 = 0.75;
+    CanvasView& canvas = m_parts.canvas;
+    canvas.fit();
+    const double zoomAt720 = canvas.transform().m11() * 720 / m_stage->height();
+    if (!isPresenting() || canvas.spotlight().empty() || zoomAt720 >= kLegibleZoomAt720) return;
+    QRectF area = canvas.design().rectOf({canvas.spotlight(), {}}).adjusted(-40, -36, 40, 36);
+    const QPointF middle = area.center();
+    area.setHeight(std::max(area.height(), 260.0));
+    area.moveCenter(middle);
+    canvas.fit(area);
 }
 
 // A student who selects a node wants to work on it, and a presenter wants to point at it.
@@ -109,8 +123,8 @@ void Presenter::enter() {
     m_actions.charts->setChecked(false);
     m_stage->take(m_parts.canvas, m_parts.panels);
     setChromeVisible(false);
-    followPage();
     placeWindows();
+    followPage();
 }
 
 // The stage takes the projector: the screen that the window was dragged to, or else one that is not the primary.

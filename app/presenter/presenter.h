@@ -50,6 +50,7 @@ private:
     void placeWindows();
     void followPage();
     void aimSpotlight();
+    void showSpotlit();
     bool recallView(int number);
     bool eventFilter(QObject* watched, QEvent* event) override;
 

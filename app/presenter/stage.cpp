@@ -39,11 +39,14 @@ Stage::Stage(Session& session, Guide& guide, QWidget* parent)
     }
     m_captions[kErrors]->setText(Stage::tr("Errors"));
     m_captions[kSeatsLeft]->setText(Stage::tr("Seats left"));
-    auto* words = new QVBoxLayout(m_words);
+    auto* words = new QHBoxLayout(m_words);
     words->setSizeConstraint(QLayout::SetNoConstraint);
-    words->addWidget(m_page);
-    words->addWidget(m_goals);
-    words->addStretch();
+    for (QWidget* part : std::initializer_list<QWidget*>{m_page, m_goals}) {
+        auto* column = new QVBoxLayout;
+        column->addWidget(part);
+        column->addStretch(1);
+        words->addLayout(column, 1);
+    }
     for (QWidget* part : {m_figures, m_words}) part->setParent(this);
 
     const auto clear = [this] {
@@ -80,16 +83,21 @@ void Stage::arrange() {
 
     const bool hasPanel = !m_panels->isHidden();
     const bool hasWords = m_guide.pageCount() > 1;
-    const int wordsWidth = !hasWords ? 0 : hasPanel ? width() * 2 / 5 : width();
+    const int wordsWidth = !hasWords ? 0 : hasPanel ? width() * 9 / 20 : width();
     const int room = scaled(hasPanel ? 350 : 270);
-    m_page->setChoicesInRow(!hasPanel);
-    m_words->layout()->setContentsMargins(scaled(28), scaled(12), scaled(hasPanel ? 12 : 28), scaled(14));
+    m_page->setRoom(hasPanel ? PageView::Room::Tight : PageView::Room::Wide);
+    auto& words = static_cast<QBoxLayout&>(*m_words->layout());
+    words.setDirection(hasPanel ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    words.setStretch(1, m_goals->isHidden() ? 0 : 1);
+    words.setContentsMargins(scaled(28), scaled(12), scaled(hasPanel ? 12 : 28), scaled(14));
     int needed = 0;
     for (int pixels = scaled(28); pixels >= scaled(13); pixels -= std::max(1, scaled(1))) {
         m_page->setTypeSize(pixels);
         m_goals->setTypeSize(pixels);
-        m_words->layout()->invalidate();
-        needed = m_words->layout()->totalHeightForWidth(std::max(wordsWidth, 1));
+        // Left to themselves, nested layouts forget their sizes only one turn of the event loop after another.
+        for (QWidget* part : m_words->findChildren<QWidget*>()) part->updateGeometry();
+        for (QLayout* part : m_words->findChildren<QLayout*>()) part->invalidate();
+        needed = words.totalHeightForWidth(std::max(wordsWidth, 1));
         if (needed <= room) break;
     }
     // The same height from a question to its answer, so that the canvas stays still.

@@ -48,6 +48,7 @@ EntryForm::EntryForm(QWidget* parent)
         field->setMinimumWidth(20 * stretch);
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         label->setBuddy(field);
+        field->setAccessibleName(label->text());
         grid->addWidget(label, 0, column);
         grid->addWidget(field, 1, column);
         grid->setColumnStretch(column++, stretch);

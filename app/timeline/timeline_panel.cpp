@@ -34,6 +34,7 @@ TimelinePanel::TimelinePanel(Session& session, QWidget* parent)
         top->addWidget(button, 0, Qt::AlignBottom);
     }
     auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(tr("Timeline"));
     scroller->setWidget(m_strip);
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::NoFocus);

@@ -17,7 +17,7 @@ TransportBar::TransportBar(Session& session, const Actions& actions, QWidget* pa
     setMovable(false);
     setIconSize({22, 22});
     toggleViewAction()->setVisible(false);
-    addActions({actions.gallery, actions.open, actions.save});
+    addActions({actions.gallery, actions.save});
     addSeparator();
     addActions({actions.undo, actions.redo, actions.fit, actions.charts});
     addSeparator();
@@ -114,11 +114,9 @@ void TransportBar::showRun(const Snapshot& snapshot) {
     if (snapshot.playback == Playback::Finished) {
         state = tr("finished");
     } else if (snapshot.now > snapshot.arrivalsEnd) {
-        state = tr("finishing its work");
+        state = tr("finishing");
     } else if (snapshot.limitedSpeed) {
-        state = tr("%1× is its fastest").arg(displayAmount(*snapshot.limitedSpeed));
-    } else if (snapshot.now == kStart && snapshot.playback == Playback::Paused) {
-        state = tr("press Space to play");
+        state = tr("%1× at most").arg(displayAmount(*snapshot.limitedSpeed));
     }
     m_state->setText(state);
 }

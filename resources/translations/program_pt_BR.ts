@@ -191,6 +191,142 @@
         <source>&amp;Play</source>
         <translation>&amp;Rodar</translation>
     </message>
+    <message>
+        <source>&amp;Lessons…</source>
+        <translation>&amp;Lições…</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Rec&amp;ortar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>Cop&amp;iar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Co&amp;lar</translation>
+    </message>
+    <message>
+        <source>Dupl&amp;icate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation>Reno&amp;mear</translation>
+    </message>
+    <message>
+        <source>&amp;Link To…</source>
+        <translation>Li&amp;gar a…</translation>
+    </message>
+    <message>
+        <source>Select the Ne&amp;xt Wire</source>
+        <translation>Selecionar a &amp;próxima ligação</translation>
+    </message>
+    <message>
+        <source>Select the Pre&amp;vious Wire</source>
+        <translation>&amp;Selecionar a ligação anterior</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Note</source>
+        <translation>Adicionar &amp;nota</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Frame</source>
+        <translation>&amp;Adicionar moldura</translation>
+    </message>
+    <message>
+        <source>Align &amp;Left Edges</source>
+        <translation>Alinhar à &amp;esquerda</translation>
+    </message>
+    <message>
+        <source>Align &amp;Top Edges</source>
+        <translation>Alinhar pelo &amp;topo</translation>
+    </message>
+    <message>
+        <source>Space Evenly &amp;Across</source>
+        <translation>Distribuir na &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Space Evenly &amp;Down</source>
+        <translation>Distribuir na &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Lay &amp;Out Automatically</source>
+        <translation>&amp;Organizar automaticamente</translation>
+    </message>
+    <message>
+        <source>Break &amp;or Mend…</source>
+        <translation>&amp;Quebrar ou consertar…</translation>
+    </message>
+    <message>
+        <source>Play &amp;Until the Next Fault</source>
+        <translation>Rodar até a pró&amp;xima falha</translation>
+    </message>
+    <message>
+        <source>Play Until the Next &amp;Double Sale</source>
+        <translation>Rodar até a próxima venda em &amp;dobro</translation>
+    </message>
+    <message>
+        <source>&amp;Accept Real Clients…</source>
+        <translation>Aceitar &amp;clientes reais…</translation>
+    </message>
+    <message>
+        <source>Move the &amp;Keyboard to the Next Pane</source>
+        <translation>Levar o te&amp;clado à próxima área</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>&amp;Buscar um comando…</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Apresentar</translation>
+    </message>
+    <message>
+        <source>&amp;Speaker Notes</source>
+        <translation>&amp;Notas do apresentador</translation>
+    </message>
+    <message>
+        <source>Go &amp;On</source>
+        <translation>A&amp;vançar</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back</source>
+        <translation>V&amp;oltar</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Lesson…</source>
+        <translation>&amp;Escrever uma lição…</translation>
+    </message>
+    <message>
+        <source>Save Viewpoint &amp;%1</source>
+        <translation>Salvar a vista &amp;%1</translation>
+    </message>
+    <message>
+        <source>Go to Viewpoint &amp;%1</source>
+        <translation>Ir para a vista &amp;%1</translation>
+    </message>
+    <message>
+        <source>Arran&amp;ge</source>
+        <translation>Organi&amp;zar</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lição</translation>
+    </message>
+    <message>
+        <source>&amp;Viewpoints</source>
+        <translation>&amp;Vistas</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
 </context>
 <context>
     <name>CurveHistory</name>
@@ -275,6 +411,42 @@
     <message>
         <source>Replaying the run…</source>
         <translation>Repetindo a execução…</translation>
+    </message>
+    <message>
+        <source>Exported %1 of this run to %2.</source>
+        <translation>Trecho de %1 desta execução exportado para %2.</translation>
+    </message>
+    <message>
+        <source>The warm-up was not over, so it was left out.</source>
+        <translation>O aquecimento não tinha terminado, então ficou de fora.</translation>
+    </message>
+    <message>
+        <source>Cannot export</source>
+        <translation>Não foi possível exportar</translation>
+    </message>
+    <message>
+        <source>Checking the expectations…</source>
+        <translation>Verificando as expectativas…</translation>
+    </message>
+    <message>
+        <source>Export Run</source>
+        <translation>Exportar execução</translation>
+    </message>
+    <message>
+        <source>These expect lines do not hold for this run, so scalelab run would report a failure.</source>
+        <translation>Estas linhas de expect não valem para esta execução, então scalelab run indicaria uma falha.</translation>
+    </message>
+    <message>
+        <source>Drop them</source>
+        <translation>Descartá-las</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Mantê-las</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -5329,6 +5501,58 @@ Use o botão direito para quebrar ou consertar.</translation>
         <source>this is not valid YAML: {reason}</source>
         <translation>isto não é YAML válido: {reason}</translation>
     </message>
+    <message>
+        <source>it has no goals to grade by</source>
+        <translation>não tem metas para a avaliação</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <translation>lição</translation>
+    </message>
+    <message>
+        <source>port {port} cannot be opened: {reason}</source>
+        <translation>não é possível abrir a porta {port}: {reason}</translation>
+    </message>
+    <message>
+        <source>Pick a seat</source>
+        <translation>Escolha um assento</translation>
+    </message>
+    <message>
+        <source>It is yours!</source>
+        <translation>É seu!</translation>
+    </message>
+    <message>
+        <source>Somebody was quicker.</source>
+        <translation>Alguém foi mais rápido.</translation>
+    </message>
+    <message>
+        <source>There is no such seat.</source>
+        <translation>Esse assento não existe.</translation>
+    </message>
+    <message>
+        <source>The shop did not answer.</source>
+        <translation>A loja não respondeu.</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Porta</translation>
+    </message>
+    <message>
+        <source>With 0, a free one is picked.</source>
+        <translation>Com 0, uma porta livre é escolhida.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
 </context>
 <context>
     <name>PinnedRun</name>
@@ -5463,17 +5687,6 @@ Use o botão direito para quebrar ou consertar.</translation>
     <message>
         <source>1 + %1</source>
         <translation>1 + %1</translation>
-    </message>
-</context>
-<context>
-    <name>scalelab</name>
-    <message>
-        <source>Errors</source>
-        <translation>Erros</translation>
-    </message>
-    <message>
-        <source>Seats left</source>
-        <translation>Assentos livres</translation>
     </message>
 </context>
 <context>
@@ -5655,6 +5868,21 @@ E antes de o roteador notar: %2</translation>
     <message>
         <source>Delete</source>
         <translation>Excluir</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::CommandPalette</name>
+    <message>
+        <source>Find a Command</source>
+        <translation>Buscar um comando</translation>
+    </message>
+    <message>
+        <source>A command, a component, a node or a lesson</source>
+        <translation>Um comando, um componente, um nó ou uma lição</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
     </message>
 </context>
 <context>
@@ -5890,10 +6118,6 @@ Cada quantidade deixa um ponto aqui.</translation>
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Scenarios (*.yaml *.yml);;All files (*)</source>
-        <translation>Cenários (*.yaml *.yml);;Todos os arquivos (*)</translation>
-    </message>
-    <message>
         <source>Cannot open</source>
         <translation>Não foi possível abrir</translation>
     </message>
@@ -5906,42 +6130,6 @@ Cada quantidade deixa um ponto aqui.</translation>
         <translation>Não foi possível salvar</translation>
     </message>
     <message>
-        <source>There is no run to export yet. Play first, or use Save for the design alone.</source>
-        <translation>Ainda não há execução para exportar. Rode primeiro, ou use Salvar para guardar só a arquitetura.</translation>
-    </message>
-    <message>
-        <source>Export Run</source>
-        <translation>Exportar execução</translation>
-    </message>
-    <message>
-        <source>Exported %1 of this run to %2.</source>
-        <translation>Trecho de %1 desta execução exportado para %2.</translation>
-    </message>
-    <message>
-        <source>The warm-up was not over, so it was left out.</source>
-        <translation>O aquecimento não tinha terminado, então ficou de fora.</translation>
-    </message>
-    <message>
-        <source>Cannot export</source>
-        <translation>Não foi possível exportar</translation>
-    </message>
-    <message>
-        <source>Checking the expectations…</source>
-        <translation>Verificando as expectativas…</translation>
-    </message>
-    <message>
-        <source>These expect lines do not hold for this run, so scalelab run would report a failure.</source>
-        <translation>Estas linhas de expect não valem para esta execução, então scalelab run indicaria uma falha.</translation>
-    </message>
-    <message>
-        <source>Drop them</source>
-        <translation>Descartá-las</translation>
-    </message>
-    <message>
-        <source>Keep them</source>
-        <translation>Mantê-las</translation>
-    </message>
-    <message>
         <source>Unsaved changes</source>
         <translation>Alterações não salvas</translation>
     </message>
@@ -5950,8 +6138,60 @@ Cada quantidade deixa um ponto aqui.</translation>
         <translation>Salvar as alterações neste cenário?</translation>
     </message>
     <message>
-        <source>Scenarios (*.yaml *.yml)</source>
-        <translation>Cenários (*.yaml *.yml)</translation>
+        <source>Imported</source>
+        <translation>Importado</translation>
+    </message>
+    <message>
+        <source>This design comes from the course&apos;s playground. What differs here:</source>
+        <translation>Esta arquitetura vem do simulador do curso. O que muda aqui:</translation>
+    </message>
+    <message>
+        <source>Scenarios and course exports (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>Cenários e exportações do curso (*.yaml *.yml *.json);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>Outro programa alterou %1.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Salvar como…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Sobrescrever</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The saved file will not have these comments:</source>
+        <translation>O arquivo salvo não terá estes comentários:</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Salvar mesmo assim</translation>
+    </message>
+    <message>
+        <source>Reloading drops your unsaved changes.</source>
+        <translation>Recarregar descarta suas alterações não salvas.</translation>
+    </message>
+    <message>
+        <source>Changed on disk</source>
+        <translation>Alterado no disco</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recarregar</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Manter o meu</translation>
     </message>
 </context>
 <context>
@@ -6062,6 +6302,34 @@ Cada quantidade deixa um ponto aqui.</translation>
     <message>
         <source>Warning: %1.</source>
         <translation>Aviso: %1.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>Show what it stands for, and what each setting does</source>
+        <translation>Mostrar o que representa e o que cada parâmetro faz</translation>
+    </message>
+    <message>
+        <source>Note or frame</source>
+        <translation>Nota ou moldura</translation>
+    </message>
+    <message>
+        <source>Press F2 to change its text, or drag its corner to resize it.</source>
+        <translation>Pressione F2 para mudar o texto, ou arraste o canto para redimensionar.</translation>
+    </message>
+    <message>
+        <source>† This lesson locks it.</source>
+        <translation>† Esta lição o bloqueia.</translation>
+    </message>
+    <message>
+        <source>Stands for: %1</source>
+        <translation>Representa: %1</translation>
+    </message>
+    <message>
+        <source>Unfolded</source>
+        <translation>Expandido</translation>
     </message>
 </context>
 <context>
@@ -6252,22 +6520,6 @@ Cada quantidade deixa um ponto aqui.</translation>
 <context>
     <name>scalelab::MainWindow</name>
     <message>
-        <source>Inspector</source>
-        <translation>Inspetor</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Eventos</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <translation>Conselhos</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lições</translation>
-    </message>
-    <message>
         <source>About ScaleLab</source>
         <translation>Sobre o ScaleLab</translation>
     </message>
@@ -6282,24 +6534,24 @@ Um laboratório de escala horizontal, failover e células.
 Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translation>
     </message>
     <message>
-        <source>Export Diagram</source>
-        <translation>Exportar diagrama</translation>
-    </message>
-    <message>
         <source>Show the charts that you want first: Charts, Sweep or Compare.</source>
         <translation>Mostre antes os gráficos que você quer: Gráficos, Varrer ou Comparar.</translation>
     </message>
     <message>
-        <source>Export Charts</source>
-        <translation>Exportar gráficos</translation>
+        <source>There is no run to export yet. Play first.</source>
+        <translation>Ainda não há execução para exportar. Rode primeiro.</translation>
     </message>
     <message>
-        <source>There is no run to report on yet. Play first.</source>
-        <translation>Ainda não há execução para relatar. Rode primeiro.</translation>
+        <source>Add: %1</source>
+        <translation>Adicionar: %1</translation>
     </message>
     <message>
-        <source>Export Report or Series</source>
-        <translation>Exportar relatório ou séries</translation>
+        <source>Select: %1</source>
+        <translation>Selecionar: %1</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>Lição: %1</translation>
     </message>
 </context>
 <context>
@@ -6329,6 +6581,21 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     </message>
 </context>
 <context>
+    <name>scalelab::PortSwitch</name>
+    <message>
+        <source>Real Clients</source>
+        <translation>Clientes reais</translation>
+    </message>
+    <message>
+        <source>Open it to the &amp;room, with a page for picking seats</source>
+        <translation>Abrir para a &amp;sala, com uma página para escolher assentos</translation>
+    </message>
+    <message>
+        <source>While the run plays, real requests join it: GET /catalog and POST /seats/A-12/hold. Nothing on the port controls the run or reads a file.</source>
+        <translation>Enquanto a execução roda, requisições reais entram nela: GET /catalog e POST /seats/A-12/hold. Nada na porta controla a execução nem lê arquivos.</translation>
+    </message>
+</context>
+<context>
     <name>scalelab::Presenter</name>
     <message>
         <source>Press %1 to come back to this view.</source>
@@ -6337,6 +6604,37 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     <message>
         <source>There is no viewpoint %1 yet. Ctrl+%1 saves the present one.</source>
         <translation>Ainda não existe a vista %1. Ctrl+%1 salva a atual.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::Recovery</name>
+    <message>
+        <source>The recovery file %1.</source>
+        <translation>Arquivo de recuperação: %1.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>ScaleLab stopped with unsaved changes to %1, made on %2.</source>
+        <translation>O ScaleLab parou com alterações não salvas em %1, feitas em %2.</translation>
+    </message>
+    <message>
+        <source>an untitled scenario</source>
+        <translation>um cenário sem título</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Agora não</translation>
+    </message>
+    <message>
+        <source>Cannot open</source>
+        <translation>Não foi possível abrir</translation>
     </message>
 </context>
 <context>
@@ -6428,6 +6726,29 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     </message>
 </context>
 <context>
+    <name>scalelab::SideBar</name>
+    <message>
+        <source>Side panels</source>
+        <translation>Painéis laterais</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspetor</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Conselhos</translation>
+    </message>
+</context>
+<context>
     <name>scalelab::SoldOutBanner</name>
     <message>
         <source>SOLD OUT</source>
@@ -6513,6 +6834,14 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     <message>
         <source>Paused</source>
         <translation>Pausado</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Erros</translation>
+    </message>
+    <message>
+        <source>Seats left</source>
+        <translation>Assentos livres</translation>
     </message>
 </context>
 <context>
@@ -6763,6 +7092,10 @@ Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</transl
         <source>Add</source>
         <translation>Incluir</translation>
     </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Roteiro</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::TimelineStrip</name>
@@ -6813,6 +7146,10 @@ Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</transl
         <source>A %0 request, sent at %1, took %2</source>
         <translation>Uma requisição %0, enviada em %1, levou %2</translation>
     </message>
+    <message>
+        <source>Trace</source>
+        <translation>Rastro</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::TransportBar</name>
@@ -6849,16 +7186,12 @@ Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</transl
         <translation>terminou</translation>
     </message>
     <message>
-        <source>finishing its work</source>
-        <translation>concluindo o trabalho</translation>
+        <source>finishing</source>
+        <translation>terminando</translation>
     </message>
     <message>
-        <source>%1× is its fastest</source>
-        <translation>%1× é o máximo</translation>
-    </message>
-    <message>
-        <source>press Space to play</source>
-        <translation>Espaço para rodar</translation>
+        <source>%1× at most</source>
+        <translation>máximo %1×</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,11 @@
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 #include <QtEndian>
 
 #include "components/data/sql_console.h"
@@ -38,7 +40,7 @@ class CommandLineTest : public QObject {
     }
 
     QByteArray contentsOf(const char* name) {
-        QFile file(m_folder.filePath(name));
+        QFile file(QDir(m_folder.path()).filePath(name));
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
@@ -54,6 +56,78 @@ private slots:
         QCOMPARE(m_out, jsonOf(simulate(kFleet, {"duration=3s", timeline})));
         QVERIFY(QJsonDocument::fromJson(m_out.toUtf8()).isObject());
         QCOMPARE(m_errors, "");
+    }
+
+    void aBuiltInLessonIsListedWrittenOutAndRunByName() {
+        QCOMPARE(scalelab({"lessons"}), 0);
+        QCOMPARE(m_out.count('\n'), QDir(SCALELAB_SCENARIOS).entryList({"*.yaml"}).size());
+        QVERIFY(m_out.startsWith("scale-out "));
+        QCOMPARE(scalelab({"lessons", "Seat A-12", "--to", "mine.yaml"}), 0);
+        QCOMPARE(contentsOf("mine.yaml").toStdString(), lesson("seat-a-12"));
+        QCOMPARE(scalelab({"run", "seat-a-12", "--json"}), 0);
+        QCOMPARE(m_out, jsonOf(simulate(lesson("seat-a-12"))));
+        QCOMPARE(scalelab({"lessons", "scale-uot"}), 2);
+        VERIFY_CONTAINS(m_errors, "did you mean 'scale-out'");
+    }
+
+    void theComponentReferenceIsUpToDate() {
+        QCOMPARE(scalelab({"reference"}), 0);
+        QVERIFY2(m_out == contentsOf(SCALELAB_SCENARIOS "/../docs/reference.md"),
+                 "run: scalelab reference --to docs/reference.md");
+    }
+
+    void theSchemaAcceptsEveryLessonAndRefusesMistakes() {
+        QCOMPARE(scalelab({"schema", "--to", "schema.json"}), 0);
+        const auto validates = [this](const QStringList& files) {
+            return QProcess::execute("/usr/bin/python3", QStringList{SCALELAB_SCENARIOS "/../tests/app/validate.py",
+                                                                     m_folder.filePath("schema.json")} +
+                                                             files) == 0;
+        };
+        QStringList files;
+        for (const char* folder : {SCALELAB_SCENARIOS, SCALELAB_STAGES}) {
+            for (const QFileInfo& file : QDir(folder).entryInfoList({"*.yaml"})) files << file.filePath();
+        }
+        QVERIFY(validates(files));
+        for (const char* mistake : {"nodes: {a: {kind: app, replica: 2}}", "nodes: {a: {kind: ap}}",
+                                    "nodes: {a: {kind: load_balancer, policy: best}}", "chaos: 7"}) {
+            write("mistake.yaml", mistake);
+            QVERIFY2(!validates({m_folder.filePath("mistake.yaml")}), mistake);
+        }
+    }
+
+    void gradeJudgesEachSubmissionAlone() {
+        const QByteArray design =
+            QByteArray::fromStdString(lesson("scale-out")).replace("nodes:\n", "duration: 10s\nnodes:\n");
+        write("lesson.yaml", design);
+        write("=good.yaml", QByteArray(design).replace("replicas: 2,", "replicas: 11,"));
+        write("lazy<&>.yaml", QByteArray(design).replace("rate: 4000", "rate: 1").replace("work: 20ms", "work: 0"));
+        const QStringList grade{"grade",     "lesson.yaml", "bad.yaml", "lazy<&>.yaml",
+                                "gone.yaml", "=good.yaml",  "--seeds",  "2"};
+        QCOMPARE(scalelab(grade + QStringList{"--to", "grades.csv"}), 1);
+        VERIFY_CONTAINS(m_out, "bad.yaml:2: ");
+        VERIFY_CONTAINS(m_out, "latency_ms.p99 < 105 is missed on 2 of 2 seeds");
+        QVERIFY2(m_out.endsWith("1 of 4 passed\n"), qPrintable(m_out));
+        VERIFY_CONTAINS(contentsOf("grades.csv"), "\r\n'=good.yaml,pass,3,3,");
+
+        QCOMPARE(scalelab(grade + QStringList{"--junit"}), 1);
+        QStringList elements;
+        QXmlStreamReader xml(m_out);
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement)
+                elements << (xml.name() == u"testcase" ? xml.attributes().value("name") : xml.name()).toString();
+        }
+        QVERIFY(!xml.hasError());
+        QCOMPARE(elements.join(' '), "testsuite bad.yaml error lazy<&>.yaml failure gone.yaml error =good.yaml");
+        QCOMPARE(scalelab({"grade", "lesson.yaml", "=good.yaml", "--seeds", "1"}), 0);
+        QCOMPARE(scalelab({"grade", "fleet.yaml", "=good.yaml"}), 2);
+    }
+
+    void aCourseExportRunsWithOverridesAndItsReportGoesToStandardError() {
+        write("design.json", R"({"design": {"version": 1, "edges": [{"id": "e", "from": "a", "to": "b"}],
+            "nodes": [{"id": "a", "type": "client"}, {"id": "b", "type": "cdn"}]}})");
+        QCOMPARE(scalelab({"run", "design.json", "--set", "duration=2s", "--set", "warmup=0", "--json"}), 0);
+        QCOMPARE(QJsonDocument::fromJson(m_out.toUtf8())["duration_s"].toInt(), 2);
+        VERIFY_CONTAINS(m_errors, "design.json: import: ");
     }
 
     void theManualsParallelExampleGivesTheBytesOfOneSweep() {

@@ -132,7 +132,7 @@ private slots:
     }
 
     void anEntryAddedDuringARunHappensAndIsExported() {
-        Lecturer lecturer(read(lesson("late-autoscaler"), kPlain + Overrides{"duration=100s"}));
+        Lecturer lecturer(read(lesson("late-autoscaler"), kPlain + Overrides{"duration=100s", "lesson="}));
         lecturer.window.showPanel("timeline");
         lecturer.session.fastForward(kStart + 10s);
         plan(lecturer, "20s", "Kill", "api#1");

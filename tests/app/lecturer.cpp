@@ -25,7 +25,7 @@ Field& fieldOf(MainWindow& window, const char* setting) {
 
 }  // namespace
 
-Lecturer::Lecturer(Scenario scenario) : window(std::move(scenario), {}) {
+Lecturer::Lecturer(Scenario scenario) : window({std::move(scenario)}) {
     window.resize(1600, 900);
     window.show();
     window.activateWindow();
@@ -39,7 +39,9 @@ QString Lecturer::toast() const {
 }
 
 QString Lecturer::label(const char* name) const {
-    return window.findChild<QLabel*>(name)->text();
+    const QList<QLabel*> labels = window.findChildren<QLabel*>(name);
+    const auto shown = std::ranges::find_if(labels, &QWidget::isVisible);
+    return (shown != labels.end() ? *shown : labels.front())->text();
 }
 
 // QDrag never drops on the offscreen platform, so the palette's data is delivered by hand.
@@ -100,6 +102,20 @@ void Lecturer::pickFromMenuAt(QPointF point, const QString& entry) {
     const auto action = std::ranges::find(actions, entry, &QAction::text);
     QVERIFY2(action != actions.end(), qPrintable(entry));
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+}
+
+void Lecturer::push(const char* name) {
+    QApplication::processEvents();
+    const QList<QAbstractButton*> buttons = window.findChildren<QAbstractButton*>(name);
+    const auto button = std::ranges::find_if(buttons, &QWidget::isVisible);
+    QVERIFY2(button != buttons.end() && (*button)->isEnabled(), name);
+    (*button)->click();
+}
+
+void Lecturer::enter(const QString& text, const QWidget* dialog) {
+    QTRY_VERIFY((dialog != nullptr ? dialog : &window)->isAncestorOf(QApplication::focusWidget()));
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
 }
 
 void Lecturer::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {

@@ -36,6 +36,10 @@ public:
     void wire(const char* from, const char* to);
     void pickFromMenuAt(QPointF point, const QString& entry);
 
+    /// Presses the visible button with this object name.
+    void push(const char* name);
+    /// Keys for whatever has the keyboard, once that is inside `dialog`, and then Enter.
+    void enter(const QString& text, const QWidget* dialog = nullptr);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// These three use the inspector's editor for a setting.
     void type(const char* setting, const QString& text);

@@ -3,6 +3,7 @@
 
 #include "app/files.h"
 #include "app/lecturer.h"
+#include "app/lessons/built_in.h"
 #include "app/panels/overlays.h"
 #include "app/window/application.h"
 #include "components/catalog.h"
@@ -74,7 +75,7 @@ private slots:
         }
 
         const QString path = lecturer.folder.filePath("run.yaml");
-        lecturer.window.files().exportRunTo(path);
+        lecturer.window.exporter().exportReplay(path);
         const Result result = runToEnd(loadScenario(path));
         const std::vector<Result>& curve = result.find("curve")->children();
         const QList<QPointF> p99 = lineNamed(lecturer.chart, "p99");
@@ -249,7 +250,7 @@ private slots:
         playFor(lecturer, 2s);
         QCOMPARE(lecturer.session.snapshot().now, kStart + 4s);
         const QString path = lecturer.folder.filePath("run.yaml");
-        lecturer.window.files().exportRunTo(path);
+        lecturer.window.exporter().exportReplay(path);
         QCOMPARE(loadScenario(path).timeline.size(), 2);
     }
 
@@ -311,10 +312,10 @@ private slots:
         playFor(lecturer, 1s);
         const QString path = lecturer.folder.filePath("run.yaml");
         lecturer.answerWith("Keep them");
-        lecturer.window.files().exportRunTo(path);
+        lecturer.window.exporter().exportReplay(path);
         QCOMPARE(loadScenario(path).expectations.size(), 2);
         lecturer.answerWith("Drop them");
-        lecturer.window.files().exportRunTo(path);
+        lecturer.window.exporter().exportReplay(path);
         VERIFY_CONTAINS(lecturer.questions.value(1), "expected requests.failed == 0, but it is");
         const Scenario exported = loadScenario(path);
         QCOMPARE(exported.expectations.size(), 1);

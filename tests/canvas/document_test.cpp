@@ -1,6 +1,10 @@
+#include <set>
+
+#include "canvas/clipping.h"
 #include "canvas/edits.h"
 #include "engine/text/names.h"
 #include "engine/yaml/scenario_writer.h"
+#include "support/random_designs.h"
 #include "support/runs.h"
 
 using namespace scalelab;
@@ -18,6 +22,36 @@ Edit add(const Document& document, const char* node, const char* kind) {
 
 Edit mix(double browse) {
     return Edits::changeSetting({SettingPath::parse("fans.mix"), Mix{{browse, 1 - browse}}});
+}
+
+constexpr std::size_t kSortsOfEdit = 13;
+
+/// One of each sort, on things picked at random. Many are refused.
+std::vector<Edit> randomEdits(const Scenario& scenario, Random& luck, Selection& pasted) {
+    const Node& node = anyOf(scenario.nodes, luck);
+    const NodeId& other = anyOf(scenario.nodes, luck).id;
+    const WireId wire = scenario.wires.empty() ? WireId{node.id, other} : anyOf(scenario.wires, luck).id;
+    const Kind& kind = anyOf(scenario.catalog->kinds, luck);
+    const NodeId fresh = freeId(scenario, other.cell, awkwardId(luck));
+    const Position place{static_cast<double>(luck.below(900)), static_cast<double>(luck.below(900))};
+    const SettingSpec& spec = anyOf(node.kind->settings, luck);
+    const Edit addition = Edits::addNode(fresh, kind, place);
+    const bool hasWire = !scenario.wires.empty();
+    return {
+        addition,
+        Edits::moveNodes({{node.id, {other.cell, place}}}),
+        hasWire ? Edits::both(addition, Edits::splice(fresh, wire)) : addition,
+        Edits::rename(node.id, awkwardId(luck)),
+        Edits::layOutAfresh(),
+        Edits::wrap({node.id}, freeId(scenario, {}, "shop")),
+        Edits::remove({{node.id}, {}}),
+        Edits::remove({{}, {wire}}),
+        Edits::addWire({node.id, other}),
+        hasWire ? Edits::reattach(wire, {wire.from, other}) : addition,
+        Edits::addAnnotation({Annotation::Sort::Note, "note", {place, {100, 100}}}),
+        Edits::changeSetting({{node.id, std::string(spec.key)}, spec.initial}),
+        pasteEdit("Paste", clipOf(scenario, {node.id != other ? std::vector{node.id, other} : std::vector{other}, {}}),
+                  place, pasted)};
 }
 
 }  // namespace
@@ -54,6 +88,33 @@ private slots:
             document.history().redo();
             QVERIFY(document.scenario() == states[i]);
         }
+    }
+
+    void undoingRandomEditsRestoresTheDocument() {
+        std::set<std::size_t> accepted;
+        for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+            Document document(randomDesign(seed));
+            document.setLocked(seed % 2 == 0);
+            Random luck(RandomKey(seed) / 1);
+            std::vector<Scenario> states{document.scenario()};
+            for (int turn = 0; turn < 20 && !document.scenario().nodes.empty(); ++turn) {
+                Selection pasted;
+                const std::vector<Edit> edits = randomEdits(document.scenario(), luck, pasted);
+                const std::size_t choice = luck.below(edits.size());
+                const QByteArray what = QString("seed %1, %2").arg(seed).arg(edits[choice].name).toUtf8();
+                if (!document.edit(edits[choice])) accepted.insert(choice);
+                states.resize(static_cast<std::size_t>(document.history().index()) + 1, document.scenario());
+                QVERIFY2(document.scenario() == states.back(), what);
+                const std::string text = writeScenario(document.scenario());
+                QVERIFY2(complaintAbout(text).isEmpty(), what + ": " + complaintAbout(text).toUtf8());
+            }
+            for (; document.history().canUndo(); document.history().undo())
+                QVERIFY(document.scenario() == states[static_cast<std::size_t>(document.history().index())]);
+            QVERIFY(document.scenario() == states.front());
+            document.history().setIndex(document.history().count());
+            QVERIFY(document.scenario() == states.back());
+        }
+        QCOMPARE(accepted.size(), kSortsOfEdit);
     }
 
     void aNodeMovedIntoACellBecomesItsEntryAndKeepsItsCallersAndFaults() {

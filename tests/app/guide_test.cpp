@@ -1,0 +1,206 @@
+#include <QApplication>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QPlainTextEdit>
+
+#include "app/lecturer.h"
+#include "app/lessons/gallery.h"
+#include "app/lessons/goal_board.h"
+#include "app/lessons/lesson_form.h"
+#include "app/panels/inspector.h"
+#include "app/panels/palette.h"
+#include "canvas/display.h"
+#include "engine/model/common_settings.h"
+#include "engine/runtime/run.h"
+#include "engine/yaml/scenario_writer.h"
+#include "support/runs.h"
+
+using namespace scalelab;
+using namespace scalelab::test;
+
+namespace {
+
+using Phase = Guide::Phase;
+
+constexpr const char* kLesson = R"(
+title: Headroom
+description: A <b>story</b>.
+duration: 10s
+nodes:
+  fans: {kind: clients, rate: 100, mix: {browse: 100%}}
+  api: {kind: app, replicas: 1, cores: 1, work: 20ms, queue_limit: 5, threads: 1}
+wires: [fans -> api]
+timeline: [{at: 6.5s, fault: slow, target: api#1, factor: 1.1}]
+lesson:
+  steps:
+    - {title: Few, question: 'Errors?', choices: [None, Half], answer: 2, until: 3s, reveal: Half., focus: [api], notes: Wait.}
+    - {title: Many, set: {api.replicas: 5}, pause_on: fault, reveal: None.}
+  challenge: Mend it.
+  goals: [requests.error_rate < 1%]
+  locked: [api.work]
+  hints: [Add replicas.]
+  solution: {text: Six., set: {api.replicas: 6}}
+)";
+
+int replicasIn(const Scenario& scenario) {
+    return scenario.findNode(NodeId::parse("api"))->size();
+}
+
+QString goals(Lecturer& lecturer) {
+    QStringList texts;
+    for (const GoalBoard* board : lecturer.window.findChildren<GoalBoard*>()) {
+        for (const QLabel* label : board->findChildren<QLabel*>()) texts << (label->isVisible() ? label->text() : "");
+    }
+    return texts.join(' ').simplified();
+}
+
+void write(LessonForm& form, const char* field, const QString& text) {
+    auto* editor = form.findChildren<SettingEditor*>(field).back();
+    editor->setFocus();
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_A, Qt::ControlModifier);
+    for (const QChar letter : text)
+        QTest::keyClick(QApplication::focusWidget(), letter == '\n' ? '\r' : letter.toLatin1());
+    form.findChild<QListWidget*>("pages")->setFocus();
+}
+
+}  // namespace
+
+class GuideTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(*qApp); }
+
+    void aStepHidesItsResultUntilItsRunHasGotThere() {
+        Lecturer lecturer(read(kLesson));
+        QCOMPARE(lecturer.label("page_text"), "A <b>story</b>.");
+        lecturer.push("lesson_forward");
+        QCOMPARE(lecturer.canvas.spotlight().size(), 1);
+        lecturer.push("choice1");
+        QVERIFY(lecturer.window.guide().phase() == Phase::Running);
+        QCOMPARE(lecturer.label("reveal"), "");
+        lecturer.push("lesson_forward");
+        QTRY_COMPARE(lecturer.label("reveal"), "Half.");
+        QVERIFY(lecturer.session.snapshot().now == kStart + 3s && !lecturer.session.isPlaying());
+        VERIFY_CONTAINS(lecturer.window.findChild<QWidget*>("choice1")->accessibleName(), "✗");
+    }
+
+    void aClickerPresentsAWholeLessonAndLeavesNothingToSave() {
+        Lecturer lecturer(read(kLesson));
+        const QSize canvas = lecturer.canvas.size();
+        lecturer.key(Qt::Key_F5);
+        QVERIFY(lecturer.window.isFullScreen() && !lecturer.window.menuBar()->isVisible());
+        QVERIFY(!lecturer.window.findChild<Palette*>()->isVisible() &&
+                !lecturer.window.findChild<Inspector*>()->isVisible());
+        lecturer.key(Qt::Key_Right);
+        lecturer.key(Qt::Key_F4);
+        QCOMPARE(lecturer.label("speaker_notes"), "Wait.");
+        for (const char* result : {"Half.", "None."}) {
+            for (int press = 0; press < 2; ++press) lecturer.key(Qt::Key_PageDown);
+            QTRY_COMPARE(lecturer.label("reveal"), result);
+            if (lecturer.window.guide().page() == 1) lecturer.key(Qt::Key_PageDown);
+        }
+        QCOMPARE(replicasIn(lecturer.session.inForce()), 5);
+        QCOMPARE(toSeconds(lecturer.session.snapshot().now - kStart), 6.5);
+
+        for (const Qt::Key key : {Qt::Key_PageUp, Qt::Key_Left}) lecturer.key(key);
+        QCOMPARE(lecturer.label("page_title"), "Few");
+        QCOMPARE(replicasIn(lecturer.session.inForce()), 1);
+        lecturer.click("fans");
+        QVERIFY(lecturer.canvas.spotlight() == std::vector{NodeId::parse("fans")});
+        for (int press = 0; press < 2; ++press) lecturer.key(Qt::Key_Escape);
+        QVERIFY(!lecturer.window.isFullScreen() && lecturer.window.findChild<Palette*>()->isVisible());
+        QTRY_COMPARE(lecturer.canvas.size(), canvas);
+        QVERIFY(lecturer.session.document().history().isClean());
+    }
+
+    void aViewpointComesBackAndIsSaved() {
+        Lecturer lecturer(read(kLesson));
+        lecturer.canvas.zoomBy(2);
+        lecturer.canvas.panBy({120, 40});
+        const QRectF view = lecturer.canvas.inSight();
+        lecturer.key(Qt::Key_3, Qt::ControlModifier);
+        lecturer.key(Qt::Key_0, Qt::ControlModifier);
+        lecturer.key(Qt::Key_3);
+        VERIFY_NEAR(lecturer.canvas.inSight().width(), view.width(), 2);
+        QVERIFY(QLineF(lecturer.canvas.inSight().center(), view.center()).length() < 3);
+        QVERIFY(read(writeScenario(lecturer.design())).views.contains(3));
+    }
+
+    void playingUntilADoubleSalePausesAtTheFirst() {
+        const Scenario racy = read(lesson("seat-a-12"));
+        Lecturer lecturer(racy);
+        lecturer.session.setSpeed(kFullSpeed);
+        lecturer.key(Qt::Key_D);
+        QTRY_VERIFY(!lecturer.session.isPlaying());
+        QCOMPARE(lecturer.label("soldTwice"), "1");
+        Run earlier(racy);
+        earlier.advanceTo(lecturer.session.snapshot().now - 1ns);
+        QCOMPARE(at(earlier.result(), "audit.double_sold"), 0);
+    }
+
+    void aStudentIsHeldToTheLocksAndSeesTheGoalsLive() {
+        Lecturer lecturer(read(kLesson));
+        lecturer.window.guide().goTo(3);
+        lecturer.session.fastForward(kStart + 4s);
+        QTRY_VERIFY(goals(lecturer).startsWith("✗ Errors < 1%"));
+        lecturer.push("check");
+        VERIFY_CONTAINS(lecturer.label("verdict"), "Not yet");
+        lecturer.push("hint");
+        QCOMPARE(lecturer.label("help"), "Add replicas.");
+
+        lecturer.click("api");
+        QVERIFY(!lecturer.window.findChild<Inspector*>()->widget()->findChild<SettingEditor*>("work")->isEnabled());
+        lecturer.key(Qt::Key_Delete);
+        VERIFY_CONTAINS(lecturer.toast(), "this lesson locks api.work");
+        lecturer.key(Qt::Key_Escape);
+        lecturer.push("solution");
+        lecturer.session.fastForward(kStart + 4s);
+        QTRY_VERIFY(goals(lecturer).startsWith("✓"));
+        lecturer.push("check");
+        VERIFY_CONTAINS(lecturer.label("verdict"), "Every goal is met");
+        lecturer.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(replicasIn(lecturer.design()), 1);
+    }
+
+    void aLessonWrittenInTheWindowIsOneThatAFileCanHold() {
+        Lecturer lecturer(read(kFleet));
+        lecturer.window.commands().writeLesson->trigger();
+        auto& form = *lecturer.window.findChild<LessonForm*>();
+        QVERIFY(QTest::qWaitForWindowActive(&form));
+        lecturer.push("add_step");
+        write(form, "question", "Enough?");
+        write(form, "choices", "Yes\nNo: never");
+        write(form, "answer", "2");
+        write(form, "set", "api.replicas: 8");
+        form.findChild<QListWidget*>("pages")->setCurrentRow(2);
+        write(form, "goals", "latency_ms.p98 < 100");
+        QVERIFY(lecturer.design().lesson.goals.empty());
+        write(form, "goals", "latency_ms.p99 < 100");
+        write(form, "locked", "api.work");
+        lecturer.push("record");
+        lecturer.session.resize(NodeId::parse("api"), 3);
+        lecturer.push("record");
+        form.close();
+
+        QCOMPARE(replicasIn(lecturer.design()), 9);
+        const Scenario typed =
+            read(kFleet, {"lesson={steps: [{question: 'Enough?', choices: ['Yes', 'No: never'], answer: 2, "
+                          "set: {api.replicas: 8}}], goals: [latency_ms.p99 < 100], "
+                          "locked: [api.work], solution: {set: {api.replicas: 12}}}"});
+        QCOMPARE(toQt(writeScenario(lecturer.design())).section("lesson:", 1),
+                 toQt(writeScenario(typed)).section("lesson:", 1));
+    }
+
+    void theGalleryOpensTheLessonThatASearchFinds() {
+        Lecturer lecturer(read(kFleet));
+        lecturer.key(Qt::Key_L, Qt::ControlModifier);
+        QCOMPARE(lecturer.window.findChild<Gallery*>()->findChild<QListWidget*>()->item(1)->text(), "Scale-out");
+        lecturer.enter("seat a-12", lecturer.window.findChild<Gallery*>());
+        QTRY_COMPARE(lecturer.label("page_title"), "Seat A-12");
+    }
+};
+
+QTEST_MAIN(GuideTest)
+#include "guide_test.moc"
