@@ -30,6 +30,8 @@ std::string numbered(const std::string& name, std::optional<int> number) {
 }  // namespace
 
 NodeId NodeId::parse(std::string_view text) {
+    // A slash in front says that the path starts outside every cell.
+    for (text = trimmed(text); text.starts_with('/');) text = trimmed(text.substr(1));
     const std::size_t slash = text.find('/');
     if (slash == std::string_view::npos) return {{}, std::string(trimmed(text))};
     return {std::string(trimmed(text.substr(0, slash))), std::string(trimmed(text.substr(slash + 1)))};
@@ -57,6 +59,11 @@ SettingPath SettingPath::parse(std::string_view text) {
     const std::size_t dot = text.rfind('.');
     if (dot == std::string_view::npos) return {{}, cleanName(text)};
     const MemberPath owner = MemberPath::parse(text.substr(0, dot));
+    const bool lacksNode = owner.node.name.empty() && (owner.node.isInner() || owner.number);
+    if (lacksNode || (owner.cellNumber && !owner.node.isInner())) {
+        throw BadInput(Message(SL_TEXT("'{path}' lacks a name; write a setting such as api.cores or shop#1/api.cores"))
+                           .with("path", text));
+    }
     if (owner.node.isInner() && owner.number) throw BadInput(SL_TEXT("a node's replicas all have the same settings"));
     return {owner.node, cleanName(text.substr(dot + 1)), owner.node.isInner() ? owner.cellNumber : owner.number};
 }

@@ -114,6 +114,9 @@ Solution solutionFrom(const Scenario& start, const Scenario& solved) {
     for (const std::vector<ChangeSetting>& list : {changes.live, changes.fixed}) {
         for (const ChangeSetting& change : list) solution.tweaks.push_back({Variable(change.path), change.value});
     }
+    // A cell must be there before it can differ from the rest, and what a cell beyond the count has is of no account.
+    std::erase_if(solution.tweaks, [&](const Tweak& tweak) { return !tweak.variable.existsIn(solved); });
+    std::ranges::stable_partition(solution.tweaks, [](const Tweak& tweak) { return !tweak.variable.isOfOneCell(); });
     return solution;
 }
 

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "engine/model/assignments.h"
+#include "engine/model/lesson_runs.h"
 #include "engine/text/names.h"
 
 namespace scalelab {
@@ -49,10 +50,14 @@ public:
     void operator()(Tweak& tweak) const { all(tweak.variable); }
 
     void operator()(Node& node) const {
-        for (const SettingSpec& spec : node.kind->settings) {
-            if (const Value* written = node.settings.find(spec.key))
-                node.settings.set(spec.key, renamedValue(node.id, spec, *written));
-        }
+        const auto renameIn = [&](Settings& settings) {
+            for (const SettingSpec& spec : node.kind->settings) {
+                if (const Value* written = settings.find(spec.key))
+                    settings.set(spec.key, renamedValue(node.id, spec, *written));
+            }
+        };
+        renameIn(node.settings);
+        for (auto& [number, own] : node.overrides) renameIn(own);
         if (changesCell(node.id)) node.overrides.clear();
         all(node.id);
     }
@@ -66,10 +71,11 @@ public:
     // In a result, these groups are keyed by nodes.
     void operator()(Expectation& line) const {
         std::vector<std::string> steps;
+        bool isNode = false;
         for (const auto step : std::views::split(line.path, '.')) {
-            const bool isNode =
-                !steps.empty() &&
-                std::set<std::string>{"nodes", "replicas", "wires", "sizing"}.contains(cleanName(steps.back()));
+            // A node may itself be named like a group.
+            isNode = !isNode && !steps.empty() &&
+                     std::set<std::string>{"nodes", "replicas", "wires", "sizing"}.contains(cleanName(steps.back()));
             steps.emplace_back(step.begin(), step.end());
             if (!isNode) continue;
             MemberPath node = MemberPath::parse(steps.back());
@@ -106,6 +112,13 @@ public:
         return formatAssignments(rows);
     }
 
+    void inValues(std::vector<Tweak>& tweaks, const Scenario& design) const {
+        for (Tweak& tweak : tweaks) {
+            if (fits(tweak, design))
+                tweak.value = renamedValue(tweak.variable.owner(), tweak.variable.specIn(design), tweak.value);
+        }
+    }
+
 private:
     bool changesCell(const NodeId& id) const { return id == m_from && m_from.cell != m_to.cell; }
 
@@ -122,6 +135,12 @@ void renameNode(Scenario& scenario, const NodeId& from, const NodeId& to) {
             change->value = rename.renamedValue(change->path.owner, scenario.specOf(change->path), change->value);
     }
     Lesson& lesson = scenario.lesson;
+    for (LessonStep& step : lesson.steps) rename.inValues(step.tweaks, scenario);
+    if (!lesson.solution.tweaks.empty()) {
+        Scenario solved = scenario;
+        applySolution(solved, lesson.solution);
+        rename.inValues(lesson.solution.tweaks, solved);
+    }
     rename.all(scenario.nodes, scenario.wires, scenario.timeline, scenario.expectations, lesson.steps, lesson.goals,
                lesson.lockedNodes, lesson.lockedSettings, lesson.solution);
 }

@@ -35,9 +35,20 @@ bool dropDangling(std::vector<Expectation>& lines, const Scenario& run) {
     return std::erase_if(lines, refersToNothing) > 0;
 }
 
+/// Each is judged on the design as those before it leave it, since one may add the cell that the next is for.
+void dropMisfits(std::vector<Tweak>& tweaks, const Scenario& start) {
+    if (tweaks.empty()) return;
+    Scenario design = start;
+    for (const Tweak& tweak : std::exchange(tweaks, {})) {
+        if (!fits(tweak, design)) continue;
+        tweak.variable.setIn(design, tweak.value);
+        tweaks.push_back(tweak);
+    }
+}
+
 void repairStep(const Scenario& scenario, LessonStep& step) {
     std::erase_if(step.focus, [&](const NodeId& id) { return scenario.findNode(id) == nullptr; });
-    std::erase_if(step.tweaks, [&](const Tweak& tweak) { return !fits(tweak, scenario); });
+    dropMisfits(step.tweaks, scenario);
     try {
         dropDangling(step.expectations, step.tweaks.empty() ? scenario : runOfStep(scenario, step));
     } catch (const BadInput&) {
@@ -49,12 +60,13 @@ void repairStep(const Scenario& scenario, LessonStep& step) {
 void repairSolution(Scenario& scenario) {
     Solution& solution = scenario.lesson.solution;
     if (solution == Solution()) return;
+    std::erase_if(solution.removedNodes, [&](const NodeId& id) { return scenario.findNode(id) == nullptr; });
     try {
         Scenario rebuilt = scenario;
-        const std::vector<Tweak> tweaks = std::exchange(solution.tweaks, {});
+        std::vector<Tweak> tweaks = std::exchange(solution.tweaks, {});
         if (const Refusal refusal = applySolution(rebuilt, solution)) throw BadInput(*refusal);
-        std::ranges::copy_if(tweaks, std::back_inserter(solution.tweaks),
-                             [&](const Tweak& tweak) { return fits(tweak, rebuilt); });
+        dropMisfits(tweaks, rebuilt);
+        solution.tweaks = std::move(tweaks);
         dropDangling(solution.expectations, runOfSolution(scenario));
     } catch (const BadInput&) {
         solution = {};

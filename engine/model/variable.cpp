@@ -67,7 +67,10 @@ std::vector<Variable> Variable::allOf(const Scenario& scenario) {
 }
 
 std::string Variable::text() const {
-    return m_callee ? m_path.owner.text() + "->" + m_callee->text() + '.' + m_path.key : m_path.text();
+    if (!m_callee) return m_path.text();
+    // Without the slash, an inner node of the same name would hide the outer one.
+    const bool leavesCell = m_path.owner.isInner() && !m_callee->isInner();
+    return m_path.owner.text() + (leavesCell ? "->/" : "->") + m_callee->text() + '.' + m_path.key;
 }
 
 bool Variable::existsIn(const Scenario& scenario) const {

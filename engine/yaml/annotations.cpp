@@ -17,6 +17,7 @@ constexpr Setting<int> kViewNumber{.key = "views", .min = 1, .max = kMostViews};
 
 Area readArea(const YamlNode& list) {
     std::vector<double> numbers;
+    numbers.reserve(list.items.size());
     for (const Yaml& item : list.items) numbers.push_back(parseNumber(textOf(*item)));
     const auto isNear = [](double number) { return std::abs(number) <= kFarthest; };
     if (numbers.size() == 4 && std::ranges::all_of(numbers, isNear) && numbers[2] >= 1 && numbers[3] >= 1)

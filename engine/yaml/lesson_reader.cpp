@@ -45,13 +45,17 @@ private:
         return texts;
     }
 
-    std::vector<Tweak> readTweaks(const YamlNode& map, const Scenario& design) {
+    /// One may be for a cell that an earlier one adds.
+    std::vector<Tweak> readTweaks(const YamlNode& map, const Scenario& start) {
+        if (map.find("set") == nullptr) return {};
+        Scenario design = start;
         std::vector<Tweak> tweaks;
         m_mistakes.eachEntry(map, "set", [&](const YamlNode::Entry& entry) {
             if (!m_isSound) return;
             const Variable variable = Variable::parse(design, entry.key);
             if (std::ranges::count(tweaks, variable, &Tweak::variable) > 0) throw BadInput(repeatedKey(entry.key));
             tweaks.push_back({variable, readValue(variable.specIn(design), *entry.value)});
+            variable.setIn(design, tweaks.back().value);
         });
         return tweaks;
     }
