@@ -46,6 +46,7 @@ public:
 
     Origin originOf(const YAML::Mark& mark) const { return {m_source, m_isFile ? mark.line + 1 : 0}; }
     Yaml root() const { return m_root ? m_root : std::make_shared<YamlNode>(YamlNode{.origin = originOf({})}); }
+    bool isOverLimit() const { return m_isOverLimit; }
 
     void OnDocumentStart(const YAML::Mark&) override {}
     void OnDocumentEnd() override {}
@@ -97,6 +98,7 @@ private:
 
     void count(std::size_t values, std::size_t depth, const Origin& origin) {
         m_values += values;
+        m_isOverLimit = m_values > kMaxValues || m_open.size() + depth > kMaxDepth;
         if (m_values > kMaxValues) {
             throw BadInput(SL_TEXT("over the limit of 200,000 values, with aliases expanded"), origin);
         }
@@ -190,11 +192,31 @@ private:
 
     std::string m_source;
     bool m_isFile;
+    bool m_isOverLimit = false;
     std::size_t m_values = 0;
     std::vector<Open> m_open;
     std::map<YAML::anchor_t, Subtree> m_anchors;
     Yaml m_root;
 };
+
+/// The parser may scan all that is in brackets before it reports any of it, which takes seconds over megabytes.
+/// So where there are enough brackets and commas to pass a limit, the text up to there is tried first.
+void refuseLongBrackets(std::string_view bytes, const std::string& source, bool isFile) {
+    std::size_t marks = 0;
+    const auto isOneTooMany = [&](char letter) {
+        return (letter == '[' || letter == '{' || letter == ',') && ++marks > kMaxValues + 1;
+    };
+    const std::string start(bytes.begin(), std::ranges::find_if(bytes, isOneTooMany));
+    if (start.size() == bytes.size()) return;
+    TreeBuilder builder(source, isFile);
+    std::istringstream stream(start);
+    try {
+        YAML::Parser(stream).HandleNextDocument(builder);
+    } catch (const std::exception&) {
+        // Any other mistake may come of the cut.
+        if (builder.isOverLimit()) throw;
+    }
+}
 
 }  // namespace
 
@@ -213,6 +235,7 @@ Yaml parseYaml(std::string_view bytes, const std::string& source, bool isFile) {
         throw BadInput(SL_TEXT("its lines end in carriage returns alone; save it with Unix or Windows line endings"),
                        {source, 1});
     }
+    refuseLongBrackets(bytes, source, isFile);
     TreeBuilder builder(source, isFile);
     std::istringstream stream{std::string(bytes)};
     try {
