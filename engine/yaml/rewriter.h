@@ -14,7 +14,8 @@ struct Rewritten {
 };
 
 /// `scenario` as a file that keeps the lines, spellings and comments of `original` wherever they still hold.
-/// It reads back as `scenario` once that is laid out. Where nothing else would, it is the canonical form.
+/// It reads back as `scenario` once both are laid out. Where nothing else would, or `original` is no scenario, it is
+/// the canonical form. UTF-16 becomes UTF-8 as soon as anything has changed.
 Rewritten rewriteScenario(const std::string& original, const Scenario& scenario);
 
 }  // namespace scalelab
