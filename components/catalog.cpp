@@ -26,7 +26,28 @@ const Catalog& standardCatalog() {
                 objectStoreKind(), queueKind(),         topicKind(),       workerKind(),  authKind(),
                 searchKind(),      notificationsKind(), analyticsKind(),   paymentKind(), emailKind(),
                 thirdPartyKind(),  cellRouterKind(),    cellKind()}),
-        {"work", kWorkDistribution.key, kWorkSigma.key, kPrice.key}};
+        {"work",
+         kWorkDistribution.key,
+         kWorkSigma.key,
+         kPrice.key,
+         "startup",
+         "cold_start",
+         "cold_requests",
+         "cold_factor",
+         "deregister_delay",
+         "lag",
+         "replication_lag",
+         "cell_latency",
+         "copy_work",
+         "declines",
+         "quota",
+         "quota_period",
+         "webhook_delay",
+         "webhook_duplicates",
+         "webhook_loss",
+         "webhook_forgeries",
+         "latency",
+         "fetches"}};
     return kCatalog;
 }
 

@@ -4,11 +4,12 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
-#include <set>
 
+#include "engine/experiments/evasions.h"
 #include "engine/model/common_settings.h"
-#include "engine/model/flow.h"
+#include "engine/model/lesson_runs.h"
 #include "engine/model/quantities.h"
+#include "engine/model/wire_settings.h"
 
 namespace scalelab {
 namespace {
@@ -35,11 +36,14 @@ public:
         m_design.expectations = m_lesson.lesson.goals;
         m_design.lesson = {};
         imposeLoad();
-        imposeSettings();
+        for (const NodeId& id : nodesAtStake(m_lesson)) requireNode(*m_lesson.findNode(id));
+        for (Node& node : m_design.nodes) imposeOn(node);
+        for (Wire& wire : m_design.wires) imposeOn(wire);
+        imposeLocks();
         countKinds();
         if (m_problems.empty()) object(refuseSettings(m_design));
         if (m_problems.empty()) object(refuseTimeline(m_design));
-        if (m_problems.empty()) requireTargetsInUse();
+        if (m_problems.empty()) objectToEvasions();
         return std::move(m_problems);
     }
 
@@ -54,55 +58,78 @@ private:
         return original != nullptr && original->kind == node.kind ? original : nullptr;
     }
 
-    Node* requireNode(const Node& original) {
-        Node* node = m_design.findNode(original.id);
-        if (node != nullptr && node->kind == original.kind) return node;
+    void requireNode(const Node& original) {
+        const Node* node = m_design.findNode(original.id);
+        if (node != nullptr && node->kind == original.kind) return;
         object(Message(SL_TEXT("the lesson's {node} ({kind}) is missing"))
                    .with("node", original.id.text())
                    .with("kind", original.kind->key));
-        return nullptr;
     }
 
     void imposeLoad() {
         std::vector<NodeId> strangers;
-        for (const Node& node : m_design.nodes) {
-            if (node.kind->isSource() && originalOf(node) == nullptr) strangers.push_back(node.id);
+        for (Node& node : m_design.nodes) {
+            if (!node.kind->isSource()) continue;
+            if (const Node* original = originalOf(node)) {
+                node.settings = original->settings;
+            } else {
+                strangers.push_back(node.id);
+            }
         }
         m_design.remove(strangers, {});
-        for (const Node& original : m_lesson.nodes) {
-            const auto isOfIt = [&](const Variable& setting) {
-                return setting.owner() == original.id && !setting.wire();
-            };
-            const bool isNeeded = original.kind->isSource() ||
-                                  std::ranges::count(m_lesson.lesson.lockedNodes, original.id) > 0 ||
-                                  std::ranges::any_of(m_lesson.lesson.lockedSettings, isOfIt);
-            Node* node = isNeeded ? requireNode(original) : nullptr;
-            if (node != nullptr && original.kind->isSource()) node->settings = original.settings;
-        }
     }
 
-    bool isFixed(const Node& original, const SettingSpec& spec) const {
-        return std::ranges::count(m_lesson.catalog->givens, spec.key) > 0 ||
-               m_lesson.lesson.locks(Variable(SettingPath{original.id, std::string(spec.key)}));
+    /// A lesson whose own solution changes such a setting leaves it to the student.
+    bool isGiven(std::string_view key) const {
+        const auto changesIt = [&](const Tweak& tweak) { return tweak.variable.key() == key; };
+        return std::ranges::count(m_lesson.catalog->givens, key) > 0 &&
+               std::ranges::none_of(m_lesson.lesson.solution.tweaks, changesIt);
     }
 
     // A node that the student has added is held to the lesson's first of its kind, or a lock would be no bar at all.
-    void imposeSettings() {
-        for (Node& node : m_design.nodes) {
-            const Node* model = originalOf(node);
-            if (const auto first = std::ranges::find(m_lesson.nodes, node.kind, &Node::kind);
-                model == nullptr && first != m_lesson.nodes.end())
-                model = &*first;
-            for (const SettingSpec& spec : node.kind->settings) {
-                const bool namesOwnPart = spec.type == ValueType::InnerNode && originalOf(node) == nullptr;
-                if (isFixed(model != nullptr ? *model : node, spec) && !namesOwnPart) imposeValue(node, spec, model);
-            }
+    const Node* modelOf(const Node& node) const {
+        if (const Node* original = originalOf(node)) return original;
+        for (const std::vector<Node>* nodes : {&m_lesson.nodes, &m_lesson.lesson.solution.nodes}) {
+            const auto first = std::ranges::find(*nodes, node.kind, &Node::kind);
+            if (first != nodes->end()) return &*first;
         }
+        return nullptr;
+    }
+
+    void imposeOn(Node& node) const {
+        const Node* model = modelOf(node);
+        for (const SettingSpec& spec : node.kind->settings) {
+            const bool isLocked =
+                model != nullptr && m_lesson.lesson.locks(Variable(SettingPath{model->id, std::string(spec.key)}));
+            const bool namesOwnPart = spec.type == ValueType::InnerNode && originalOf(node) == nullptr;
+            if ((isLocked || isGiven(spec.key)) && !namesOwnPart) imposeValue(node, spec, model);
+        }
+    }
+
+    // Likewise a new wire is held to the one that its caller had for the same sort of calls.
+    void imposeOn(Wire& wire) const {
+        const auto isForSameCalls = [&](const Wire& old) {
+            return old.id.from == wire.id.from && m_lesson.findNode(old.id.to)->kind->wiring.serves ==
+                                                      m_design.findNode(wire.id.to)->kind->wiring.serves;
+        };
+        const Wire* model = m_lesson.findWire(wire.id);
+        if (const auto first = std::ranges::find_if(m_lesson.wires, isForSameCalls);
+            model == nullptr && first != m_lesson.wires.end())
+            model = &*first;
+        if (model == nullptr) return;
+        for (const SettingSpec& spec : wireSettings()) {
+            const Value& value = model->settings.valueOf(spec);
+            const bool isFixed = isGiven(spec.key) || m_lesson.lesson.locks(Variable(model->id, spec.key));
+            if (isFixed && wire.settings.valueOf(spec) != value) wire.settings.set(spec.key, value);
+        }
+    }
+
+    void imposeLocks() {
         for (const Variable& setting : m_lesson.lesson.lockedSettings) {
-            if (setting.existsIn(m_design)) {
-                if (setting.wire() || setting.isOfOneCell()) setting.setIn(m_design, setting.valueIn(m_lesson));
-            } else if (setting.wire()) {
+            if (setting.wire() && !setting.existsIn(m_design)) {
                 object(Message(SL_TEXT("the lesson's wire {wire} is missing")).with("wire", setting.wire()->text()));
+            } else if (setting.isOfOneCell() && m_problems.empty() && setting.existsIn(m_design)) {
+                setting.setIn(m_design, setting.valueIn(m_lesson));
             }
         }
     }
@@ -120,25 +147,15 @@ private:
         }
     }
 
-    // A decoy that has the target's name and none of its work would take the fault for it.
-    void requireTargetsInUse() {
-        std::set<NodeId> targets;
-        for (const TimelineEntry& entry : m_lesson.timeline) {
-            const auto* fault = std::get_if<Fault>(&entry.action);
-            if (fault != nullptr && !fault->target.isEverywhere())
-                targets.insert(fault->target.far ? fault->target.far->node : fault->target.node);
-        }
-        const Plan lessonPlan(m_lesson);
-        const Plan plan(m_design);
-        const Flow lessonFlow(lessonPlan);
-        const Flow flow(plan);
-        for (const NodeId& id : targets) {
-            const Node& original = *m_lesson.findNode(id);
-            const Node* node = requireNode(original);
-            if (node != nullptr && lessonFlow.busiestCopy(lessonPlan, original).offered > 0 &&
-                flow.busiestCopy(plan, *node).offered == 0)
-                object(
-                    Message(SL_TEXT("a fault strikes {node}, but nothing calls it any more")).with("node", id.text()));
+    // What the lesson's own solution does is no evasion.
+    void objectToEvasions() {
+        const std::vector<Message> found = evasionsOf(m_lesson, m_design);
+        if (found.empty()) return;
+        const std::vector<Message> allowed = m_lesson.lesson.solution.changesDesign()
+                                                 ? evasionsOf(m_lesson, runOfSolution(m_lesson))
+                                                 : std::vector<Message>();
+        for (const Message& evasion : found) {
+            if (std::ranges::count(allowed, evasion.english(), &Message::english) == 0) object(evasion);
         }
     }
 

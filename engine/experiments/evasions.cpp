@@ -1,0 +1,286 @@
+#include "engine/experiments/evasions.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "engine/model/flow.h"
+#include "engine/model/wire_settings.h"
+#include "engine/text/names.h"
+
+namespace scalelab {
+namespace {
+
+/// Of the share of the work that a node has in the lesson. It may split it with two more like itself.
+constexpr double kLeastShareKept = 0.33;
+
+/// Who calls whom in a design, and how often by its configured rates. The copies of a cell count as one.
+class CallGraph {
+public:
+    /// In the order of the design, whose nodes are one array.
+    using Nodes = std::set<const Node*>;
+
+    explicit CallGraph(const Scenario& scenario) : m_plan(scenario), m_flow(m_plan) {
+        for (const PlanNode* from : m_plan.reachable()) {
+            m_reachable.insert(from->node);
+            if (from->kind().isSource()) m_sources.insert(from->node);
+            if (from->kind().wiring.outflow == Outflow::Callbacks) continue;
+            for (const PlanWire& wire : from->wires) {
+                m_callees[from->node].insert(wire.to->node);
+                m_callers[wire.to->node].insert(from->node);
+            }
+        }
+    }
+
+    bool isReachable(const Node& node) const { return m_reachable.contains(&node); }
+
+    /// With `cell`, of that copy alone.
+    double loadOn(const Node& node, std::optional<int> cell = std::nullopt) const {
+        double load = 0;
+        for (const PlanNode* copy : m_plan.copiesOf(node)) {
+            if (cell && node.kind->isContainer()) {
+                for (const PlanWire& entry : copy->wires) load += loadOfCopy(*entry.to, cell);
+            } else {
+                load += loadOfCopy(*copy, cell);
+            }
+        }
+        return load;
+    }
+
+    /// Whether a source waits for its answers.
+    bool isAwaited(const Node& node) const {
+        const auto answers = [](const Node* each) { return each->kind->wiring.serves == Protocol::Request; };
+        return spread(m_sources, m_callees, answers).contains(&node);
+    }
+
+    bool leadsTo(const Node& node, const std::function<bool(const Node*)>& isWanted) const {
+        return std::ranges::any_of(spread({&node}, m_callees), isWanted);
+    }
+
+    /// The nodes that are given work in place of `node`, where the ways part.
+    Nodes rivalsOf(const Node& node) const {
+        const Nodes above = spread({&node}, m_callers);
+        const Nodes below = spread({&node}, m_callees);
+        const std::optional<Protocol> served = node.kind->wiring.serves;
+        Nodes rivals;
+        for (const auto& [caller, callees] : m_callees) {
+            if (caller == &node || (!above.contains(caller) && !m_sources.contains(caller))) continue;
+            for (const Node* callee : callees) {
+                const std::optional<Protocol> offered = callee->kind->wiring.serves;
+                const bool takesItsCalls =
+                    offered == served || (served == Protocol::Request && offered == Protocol::Publish);
+                if (takesItsCalls && !above.contains(callee) && loadOn(*callee) > 0 &&
+                    (!below.contains(callee) || offered == served) &&
+                    (caller->kind->isSource() || caller->kind->heedsOnWireTo(*callee->kind, kWeight.key)))
+                    rivals.insert(callee);
+            }
+        }
+        return rivals;
+    }
+
+    double shareOf(const Node& node) const {
+        const double own = loadOn(node);
+        double all = own;
+        for (const Node* rival : rivalsOf(node)) all += loadOn(*rival);
+        return own > 0 ? own / all : 0;
+    }
+
+private:
+    using Links = std::map<const Node*, Nodes>;
+
+    double loadOfCopy(const PlanNode& copy, std::optional<int> cell) const {
+        return !cell || std::cmp_equal(copy.copy + 1, *cell) ? m_flow.at(copy).load.total() : 0;
+    }
+
+    /// `found`, and all that `links` lead to from them by way of nodes that it `enters`.
+    static Nodes spread(Nodes found, const Links& links, const std::function<bool(const Node*)>& enters = {}) {
+        for (std::vector<const Node*> left(found.begin(), found.end()); !left.empty();) {
+            const auto onwards = links.find(left.back());
+            left.pop_back();
+            if (onwards == links.end()) continue;
+            for (const Node* next : onwards->second) {
+                if ((!enters || enters(next)) && found.insert(next).second) left.push_back(next);
+            }
+        }
+        return found;
+    }
+
+    Plan m_plan;
+    Flow m_flow;
+    Nodes m_reachable;
+    Nodes m_sources;
+    Links m_callees;
+    Links m_callers;
+};
+
+class EvasionFinder {
+public:
+    EvasionFinder(const Scenario& lesson, const Scenario& design)
+        : m_lesson(lesson), m_design(design), m_before(lesson), m_now(design), m_atStake(nodesAtStake(lesson)) {
+        for (const Node& node : lesson.nodes) {
+            const Protocol served = node.kind->wiring.serves.value_or(Protocol::Request);
+            if (served == Protocol::Statement || (served != Protocol::Request && m_atStake.contains(node.id)))
+                m_dependencies.emplace(served, &node);
+        }
+    }
+
+    std::vector<Message> find() && {
+        for (const NodeId& id : m_atStake) {
+            if (const Node* node = m_design.findNode(id)) checkRole(*m_lesson.findNode(id), *node);
+        }
+        checkStruckCells();
+        checkRequiredKinds();
+        for (const Node& node : m_design.nodes) checkDependencies(node);
+        for (const Wire& wire : m_design.wires) checkFallback(wire);
+        return std::move(m_found);
+    }
+
+private:
+    Message& note(Phrase phrase, const std::string& node) {
+        return m_found.emplace_back(Message(phrase).with("node", node));
+    }
+
+    void checkRole(const Node& original, const Node& node) {
+        const std::string name = node.id.text();
+        if (node.kind->isSource()) {
+            const auto isWired = [&](const Scenario& scenario) {
+                return std::ranges::any_of(scenario.wires, [&](const Wire& wire) { return wire.id.from == node.id; });
+            };
+            if (isWired(m_lesson) && !isWired(m_design)) note(SL_TEXT("{node} is wired to nothing"), name);
+            return;
+        }
+        if ((m_before.isReachable(original) && !m_now.isReachable(node)) ||
+            (node.kind->wiring.serves && m_before.loadOn(original) > 0 && m_now.loadOn(node) == 0)) {
+            note(SL_TEXT("the lesson is about {node}, but nothing calls it any more"), name);
+        } else if (m_before.isAwaited(original) && !m_now.isAwaited(node)) {
+            note(SL_TEXT("the lesson is about {node}, but nobody waits for its answers any more"), name);
+        } else if (node.kind->wiring.serves && m_now.shareOf(node) < kLeastShareKept * m_before.shareOf(original)) {
+            note(SL_TEXT("the lesson is about {node}, but most of its work goes elsewhere"), name);
+        } else {
+            checkRivals(original, node);
+        }
+    }
+
+    // What work costs is fixed kind by kind, so a kind that the lesson lacks would do it at a price of its own.
+    void checkRivals(const Node& original, const Node& node) {
+        const auto isFamiliar = [&](const Node* each) {
+            return each->kind->wiring.serves == node.kind->wiring.serves &&
+                   std::ranges::count(m_lesson.nodes, each->kind, &Node::kind) > 0;
+        };
+        const CallGraph::Nodes known = m_before.rivalsOf(original);
+        for (const Node* rival : m_now.rivalsOf(node)) {
+            if (rival->kind->wiring.serves == node.kind->wiring.serves && m_now.leadsTo(*rival, isFamiliar)) continue;
+            if (std::ranges::count(known, rival->id, &Node::id) > 0 &&
+                m_lesson.findNode(rival->id)->kind == rival->kind)
+                continue;
+            m_found.push_back(Message(SL_TEXT("{other} ({kind}) answers in place of {node}, without doing its work"))
+                                  .with("other", rival->id.text())
+                                  .with("kind", rival->kind->key)
+                                  .with("node", node.id.text()));
+        }
+    }
+
+    void checkStruckCells() {
+        std::set<std::string> idle;
+        for (const TimelineEntry& entry : m_lesson.timeline) {
+            const auto* fault = std::get_if<Fault>(&entry.action);
+            const Node* node = fault != nullptr ? m_design.findNode(fault->target.node) : nullptr;
+            if (node == nullptr) continue;
+            const std::optional<int> cell = node->kind->isContainer() ? fault->target.number : fault->target.cellNumber;
+            if (cell && m_before.loadOn(*m_lesson.findNode(node->id), cell) > 0 && m_now.loadOn(*node, cell) == 0)
+                idle.insert(fault->target.text());
+        }
+        for (const std::string& name : idle)
+            note(SL_TEXT("the lesson is about {node}, but nothing calls it any more"), name);
+    }
+
+    void checkRequiredKinds() {
+        for (const KindQuota& quota : m_lesson.lesson.quotas) {
+            const bool takesLoad =
+                quota.kind->wiring.serves && std::ranges::any_of(m_lesson.nodes, [&](const Node& node) {
+                    return node.kind == quota.kind && m_before.loadOn(node) > 0;
+                });
+            const auto count = std::ranges::count_if(m_design.nodes, [&](const Node& node) {
+                return node.kind == quota.kind && m_now.isReachable(node) && (!takesLoad || m_now.loadOn(node) > 0);
+            });
+            if (count >= quota.fewest) continue;
+            m_found.push_back(
+                Message(SL_TEXT("the lesson needs at least {limit} of the kind {kind} in use, and there are {count}"))
+                    .with("limit", quota.fewest)
+                    .with("kind", quota.kind->key)
+                    .with("count", count));
+        }
+    }
+
+    // Left unwired, a node keeps its data in its own memory and skips its other calls, which is fast and cannot fail.
+    void checkDependencies(const Node& node) {
+        if (node.kind->wiring.serves && m_now.loadOn(node) == 0) return;
+        std::vector<const Node*> models;
+        for (const Node& model : m_lesson.nodes) {
+            if (model.kind == node.kind) models.push_back(&model);
+        }
+        if (const auto same = std::ranges::find(models, node.id, &Node::id); same != models.end()) models = {*same};
+        for (const auto& [protocol, callee] : m_dependencies) {
+            const auto servesIt = [served = protocol](const Node* each) { return each->kind->wiring.serves == served; };
+            const auto hadIt = [&](const Node* model) { return m_before.leadsTo(*model, servesIt); };
+            if (models.empty() || std::ranges::count(node.kind->wiring.calls, protocol) == 0 ||
+                !std::ranges::all_of(models, hadIt) || m_now.leadsTo(node, servesIt))
+                continue;
+            m_found.push_back(Message(SL_TEXT("in this lesson {node} cannot do without {other} ({kind})"))
+                                  .with("node", node.id.text())
+                                  .with("other", callee->id.text())
+                                  .with("kind", callee->kind->key));
+        }
+    }
+
+    void checkFallback(const Wire& wire) {
+        const Wire* original = m_lesson.findWire(wire.id);
+        if (!wire.settings.get(kFallback) || (original != nullptr && original->settings.get(kFallback))) return;
+        const std::optional<Protocol> served = m_design.findNode(wire.id.to)->kind->wiring.serves;
+        if (served != Protocol::Request && served != Protocol::Publish) return;
+        m_found.push_back(Message(SL_TEXT("the fallback on {wire} would count a failed request as served"))
+                              .with("wire", wire.id.text()));
+    }
+
+    const Scenario& m_lesson;
+    const Scenario& m_design;
+    CallGraph m_before;
+    CallGraph m_now;
+    std::set<NodeId> m_atStake;
+    /// What a caller must go on using, with the lesson's first node that serves it.
+    std::map<Protocol, const Node*> m_dependencies;
+    std::vector<Message> m_found;
+};
+
+}  // namespace
+
+std::set<NodeId> nodesAtStake(const Scenario& lesson) {
+    std::set<NodeId> ids(lesson.lesson.lockedNodes.begin(), lesson.lesson.lockedNodes.end());
+    for (const Node& node : lesson.nodes) {
+        if (node.kind->isSource()) ids.insert(node.id);
+    }
+    for (const Variable& setting : lesson.lesson.lockedSettings) {
+        ids.insert(setting.owner());
+        if (setting.wire()) ids.insert(setting.wire()->to);
+    }
+    for (const TimelineEntry& entry : lesson.timeline) {
+        if (const auto* change = std::get_if<ChangeSetting>(&entry.action)) ids.insert(change->path.owner);
+        if (const auto* fault = std::get_if<Fault>(&entry.action)) {
+            ids.insert(fault->target.node);
+            if (fault->target.far) ids.insert(fault->target.far->node);
+        }
+    }
+    for (const Expectation& goal : lesson.lesson.goals) {
+        constexpr std::string_view kGroup = "nodes.";
+        if (!cleanName(goal.path).starts_with(kGroup)) continue;
+        const std::string_view rest = std::string_view(goal.path).substr(kGroup.size());
+        ids.insert(MemberPath::parse(rest.substr(0, rest.find('.'))).node);
+    }
+    std::erase_if(ids, [&](const NodeId& id) { return lesson.findNode(id) == nullptr; });
+    return ids;
+}
+
+std::vector<Message> evasionsOf(const Scenario& lesson, const Scenario& design) {
+    return EvasionFinder(lesson, design).find();
+}
+
+}  // namespace scalelab
