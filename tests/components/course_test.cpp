@@ -18,7 +18,10 @@ namespace {
 
 using Parts = std::vector<std::string>;
 
-constexpr unsigned kFuzzCases = 300;
+/// SCALELAB_PROPERTY_SEEDS raises it.
+unsigned fuzzCases() {
+    return static_cast<unsigned>(std::max(300, qEnvironmentVariableIntValue("SCALELAB_PROPERTY_SEEDS")));
+}
 
 /// The fixtures use single quotes, which need no escaping.
 std::string json(std::string text) {
@@ -282,7 +285,8 @@ private slots:
         // Of 100 a second it takes 40, so the messages of 30 s last it 75 s.
         const Result result = plan.run({"warmup=0", "duration=30s"});
         QCOMPARE(shareAt(result, "pay"), 1);
-        VERIFY_NEAR(at(result, "series[29].queue_depth.jobs"), 1800, 10);
+        // The one that came at t is taken at 2.5 t.
+        VERIFY_NEAR(at(result, "nodes.jobs.wait_ms.mean"), 22'500, 10);
     }
 
     void everyTargetGetsItsShareOfCalls_data() {
@@ -290,39 +294,19 @@ private slots:
         QTest::addColumn<QString>("callee");
         QTest::addColumn<QString>("params");
         QTest::addColumn<double>("share");
-        QTest::newRow("a ratio") << "app"
-                                 << "search"
-                                 << "'ratio':0.3" << 0.3;
-        QTest::newRow("a filter") << "app"
-                                  << "sql"
-                                  << "'filter':'read'" << 0.75;
-        QTest::newRow("writes to a queue") << "app"
-                                           << "queue"
-                                           << "'filter':'write'" << 0.25;
-        QTest::newRow("everything to a queue") << "app"
-                                               << "queue"
-                                               << "" << 1.0;
-        QTest::newRow("a call that nobody waits for") << "app"
-                                                      << "vectordb"
-                                                      << "'async':true" << 1.0;
-        QTest::newRow("a call to a worker") << "app"
-                                            << "worker"
-                                            << "" << 1.0;
-        QTest::newRow("a queue before a provider") << "queue"
-                                                   << "payment"
-                                                   << "" << 1.0;
-        QTest::newRow("a stream before a database") << "kafka"
-                                                    << "sql"
-                                                    << "" << 1.0;
-        QTest::newRow("a balancer before a database") << "lb"
-                                                      << "nosql"
-                                                      << "" << 1.0;
-        QTest::newRow("the misses and writes of a CDN") << "cdn"
-                                                        << "objstore"
-                                                        << "" << 0.325;
-        QTest::newRow("the steps of an orchestrator") << "orchestrator"
-                                                      << "toolreg"
-                                                      << "" << 4.0;
+        const auto row = [](const char* name, const char* caller, const char* callee, const char* params,
+                            double share) { QTest::newRow(name) << caller << callee << params << share; };
+        row("a ratio", "app", "search", "'ratio':0.3", 0.3);
+        row("a filter", "app", "sql", "'filter':'read'", 0.75);
+        row("writes to a queue", "app", "queue", "'filter':'write'", 0.25);
+        row("everything to a queue", "app", "queue", "", 1.0);
+        row("a call that nobody waits for", "app", "vectordb", "'async':true", 1.0);
+        row("a call to a worker", "app", "worker", "", 1.0);
+        row("a queue before a provider", "queue", "payment", "", 1.0);
+        row("a stream before a database", "kafka", "sql", "", 1.0);
+        row("a balancer before a database", "lb", "nosql", "", 1.0);
+        row("the misses and writes of a CDN", "cdn", "objstore", "", 0.325);
+        row("the steps of an orchestrator", "orchestrator", "toolreg", "", 4.0);
     }
     void everyTargetGetsItsShareOfCalls() {
         QFETCH(QString, caller);
@@ -449,7 +433,7 @@ private slots:
 
     void anyMutationIsRefusedOrGivesAValidScenario() {
         unsigned accepted = 0;
-        for (unsigned seed = 0; seed < kFuzzCases; ++seed) {
+        for (unsigned seed = 0; seed < fuzzCases(); ++seed) {
             const std::string bytes = Mutator(seed).next();
             isCourseExport(bytes);
             if (!refusalOf(bytes).isEmpty()) continue;
@@ -460,7 +444,7 @@ private slots:
             QVERIFY(!plan.lines().contains("nan "));
             ++accepted;
         }
-        VERIFY_BETWEEN(accepted, kFuzzCases * 0.5, kFuzzCases * 0.95);
+        VERIFY_BETWEEN(accepted, fuzzCases() * 0.5, fuzzCases() * 0.95);
     }
 };
 

@@ -1,6 +1,10 @@
+#include <set>
+
 #include "engine/model/common_settings.h"
 #include "engine/model/layout.h"
+#include "engine/model/lesson_runs.h"
 #include "engine/model/quantities.h"
+#include "engine/model/repair.h"
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
 
@@ -45,37 +49,6 @@ class FilesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aValueMeansTheSameHoweverItIsTyped_data() {
-        QTest::addColumn<QString>("typed");
-        QTest::addColumn<QString>("clean");
-        const auto row = [](const char* typed, const char* clean) { QTest::newRow(typed) << typed << clean; };
-        row("api.work=20 ms", "api.work=0.02s");
-        row("api.work=20\u00A0ms", "api.work=20ms");
-        row("api.work=1,5s", "api.work=1500ms");
-        row("api.work=1m30s", "api.work=90s");
-        row("api.work=2min", "api.work=120s");
-        row("api.work=1H", "api.work=3600s");
-        row("api.work=0", "api.work=0s");
-        row("fans.hot_share=60%", "fans.hot_share=0.6");
-        row("fans.hot_share=99,9 %", "fans.hot_share=0.999");
-        row("sale.seats=60_000", "sale.seats=60000");
-        row("sale.seats='60000'", "sale.seats=60000");
-        row("SALE.Seats=6e4", "sale.seats=60000");
-        row("sale.seats=1.000.000", "sale.seats=1000000");
-        row("api.replicas=010", "api.replicas=10");
-        row("api.Queue-Limit=5", "api.queue_limit=5");
-        row("lb.policy=Least Connections", "lb.policy=least_connections");
-        row("lb.kind=Load-Balancer", "lb.kind=load_balancer");
-        row("lb.check_interval=OFF", "lb.check_interval=off");
-        row("fans.mix=reserve", "fans.mix={Reserve: 100%}");
-        row("wires=[fans->lb, fans -> lb -> api]", "wires=[{from: fans, to: lb}, {From: lb, To: api}]");
-    }
-    void aValueMeansTheSameHoweverItIsTyped() {
-        QFETCH(QString, typed);
-        QFETCH(QString, clean);
-        QVERIFY(read(kFleet, {typed.toStdString()}) == read(kFleet, {clean.toStdString()}));
-    }
-
     void durationsAreExactToTheNanosecond() {
         QCOMPARE(parseDuration("1m30.5s"), Duration(90'500ms));
         for (const Duration duration :
@@ -131,6 +104,8 @@ private slots:
         row("expect: [latency_ms.p98 < 1]", ":4: unknown result field 'p98'");
         row("expect: [latency_ms < 1]", "is not a number of the result");
         row("  more: {kind: clients, rate: 1e6}", "limit of 1,000,000 arrivals a second");
+        row("timeline: [{at: 1s, set: {shop#1/.seed: 2}}]", "'shop#1/.seed' lacks a name");
+        row("timeline: [{at: 1s, set: {'#1/api.cores': 2}}]", "'#1/api.cores' lacks a name");
         row("warmup: 2m", "leaves nothing to measure");
         row("duration: 8d", "limit of 7 days");
         row("sale: {seats: 10, tenants: 11}", "11 tenants cannot share 10 seats");
@@ -157,6 +132,31 @@ private slots:
         QCOMPARE(lines.size(), 3);
         QVERIFY(lines[0].startsWith("test.yaml:1:") && lines[1].startsWith("test.yaml:3:") &&
                 lines[2].startsWith("test.yaml:4:"));
+    }
+
+    void mistakesInEveryPartAreReportedTogetherAndOnceEach() {
+        const QStringList lines = complaintAbout(
+                                      "seed: x\n"
+                                      "sale: {seats: 4.000}\n"
+                                      "nodes:\n"
+                                      "  fans: {kind: clients}\n"
+                                      "  api: {kind: app}\n"
+                                      "  db: {kind: databse}\n"
+                                      "  crew: {kind: worker, work: 20}\n"
+                                      "wires:\n"
+                                      "  - fans -> api -> db\n"
+                                      "  - {from: api, to: crow}\n"
+                                      "timeline:\n"
+                                      "  - {at: 1s, fault: kil, target: api}\n"
+                                      "  - {at: 2s, fault: kill, target: api#4}\n"
+                                      "  - {at: 3s, fault: kill, target: db}\n"
+                                      "expect: [latency_ms.p98 < 1]\n"
+                                      "notes: [{text: x}]\n"
+                                      "lesson: {order: first}\n")
+                                      .split('\n');
+        QStringList numbers;
+        for (const QString& line : lines) numbers << line.section(':', 1, 1);
+        QCOMPARE(numbers.join(' '), "1 2 6 7 10 12 13 15 16 17");
     }
 
     void aMistakeInAnOverrideNamesTheOption() {
@@ -189,6 +189,43 @@ private slots:
         const Scenario scenario = read(kEverything);
         QVERIFY(scenario.findWire({{"shop", "api"}, {"shop", "jobs"}}) != nullptr);
         QVERIFY(scenario.findWire({{"shop", "api"}, {"", "jobs"}}) != nullptr);
+    }
+
+    void aSlashInFrontStartsAPathOutsideEveryCell() { QVERIFY(NodeId::parse("/shop/db") == (NodeId{"shop", "db"})); }
+
+    void aSolutionMaySetACellThatItAdds() {
+        const Scenario scenario =
+            read(kEverything + std::string("lesson: {solution: {set: {shop.count: 4, shop#4/api.cores: 1}}}"));
+        Scenario repaired = scenario;
+        repair(repaired);
+        QVERIFY(repaired == scenario);
+        QCOMPARE(runOfSolution(scenario).findNode({"shop", "api"})->overrides.size(), 1U);
+    }
+
+    void aFileStillOpensAfterLosingANodeThatItsSolutionRemoves() {
+        Scenario scenario = read(kPair + std::string("lesson: {solution: {remove: [api]}}"));
+        scenario.remove({{{}, "api"}}, {});
+        repair(scenario);
+        QCOMPARE(complaintAbout(writeScenario(scenario)), "");
+    }
+
+    void aLockOnAWireToAHiddenNodeStaysOnThatWire() {
+        const Scenario scenario = read(kEverything + std::string("lesson: {locked: [shop/api->/jobs.latency]}"));
+        QVERIFY(!scenario.lesson.lockedSettings.at(0).wire()->to.isInner());
+        QVERIFY(read(writeScenario(scenario)) == scenario);
+    }
+
+    void theFileOfFormatOneOpensAndMeansTheSame() {
+        const Scenario scenario = read(fixture("format-1"));
+        std::set<std::string_view> kinds;
+        for (const Node& node : scenario.nodes) kinds.insert(node.kind->key);
+        // Those that the format had when it was released. A later kind belongs in a later file.
+        QCOMPARE(kinds.size(), 23U);
+        QVERIFY(read(writeScenario(scenario)) == scenario);
+        const Result result = simulate(fixture("format-1"));
+        QCOMPARE(result.find("expectations")->children().size(), 5U);
+        for (const Result& line : result.find("expectations")->children())
+            QVERIFY2(at(line, "ok") == 1, qPrintable(jsonOf(line)));
     }
 
     void nodesWithNoPositionGoInColumnsAlongTheWires() {

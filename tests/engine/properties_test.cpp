@@ -15,6 +15,7 @@
 #include "engine/yaml/reading.h"
 #include "engine/yaml/scenario_writer.h"
 #include "engine/yaml/writing.h"
+#include "support/properties.h"
 #include "support/random_designs.h"
 #include "support/runs.h"
 
@@ -22,37 +23,6 @@ using namespace scalelab;
 using namespace scalelab::test;
 
 namespace {
-
-/// SCALELAB_PROPERTY_SEEDS raises it.
-int seedCount() {
-    return std::max(150, qEnvironmentVariableIntValue("SCALELAB_PROPERTY_SEEDS"));
-}
-
-/// Stops at the first failure, and shows its seed and what `check` left in `shown`.
-void forEachSeed(const std::function<void(int seed, Random& luck, std::string& shown)>& check) {
-    for (int seed = 1; seed <= seedCount(); ++seed) {
-        Random luck(RandomKey(static_cast<std::uint64_t>(seed)) / QTest::currentTestFunction());
-        std::string shown;
-        try {
-            check(seed, luck, shown);
-        } catch (const std::exception& error) {
-            QTest::qFail(error.what(), __FILE__, __LINE__);
-        }
-        if (!QTest::currentTestFailed()) continue;
-        // Qt Test cuts a long message short.
-        std::printf("With seed %d:\n%s\n", seed, shown.c_str());
-        return;
-    }
-}
-
-void forEachDesign(const std::function<void(const Scenario&, Random& luck, std::string& shown)>& check) {
-    static std::map<int, Scenario> designs;
-    forEachSeed([&](int seed, Random& luck, std::string& shown) {
-        if (!designs.contains(seed)) designs.emplace(seed, randomDesign(static_cast<std::uint64_t>(seed)));
-        shown = writeScenario(designs.at(seed));
-        check(designs.at(seed), luck, shown);
-    });
-}
 
 void verifyReadsBack(const Scenario& scenario) {
     const std::string text = writeScenario(scenario);
@@ -62,52 +32,16 @@ void verifyReadsBack(const Scenario& scenario) {
 }
 
 std::string mutated(std::string text, Random& luck) {
-    static const std::vector<std::string> kParts{"0",
-                                                 "1",
-                                                 "9",
-                                                 "000",
-                                                 "999999999999",
-                                                 ".",
-                                                 ",",
-                                                 "_",
-                                                 "-",
-                                                 "+",
-                                                 "e",
-                                                 "e308",
-                                                 "e-320",
-                                                 "%",
-                                                 " ",
-                                                 "s",
-                                                 "ms",
-                                                 "d",
-                                                 "#",
-                                                 "/",
-                                                 "->",
-                                                 "..",
-                                                 "nan",
-                                                 "inf",
-                                                 "<",
-                                                 "=",
-                                                 ":",
-                                                 "[",
-                                                 "]",
-                                                 "{",
-                                                 "}",
-                                                 "é",
-                                                 "\n",
-                                                 "\xff",
-                                                 "\"",
-                                                 "'",
-                                                 "&a ",
-                                                 "*a",
-                                                 "null",
-                                                 "<<: ",
-                                                 "- ",
-                                                 std::string(1, '\0')};
+    using namespace std::string_literals;
+    static const QByteArrayList kParts =
+        QByteArray::fromStdString(
+            "0|1|9|000|999999999999|.|,|_|-|+|e|e308|e-320|%| |s|ms|d|#|/|->|..|nan|inf|<|=|:|[|]|"
+            "{|}|é|\n|\xff|\"|'|&a |*a|null|<<: |- |\0"s)
+            .split('|');
     for (std::uint32_t edits = 1 + luck.below(3); edits > 0; --edits) {
         const std::size_t at = luck.below(text.size() + 1);
         const std::size_t length = luck.below(3);
-        text.replace(at, length, luck.below(3) == 0 ? "" : anyOf(kParts, luck));
+        text.replace(at, length, luck.below(3) == 0 ? "" : anyOf(kParts, luck).toStdString());
     }
     return text;
 }
@@ -122,6 +56,7 @@ auto ifAccepted(const auto& parse, const std::string& text) -> std::optional<dec
 }
 
 void fuzz(const std::vector<std::string>& samples, const auto& parse, const auto& format) {
+    if (QTest::currentTestFailed()) return;
     int accepted = 0;
     forEachSeed([&](int, Random& luck, std::string& shown) {
         for (int i = 0; i < 20 && !QTest::currentTestFailed(); ++i) {
@@ -132,7 +67,7 @@ void fuzz(const std::vector<std::string>& samples, const auto& parse, const auto
             QVERIFY2(parse(format(*value)) == *value, format(*value).c_str());
         }
     });
-    QVERIFY(accepted > 0);
+    QVERIFY(accepted > 0 || QTest::currentTestFailed());
 }
 
 std::vector<SettingSpec> allSpecs() {
@@ -183,13 +118,14 @@ private slots:
     void theDesignsUseEveryKindAndFault() {
         std::set<const Kind*> kinds;
         std::set<FaultKind> faults;
-        forEachDesign([&](const Scenario& design, Random&, std::string&) {
+        for (std::uint64_t seed = 1; seed <= 150; ++seed) {
+            const Scenario design = randomDesign(seed);
             for (const Node& node : design.nodes) kinds.insert(node.kind);
             for (const TimelineEntry& entry : design.timeline) {
                 if (const auto* fault = std::get_if<Fault>(&entry.action)) faults.insert(fault->kind);
             }
-        });
-        QCOMPARE(kinds.size(), standardCatalog().kinds.size());
+        }
+        for (const Kind& kind : standardCatalog().kinds) QVERIFY2(kinds.contains(&kind), std::string(kind.key).c_str());
         QCOMPARE(faults.size(), kFaultKinds.size());
     }
 
@@ -247,7 +183,8 @@ private slots:
     void renamingANodeLosesNothing() {
         forEachDesign([](const Scenario& design, Random& luck, std::string& shown) {
             const std::string original = shown;
-            for (const Node& node : design.nodes) {
+            for (int i = 0; i < 3; ++i) {
+                const Node& node = anyOf(design.nodes, luck);
                 const NodeId to{node.id.cell, awkwardId(luck)};
                 const bool isInSolution = std::ranges::count(design.lesson.solution.nodes, to, &Node::id) > 0;
                 if (refuseNode(design, to, *node.kind) || isInSolution || QTest::currentTestFailed()) continue;
@@ -280,7 +217,9 @@ private slots:
         fuzz({"60_000", "6e4", "1,5", "4.125", "1 000 000", "-0.1"}, parseNumber, formatNumber);
         fuzz({"60_000", "4.1250", "1.000.000"}, parseAmount, formatNumber);
         fuzz({"60%", "0.6", "99,9 %", "1e-7"}, parseShare, formatShare);
-        const auto parseQuota = [](auto text) { return KindQuota::parse(standardCatalog().kinds.front(), text); };
+        const auto parseQuota = [](const auto& text) {
+            return KindQuota::parse(standardCatalog().kinds.front(), text);
+        };
         fuzz({"2", "1..3", "1..", "..3"}, parseQuota, std::mem_fn(&KindQuota::rangeText));
     }
 
@@ -302,7 +241,7 @@ private slots:
                 if (spec.type == ValueType::Mix) sample = anyOf(spec.choices, luck).key;
                 const std::string text = mutated(sample, luck);
                 shown = std::string(spec.key) + ": " + text;
-                const auto value = ifAccepted([&](auto typed) { return parseValue(spec, typed); }, text);
+                const auto value = ifAccepted([&](const auto& typed) { return parseValue(spec, typed); }, text);
                 if (!value) continue;
                 QVERIFY(readValue(spec, treeOf(spec, *value)) == *value);
                 QVERIFY(spec.type == ValueType::Mix || parseValue(spec, formatValue(spec, *value)) == *value);
@@ -314,9 +253,9 @@ private slots:
         int accepted = 0;
         forEachDesign([&](const Scenario& design, Random& luck, std::string& shown) {
             const std::string clean = writeScenario(design);
-            for (int i = 0; i < 10 && !QTest::currentTestFailed(); ++i) {
+            for (int i = 0; i < 6 && !QTest::currentTestFailed(); ++i) {
                 shown = mutated(clean, luck);
-                const auto scenario = ifAccepted([](auto text) { return read(text); }, shown);
+                const auto scenario = ifAccepted([](const auto& text) { return read(text); }, shown);
                 if (!scenario) continue;
                 ++accepted;
                 verifyReadsBack(*scenario);

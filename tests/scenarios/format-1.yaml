@@ -39,6 +39,8 @@ nodes:
   pdfs:   {kind: object_store}
   mail:   {kind: email}
   find:   {kind: search}
+  news:   {kind: queue}
+  facts:  {kind: queue}
   notify: {kind: notifications}
   stats:  {kind: analytics}
 
@@ -69,8 +71,8 @@ wires:
   - api -> events -> jobs -> crew -> db
   - crew -> pdfs
   - crew -> mail
-  - events -> notify -> mail
-  - events -> stats
+  - events -> news -> notify -> mail
+  - events -> facts -> stats
   - cron -> db
   - abroad -> edge -> shop
 

@@ -28,7 +28,8 @@ public:
 
     /// Only where a wire can lead to it, or few requests would get anywhere.
     void grow() {
-        const Node caller = anyOf(m_scenario.nodes, m_luck);
+        // Often the newest, so that chains grow long enough for the kinds that only come at their ends.
+        const Node caller = oneIn(3) ? m_scenario.nodes.back() : anyOf(m_scenario.nodes, m_luck);
         const bool isFirstInCell = caller.kind->isContainer();
         const std::string cell = isFirstInCell ? caller.id.name : oneIn(3) ? "" : caller.id.cell;
         for (int tries = 0; tries < 20; ++tries) {
@@ -207,6 +208,13 @@ private:
         if (oneIn(20)) return Fault::typical(oneIn(2) ? FaultKind::Poison : FaultKind::ZoneOutage, {}, length);
         if (!node.kind->actions.empty() && oneIn(3))
             return NodeAction{std::string(anyOf(node.kind->actions, m_luck).key), members};
+        // One that few kinds can suffer would otherwise hardly ever come.
+        if (oneIn(3)) {
+            const auto kind = static_cast<FaultKind>(m_luck.below(kFaultKinds.size()));
+            const auto suffersIt = [&](const Node& each) { return std::ranges::count(each.kind->faults, kind) > 0; };
+            const auto victim = std::ranges::find_if(m_scenario.nodes, suffersIt);
+            if (victim != m_scenario.nodes.end()) return Fault::typical(kind, MemberPath{victim->id}, length);
+        }
         Fault fault = Fault::typical(anyOf(node.kind->faults, m_luck), members, length);
         if (const SettingSpec* detail = detailOf(fault.kind)) fault.setDetail(anyValue(*detail, {}));
         return fault;

@@ -41,6 +41,18 @@ std::string lesson(const char* name) {
     return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "no such lesson";
 }
 
+std::vector<std::string> lessonNames() {
+    std::vector<std::string> names;
+    for (const QFileInfo& info : QDir(SCALELAB_SCENARIOS).entryInfoList({"*.yaml"}))
+        names.push_back(info.completeBaseName().toStdString());
+    return names;
+}
+
+std::string fixture(const char* name) {
+    QFile file(QString(SCALELAB_STAGES "/../%1.yaml").arg(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "no such fixture";
+}
+
 Scenario read(std::string_view yaml, const Overrides& overrides) {
     return readScenario(standardCatalog(), yaml, "test.yaml", overrides);
 }

@@ -20,6 +20,9 @@ extern const char* const kCells;
 
 /// The text of a file in scenarios/, by its name with no extension.
 std::string lesson(const char* name);
+std::vector<std::string> lessonNames();
+/// The text of a file in tests/scenarios/, likewise.
+std::string fixture(const char* name);
 
 /// By file name: small, busy designs in which, taken together, every setting has something to do.
 std::map<QString, Scenario> stages();
