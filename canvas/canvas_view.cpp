@@ -247,9 +247,9 @@ void CanvasView::showMenu(QGraphicsItem* item, QPointF point, bool listsMembers)
     } else if (const auto* wire = qgraphicsitem_cast<WireItem*>(item)) {
         addFaultActions(*menu, *wire, m_scene.openCell(), perform);
     } else if (const auto* node = qgraphicsitem_cast<NodeItem*>(item)) {
+        addFaultActions(*menu, *node, point, perform);
         if (listsMembers)
             addMemberMenus(*menu, *node, perform, [this](const MemberPath& cell) { emit openRequested(cell); });
-        addFaultActions(*menu, *node, point, perform);
         if (!node->id().isInner() && node->node().kind->fitsInCell)
             addEdit(theme::icon("cell"), tr("Wrap in cell"), [this] { m_editor.wrapSelection(); });
     }

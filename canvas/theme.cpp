@@ -143,8 +143,11 @@ QIcon icon(std::string_view name, const QColor& colour) {
 void setFlag(QWidget& widget, const char* name, bool on) {
     if (widget.property(name).toBool() == on) return;
     widget.setProperty(name, on);
+    // Polishing brings back the font that the widget had when it was first shown.
+    const QFont face = widget.font();
     widget.style()->unpolish(&widget);
     widget.style()->polish(&widget);
+    if (widget.font().pixelSize() != face.pixelSize()) widget.setFont(face);
 }
 
 }  // namespace scalelab::theme

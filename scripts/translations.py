@@ -69,9 +69,9 @@ def main() -> int:
             for catalog in sorted(ROOT.glob(f"resources/translations/{pattern}")):
                 updated = Path(shutil.copy(catalog, folder)) if options.check else catalog
                 # It warns of text whose context it cannot tell, which would then never be found.
-                faults += subprocess.run([options.lupdate, "-silent", "-no-obsolete", "-locations", "none", "-I", folder,
-                                          folder, "-ts", updated], check=True, text=True,
-                                         stderr=subprocess.PIPE).stderr.splitlines()
+                command = [options.lupdate, "-silent", "-no-obsolete", "-locations", "none", "-I", folder, folder]
+                report = subprocess.run([*command, "-ts", updated], check=True, text=True, stderr=subprocess.PIPE)
+                faults += report.stderr.splitlines()
                 faults += [f"{catalog.name}: {fault}" for fault in faults_in(updated)]
     print("\n".join(faults) or "Every string is translated.")
     return 1 if faults else 0

@@ -37,6 +37,7 @@ Figure Figure::at(const std::string& path) {
     using enum Unit;
     std::vector<Figure> named = all();
     named.insert(named.end(), {{"latency_ms.mean", tr("Mean latency"), Milliseconds},
+                               {"ok_latency_ms.p99", tr("p99 of successes"), Milliseconds},
                                {"latency_ms.max", tr("Slowest request"), Milliseconds},
                                {"requests.failed", tr("Failed requests"), Count},
                                {"sale.held", tr("Seats held"), Count},

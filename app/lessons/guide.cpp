@@ -101,7 +101,7 @@ void Guide::goTo(int page) {
 
 void Guide::forward() {
     const LessonStep* current = step();
-    if (m_phase == Phase::Running) return run(kFullSpeed);
+    if (m_phase == Phase::Running) return m_session.hurry();
     const bool hasResult = current != nullptr && (hasRun(*current) || current->fields.get(kRightChoice) > 0 ||
                                                   !current->fields.get(kReveal).empty());
     if (m_phase == Phase::Revealed || !hasResult) return goTo(m_page + 1);

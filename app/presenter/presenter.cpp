@@ -31,6 +31,7 @@ Presenter::Presenter(const Parts& parts, Session& session, Guide& guide, const A
 
     connect(actions.present, &QAction::toggled, this, [this](bool on) { on ? enter() : leave(); });
     connect(actions.speakerNotes, &QAction::triggered, this, [this] { m_notes->setVisible(!m_notes->isVisible()); });
+    connect(actions.blank, &QAction::triggered, this, [this] { m_stage->setBlank(!m_stage->isBlank()); });
     connect(actions.nextPage, &QAction::triggered, &guide, &Guide::forward);
     connect(actions.previousPage, &QAction::triggered, &guide, &Guide::back);
     connect(&guide, &Guide::pageTurned, this, &Presenter::followPage);
@@ -109,6 +110,7 @@ void Presenter::setChromeVisible(bool visible) const {
     m_parts.canvas.setPresenting(!visible);
     m_parts.panels.setPresenting(!visible);
     m_actions.showPresenting(!visible);
+    m_stage->setBlank(false);
     m_parts.scenes.setCurrentIndex(visible ? 0 : m_parts.scenes.indexOf(m_stage));
     m_parts.canvas.setFocus();
 }

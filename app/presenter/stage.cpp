@@ -26,7 +26,10 @@ Stage::Stage(Session& session, Guide& guide, QWidget* parent)
       m_figures(makePanel()),
       m_words(makePanel()),
       m_page(new PageView(guide)),
-      m_goals(new GoalBoard(session, guide)) {
+      m_goals(new GoalBoard(session, guide)),
+      m_curtain(theme::withRole(new QWidget(this), "curtain")) {
+    m_curtain->setAttribute(Qt::WA_StyledBackground);
+    m_curtain->hide();
     paintAsPanel(*this);
     auto* figures = new QGridLayout(m_figures);
     figures->setVerticalSpacing(0);
@@ -68,6 +71,17 @@ void Stage::take(QWidget& canvas, QWidget& panels) {
     arrange();
 }
 
+void Stage::setBlank(bool blank) {
+    m_curtain->setVisible(blank);
+    m_curtain->raise();
+}
+
+// Another theme takes every label's font back to its first one.
+void Stage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) QMetaObject::invokeMethod(this, &Stage::arrange, Qt::QueuedConnection);
+    QWidget::changeEvent(event);
+}
+
 bool Stage::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) arrange();
     return false;
@@ -75,6 +89,7 @@ bool Stage::eventFilter(QObject*, QEvent* event) {
 
 void Stage::arrange() {
     if (m_canvas == nullptr || m_canvas->parentWidget() != this) return;
+    m_curtain->setGeometry(rect());
     const auto scaled = [&](int pixelsAt720) { return pixelsAt720 * height() / 720; };
     for (QLabel* caption : m_captions) caption->setFont(theme::font(scaled(18)));
     for (QLabel* value : m_values) value->setFont(theme::font(scaled(42), QFont::Bold));

@@ -20,8 +20,11 @@ public:
 
     /// Borrows these from the window, until the window puts them back in their places.
     void take(QWidget& canvas, QWidget& panels);
+    void setBlank(bool blank);
+    bool isBlank() const { return !m_curtain->isHidden(); }
 
 private:
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent*) override { arrange(); }
     bool eventFilter(QObject* watched, QEvent* event) override;
     void arrange();
@@ -35,6 +38,7 @@ private:
     QWidget* m_words;
     PageView* m_page;
     GoalBoard* m_goals;
+    QWidget* m_curtain;
     QWidget* m_canvas = nullptr;
     QWidget* m_panels = nullptr;
 };

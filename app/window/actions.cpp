@@ -89,6 +89,7 @@ Actions::Actions(QWidget& window, QUndoStack& history)
       about(make(window, tr("&About ScaleLab"))),
       present(make(window, tr("&Present"), "present", {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5})),
       speakerNotes(make(window, tr("&Speaker Notes"), {}, {Qt::Key_F4})),
+      blank(make(window, tr("Blan&k the Screen"))),
       nextPage(make(window, tr("Go &On"))),
       previousPage(make(window, tr("Go &Back"))),
       writeLesson(make(window, tr("&Write a Lesson…"))),
@@ -146,7 +147,7 @@ void Actions::fill(QMenuBar& bar) const {
                             {strike, mend, restock},
                             {realClients}}),
         menuOf(tr("E&xperiment"), {{sweep, fewest}, {pin, trace}, {hunt}}),
-        menuOf(tr("&Lesson"), {{gallery, writeLesson}, {nextPage, previousPage}, {present, speakerNotes}}),
+        menuOf(tr("&Lesson"), {{gallery, writeLesson}, {nextPage, previousPage}, {present, speakerNotes, blank}}),
         menuOf(tr("&View"), {{zoomIn, zoomOut, fit, menuOf(tr("&Viewpoints"), {recallView, saveView})},
                              {charts, nextPanel, nextPane},
                              {menuOf(tr("&Theme"), {schemes}), menuOf(tr("&Language"), {languages})}}),
@@ -156,6 +157,10 @@ void Actions::fill(QMenuBar& bar) const {
 
 void Actions::showPresenting(bool presenting) const {
     using Keys = QList<QKeySequence>;
+    blank->setEnabled(presenting);
+    blank->setShortcuts(presenting ? Keys{Qt::Key_B, Qt::Key_Period} : Keys());
+    hunt->setShortcuts(presenting ? Keys() : Keys{Qt::Key_B});
+    step->setShortcuts(presenting ? Keys() : Keys{Qt::Key_Period});
     nextPage->setShortcuts(Keys{Qt::Key_PageDown} + (presenting ? Keys{Qt::Key_Right, Qt::Key_Down} : Keys()));
     previousPage->setShortcuts(Keys{Qt::Key_PageUp} + (presenting ? Keys{Qt::Key_Left, Qt::Key_Up} : Keys()));
 }

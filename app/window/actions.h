@@ -17,7 +17,7 @@ public:
 
     void fill(QMenuBar& bar) const;
     void showPlaying(bool playing) const;
-    /// The arrow keys turn pages only then, since otherwise they move about the canvas.
+    /// Gives the keys that clickers send to the stage, or back to the canvas and the run.
     void showPresenting(bool presenting) const;
 
     QAction* newFile;
@@ -80,6 +80,7 @@ public:
 
     QAction* present;
     QAction* speakerNotes;
+    QAction* blank;
     QAction* nextPage;
     QAction* previousPage;
     QAction* writeLesson;

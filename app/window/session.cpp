@@ -53,6 +53,10 @@ void Session::playUntil(Instant limit, Cue cue, double leastSpeed) {
     if (!std::exchange(m_playing, true)) emit playingChanged(true);
 }
 
+void Session::hurry() {
+    if (m_isHeading) m_runtime.setSpeed(kFullSpeed);
+}
+
 void Session::stopHeading() {
     if (std::exchange(m_isHeading, false)) m_runtime.setSpeed(m_speed);
 }

@@ -34,6 +34,8 @@ public:
     void setPlaying(bool playing);
     /// Plays at `leastSpeed` or faster, and pauses at `limit` or at the next `cue`, whichever comes first.
     void playUntil(Instant limit, Cue cue, double leastSpeed = 0);
+    /// Does the rest of a `playUntil` at full speed.
+    void hurry();
     /// Whether a `playUntil` is under way.
     bool isHeading() const { return m_isHeading; }
     void setSpeed(double speed);

@@ -327,6 +327,10 @@
         <source>&amp;Language</source>
         <translation>&amp;Idioma</translation>
     </message>
+    <message>
+        <source>Blan&amp;k the Screen</source>
+        <translation>Apagar a &amp;tela</translation>
+    </message>
 </context>
 <context>
     <name>CurveHistory</name>
@@ -708,6 +712,10 @@
     <message>
         <source>Tenants cut off</source>
         <translation>Inquilinos isolados</translation>
+    </message>
+    <message>
+        <source>p99 of successes</source>
+        <translation>p99 dos sucessos</translation>
     </message>
 </context>
 <context>
@@ -4090,10 +4098,6 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>a lição permite no máximo {limit} do tipo {kind}, e há {count}</translation>
     </message>
     <message>
-        <source>a fault strikes {node}, but nothing calls it any more</source>
-        <translation>uma falha atinge {node}, mas nada mais o chama</translation>
-    </message>
-    <message>
         <source>its run had not ended after {time}</source>
         <translation>sua execução não tinha terminado após {time}</translation>
     </message>
@@ -5552,6 +5556,42 @@ Use o botão direito para quebrar ou consertar.</translation>
     <message>
         <source>High Contrast</source>
         <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>{node} is wired to nothing</source>
+        <translation>{node} não está ligado a nada</translation>
+    </message>
+    <message>
+        <source>the lesson is about {node}, but nothing calls it any more</source>
+        <translation>a lição trata de {node}, mas nada mais o chama</translation>
+    </message>
+    <message>
+        <source>the lesson is about {node}, but nobody waits for its answers any more</source>
+        <translation>a lição trata de {node}, mas ninguém mais espera por suas respostas</translation>
+    </message>
+    <message>
+        <source>the lesson is about {node}, but most of its work goes elsewhere</source>
+        <translation>a lição trata de {node}, mas a maior parte do seu trabalho vai para outro lugar</translation>
+    </message>
+    <message>
+        <source>{other} ({kind}) answers in place of {node}, without doing its work</source>
+        <translation>{other} ({kind}) responde no lugar de {node}, sem fazer o trabalho dele</translation>
+    </message>
+    <message>
+        <source>the lesson needs at least {limit} of the kind {kind} in use, and there are {count}</source>
+        <translation>a lição exige pelo menos {limit} do tipo {kind} em uso, e há {count}</translation>
+    </message>
+    <message>
+        <source>in this lesson {node} cannot do without {other} ({kind})</source>
+        <translation>nesta lição, {node} não pode dispensar {other} ({kind})</translation>
+    </message>
+    <message>
+        <source>the fallback on {wire} would count a failed request as served</source>
+        <translation>o fallback em {wire} contaria uma requisição que falhou como atendida</translation>
+    </message>
+    <message>
+        <source>&apos;{path}&apos; lacks a name; write a setting such as api.cores or shop#1/api.cores</source>
+        <translation>falta um nome em &apos;{path}&apos;; escreva um parâmetro como api.cores ou shop#1/api.cores</translation>
     </message>
 </context>
 <context>

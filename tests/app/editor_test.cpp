@@ -172,8 +172,7 @@ private slots:
 
         lecturer.session.fastForward(kStart + 1s);
         lecturer.key(Qt::Key_X);
-        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return})
-            QTest::keyClick(QApplication::activePopupWidget(), key);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
         lecturer.session.fastForward(kStart + 2s);
         QCOMPARE(lecturer.item("api").view().dead, 4);
 

@@ -107,6 +107,11 @@ private slots:
         for (const Qt::Key key : {Qt::Key_PageUp, Qt::Key_Left}) lecturer.key(key);
         QCOMPARE(lecturer.label("page_title"), "Few");
         QCOMPARE(replicasIn(lecturer.session.inForce()), 1);
+        const auto corner = [&] { return lecturer.window.grab().toImage().pixelColor(2, 2); };
+        lecturer.key(Qt::Key_B);
+        QCOMPARE(corner(), QColor(Qt::black));
+        lecturer.key(Qt::Key_Period);
+        QCOMPARE(corner(), theme::kCard);
         lecturer.click("fans");
         QVERIFY(lecturer.canvas.spotlight() == std::vector{NodeId::parse("fans")});
         for (int press = 0; press < 2; ++press) lecturer.key(Qt::Key_Escape);

@@ -15,6 +15,7 @@
 #include "app/lessons/built_in.h"
 #include "app/lessons/gallery.h"
 #include "app/panels/inspector.h"
+#include "app/panels/widgets.h"
 #include "app/presenter/stage.h"
 #include "canvas/display.h"
 #include "engine/model/lesson_fields.h"
@@ -199,6 +200,14 @@ private slots:
         Preferences{Scheme::Dark}.apply();
         settle();
         VERIFY_BETWEEN(brightShare(), 0, 0.01);
+    }
+
+    void aFigureKeepsItsSizeWhenItTurnsRed() {
+        const std::unique_ptr<QLabel> figure(makeLabel("large", "1"));
+        figure->show();
+        figure->setFont(theme::font(42));
+        theme::setFlag(*figure, "alarm", true);
+        QCOMPARE(figure->font().pixelSize(), 42);
     }
 
     void everyControlHasAnAccessibleName() {

@@ -16,7 +16,7 @@ class Yaml12(yaml.SafeLoader):
         return node.value.lower() == "true" if re.fullmatch("(?i)true|false", node.value) else node.value
 
 
-Yaml12.add_constructor("tag:yaml.org,2002:bool", Yaml12.construct_flag)  # type: ignore[no-untyped-call]
+Yaml12.add_constructor("tag:yaml.org,2002:bool", Yaml12.construct_flag)
 
 schema = json.loads(Path(sys.argv[1]).read_bytes())
 jsonschema.Draft7Validator.check_schema(schema)
