@@ -62,7 +62,7 @@ lesson:
     - nodes.inbox.wait_ms.mean < 10
     - requests.failed == 0
     - cost.per_hour < 10
-  locked: [shop/crew.work, shop/jobs.max_depth, edge.routing]
+  locked: [shop/crew.work, shop/jobs.max_depth, shop.rate_limit, edge.routing]
   kinds: {queue: 2, worker: 1, cell: 1}
   hints:
     - You cannot shorten the hang, but you can shorten the catching up.

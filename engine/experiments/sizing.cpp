@@ -53,9 +53,7 @@ int fewestStable(const Scenario& scenario, const Node& node) {
         return each.kind->holdsBack != nullptr && each.kind->holdsBack(each.settings);
     };
     if (std::ranges::any_of(scenario.nodes, holdsBack)) return 2;
-    const Plan plan(scenario);
-    const double busy = Flow(plan).busiestCopy(plan, node).utilization() * node.size();
-    return static_cast<int>(std::min<double>(busy + 1e-9, node.kind->size->max - 2)) + 2;
+    return std::min(fewestThatKeepUp(scenario, node) + 1, node.kind->size->max);
 }
 
 Numeral millisecondsOf(const Estimate& p99) {

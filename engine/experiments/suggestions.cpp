@@ -13,11 +13,9 @@ namespace {
 
 std::string aroundKnee(const Scenario& scenario, const Variable& replicas) {
     constexpr int kMostPoints = 16;
-    const Plan plan(scenario);
     const Node& node = *scenario.findNode(replicas.owner());
-    const double busy = Flow(plan).busiestCopy(plan, node).utilization() * node.size();
     const int most = node.kind->size->max;
-    const int enough = static_cast<int>(std::min<double>(busy + 1e-9, most - 1)) + 1;
+    const int enough = fewestThatKeepUp(scenario, node);
     int first = std::max(1, enough - std::max(2, enough / 8));
     // The timeline may name a replica that the smaller counts would not have.
     for (Scenario trial = scenario; first < node.size(); ++first) {

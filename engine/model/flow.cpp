@@ -127,6 +127,12 @@ bool Flow::isStable() const {
     return std::ranges::none_of(m_nodes, &NodeFlow::isOverloaded);
 }
 
+int fewestThatKeepUp(const Scenario& scenario, const Node& node) {
+    const Plan plan(scenario);
+    const double busy = Flow(plan).busiestCopy(plan, node).utilization() * node.size();
+    return static_cast<int>(std::min<double>(busy + 1e-9, node.kind->size->max - 1)) + 1;
+}
+
 std::vector<Load> splitLoad(const Load& load, const std::vector<double>& weights) {
     const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
     std::vector<Load> parts;

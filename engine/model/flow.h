@@ -74,6 +74,9 @@ private:
     std::vector<NodeFlow> m_nodes;
 };
 
+/// How many replicas `node` needs to be offered less than it can serve, or the most that it may have.
+int fewestThatKeepUp(const Scenario& scenario, const Node& node);
+
 /// Divides `load` between wires in proportion to `weights`.
 std::vector<Load> splitLoad(const Load& load, const std::vector<double>& weights);
 
