@@ -53,6 +53,7 @@ BlastPanel::BlastPanel(Session& session, QWidget* parent)
       m_content(new QWidget),
       m_advice(makeParagraph("status",
                              tr("To see a blast radius, select a stack on the canvas and choose Edit, Wrap in Cell."))),
+      m_heading(makeLabel("heading", tr("Blast radius"))),
       m_routers(new QComboBox),
       m_count(
           makeSpinBox("cellCount", tr("Cells N = "),
@@ -72,7 +73,7 @@ BlastPanel::BlastPanel(Session& session, QWidget* parent)
     others->setToolTip(tr("Draw the f dead cells again"));
 
     auto* header = new QHBoxLayout;
-    header->addWidget(makeLabel("heading", tr("Blast radius")));
+    header->addWidget(m_heading);
     header->addWidget(m_routers);
     header->addWidget(m_news, 1);
     header->addStretch();
@@ -228,6 +229,11 @@ void BlastPanel::leaveDead(const std::vector<MemberPath>& cells) {
     }
     m_killed = cells;
     showDesign();
+}
+
+// Beside a lesson's words there is room for the controls alone.
+void BlastPanel::resizeEvent(QResizeEvent*) {
+    m_heading->setVisible(width() >= 760);
 }
 
 }  // namespace scalelab

@@ -25,6 +25,7 @@ public:
     explicit BlastPanel(Session& session, QWidget* parent = nullptr);
 
 private:
+    void resizeEvent(QResizeEvent* event) override;
     QSpinBox* makeSpinBox(const char* name, const QString& prefix, const QString& help);
     void showRun(const Snapshot& snapshot);
     void showFindings();
@@ -41,6 +42,7 @@ private:
     Session& m_session;
     QWidget* m_content;
     QLabel* m_advice;
+    QLabel* m_heading;
     QComboBox* m_routers;
     QSpinBox* m_count;
     QSpinBox* m_shardSize;

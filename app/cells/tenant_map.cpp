@@ -49,7 +49,7 @@ void paintMark(QPainter& painter, const QRectF& box, Fate fate) {
 
 TenantMap::TenantMap(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Tenants by cell"));
-    setMinimumSize(320, 140);
+    setMinimumSize(240, 140);
     setMouseTracking(true);
 }
 

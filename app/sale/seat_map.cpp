@@ -10,7 +10,6 @@
 namespace scalelab {
 namespace {
 
-constexpr double kLegendWidth = 150;
 constexpr double kSmallestDrawnSeat = 6;
 /// Beyond this many, crosses would hide the stadium and each other.
 constexpr std::size_t kMostLargeCrosses = 300;
@@ -21,6 +20,10 @@ const std::array kColours{&theme::kLine, &theme::kWarning, &theme::kAccentMid, &
 QString labelOf(SeatState state) {
     const std::array labels{SeatMap::tr("free"), SeatMap::tr("expired"), SeatMap::tr("held"), SeatMap::tr("sold")};
     return labels[static_cast<std::size_t>(state)];
+}
+
+double legendWidth() {
+    return std::max(150.0, 54 + QFontMetricsF(theme::font(14)).horizontalAdvance(SeatMap::tr("sold twice")));
 }
 
 // A seat that may yet come free is round, and one that is sold is square.
@@ -69,7 +72,7 @@ void SeatMap::showFindings(std::shared_ptr<const Findings> findings) {
 }
 
 Bowl SeatMap::bowl() const {
-    return {QRectF(rect()).adjusted(12, 12, -kLegendWidth, -12), static_cast<std::uint32_t>(m_findings->seats.size())};
+    return {QRectF(rect()).adjusted(12, 12, -legendWidth(), -12), static_cast<std::uint32_t>(m_findings->seats.size())};
 }
 
 void SeatMap::paintEvent(QPaintEvent*) {
@@ -121,7 +124,7 @@ void SeatMap::paintLegend(QPainter& painter) const {
     std::vector states{SeatState::Free, SeatState::Held, SeatState::Sold};
     if (count(SeatState::Expired) > 0) states.push_back(SeatState::Expired);
 
-    QPointF mark(width() - kLegendWidth + 26, (height() - kRow * static_cast<double>(states.size())) / 2);
+    QPointF mark(width() - legendWidth() + 26, (height() - kRow * static_cast<double>(states.size())) / 2);
     const auto caption = [&](std::size_t number, const QString& label, const QColor& colour) {
         painter.setFont(theme::font(20, QFont::Bold));
         painter.setPen(colour);

@@ -72,7 +72,8 @@ QStringList clippedIn(const QWidget& window) {
     QStringList faults;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const auto* label = qobject_cast<const QLabel*>(widget);
-        const bool hasText = label != nullptr || widget->inherits("QAbstractButton") || widget->inherits("QTabBar");
+        const bool hasText = label != nullptr || widget->inherits("QAbstractButton") || widget->inherits("QTabBar") ||
+                             widget->inherits("QSpinBox");
         if (!widget->isVisible() || !hasText || widget->window() != &window) continue;
         const QSize needed =
             widget->hasHeightForWidth() ? QSize(0, widget->heightForWidth(widget->width())) : widget->sizeHint();
@@ -296,6 +297,7 @@ private slots:
             for (bool isLast = false; !isLast; guide.step() != nullptr && guide.phase() == Guide::Phase::Asking
                                                    ? guide.predict(1)
                                                    : guide.forward()) {
+                lecturer.session.waitForRun();
                 settle();
                 const QString page = QString("%1, page %2: ").arg(name).arg(guide.page() + 1);
                 for (const QString& fault : clippedIn(lecturer.window)) faults << page + fault;
