@@ -1,9 +1,8 @@
 #include "engine/experiments/evasions.h"
 
 #include <algorithm>
-#include <functional>
 
-#include "engine/model/flow.h"
+#include "engine/experiments/call_graph.h"
 #include "engine/model/wire_settings.h"
 #include "engine/text/names.h"
 
@@ -12,105 +11,6 @@ namespace {
 
 /// Of the share of the work that a node has in the lesson. It may split it with two more like itself.
 constexpr double kLeastShareKept = 0.33;
-
-/// Who calls whom in a design, and how often by its configured rates. The copies of a cell count as one.
-class CallGraph {
-public:
-    /// In the order of the design, whose nodes are one array.
-    using Nodes = std::set<const Node*>;
-
-    explicit CallGraph(const Scenario& scenario) : m_plan(scenario), m_flow(m_plan) {
-        for (const PlanNode* from : m_plan.reachable()) {
-            m_reachable.insert(from->node);
-            if (from->kind().isSource()) m_sources.insert(from->node);
-            if (from->kind().wiring.outflow == Outflow::Callbacks) continue;
-            for (const PlanWire& wire : from->wires) {
-                m_callees[from->node].insert(wire.to->node);
-                m_callers[wire.to->node].insert(from->node);
-            }
-        }
-    }
-
-    bool isReachable(const Node& node) const { return m_reachable.contains(&node); }
-
-    /// With `cell`, of that copy alone.
-    double loadOn(const Node& node, std::optional<int> cell = std::nullopt) const {
-        double load = 0;
-        for (const PlanNode* copy : m_plan.copiesOf(node)) {
-            if (cell && node.kind->isContainer()) {
-                for (const PlanWire& entry : copy->wires) load += loadOfCopy(*entry.to, cell);
-            } else {
-                load += loadOfCopy(*copy, cell);
-            }
-        }
-        return load;
-    }
-
-    /// Whether a source waits for its answers.
-    bool isAwaited(const Node& node) const {
-        const auto answers = [](const Node* each) { return each->kind->wiring.serves == Protocol::Request; };
-        return spread(m_sources, m_callees, answers).contains(&node);
-    }
-
-    bool leadsTo(const Node& node, const std::function<bool(const Node*)>& isWanted) const {
-        return std::ranges::any_of(spread({&node}, m_callees), isWanted);
-    }
-
-    /// The nodes that are given work in place of `node`, where the ways part.
-    Nodes rivalsOf(const Node& node) const {
-        const Nodes above = spread({&node}, m_callers);
-        const Nodes below = spread({&node}, m_callees);
-        const std::optional<Protocol> served = node.kind->wiring.serves;
-        Nodes rivals;
-        for (const auto& [caller, callees] : m_callees) {
-            if (caller == &node || (!above.contains(caller) && !m_sources.contains(caller))) continue;
-            for (const Node* callee : callees) {
-                const std::optional<Protocol> offered = callee->kind->wiring.serves;
-                const bool takesItsCalls =
-                    offered == served || (served == Protocol::Request && offered == Protocol::Publish);
-                if (takesItsCalls && !above.contains(callee) && loadOn(*callee) > 0 &&
-                    (!below.contains(callee) || offered == served) &&
-                    (caller->kind->isSource() || caller->kind->heedsOnWireTo(*callee->kind, kWeight.key)))
-                    rivals.insert(callee);
-            }
-        }
-        return rivals;
-    }
-
-    double shareOf(const Node& node) const {
-        const double own = loadOn(node);
-        double all = own;
-        for (const Node* rival : rivalsOf(node)) all += loadOn(*rival);
-        return own > 0 ? own / all : 0;
-    }
-
-private:
-    using Links = std::map<const Node*, Nodes>;
-
-    double loadOfCopy(const PlanNode& copy, std::optional<int> cell) const {
-        return !cell || std::cmp_equal(copy.copy + 1, *cell) ? m_flow.at(copy).load.total() : 0;
-    }
-
-    /// `found`, and all that `links` lead to from them by way of nodes that it `enters`.
-    static Nodes spread(Nodes found, const Links& links, const std::function<bool(const Node*)>& enters = {}) {
-        for (std::vector<const Node*> left(found.begin(), found.end()); !left.empty();) {
-            const auto onwards = links.find(left.back());
-            left.pop_back();
-            if (onwards == links.end()) continue;
-            for (const Node* next : onwards->second) {
-                if ((!enters || enters(next)) && found.insert(next).second) left.push_back(next);
-            }
-        }
-        return found;
-    }
-
-    Plan m_plan;
-    Flow m_flow;
-    Nodes m_reachable;
-    Nodes m_sources;
-    Links m_callees;
-    Links m_callers;
-};
 
 class EvasionFinder {
 public:
@@ -166,9 +66,8 @@ private:
             return each->kind->wiring.serves == node.kind->wiring.serves &&
                    std::ranges::count(m_lesson.nodes, each->kind, &Node::kind) > 0;
         };
-        const CallGraph::Nodes known = m_before.rivalsOf(original);
-        for (const Node* rival : m_now.rivalsOf(node)) {
-            if (rival->kind->wiring.serves == node.kind->wiring.serves && m_now.leadsTo(*rival, isFamiliar)) continue;
+        const CallGraph::Nodes known = m_before.standInsFor(original, isFamiliar);
+        for (const Node* rival : m_now.standInsFor(node, isFamiliar)) {
             if (std::ranges::count(known, rival->id, &Node::id) > 0 &&
                 m_lesson.findNode(rival->id)->kind == rival->kind)
                 continue;

@@ -174,6 +174,14 @@ private slots:
         row("scale-out", "free: {kind: queue}", "fans -> lb -> api, lb -> free",
             "free (queue) answers in place of api");
         row("graceful-shutdown", "fn: {kind: serverless}", "fans -> lb -> api, lb -> fn", "fn (serverless) answers");
+        const char* const hidden = "lb2: {kind: load_balancer}; fn: {kind: serverless}";
+        row("scale-out", hidden, "fans -> lb -> api, fans -> lb2 -> fn", "fn (serverless) answers");
+        row("scale-out", hidden, "fans -> lb -> api, lb -> lb2 -> fn, {from: lb2, to: api, weight: 0.01}",
+            "fn (serverless) answers");
+        row("scale-out",
+            "lb2: {kind: load_balancer}; fn: {kind: serverless}; fn2: {kind: serverless}; twin: {kind: app}",
+            "fans -> lb -> api, lb -> fn -> lb2 -> fn2, {from: lb2, to: twin, weight: 0.01}",
+            "fn (serverless) answers");
         row("retry-storm", "q: {kind: queue}; w: {kind: worker}", "fans -> q -> w -> api -> db",
             "nobody waits for its answers");
         row("api-styles", "", "rest -> lb, phones -> web -> lb, graphql -> lb, polling -> lb -> api",
@@ -210,6 +218,9 @@ private slots:
         QCOMPARE(objections("", "q: {kind: queue}; w: {kind: worker}", "fans -> lb -> api -> db, api -> q -> w"), "");
         QCOMPARE(objections("database-bottleneck", "r: {kind: read_replica}", "fans -> lb -> api -> db -> r"), "");
         QCOMPARE(objections("scale-out", "gate: {kind: gateway}", "fans -> gate -> api"), "");
+        QCOMPARE(objections("scale-out", "lb2: {kind: load_balancer}; twin: {kind: app}",
+                            "fans -> lb -> api, fans -> lb2 -> twin"),
+                 "");
         QCOMPARE(objections("connection-storm", "lb: {kind: load_balancer}",
                             "fans -> fn -> db, staff -> lb -> office -> db"),
                  "");

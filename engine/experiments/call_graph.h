@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+
+#include "engine/model/flow.h"
+
+namespace scalelab {
+
+/// Who calls whom in a design, and how often by its configured rates. The copies of a cell count as one.
+class CallGraph {
+public:
+    /// In the order of the design, whose nodes are one array.
+    using Nodes = std::set<const Node*>;
+
+    explicit CallGraph(const Scenario& scenario);
+    bool isReachable(const Node& node) const { return m_reachable.contains(&node); }
+
+    /// With `cell`, of that copy alone.
+    double loadOn(const Node& node, std::optional<int> cell = std::nullopt) const;
+    /// Whether a source waits for its answers.
+    bool isAwaited(const Node& node) const;
+    bool leadsTo(const Node& node, const std::function<bool(const Node*)>& isWanted) const;
+    /// The nodes that are given work in place of `node`, where the ways part.
+    Nodes rivalsOf(const Node& node) const;
+    /// Those that answer in place of `node`, past any balancers, with no call to a node that `doesItsWork`.
+    Nodes standInsFor(const Node& node, const std::function<bool(const Node*)>& doesItsWork) const;
+    double shareOf(const Node& node) const;
+
+private:
+    using Links = std::map<const Node*, Nodes>;
+
+    double loadOfCopy(const PlanNode& copy, std::optional<int> cell) const;
+    bool passesOn(const Node& caller, const Node& callee) const;
+    Nodes answerersAt(const Node& node) const;
+    /// Whether every request that it answers is the work of a node that `isWanted`, be it itself or one further down.
+    bool reliesOn(const Node& node, const std::function<bool(const Node*)>& isWanted) const;
+    /// `found`, and all that `links` lead to from them by way of nodes that it `enters`.
+    static Nodes spread(Nodes found, const Links& links, const std::function<bool(const Node*)>& enters = {});
+
+    Plan m_plan;
+    Flow m_flow;
+    Nodes m_reachable;
+    Nodes m_sources;
+    Links m_callees;
+    Links m_callers;
+    /// From each node that answers no request itself, such as a balancer, to those that it shares them among.
+    Links m_sharers;
+};
+
+}  // namespace scalelab
