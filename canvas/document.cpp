@@ -11,7 +11,11 @@ namespace scalelab {
 class Document::Step final : public QUndoCommand {
 public:
     Step(Document& document, Scenario after, const Edit& edit)
-        : QUndoCommand(edit.name), m_document(document), m_other(std::move(after)), m_mergeKey(edit.mergeKey) {}
+        : QUndoCommand(edit.name),
+          m_document(document),
+          m_other(std::move(after)),
+          m_mergeKey(edit.mergeKey),
+          m_isAuthors(!document.m_isLocked) {}
 
     void redo() override { swap(); }
     void undo() override { swap(); }
@@ -27,12 +31,14 @@ private:
     void swap() {
         emit m_document.aboutToChange();
         std::swap(m_document.m_scenario, m_other);
+        if (m_isAuthors) emit m_document.authored();
         emit m_document.changed();
     }
 
     Document& m_document;
     Scenario m_other;
     QString m_mergeKey;
+    bool m_isAuthors;
 };
 
 Document::Document(Scenario scenario, QObject* parent) : QObject(parent), m_scenario(std::move(scenario)) {

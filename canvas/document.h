@@ -41,6 +41,8 @@ signals:
     /// Whatever refers to the scenario's nodes must let go of them now.
     void aboutToChange();
     void aboutToBeReplaced();
+    /// Before `changed`, when an edit that was made with the locks lifted is done or undone.
+    void authored();
     void changed();
     void replaced();
     /// An edit had a consequence that the user did not ask for.

@@ -166,7 +166,10 @@ Edit Edits::takeDesign(const QString& name, const Scenario& other) {
     return {.name = name,
             .apply =
                 [=](Scenario& scenario) {
-                    scenario = other;
+                    Scenario taken = other;
+                    taken.views = scenario.views;
+                    taken.annotations = scenario.annotations;
+                    scenario = std::move(taken);
                     layOut(scenario);
                     return Refusal();
                 },

@@ -57,7 +57,7 @@ public:
     static Edit addAnnotation(const Annotation& annotation);
     static Edit changeAnnotations(const std::map<std::size_t, Annotation>& changed);
     static Edit saveView(int number, const Area& area);
-    /// Makes the document into `other`, whatever the lesson locks.
+    /// Makes the document into `other`, whatever the lesson locks. Its notes, frames and viewpoints stay.
     static Edit takeDesign(const QString& name, const Scenario& other);
     /// In any order. It is refused if an entry then has no target at its time.
     static Edit changeTimeline(const std::vector<TimelineEntry>& timeline);

@@ -17,6 +17,7 @@ bool hasRun(const LessonStep& step) {
 
 Guide::Guide(Session& session) : m_session(session), m_original(session.document().scenario()) {
     connect(&session.document(), &Document::replaced, this, &Guide::open);
+    connect(&session.document(), &Document::authored, this, [this] { m_original = m_session.document().scenario(); });
     connect(&session.document(), &Document::changed, this, &Guide::followDocument);
     connect(&session, &Session::arrived, this, [this] {
         if (m_phase == Phase::Running) setPhase(Phase::Revealed);
@@ -33,6 +34,11 @@ void Guide::open() {
     m_page = m_prediction = 0;
     emit pageTurned();
     setPhase(Phase::Asking);
+}
+
+void Guide::takeOver(const Guide& other) {
+    m_original = other.m_original;
+    goTo(other.m_page);
 }
 
 void Guide::followDocument() {

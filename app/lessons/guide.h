@@ -41,6 +41,8 @@ public:
     /// And runs the step.
     void predict(int choice);
 
+    /// Goes on from the lesson and the page of another window's guide.
+    void takeOver(const Guide& other);
     /// While it is on, nothing is locked and the original follows the document.
     void setAuthoring(bool authoring);
     /// Both can be undone.

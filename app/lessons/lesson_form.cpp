@@ -92,8 +92,7 @@ QLayout* LessonForm::makePageButtons() {
             m_pages->setCurrentRow(place + 1);
             showPage();
         });
-        connect(m_pages, &QListWidget::currentRowChanged, action,
-                [=, this](int row) { action->setEnabled(!needsStep || (row > 0 && row + 1 < m_pages->count())); });
+        m_pageActions.emplace_back(action, needsStep);
     };
     const auto moving = [](int way) {
         return [way](std::vector<LessonStep>& steps, int place) {
@@ -125,9 +124,14 @@ void LessonForm::showEvent(QShowEvent* event) {
 }
 
 void LessonForm::hideEvent(QHideEvent* event) {
+    if (event->spontaneous()) return;
+    finishEditing();
+    m_guide.setAuthoring(false);
+}
+
+void LessonForm::finishEditing() {
     m_pages->setFocus();
-    if (m_unsolved && !event->spontaneous()) toggleRecording();
-    if (!event->spontaneous()) m_guide.setAuthoring(false);
+    if (m_unsolved) toggleRecording();
 }
 
 Refusal LessonForm::change(const Change& change) {
@@ -154,6 +158,8 @@ void LessonForm::refresh() {
     }
     for (int row = 0; row < count; ++row)
         m_pages->item(row)->setText(row == 0 ? tr("Story") : row + 1 == count ? tr("Challenge") : m_guide.titleOf(row));
+    const bool isAtStep = m_pages->currentRow() > 0 && m_pages->currentRow() + 1 < count;
+    for (const auto& [action, needsStep] : m_pageActions) action->setEnabled(!m_unsolved && (isAtStep || !needsStep));
     if (m_shown != std::pair(m_pages->currentRow(), count)) return showPage();
     for (const auto& update : m_updates) update();
 }

@@ -19,6 +19,9 @@ class LessonForm final : public QDialog {
 public:
     LessonForm(Session& session, Guide& guide, QWidget* parent = nullptr);
 
+    /// Enters what is being typed, and ends a recording, so that the document holds the lesson and not its solution.
+    void finishEditing();
+
 private:
     using Lines = std::vector<std::string>;
     using Change = std::function<void(Scenario&)>;
@@ -47,6 +50,8 @@ private:
     Session& m_session;
     Guide& m_guide;
     QListWidget* m_pages;
+    /// Each with whether it works on a step.
+    std::vector<std::pair<QAction*, bool>> m_pageActions;
     QScrollArea* m_scroll;
     QFormLayout* m_form = nullptr;
     /// The row that the form is for, and how many rows there were.

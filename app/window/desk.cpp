@@ -32,7 +32,7 @@ void Desk::prefer(const Preferences& preferences) {
     const std::unique_ptr<MainWindow> old = std::move(m_window);
     open(old->files().current());
     if (old->isWindowModified()) m_window->session().document().history().resetClean();
-    m_window->guide().goTo(old->guide().page());
+    m_window->guide().takeOver(old->guide());
     m_window->restoreGeometry(old->saveGeometry());
     m_window->show();
 }

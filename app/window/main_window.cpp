@@ -105,10 +105,9 @@ void MainWindow::connectCanvas() {
 }
 
 void MainWindow::connectFiles() {
-    // First of all, since a value that is being typed is entered when its field loses the keyboard.
     for (QAction* action :
          {m_actions.newFile, m_actions.open, m_actions.gallery, m_actions.save, m_actions.saveAs, m_actions.exportRun})
-        on(action, [this] { m_canvas->setFocus(); });
+        on(action, [this] { finishEditing(); });
     on(m_actions.newFile, [this] { m_files.newFile(); });
     on(m_actions.open, [this] { m_files.open(); });
     on(m_actions.save, [this] { m_files.save(); });
@@ -190,7 +189,7 @@ void MainWindow::connectView() {
             const auto checked = [](const QList<QAction*>& group) {
                 return std::ranges::find_if(group, &QAction::isChecked) - group.begin();
             };
-            m_canvas->setFocus();
+            finishEditing();
             emit preferred({static_cast<theme::Scheme>(checked(m_actions.schemes)),
                             static_cast<Language>(checked(m_actions.languages))});
         });
@@ -220,7 +219,11 @@ void MainWindow::findCommand() {
     }
     for (const BuiltInLesson& lesson : builtInLessons()) {
         found.push_back({tr("Lesson: %1").arg(displayProse(lesson.scenario.settings.get(kTitle))),
-                         [this, path = lesson.path] { m_files.openPath(path); }, theme::icon("lessons")});
+                         [this, path = lesson.path] {
+                             finishEditing();
+                             m_files.openPath(path);
+                         },
+                         theme::icon("lessons")});
     }
     (new CommandPalette(std::move(found), *this))->open();
 }
@@ -241,8 +244,14 @@ void MainWindow::resizeChosenNode(int change) {
     m_session.resize(hasSize ? selected.front() : m_lower->chartedNode(), change);
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
+// A value that is being typed is entered when its field loses the keyboard.
+void MainWindow::finishEditing() {
     m_canvas->setFocus();
+    if (auto* form = findChild<LessonForm*>()) form->finishEditing();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    finishEditing();
     if (auto* form = findChild<LessonForm*>()) form->hide();
     event->setAccepted(m_files.mayDiscard());
 }

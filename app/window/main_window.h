@@ -50,6 +50,7 @@ private:
     void findCommand();
     void focusNextPane();
     void resizeChosenNode(int change);
+    void finishEditing();
     void closeEvent(QCloseEvent* event) override;
 
     Session m_session;

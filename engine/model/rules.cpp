@@ -278,6 +278,12 @@ Refusal refuseLocked(const Scenario& before, const Scenario& after) {
         if (!setting.existsIn(after)) return locked(setting.text());
         if (setting.valueIn(before) != setting.valueIn(after)) return locked(setting.text());
     }
+    for (const TimelineEntry& entry : after.timeline) {
+        const auto* change = std::get_if<ChangeSetting>(&entry.action);
+        const auto isSame = [&](const TimelineEntry& old) { return old.action == entry.action; };
+        if (change != nullptr && lesson.locks(Variable(change->path)) && std::ranges::none_of(before.timeline, isSame))
+            return locked(change->path.text());
+    }
     const Changes changes = changesOfSettings(before, after);
     for (const std::vector<ChangeSetting>& list : {changes.live, changes.fixed}) {
         for (const ChangeSetting& change : list) {

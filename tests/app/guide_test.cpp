@@ -12,6 +12,7 @@
 #include "app/panels/palette.h"
 #include "canvas/display.h"
 #include "engine/model/common_settings.h"
+#include "engine/model/lesson_runs.h"
 #include "engine/runtime/run.h"
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
@@ -159,8 +160,12 @@ private slots:
         QVERIFY(!lecturer.window.findChild<Inspector*>()->widget()->findChild<SettingEditor*>("work")->isEnabled());
         lecturer.key(Qt::Key_Delete);
         VERIFY_CONTAINS(lecturer.toast(), "this lesson locks api.work");
+        const ChangeSetting later{SettingPath::parse("api.work"), Duration(1ms)};
+        QVERIFY(lecturer.session.document().edit(Edits::changeTimeline({{kStart + 1s, later}})));
         lecturer.key(Qt::Key_Escape);
+        lecturer.key(Qt::Key_3, Qt::ControlModifier);
         lecturer.push("solution");
+        QVERIFY(lecturer.design().views.contains(3));
         lecturer.session.fastForward(kStart + 4s);
         QTRY_VERIFY(goals(lecturer).startsWith("✓"));
         lecturer.push("check");
@@ -196,6 +201,36 @@ private slots:
                           "locked: [api.work], solution: {set: {api.replicas: 12}}}"});
         QCOMPARE(toQt(writeScenario(lecturer.design())).section("lesson:", 1),
                  toQt(writeScenario(typed)).section("lesson:", 1));
+    }
+
+    void undoingInTheWindowTakesAStepOutOfTheFormAndTheLesson() {
+        Lecturer lecturer(read(kFleet));
+        lecturer.window.commands().writeLesson->trigger();
+        auto& form = *lecturer.window.findChild<LessonForm*>();
+        QUndoStack& history = lecturer.session.document().history();
+        lecturer.push("add_step");
+        QVERIFY(form.findChild<QWidget*>("remove_step")->isEnabled());
+        history.undo();
+        QVERIFY(!form.findChild<QWidget*>("remove_step")->isEnabled());
+        history.redo();
+        form.close();
+        QCOMPARE(lecturer.window.guide().pageCount(), 2);
+        history.undo();
+        QCOMPARE(lecturer.window.guide().pageCount(), 1);
+    }
+
+    void savingDuringARecordingSavesTheLessonAndItsSolution() {
+        Lecturer lecturer(read(kLesson));
+        const QString path = lecturer.folder.filePath("lesson.yaml");
+        QVERIFY(lecturer.window.files().saveTo(path));
+        lecturer.window.guide().goTo(3);
+        lecturer.window.commands().writeLesson->trigger();
+        lecturer.push("record");
+        QVERIFY(!lecturer.window.findChild<QWidget*>("add_step")->isEnabled());
+        lecturer.session.resize(NodeId::parse("api"), 3);
+        lecturer.window.commands().save->trigger();
+        QCOMPARE(replicasIn(loadScenario(path)), 1);
+        QCOMPARE(replicasIn(runOfSolution(loadScenario(path))), 4);
     }
 
     void theGalleryOpensTheLessonThatASearchFinds() {

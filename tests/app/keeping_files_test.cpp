@@ -193,6 +193,7 @@ private slots:
         desk.window().commands().languages.back()->trigger();
         QTRY_VERIFY(desk.window().commands().save->text().contains("Salvar"));
         QCOMPARE(replicasIn(desk.window().session().document().scenario()), 10);
+        QCOMPARE(replicasIn(desk.window().guide().original()), 9);
         QVERIFY(desk.window().isVisible() && desk.window().isWindowModified());
         QVERIFY(Preferences::remembered().language == Language::Portuguese);
         Preferences().apply();
