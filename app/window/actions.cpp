@@ -161,8 +161,13 @@ void Actions::showPresenting(bool presenting) const {
     blank->setShortcuts(presenting ? Keys{Qt::Key_B, Qt::Key_Period} : Keys());
     hunt->setShortcuts(presenting ? Keys() : Keys{Qt::Key_B});
     step->setShortcuts(presenting ? Keys() : Keys{Qt::Key_Period});
-    nextPage->setShortcuts(Keys{Qt::Key_PageDown} + (presenting ? Keys{Qt::Key_Right, Qt::Key_Down} : Keys()));
-    previousPage->setShortcuts(Keys{Qt::Key_PageUp} + (presenting ? Keys{Qt::Key_Left, Qt::Key_Up} : Keys()));
+    // On the stage these keys do what they do in a slide show.
+    addNote->setShortcuts(presenting ? Keys() : Keys{Qt::Key_N});
+    remove->setShortcuts(Keys{Qt::Key_Delete} + (presenting ? Keys() : Keys{Qt::Key_Backspace}));
+    nextPage->setShortcuts(Keys{Qt::Key_PageDown} +
+                           (presenting ? Keys{Qt::Key_Right, Qt::Key_Down, Qt::Key_N} : Keys()));
+    previousPage->setShortcuts(Keys{Qt::Key_PageUp} +
+                               (presenting ? Keys{Qt::Key_Left, Qt::Key_Up, Qt::Key_Backspace} : Keys()));
 }
 
 void Actions::showPlaying(bool playing) const {

@@ -105,7 +105,7 @@ private slots:
         QCOMPARE(replicasIn(lecturer.session.inForce()), 5);
         QCOMPARE(toSeconds(lecturer.session.snapshot().now - kStart), 6.5);
 
-        for (const Qt::Key key : {Qt::Key_PageUp, Qt::Key_Left}) lecturer.key(key);
+        for (const Qt::Key key : {Qt::Key_Backspace, Qt::Key_Left}) lecturer.key(key);
         QCOMPARE(lecturer.label("page_title"), "Few");
         QCOMPARE(replicasIn(lecturer.session.inForce()), 1);
         const auto corner = [&] { return lecturer.window.grab().toImage().pixelColor(2, 2); };
