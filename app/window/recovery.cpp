@@ -67,11 +67,15 @@ void Recovery::offerOrphans() {
         if (!lock.tryLock()) continue;
         QString path;
         failureOf([&] { path = QString::fromUtf8(readFile(stem + ".path", kLongestPath)); });
+        const bool isOutdated = QFileInfo(path).isNativePath() && QFileInfo(path).lastModified() > copy.lastModified();
+        const QStringList warning(
+            isOutdated ? tr("The file has changed since. Saving the recovered work would replace that.") : QString());
         const qsizetype answer =
             Notice(m_window, QMessageBox::Question, tr("Recover"),
                    tr("ScaleLab stopped with unsaved changes to %1, made on %2.")
                        .arg(path.isEmpty() ? tr("an untitled scenario") : QFileInfo(path).fileName(),
-                            QLocale().toString(copy.lastModified(), QLocale::ShortFormat)))
+                            QLocale().toString(copy.lastModified(), QLocale::ShortFormat)),
+                   warning)
                 .ask({tr("Recover"), tr("Discard"), tr("Not Now")});
         if (answer == 1) removeCopy(stem);
         if (answer == 0 && attempt(m_window, tr("Cannot open"), [&] { restore(stem, path); })) return;

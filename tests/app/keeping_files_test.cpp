@@ -180,8 +180,12 @@ private slots:
         for (const QFileInfo& file : folder.entryInfoList({"*.yaml", "*.path"}))
             QFile::copy(file.filePath(), folder.filePath("crashed." + file.suffix()));
         crashing.session.document().history().undo();
+        QFile copy(folder.filePath("crashed.yaml"));
+        QVERIFY(copy.open(QFile::Append));
+        QVERIFY(copy.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
         recovery.offerOrphans();
         VERIFY_CONTAINS(next.questions.value(0), "tuesday.yaml");
+        VERIFY_CONTAINS(next.questions.value(0), "The file has changed since");
         QVERIFY(next.window.isWindowModified() && next.window.files().save());
         QCOMPARE(contentsOf(crashing.path), QString(kWritten).replace("replicas: 2", "replicas: 3"));
         QCOMPARE(folder.entryList({"*.yaml"}), QStringList());
