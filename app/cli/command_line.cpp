@@ -75,6 +75,7 @@ void addPictures(Commands& commands) {
                                   CLI::ignore_case));
     screenshot->add_option("--page", options.page, "The lesson's page, where the story is 1")->type_name("N");
     screenshot->add_flag("--revealed", options.revealed, "Run that page's step, and show its result");
+    commands.program.add_flag("--desktop", options.desktop, "Show a file's mistakes in the window, and stay open");
     for (CLI::App* command : {&commands.program, screenshot}) {
         command->add_flag("--present", options.present, "In presenter mode");
         command->add_option("--theme", options.theme, "The colours")->type_name("light|dark|high_contrast");

@@ -43,6 +43,7 @@ struct Options {
     std::optional<std::string> page;
     bool revealed = false;
     bool present = false;
+    bool desktop = false;
 };
 
 ExitStatus runCommand(const Options& options);

@@ -13,6 +13,7 @@
 #include "app/window/lower_panels.h"
 #include "app/window/main_window.h"
 #include "canvas/display.h"
+#include "components/catalog.h"
 #include "engine/model/quantities.h"
 #include "engine/text/names.h"
 
@@ -56,10 +57,18 @@ void turnToPage(MainWindow& window, const Options& options) {
 }  // namespace
 
 ExitStatus windowCommand(const Options& options) {
-    const ScenarioFile file = openScenario(options.file.empty() ? kOpeningLesson : fileOrLesson(toQt(options.file)));
+    const QString path = options.file.empty() ? kOpeningLesson : fileOrLesson(toQt(options.file));
+    std::optional<ScenarioFile> file;
+    try {
+        file = openScenario(path);
+    } catch (const BadInput&) {
+        if (!options.desktop) throw;
+    }
     const Application application(Application::Screen::Users);
     withOptions(Preferences::remembered(), options).apply();
-    Desk desk(file);
+    Desk desk(file ? *file : ScenarioFile{Scenario(standardCatalog())});
+    // Opened again for its dialog, since a program that a file manager starts has no terminal.
+    if (!file) desk.window().files().openPath(path);
     if (options.present) desk.window().commands().present->setChecked(true);
     QApplication::exec();
     return ExitStatus::Fine;
