@@ -1,3 +1,6 @@
+#include <iostream>
+#include <mutex>
+
 #include "app/cli/commands.h"
 #include "app/cli/grade_sheet.h"
 #include "app/cli/terminal.h"
@@ -34,14 +37,22 @@ ExitStatus gradeCommand(const Options& options) {
 
     const std::string title(lesson.settings.get(kTitle));
     GradeSheet sheet{title.empty() ? options.file : title, lesson.lesson.goals};
-    attend(options, [&](const Effort& effort) {
+    std::mutex mutex;
+    const auto gradeAll = [&](const Effort& effort) {
         for (const std::string& file : options.files) {
             Effort part = effort;
             part.onProgress = [&, done = static_cast<double>(sheet.rows.size())](double share) {
                 effort.onProgress((done + share) / static_cast<double>(options.files.size()));
             };
-            sheet.rows.push_back({file, gradeFile(lesson, file, terms, part)});
+            Grade grade = gradeFile(lesson, file, terms, part);
+            const std::scoped_lock lock(mutex);
+            sheet.rows.push_back({file, std::move(grade)});
         }
+    };
+    attend(options, gradeAll, [&] {
+        const std::scoped_lock lock(mutex);
+        print(sheet.table());
+        std::cerr << "stopped after " << sheet.rows.size() << " of " << options.files.size() << " submissions\n";
     });
     const std::string text = format == "csv" ? sheet.csv() : format == "xml" ? sheet.junit() : sheet.table();
     print(to.isEmpty() ? text : sheet.table());
