@@ -156,8 +156,8 @@ void DesignScene::showRun(const Snapshot& snapshot) {
     bool anyResized = false;
     // Painting a card is what a frame's time goes on, so while a large design plays they take turns.
     constexpr std::size_t kMostCardsAFrame = 20;
-    const bool isMoving = snapshot.playback == Playback::Playing || snapshot.playback == Playback::Skipping;
-    for (std::size_t left = isMoving ? std::min(m_nodes.size(), kMostCardsAFrame) : m_nodes.size(); left > 0; --left) {
+    for (std::size_t left = snapshot.isMoving() ? std::min(m_nodes.size(), kMostCardsAFrame) : m_nodes.size(); left > 0;
+         --left) {
         const std::size_t i = m_nextCard++ % m_nodes.size();
         const QRectF before = m_nodes[i]->frame();
         m_nodes[i]->setView(snapshot.nodes[i], snapshot.now > kStart);

@@ -33,7 +33,6 @@ public:
     const std::vector<NodeItem*>& nodeItems() const { return m_nodes; }
     NodeItem* nodeItem(const NodeId& id) const;
     WireItem* wireItem(const WireId& id) const;
-    const std::map<WireId, WireItem*>& wireItems() const { return m_wires; }
     const std::vector<AnnotationItem*>& annotationItems() const { return m_annotations; }
     /// The topmost thing under a point that can be selected.
     QGraphicsItem* itemUnder(QPointF point) const;

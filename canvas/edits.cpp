@@ -12,14 +12,11 @@ namespace {
 
 /// A request that came from outside for a node that is now in a cell goes to the cell's gateway instead.
 Refusal rewire(Scenario& scenario) {
-    for (Wire& wire : std::exchange(scenario.wires, {})) {
+    for (Wire& wire : scenario.wires) {
         const bool entersCell = wire.id.to.isInner() && wire.id.to.cell != wire.id.from.cell;
         if (entersCell && canBeEntry(*scenario.findNode(wire.id.to)->kind)) wire.id.to = wire.id.to.enclosingCell();
-        if (scenario.findWire(wire.id) != nullptr) continue;
-        if (Refusal refusal = refuseWire(scenario, wire.id)) return refusal;
-        scenario.wires.push_back(std::move(wire));
     }
-    return std::nullopt;
+    return settleWires(scenario);
 }
 
 Refusal spliceInto(Scenario& scenario, const NodeId& node, const WireId& wire) {
@@ -48,6 +45,15 @@ void makeRoomFor(Scenario& scenario, const NodeId& id, const WireId& wire) {
 }
 
 }  // namespace
+
+Refusal settleWires(Scenario& scenario) {
+    for (Wire& wire : std::exchange(scenario.wires, {})) {
+        if (scenario.findWire(wire.id) != nullptr) continue;
+        if (Refusal refusal = refuseWire(scenario, wire.id)) return refusal;
+        scenario.wires.push_back(std::move(wire));
+    }
+    return std::nullopt;
+}
 
 bool canSplice(const Scenario& scenario, const Node& node, const WireId& wire) {
     const auto touches = [&](const Wire& each) { return each.id.from == node.id || each.id.to == node.id; };

@@ -30,6 +30,8 @@ NodeId freeId(const Scenario& scenario, const std::string& cell, const std::stri
 /// Renames it if it changes cell. Its wires may then be ones that are not allowed.
 Refusal moveNode(Scenario& scenario, const NodeId& id, const Place& place);
 
+/// After their ends have moved: keeps the first of wires that have become the same, and checks each.
+Refusal settleWires(Scenario& scenario);
 /// Whether `node`, which has no wires yet, could go between the two ends of `wire`.
 bool canSplice(const Scenario& scenario, const Node& node, const WireId& wire);
 

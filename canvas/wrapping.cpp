@@ -41,7 +41,7 @@ const Node* entryAmong(const Scenario& scenario, const std::vector<NodeId>& insi
 }
 
 Refusal redirectCallers(Scenario& scenario, const NodeId& cell, const NodeId& router) {
-    for (Wire& wire : std::exchange(scenario.wires, {})) {
+    for (Wire& wire : scenario.wires) {
         if (cell.contains(wire.id.to) && !cell.contains(wire.id.from)) {
             const bool isRequest = scenario.findNode(wire.id.to)->kind->wiring.serves == Protocol::Request ||
                                    scenario.findNode(wire.id.from)->kind->isSource();
@@ -52,10 +52,8 @@ Refusal redirectCallers(Scenario& scenario, const NodeId& cell, const NodeId& ro
             }
             wire.id.to = router;
         }
-        if (scenario.findWire(wire.id) != nullptr) continue;
-        if (Refusal refusal = refuseWire(scenario, wire.id)) return refusal;
-        scenario.wires.push_back(std::move(wire));
     }
+    if (Refusal refusal = settleWires(scenario)) return refusal;
     scenario.wires.push_back({{router, cell}});
     return std::nullopt;
 }

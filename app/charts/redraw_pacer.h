@@ -13,9 +13,8 @@ public:
     explicit RedrawPacer(std::chrono::milliseconds period) : m_period(period) {}
 
     bool isDue(const Snapshot& snapshot) {
-        const bool isMoving = snapshot.playback == Playback::Playing || snapshot.playback == Playback::Skipping;
         const bool isRecent = m_sinceRedraw.isValid() && !m_sinceRedraw.hasExpired(m_period.count());
-        if (isMoving && isRecent && snapshot.news.actions.empty()) return false;
+        if (snapshot.isMoving() && isRecent && snapshot.news.actions.empty()) return false;
         m_sinceRedraw.start();
         return true;
     }

@@ -78,9 +78,8 @@ void GoalBoard::showActuals(const Actuals& actuals) {
 
 // A result takes the run's thread milliseconds to make, so a run that plays is asked only now and then.
 void GoalBoard::followRun(const Snapshot& snapshot) {
-    const bool isMoving = snapshot.playback == Playback::Playing || snapshot.playback == Playback::Skipping;
     if (m_goals.empty() || (snapshot.now == m_measuredAt && !snapshot.result) ||
-        (isMoving && m_sinceAsked.elapsed() < 500))
+        (snapshot.isMoving() && m_sinceAsked.elapsed() < 500))
         return;
     m_measuredAt = snapshot.now;
     m_sinceAsked.restart();

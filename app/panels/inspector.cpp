@@ -136,7 +136,7 @@ void Inspector::addSettingsOf(const NodeId& owner) {
         if (isOpenCell && !path.cellNumber) continue;
         const auto settings = [path](const Scenario& scenario) {
             if (const Node* node = scenario.findNode(path.owner)) return node->settingsIn(path.cellNumber.value_or(0));
-            return path.owner == scenario.domainOwner() ? scenario.domainSettings : scenario.settings;
+            return scenario.settingsOf(path.owner);
         };
         SettingEditor* editor = addRow(
             Variable(path), spec,

@@ -101,9 +101,8 @@ void TimeSlider::showRun(const Snapshot& snapshot) {
     }
     if (m_sought || m_slider->isSliderDown()) return;
     // A run with no end gets room a minute at a time, so that the handle does not stand still.
-    const bool hasEnd = snapshot.arrivalsEnd > kStart && snapshot.arrivalsEnd < kStart + kLongestRun;
     const Instant end =
-        hasEnd ? snapshot.arrivalsEnd : std::chrono::ceil<std::chrono::minutes>(m_session.furthest() + 1ns);
+        snapshot.hasEnd() ? snapshot.arrivalsEnd : std::chrono::ceil<std::chrono::minutes>(m_session.furthest() + 1ns);
     const QSignalBlocker blocker(m_slider);
     m_slider->setMaximum(notchOf(end));
     m_slider->setValue(notchOf(snapshot.now));

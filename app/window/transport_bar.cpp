@@ -109,8 +109,7 @@ void TransportBar::showRun(const Snapshot& snapshot) {
     const Instant shown = m_held.value_or(snapshot.now);
     const auto tenths = (shown - kStart) % 1s / 100ms;
     m_clock->setText(displayClock(shown) + QLocale().decimalPoint() + QString::number(tenths));
-    const bool hasEnd = snapshot.arrivalsEnd > kStart && snapshot.arrivalsEnd < kStart + kLongestRun;
-    QString state = hasEnd ? tr("of %1").arg(displayClock(snapshot.arrivalsEnd)) : QString();
+    QString state = snapshot.hasEnd() ? tr("of %1").arg(displayClock(snapshot.arrivalsEnd)) : QString();
     if (snapshot.playback == Playback::Finished) {
         state = tr("finished");
     } else if (snapshot.now > snapshot.arrivalsEnd) {

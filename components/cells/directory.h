@@ -83,7 +83,6 @@ public:
     std::size_t shardSize() const { return m_shardSize; }
     Residency& operator[](Tenant tenant) { return m_tenants[numberOf(tenant)]; }
     const Residency& operator[](Tenant tenant) const { return m_tenants[numberOf(tenant)]; }
-    const std::vector<Residency>& residencies() const { return m_tenants; }
     std::span<const CellSlot> shardOf(Tenant tenant) const {
         return std::span(m_shards).subspan(numberOf(tenant) * m_shardSize, m_shardSize);
     }

@@ -63,7 +63,6 @@ struct Node {
 
     /// Its replicas, or a cell's copies.
     int size() const { return kind->size != nullptr ? settings.get(*kind->size) : 1; }
-    int sizeIn(int cellNumber) const { return kind->size != nullptr ? settingsIn(cellNumber).get(*kind->size) : 1; }
     bool operator==(const Node&) const = default;
 };
 

@@ -42,6 +42,7 @@ struct Scenario {
     /// These four throw BadInput for an owner or a key that does not exist.
     const std::vector<SettingSpec>& specsOf(const NodeId& owner) const;
     const SettingSpec& specOf(const SettingPath& path) const;
+    const Settings& settingsOf(const NodeId& owner) const;
     const Value& valueOf(const SettingPath& path) const;
     /// Giving one cell the value that the rest share makes it follow them again.
     void apply(const ChangeSetting& change);
@@ -58,9 +59,6 @@ struct Scenario {
     void sortAsSaved();
 
     bool operator==(const Scenario&) const = default;
-
-private:
-    const Settings& settingsOf(const NodeId& owner) const;
 };
 
 }  // namespace scalelab

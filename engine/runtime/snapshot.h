@@ -139,6 +139,9 @@ struct Snapshot {
     /// Once the run has finished.
     std::shared_ptr<const Result> result;
     News news;
+
+    bool isMoving() const { return playback == Playback::Playing || playback == Playback::Skipping; }
+    bool hasEnd() const { return arrivalsEnd > kStart && arrivalsEnd < kStart + kLongestRun; }
 };
 
 }  // namespace scalelab

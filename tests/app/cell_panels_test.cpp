@@ -117,8 +117,8 @@ private slots:
         lecturer.click("shop/api", NodeItem::Part::More);
         lecturer.click("shop/db");
         lecturer.type("cores", "3");
-        QCOMPARE(lecturer.design().findNode({"shop", "api"})->sizeIn(4), 3);
-        QCOMPARE(lecturer.design().findNode({"shop", "api"})->sizeIn(5), 2);
+        QVERIFY(lecturer.design().valueOf(SettingPath::parse("shop#4/api.replicas")) == toValue(3));
+        QVERIFY(lecturer.design().valueOf(SettingPath::parse("shop#5/api.replicas")) == toValue(2));
         QCOMPARE(lecturer.design().findNode({"shop", "db"})->overrides.size(), 1);
         lecturer.window.findChild<QToolButton*>("follow_cores")->click();
         QVERIFY(lecturer.design().findNode({"shop", "db"})->overrides.empty());

@@ -51,7 +51,7 @@ private slots:
         const Scenario scenario =
             read(kCells, {"edge.routing=table", "edge.table={0-9: shop#1, 42: 3}", "shop#1.pilot=true",
                           "shop#1.name=São Paulo", "shop#4/api.replicas=6", timeline});
-        QCOMPARE(scenario.findNode({"shop", "api"})->sizeIn(4), 6);
+        QVERIFY(scenario.valueOf(SettingPath::parse("shop#4/api.replicas")) == toValue(6));
         QVERIFY(read(writeScenario(scenario)) == scenario);
     }
 
