@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "app/cli/commands.h"
+#include "app/cli/named_scenario.h"
 #include "app/cli/summary.h"
 #include "app/cli/terminal.h"
 #include "app/files.h"

@@ -2,6 +2,7 @@
 #include <mutex>
 
 #include "app/cli/experiment_tables.h"
+#include "app/cli/named_scenario.h"
 #include "app/cli/qt_application.h"
 #include "app/cli/terminal.h"
 #include "app/exports/exports.h"

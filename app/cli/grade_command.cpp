@@ -3,6 +3,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/grade_sheet.h"
+#include "app/cli/named_scenario.h"
 #include "app/cli/terminal.h"
 #include "engine/experiments/sweep.h"
 #include "engine/model/common_settings.h"

@@ -1,6 +1,7 @@
 #include <thread>
 
 #include "app/cli/commands.h"
+#include "app/cli/named_scenario.h"
 #include "app/cli/summary.h"
 #include "app/cli/terminal.h"
 #include "app/serve/shop_port.h"
@@ -19,7 +20,7 @@ ExitStatus serveCommand(const Options& options) {
                         options.room ? HttpPort::Reach::Room : HttpPort::Reach::ThisMachine);
     runtime.load(std::move(scenario));
     runtime.play();
-    isInterrupted();
+    catchInterrupts();
     for (const QString& address : shop.addresses()) print("listening on " + address.toStdString() + '\n');
 
     for (; !isInterrupted(); std::this_thread::sleep_for(100ms)) {

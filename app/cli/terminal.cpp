@@ -7,12 +7,6 @@
 #include <future>
 #include <iostream>
 
-#include "app/files.h"
-#include "app/lessons/built_in.h"
-#include "engine/model/lesson_runs.h"
-#include "engine/model/value_text.h"
-#include "engine/text/names.h"
-
 namespace scalelab {
 
 namespace {
@@ -51,31 +45,12 @@ void print(std::string_view text) {
         throw BadInput(SL_TEXT("the result could not be written to standard output"));
 }
 
-bool isInterrupted() {
+void catchInterrupts() {
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { isSignalled = true; });
+}
+
+bool isInterrupted() {
     return isSignalled;
-}
-
-ScenarioFile openNamed(const std::string& name, const std::vector<std::string>& overrides) {
-    ScenarioFile file = openScenario(fileOrLesson(QString::fromStdString(name)), overrides);
-    for (const Message& line : file.importReport.value_or(std::vector<Message>()))
-        std::cerr << name << ": import: " << line.english() << '\n';
-    return file;
-}
-
-Scenario scenarioOf(const Options& options) {
-    Scenario scenario = openNamed(options.file, options.overrides).scenario;
-    if (!options.step) return scenario;
-    return parseOption("--step", [&] {
-        const Lesson& lesson = scenario.lesson;
-        if (cleanName(*options.step) == "solution") {
-            if (!lesson.solution.changesDesign()) throw BadInput(SL_TEXT("this scenario has no solution"));
-            return runOfSolution(scenario);
-        }
-        if (lesson.steps.empty()) throw BadInput(SL_TEXT("this scenario has no steps"));
-        const Setting<int> number{.key = "step", .min = 1, .max = static_cast<int>(lesson.steps.size())};
-        return runOfStep(scenario, lesson.steps[fromValue<std::size_t>(parseValue(number, *options.step)) - 1]);
-    });
 }
 
 void attend(const Options& options, const std::function<void(const Effort&)>& work,
@@ -84,7 +59,7 @@ void attend(const Options& options, const std::function<void(const Effort&)>& wo
     std::stop_source stop;
     Effort effort{.stop = stop.get_token(), .onProgress = [&](double share) { done = share; }};
     if (options.jobs) effort.jobs = valueOf(kJobs, options.jobs);
-    isInterrupted();
+    catchInterrupts();
 
     const ProgressBar bar;
     std::future<void> worker = std::async(std::launch::async, work, std::cref(effort));

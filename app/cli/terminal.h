@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "app/cli/commands.h"
-#include "app/files.h"
 #include "engine/experiments/effort.h"
 #include "engine/model/value_text.h"
 #include "engine/text/problem.h"
@@ -30,12 +29,8 @@ T valueOf(const Setting<T>& option, const std::optional<std::string>& text) {
     return parseOption("--" + std::string(option.key), [&] { return fromValue<T>(parseValue(option, *text)); });
 }
 
-/// A file or a built-in lesson. What an import has to report goes to standard error.
-ScenarioFile openNamed(const std::string& name, const std::vector<std::string>& overrides);
-/// The command's FILE, with `--set` and `--step` applied.
-Scenario scenarioOf(const Options& options);
-
-/// From the first call on, Ctrl-C and SIGTERM no longer end the program, and this says whether one has come.
+/// From then on Ctrl-C and SIGTERM do not end the program, and `isInterrupted` says whether one has come.
+void catchInterrupts();
 bool isInterrupted();
 
 /// Does `work` on `--jobs` threads, with a progress bar if standard error is a terminal.

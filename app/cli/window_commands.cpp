@@ -4,6 +4,7 @@
 #include <array>
 
 #include "app/cli/commands.h"
+#include "app/cli/named_scenario.h"
 #include "app/cli/qt_application.h"
 #include "app/cli/terminal.h"
 #include "app/exports/exports.h"

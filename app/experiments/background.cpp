@@ -11,17 +11,6 @@
 
 namespace scalelab {
 
-Refusal failureOf(const std::function<void()>& work) {
-    try {
-        work();
-        return std::nullopt;
-    } catch (const Effort::Stopped&) {
-        return std::nullopt;
-    } catch (const std::exception& error) {
-        return describeFailure(error);
-    }
-}
-
 bool workBehindDialog(QWidget& parent, const QString& label, std::function<void(const Effort&)> work) {
     constexpr int kSteps = 1'000;
     QProgressDialog dialog(&parent);

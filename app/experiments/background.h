@@ -23,7 +23,4 @@ auto findBehindDialog(QWidget& parent, const QString& label, Work work) {
     return isDone ? std::move(*found) : Found();
 }
 
-/// Does `work`, which may be stopped, and says why it failed if it did.
-Refusal failureOf(const std::function<void()>& work);
-
 }  // namespace scalelab

@@ -12,7 +12,6 @@
 #include <QToolButton>
 
 #include "app/charts/sweep_chart.h"
-#include "app/experiments/background.h"
 #include "app/experiments/heat_map.h"
 #include "app/exports/exporter.h"
 #include "app/exports/exports.h"
@@ -20,6 +19,7 @@
 #include "app/panels/widgets.h"
 #include "canvas/display.h"
 #include "canvas/theme.h"
+#include "engine/experiments/effort.h"
 #include "engine/experiments/suggestions.h"
 #include "engine/text/problem.h"
 

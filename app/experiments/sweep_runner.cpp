@@ -3,8 +3,8 @@
 #include <QThreadPool>
 #include <mutex>
 
-#include "app/experiments/background.h"
 #include "canvas/display.h"
+#include "engine/experiments/effort.h"
 
 namespace scalelab {
 

@@ -5,7 +5,7 @@
 #include <QMenuBar>
 #include <QUndoStack>
 
-#include "app/window/application.h"
+#include "app/window/preferences.h"
 #include "canvas/display.h"
 #include "canvas/theme.h"
 #include "engine/model/lesson_fields.h"

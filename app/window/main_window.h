@@ -6,8 +6,8 @@
 #include "app/exports/exporter.h"
 #include "app/lessons/guide.h"
 #include "app/window/actions.h"
-#include "app/window/application.h"
 #include "app/window/file_keeper.h"
+#include "app/window/preferences.h"
 #include "app/window/session.h"
 
 namespace scalelab {

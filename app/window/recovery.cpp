@@ -4,9 +4,9 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "app/experiments/background.h"
 #include "app/panels/dialogs.h"
 #include "canvas/display.h"
+#include "engine/experiments/effort.h"
 #include "engine/yaml/rewriter.h"
 
 namespace scalelab {

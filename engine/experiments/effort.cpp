@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/runtime/stepper.h"
+#include "engine/text/problem.h"
 
 // Asio needs <utility> first.
 #include <boost/asio/post.hpp>
@@ -58,6 +59,17 @@ Result Effort::resultOf(Scenario scenario) const {
     Run run(std::move(scenario));
     advance(run);
     return run.result();
+}
+
+Refusal failureOf(const std::function<void()>& work) {
+    try {
+        work();
+        return std::nullopt;
+    } catch (const Effort::Stopped&) {
+        return std::nullopt;
+    } catch (const std::exception& error) {
+        return describeFailure(error);
+    }
 }
 
 }  // namespace scalelab

@@ -31,4 +31,7 @@ struct Effort {
     Result resultOf(Scenario scenario) const;
 };
 
+/// Does `work`, which may be stopped, and says why it failed if it did.
+Refusal failureOf(const std::function<void()>& work);
+
 }  // namespace scalelab

@@ -5,6 +5,7 @@
 #include <QTimer>
 
 #include "app/charts/curve_chart.h"
+#include "app/window/application.h"
 #include "app/window/main_window.h"
 #include "canvas/canvas_view.h"
 

@@ -4,6 +4,7 @@
 #include <QTimer>
 
 #include "app/cli/command_line.h"
+#include "app/window/application.h"
 #include "app/window/main_window.h"
 #include "canvas/canvas_view.h"
 #include "measuring.h"

@@ -1,0 +1,34 @@
+#include "app/cli/named_scenario.h"
+
+#include <iostream>
+
+#include "app/cli/terminal.h"
+#include "app/lessons/built_in.h"
+#include "engine/model/lesson_runs.h"
+#include "engine/text/names.h"
+
+namespace scalelab {
+
+ScenarioFile openNamed(const std::string& name, const std::vector<std::string>& overrides) {
+    ScenarioFile file = openScenario(fileOrLesson(QString::fromStdString(name)), overrides);
+    for (const Message& line : file.importReport.value_or(std::vector<Message>()))
+        std::cerr << name << ": import: " << line.english() << '\n';
+    return file;
+}
+
+Scenario scenarioOf(const Options& options) {
+    Scenario scenario = openNamed(options.file, options.overrides).scenario;
+    if (!options.step) return scenario;
+    return parseOption("--step", [&] {
+        const Lesson& lesson = scenario.lesson;
+        if (cleanName(*options.step) == "solution") {
+            if (!lesson.solution.changesDesign()) throw BadInput(SL_TEXT("this scenario has no solution"));
+            return runOfSolution(scenario);
+        }
+        if (lesson.steps.empty()) throw BadInput(SL_TEXT("this scenario has no steps"));
+        const Setting<int> number{.key = "step", .min = 1, .max = static_cast<int>(lesson.steps.size())};
+        return runOfStep(scenario, lesson.steps[fromValue<std::size_t>(parseValue(number, *options.step)) - 1]);
+    });
+}
+
+}  // namespace scalelab
