@@ -6676,6 +6676,10 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
         <source>Cannot open</source>
         <translation>Não foi possível abrir</translation>
     </message>
+    <message>
+        <source>The file has changed since. Saving the recovered work would replace that.</source>
+        <translation>O arquivo mudou desde então. Salvar o trabalho recuperado substituiria essa mudança.</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::SalePanel</name>
