@@ -18,6 +18,9 @@ function(scalelab_test path)
     if(NOT ARGN)
         target_precompile_headers(${name}_test REUSE_FROM scalelab_test_support)
     endif()
+    # It is empty, and loading the precompiled headers would be all of its cost.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_test_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     add_test(NAME ${path} COMMAND ${name}_test)
     set_tests_properties(${path} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
 endfunction()
