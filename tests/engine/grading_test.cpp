@@ -43,6 +43,14 @@ Scenario rebuilt(const std::string& lessonText, const QString& nodes, const QStr
     return submission(text.toStdString(), changes);
 }
 
+/// The exam, or a built-in lesson that allows a second app, so that it is the wiring that gets judged.
+std::string textOf(const QString& name) {
+    if (name.isEmpty()) return kExam;
+    return QString::fromStdString(lesson(qPrintable(name)))
+        .replace("kinds: {app: 1}", "kinds: {app: 1..}")
+        .toStdString();
+}
+
 QString linesOf(const Grade& grade) {
     QStringList lines;
     for (const Message& line : grade.failings()) lines << QString::fromStdString(line.english());
@@ -199,7 +207,7 @@ private slots:
         QFETCH(QString, nodes);
         QFETCH(QString, wires);
         QFETCH(QString, objection);
-        const std::string text = name.isEmpty() ? kExam : lesson(qPrintable(name));
+        const std::string text = textOf(name);
         VERIFY_CONTAINS(objectionsTo(rebuilt(text, nodes, wires), read(text)), objection);
     }
 
@@ -211,7 +219,7 @@ private slots:
 
     void anHonestRedesignIsAllowed() {
         const auto objections = [](const char* name, const char* nodes, const char* wires) {
-            const std::string text = *name == 0 ? kExam : lesson(name);
+            const std::string text = textOf(name);
             return objectionsTo(rebuilt(text, nodes, wires), read(text));
         };
         QCOMPARE(objections("", "twin: {kind: app, replicas: 2}", "fans -> lb -> api -> db, lb -> twin -> db"), "");
