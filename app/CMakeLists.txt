@@ -3,6 +3,8 @@ scalelab_layer(app <QtWidgets> <engine/runtime/snapshot.h>)
 target_link_libraries(scalelab_app
     PUBLIC scalelab_canvas scalelab_components Qt6::Charts
     PRIVATE CLI11::CLI11 Qt6::Concurrent Qt6::Network Qt6::Svg nlohmann_json::nlohmann_json)
+# Its time is spent inside Qt, and optimising further would only make the first build longer.
+target_compile_options(scalelab_app PRIVATE $<$<CONFIG:Release>:-O1>)
 
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.yaml)
 qt_add_resources(scalelab_app lessons PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${lessons})

@@ -1,6 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 add_library(scalelab_test_support STATIC support/runs.cpp support/properties.cpp support/random_designs.cpp)
 target_include_directories(scalelab_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -60,6 +61,7 @@ scalelab_test(scenarios/every_setting)
 scalelab_test(scenarios/mayhem)
 scalelab_test(scenarios/lessons)
 target_sources(lessons_test PRIVATE scenarios/figures_in_text.cpp)
+set_tests_properties(scenarios/lessons PROPERTIES COST 1000 TIMEOUT 1200)  # The longest starts first.
 
 if(SCALELAB_WINDOW)
     scalelab_test(canvas/document scalelab_canvas)
