@@ -23,6 +23,7 @@ SalePanel::SalePanel(Session& session, QWidget* parent)
     for (std::size_t i = 0; i < kMistakes.size(); ++i) {
         counters->addWidget(m_counters.emplace_back(makeCounter(static_cast<Mistake>(i))).button, 1);
     }
+    counters->addStretch();
     m_pages->addWidget(m_map);
     m_pages->addWidget(m_story);
     auto* layout = new QHBoxLayout(this);
