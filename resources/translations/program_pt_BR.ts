@@ -6995,7 +6995,7 @@ Dois parâmetros dão um mapa de calor.</translation>
     <name>scalelab::TenantMap</name>
     <message>
         <source>served</source>
-        <translation>atendido</translation>
+        <translation>com serviço</translation>
     </message>
     <message>
         <source>failed over</source>
@@ -7007,11 +7007,11 @@ Dois parâmetros dão um mapa de calor.</translation>
     </message>
     <message>
         <source>unnoticed</source>
-        <translation>não notado</translation>
+        <translation>sem alarme</translation>
     </message>
     <message>
         <source>cut off</source>
-        <translation>isolado</translation>
+        <translation>sem serviço</translation>
     </message>
     <message>
         <source>Tenants by cell</source>
