@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QFormLayout>
+#include <QHideEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QScrollArea>

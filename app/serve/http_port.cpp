@@ -112,8 +112,10 @@ private:
 
     // Closing with bytes unread would reset the connection, and could take the response with it.
     void hangUp() {
-        error_code ignored;
-        m_stream.socket().shutdown(Tcp::socket::shutdown_send, ignored);
+        error_code error;
+        // NOLINTNEXTLINE(bugprone-unused-return-value): it returns the same error, and in later Boosts nothing.
+        m_stream.socket().shutdown(Tcp::socket::shutdown_send, error);
+        if (error) return;
         m_stream.expires_after(1s);
         drain();
     }

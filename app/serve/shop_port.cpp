@@ -1,5 +1,7 @@
 #include "app/serve/shop_port.h"
 
+#include <fmt/format.h>
+
 #include <QNetworkInterface>
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
