@@ -155,7 +155,7 @@ void DesignScene::showRun(const Snapshot& snapshot) {
     if (snapshot.nodes.size() != m_nodes.size() || snapshot.openCell != m_openCell) return;
     bool anyResized = false;
     // Painting a card is what a frame's time goes on, so while a large design plays they take turns.
-    constexpr std::size_t kMostCardsAFrame = 20;
+    constexpr std::size_t kMostCardsAFrame = 12;
     for (std::size_t left = snapshot.isMoving() ? std::min(m_nodes.size(), kMostCardsAFrame) : m_nodes.size(); left > 0;
          --left) {
         const std::size_t i = m_nextCard++ % m_nodes.size();

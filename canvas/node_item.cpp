@@ -1,5 +1,6 @@
 #include "canvas/node_item.h"
 
+#include <QCache>
 #include <QPainter>
 
 #include "canvas/display.h"
@@ -24,20 +25,30 @@ constexpr double kStatusHeight = 22;
 constexpr double kButtonWidth = 32;
 constexpr double kRadius = 12;
 
+/// Shaping text is most of what a card costs, and most of its text stays the same.
+double advanceOf(const QString& text, const QFont& font) {
+    static QCache<QString, double> known(10'000);
+    const QString key = font.key() + '\n' + text;
+    if (const double* advance = known.object(key)) return *advance;
+    const double advance = QFontMetricsF(font).horizontalAdvance(text);
+    known.insert(key, new double(advance));
+    return advance;
+}
+
 void paintText(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& colour,
                Qt::Alignment side = Qt::AlignLeft) {
     // A line that is a little too long is set smaller, and only beyond that cut short.
-    const double scale =
-        std::clamp((rect.width() - 4) / std::max(1.0, QFontMetricsF(font).horizontalAdvance(text)), 0.78, 1.0);
+    const double scale = std::clamp((rect.width() - 4) / std::max(1.0, advanceOf(text, font)), 0.78, 1.0);
     font.setPixelSize(static_cast<int>(font.pixelSize() * scale));
+    const bool fits = advanceOf(text, font) <= rect.width();
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(rect, static_cast<int>(side | Qt::AlignVCenter),
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
+                     fits ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
 }
 
 double widthOf(const QString& text, const QFont& font) {
-    return text.isEmpty() ? 0 : QFontMetricsF(font).horizontalAdvance(text) + 6;
+    return text.isEmpty() ? 0 : advanceOf(text, font) + 6;
 }
 
 }  // namespace
