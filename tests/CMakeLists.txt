@@ -1,7 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 set(CMAKE_AUTOMOC ON)
-set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 add_library(scalelab_test_support STATIC support/runs.cpp support/properties.cpp support/random_designs.cpp)
 target_include_directories(scalelab_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
