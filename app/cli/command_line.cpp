@@ -148,6 +148,16 @@ void addExperiments(Commands& commands) {
     for (CLI::App* command : {size, trace}) command->add_flag("--json", options.json, "Print JSON");
 }
 
+/// An option of the window would have no effect on a command that lacks it.
+void refuseStrayOptions(CLI::App& program) {
+    for (CLI::App* command : program.get_subcommands({})) {
+        for (CLI::Option* option : program.get_options()) {
+            if (option != program.get_version_ptr() && command->get_option_no_throw(option->get_name()) == nullptr)
+                command->excludes(option);
+        }
+    }
+}
+
 }  // namespace
 
 ExitStatus runCommandLine(int argc, const char* const* argv) {
@@ -161,6 +171,7 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     addPictures(commands);
     addExperiments(commands);
     addTeaching(commands);
+    refuseStrayOptions(program);
 
     try {
         program.parse(argc, argv);
