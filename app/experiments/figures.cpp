@@ -1,6 +1,7 @@
 #include "app/experiments/figures.h"
 
 #include <QLocale>
+#include <QMap>
 #include <QRegularExpression>
 
 #include "canvas/display.h"
@@ -33,6 +34,22 @@ std::vector<Figure> Figure::all() {
     return figures;
 }
 
+QString Figure::labelInNode(const QString& path) {
+    const QMap<QString, QString> labels{{"replicas", tr("Replicas of %1")},
+                                        {"utilization", tr("Busy cores at %1")},
+                                        {"ok_mean_ms", tr("Mean of successes at %1")},
+                                        {"wait_ms.mean", tr("Mean wait in %1")},
+                                        {"restarts", tr("Restarts of %1")},
+                                        {"rollouts.completed", tr("Rollouts completed at %1")},
+                                        {"sessions_lost", tr("Sessions lost at %1")},
+                                        {"cold_starts", tr("Cold starts of %1")},
+                                        {"unauthorized", tr("Refused as unauthorized at %1")},
+                                        {"delivered", tr("Delivered by %1")},
+                                        {"rows", tr("Rows handled by %1")}};
+    const QString field = path.section('.', 1);
+    return labels.contains(field) ? labels[field].arg(path.section('.', 0, 0)) : path;
+}
+
 Figure Figure::at(const std::string& path) {
     using enum Unit;
     std::vector<Figure> named = all();
@@ -46,7 +63,7 @@ Figure Figure::at(const std::string& path) {
     if (const auto found = std::ranges::find(named, path, &Figure::path); found != named.end()) return *found;
     const QString text = toQt(path);
     const auto endsIn = [&](const char* pattern) { return text.contains(QRegularExpression(pattern)); };
-    return {path, text.startsWith("nodes.") ? text.mid(6) : text,
+    return {path, text.startsWith("nodes.") ? labelInNode(text.mid(6)) : text,
             endsIn(R"(_ms(\.\w+)?$)")                      ? Milliseconds
             : endsIn("(error_rate|hit_rate|utilization)$") ? Share
             : endsIn("cost_per_hour$|^cost")               ? Dollars

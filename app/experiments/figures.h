@@ -24,6 +24,10 @@ public:
     static std::vector<Figure> all();
     /// Any number of a result. One that has no name of its own goes by its path.
     static Figure at(const std::string& path);
+
+private:
+    /// For "api.restarts".
+    static QString labelInNode(const QString& path);
 };
 
 }  // namespace scalelab

@@ -717,6 +717,50 @@
         <source>p99 of successes</source>
         <translation>p99 dos sucessos</translation>
     </message>
+    <message>
+        <source>Replicas of %1</source>
+        <translation>Réplicas de %1</translation>
+    </message>
+    <message>
+        <source>Busy cores at %1</source>
+        <translation>Núcleos ocupados em %1</translation>
+    </message>
+    <message>
+        <source>Mean of successes at %1</source>
+        <translation>Média dos sucessos em %1</translation>
+    </message>
+    <message>
+        <source>Mean wait in %1</source>
+        <translation>Espera média em %1</translation>
+    </message>
+    <message>
+        <source>Restarts of %1</source>
+        <translation>Reinícios de %1</translation>
+    </message>
+    <message>
+        <source>Rollouts completed at %1</source>
+        <translation>Implantações concluídas em %1</translation>
+    </message>
+    <message>
+        <source>Sessions lost at %1</source>
+        <translation>Sessões perdidas em %1</translation>
+    </message>
+    <message>
+        <source>Cold starts of %1</source>
+        <translation>Partidas a frio de %1</translation>
+    </message>
+    <message>
+        <source>Refused as unauthorized at %1</source>
+        <translation>Barradas sem autenticação em %1</translation>
+    </message>
+    <message>
+        <source>Delivered by %1</source>
+        <translation>Entregas de %1</translation>
+    </message>
+    <message>
+        <source>Rows handled by %1</source>
+        <translation>Linhas tratadas por %1</translation>
+    </message>
 </context>
 <context>
     <name>Headline</name>

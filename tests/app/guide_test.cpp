@@ -5,7 +5,9 @@
 #include <QMenuBar>
 #include <QPlainTextEdit>
 
+#include "app/experiments/figures.h"
 #include "app/lecturer.h"
+#include "app/lessons/built_in.h"
 #include "app/lessons/gallery.h"
 #include "app/lessons/goal_board.h"
 #include "app/lessons/lesson_form.h"
@@ -173,6 +175,16 @@ private slots:
         VERIFY_CONTAINS(lecturer.label("verdict"), "Every goal is met");
         lecturer.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(replicasIn(lecturer.design()), 1);
+    }
+
+    void everyBuiltInGoalIsShownInWords() {
+        QCOMPARE(Figure::at("nodes.shop#2/jobs.wait_ms.mean").label, "Mean wait in shop#2/jobs");
+        QCOMPARE(Figure::at("nodes.api.shed").label, "api.shed");
+        for (const BuiltInLesson& builtIn : builtInLessons()) {
+            for (const Expectation& goal : builtIn.scenario.lesson.goals)
+                QVERIFY2(!toQt(goal.path).endsWith(Figure::at(goal.path).label) || goal.path == "latency_ms.p99",
+                         goal.path.c_str());
+        }
     }
 
     void aLessonWrittenInTheWindowIsOneThatAFileCanHold() {
