@@ -27,7 +27,8 @@ GoalBoard::GoalBoard(Session& session, Guide& guide, QWidget* parent)
 QString GoalBoard::describe(const Expectation& goal) {
     const QStringList signs{"≤", "≥", "=", "<", ">"};
     const Figure figure = Figure::at(goal.path);
-    return QString("%1 %2 %3").arg(figure.label, signs[static_cast<int>(goal.comparison)], figure.text(goal.bound));
+    QString bound = signs[static_cast<int>(goal.comparison)] + ' ' + figure.text(goal.bound);
+    return figure.label + ' ' + bound.replace(' ', QChar::Nbsp);
 }
 
 QString GoalBoard::describe(const Expectation& goal, std::optional<double> actual) {

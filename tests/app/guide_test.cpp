@@ -153,7 +153,7 @@ private slots:
         Lecturer lecturer(read(kLesson));
         lecturer.window.guide().goTo(3);
         lecturer.session.fastForward(kStart + 4s);
-        QTRY_VERIFY(goals(lecturer).startsWith("✗ Errors < 1%"));
+        QTRY_VERIFY(goals(lecturer).startsWith("✗ Errors <\u00a01%"));
         lecturer.push("check");
         VERIFY_CONTAINS(lecturer.label("verdict"), "Not yet");
         lecturer.push("hint");
