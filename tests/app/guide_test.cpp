@@ -153,7 +153,7 @@ private slots:
         Lecturer lecturer(read(kLesson));
         lecturer.window.guide().goTo(3);
         lecturer.session.fastForward(kStart + 4s);
-        QTRY_VERIFY(goals(lecturer).startsWith("✗ Errors <\u00a01%"));
+        QTRY_VERIFY(goals(lecturer).startsWith("✗ Errors < 1%"));
         lecturer.push("check");
         VERIFY_CONTAINS(lecturer.label("verdict"), "Not yet");
         lecturer.push("hint");
@@ -180,6 +180,8 @@ private slots:
     void everyBuiltInGoalIsShownInWords() {
         QCOMPARE(Figure::at("nodes.shop#2/jobs.wait_ms.mean").label, "Mean wait in shop#2/jobs");
         QCOMPARE(Figure::at("nodes.api.shed").label, "api.shed");
+        const Scenario lesson = read(kLesson);
+        QCOMPARE(GoalBoard::describe(lesson.lesson.goals.front()), "Errors <\u00a01%");
         for (const BuiltInLesson& builtIn : builtInLessons()) {
             for (const Expectation& goal : builtIn.scenario.lesson.goals)
                 QVERIFY2(!toQt(goal.path).endsWith(Figure::at(goal.path).label) || goal.path == "latency_ms.p99",
