@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "canvas/display.h"
+#include "canvas/label_placing.h"
 #include "engine/metrics/bill.h"
 #include "engine/model/common_settings.h"
 #include "engine/model/layout.h"
@@ -280,6 +281,12 @@ QRectF DesignScene::contentRect() const {
     return all;
 }
 
+QRectF DesignScene::labelledRect() const {
+    QRectF all = contentRect();
+    for (const auto& [id, wire] : m_wires) all |= wire->labelFrame();
+    return all;
+}
+
 Selection DesignScene::selection() const {
     Selection selected;
     for (const NodeItem* item : m_nodes) {
@@ -348,6 +355,16 @@ void DesignScene::rerouteWires() {
         if (!item->isCell() && m_nodes.size() <= kMostCardsToAvoid) cards.push_back(item->frame());
     }
     for (const auto& [id, wire] : m_wires) wire->reroute(cards);
+
+    std::vector<QRectF> taken = cards;
+    const bool isTidied = !cards.empty();
+    for (const auto& [id, wire] : m_wires) {
+        if (isTidied) std::ranges::copy(lanesOf(wire->track()), std::back_inserter(taken));
+    }
+    for (const auto& [id, wire] : m_wires) {
+        wire->placeLabel(taken);
+        if (isTidied) taken.push_back(wire->labelFrame());
+    }
 }
 
 void DesignScene::hint(const NodeItem* target, NodeItem::Hint hint) {

@@ -46,6 +46,8 @@ public:
     /// For a node dropped at `pointer`. In a cell, which may be full, it goes to the right of what it would cover.
     Place placeForNew(const Kind& kind, QPointF pointer) const;
     QRectF contentRect() const;
+    /// The same with the labels of the wires.
+    QRectF labelledRect() const;
 
     Selection selection() const;
     void select(const Selection& selection);

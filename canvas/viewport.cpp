@@ -43,7 +43,7 @@ void Viewport::fit(const QRectF& area) {
 
 void Viewport::refit() {
     m_keepsFitted = true;
-    const QRectF content = m_fitted.value_or(m_scene.contentRect().adjusted(-36, -36, 36, 36));
+    const QRectF content = m_fitted.value_or(m_scene.labelledRect().adjusted(-36, -36, 36, 36));
     const double fitting = std::min(viewport()->width() / content.width(), viewport()->height() / content.height());
     // A lone card does not fill the window.
     const double largest = m_fitted ? kLargestZoom : std::max(1.5, viewport()->width() / 1000.0);

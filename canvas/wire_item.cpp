@@ -1,12 +1,13 @@
 #include "canvas/wire_item.h"
 
 #include <QPainter>
+#include <QStringList>
 #include <algorithm>
 #include <cmath>
-
-#include <QStringList>
 #include <utility>
+
 #include "canvas/display.h"
+#include "canvas/label_placing.h"
 #include "canvas/theme.h"
 #include "canvas/wire_path.h"
 #include "engine/model/layout.h"
@@ -21,6 +22,11 @@ constexpr double kArrowLength = 12;
 
 constexpr double kPortRadius = 7;
 constexpr QSizeF kLabelSize{116, 130};
+constexpr int kLabelFlags = Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap | Qt::TextDontClip;
+
+QFont wireLabelFont() {
+    return theme::font(15, QFont::Medium);
+}
 
 }  // namespace
 
@@ -38,6 +44,16 @@ void WireItem::reroute(std::span<const QRectF> cards) {
     m_path = std::move(path);
     m_track.clear();
     for (int i = 0; i <= kStretches; ++i) m_track << m_path.pointAtPercent(1.0 * i / kStretches);
+}
+
+void WireItem::placeLabel(std::span<const QRectF> taken) {
+    if (m_label.isEmpty()) return;
+    const QSizeF text =
+        QFontMetricsF(wireLabelFont()).boundingRect(QRectF({}, kLabelSize), kLabelFlags, m_label).size();
+    const QRectF frame = placeBeside(m_track, text + QSizeF(4, 0), taken);
+    if (frame == m_labelFrame) return;
+    prepareGeometryChange();
+    m_labelFrame = frame;
 }
 
 QPainterPath WireItem::route(std::span<const QRectF> cards) const {
@@ -99,9 +115,15 @@ QString WireItem::labelFor(const Settings& wire) {
     return parts.join('\n');
 }
 
+QRectF WireItem::alarmFrame() const {
+    QRectF frame(m_track[m_track.size() / 2] + QPointF(-kLabelSize.width() / 2, kLaneWidth), kLabelSize);
+    if (frame.intersects(m_labelFrame)) frame.moveTop(m_labelFrame.bottom());
+    return frame;
+}
+
 QRectF WireItem::boundingRect() const {
-    return m_path.controlPointRect().adjusted(-kLabelSize.width() / 2, -kLabelSize.height() - 20,
-                                              kLabelSize.width() / 2, kLabelSize.height());
+    if (m_track.isEmpty()) return {};
+    return m_path.controlPointRect().adjusted(-30, -20, 30, 20) | m_labelFrame | alarmFrame();
 }
 
 QPainterPath WireItem::shape() const {
@@ -138,18 +160,16 @@ void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     }
 
     const QPointF middle = m_track[m_track.size() / 2];
-    const bool hasBreaker = m_view.breakers != WireView().breakers;
-    if (hasBreaker) paintBreaker(*painter, middle);
-    if (m_label.isEmpty() && m_view == WireView()) return;
-    const QPointF offset(0, kLabelSize.height() / 2 + (hasBreaker ? 19 : 10));
-    QRectF label({}, kLabelSize);
-    label.moveCenter(middle);
-    painter->setFont(theme::font(15, QFont::Medium));
-    painter->setPen(theme::kMuted);
-    painter->drawText(label.translated(-offset), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, m_label);
+    if (m_view.breakers != WireView().breakers) paintBreaker(*painter, middle);
+    if (!m_label.isEmpty()) {
+        painter->setFont(wireLabelFont());
+        painter->setPen(theme::kMuted);
+        painter->drawText(m_labelFrame, kLabelFlags, m_label);
+    }
+    if (m_view == WireView()) return;
     painter->setFont(theme::font(18, QFont::Bold));
     painter->setPen(trouble);
-    painter->drawText(label.translated(offset), Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap, alarm());
+    painter->drawText(alarmFrame(), kLabelFlags, alarm());
 }
 
 // A knife switch, as far open as that of any calling replica is.

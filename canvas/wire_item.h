@@ -1,9 +1,9 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QGraphicsItem>
 #include <QPainterPath>
 
-#include <QCoreApplication>
 #include "canvas/node_item.h"
 #include "engine/runtime/snapshot.h"
 
@@ -29,6 +29,10 @@ public:
     void setHinted(bool hinted);
     /// Follows its nodes to where they are now, round `cards`.
     void reroute(std::span<const QRectF> cards);
+    /// Moves its label to where it covers least of what is `taken`.
+    void placeLabel(std::span<const QRectF> taken);
+    /// Null if it has no label.
+    QRectF labelFrame() const { return m_labelFrame; }
 
     const WireView& view() const { return m_view; }
     void setView(const WireView& view);
@@ -45,12 +49,14 @@ public:
 
 private:
     QPainterPath route(std::span<const QRectF> cards) const;
+    QRectF alarmFrame() const;
     void paintBreaker(QPainter& painter, QPointF centre) const;
 
     const NodeItem& m_from;
     const NodeItem& m_to;
     const NodeItem* m_left;
     QString m_label;
+    QRectF m_labelFrame;
     QPainterPath m_path;
     QPolygonF m_track;
     bool m_isHinted = false;

@@ -19,6 +19,7 @@
 #include "app/panels/widgets.h"
 #include "app/presenter/stage.h"
 #include "canvas/display.h"
+#include "engine/model/layout.h"
 #include "engine/model/lesson_fields.h"
 #include "support/runs.h"
 
@@ -272,6 +273,41 @@ private slots:
                 faults << QString("the window grew to %1x%2").arg(window.width()).arg(window.height());
         });
         faults.removeDuplicates();
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void theLabelsOfEveryLessonsWiresAreInTheClear_data() { addSizesAndLanguages(); }
+    void theLabelsOfEveryLessonsWiresAreInTheClear() {
+        QFETCH(QSize, size);
+        QFETCH(bool, isPortuguese);
+        Preferences{.language = isPortuguese ? Language::Portuguese : Language::English}.apply();
+        QStringList faults;
+        int labels = 0;
+        for (auto [name, path, scenario] : builtInLessons()) {
+            layOut(scenario);
+            Viewport view;
+            view.resize(size);
+            view.show();
+            view.showDesign(scenario);
+            view.fit();
+            for (const Wire& wire : scenario.wires) {
+                const QRectF label = view.design().wireItem(wire.id)->labelFrame();
+                if (label.isNull()) continue;
+                ++labels;
+                const auto isCard = [&](const NodeItem* item) {
+                    return !item->isCell() && item->frame().intersects(label);
+                };
+                const auto isWire = [&](const Wire& other) {
+                    const WireItem& item = *view.design().wireItem(other.id);
+                    return item.shape().intersects(label) ||
+                           (other.id != wire.id && item.labelFrame().intersects(label));
+                };
+                if (std::ranges::any_of(view.design().nodeItems(), isCard) ||
+                    std::ranges::any_of(scenario.wires, isWire) || !view.inSight().contains(label))
+                    faults << name + ": " + WireItem::labelFor(wire.settings).simplified();
+            }
+        }
+        QVERIFY(labels > 10);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
