@@ -2,7 +2,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 set(CMAKE_AUTOMOC ON)
 
-add_library(scalelab_test_support STATIC support/runs.cpp support/properties.cpp support/random_designs.cpp)
+add_library(scalelab_test_support STATIC support/runs.cpp support/properties.cpp support/random_designs.cpp
+    support/course_exports.cpp)
 target_include_directories(scalelab_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(scalelab_test_support PUBLIC scalelab_components Qt6::Test)
 target_compile_definitions(scalelab_test_support PUBLIC SCALELAB_SCENARIOS="${PROJECT_SOURCE_DIR}/scenarios"
@@ -64,7 +65,8 @@ set_tests_properties(scenarios/lessons PROPERTIES COST 1000 TIMEOUT 1200)  # The
 
 if(SCALELAB_WINDOW)
     scalelab_test(canvas/document scalelab_canvas)
-    target_sources(document_test PRIVATE support/random_designs.cpp)
+    target_sources(document_test PRIVATE support/random_designs.cpp
+    support/course_exports.cpp)
     add_library(scalelab_lecturer STATIC app/lecturer.cpp)
     target_link_libraries(scalelab_lecturer PUBLIC scalelab_app scalelab_test_support)
     target_precompile_headers(scalelab_lecturer PRIVATE ${common_headers} <QtWidgets> <QTest> <app/lecturer.h>)
