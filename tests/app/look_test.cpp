@@ -156,6 +156,14 @@ void addSizesAndLanguages() {
     QTest::newRow("4K, in Portuguese") << QSize(3'840, 2'160) << true;
 }
 
+/// Switches to the language of the current one of those rows, and gives its size.
+QSize enterRow() {
+    QFETCH(QSize, size);
+    QFETCH(bool, isPortuguese);
+    Preferences{.language = isPortuguese ? Language::Portuguese : Language::English}.apply();
+    return size;
+}
+
 }  // namespace
 
 class LookTest : public QObject {
@@ -263,9 +271,7 @@ private slots:
 
     void nothingInTheWindowIsClipped_data() { addSizesAndLanguages(); }
     void nothingInTheWindowIsClipped() {
-        QFETCH(QSize, size);
-        QFETCH(bool, isPortuguese);
-        Preferences{.language = isPortuguese ? Language::Portuguese : Language::English}.apply();
+        const QSize size = enterRow();
         QStringList faults;
         tour(size, [&](const MainWindow& window) {
             faults << clippedIn(window);
@@ -278,9 +284,7 @@ private slots:
 
     void theLabelsOfEveryLessonsWiresAreInTheClear_data() { addSizesAndLanguages(); }
     void theLabelsOfEveryLessonsWiresAreInTheClear() {
-        QFETCH(QSize, size);
-        QFETCH(bool, isPortuguese);
-        Preferences{.language = isPortuguese ? Language::Portuguese : Language::English}.apply();
+        const QSize size = enterRow();
         QStringList faults;
         int labels = 0;
         for (auto [name, path, scenario] : builtInLessons()) {
@@ -313,9 +317,7 @@ private slots:
 
     void everyPageOfEveryLessonFitsTheStageInLargeType_data() { addSizesAndLanguages(); }
     void everyPageOfEveryLessonFitsTheStageInLargeType() {
-        QFETCH(QSize, size);
-        QFETCH(bool, isPortuguese);
-        Preferences{.language = isPortuguese ? Language::Portuguese : Language::English}.apply();
+        const QSize size = enterRow();
         Lecturer lecturer(read(kFleet));
         lecturer.window.commands().present->setChecked(true);
         lecturer.window.showNormal();
