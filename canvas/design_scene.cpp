@@ -356,14 +356,15 @@ void DesignScene::rerouteWires() {
     }
     for (const auto& [id, wire] : m_wires) wire->reroute(cards);
 
-    std::vector<QRectF> taken = cards;
-    const bool isTidied = !cards.empty();
-    for (const auto& [id, wire] : m_wires) {
-        if (isTidied) std::ranges::copy(lanesOf(wire->track()), std::back_inserter(taken));
+    if (cards.empty()) {
+        for (const auto& [id, wire] : m_wires) wire->placeLabel({});
+        return;
     }
+    std::vector<QRectF> taken = std::move(cards);
+    for (const auto& [id, wire] : m_wires) std::ranges::copy(lanesOf(wire->track()), std::back_inserter(taken));
     for (const auto& [id, wire] : m_wires) {
         wire->placeLabel(taken);
-        if (isTidied) taken.push_back(wire->labelFrame());
+        taken.push_back(wire->labelFrame());
     }
 }
 

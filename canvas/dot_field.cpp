@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <algorithm>
 
+#include "canvas/label_placing.h"
 #include "canvas/theme.h"
 
 namespace scalelab {
@@ -12,6 +13,9 @@ constexpr double kHopSeconds = 0.32;
 constexpr std::size_t kMostDots = 2'000;
 constexpr std::size_t kMostInPile = 45;
 constexpr double kDotRadius = 4.5;
+constexpr double kNearestToWire = 5;
+constexpr double kSpread = 9;
+static_assert(kNearestToWire + kSpread + kDotRadius <= kLaneWidth, "the dots would run over the labels");
 
 /// Steady for each dot, in [0, 1).
 double scatter(TraceId trace, std::uint64_t purpose) {
@@ -113,7 +117,7 @@ void DotField::place(const Geometry& geometry, const std::function<void(const Do
         // Calls keep above the wire and replies below it.
         const bool isCall = hop.move == Hop::Move::Call;
         const double along = std::clamp(isCall ? dot.progress : 1 - dot.progress, 0.0, 1.0);
-        const double aside = (isCall ? -1 : 1) * (5 + 9 * scatter(trace, 1));
+        const double aside = (isCall ? -1 : 1) * (kNearestToWire + kSpread * scatter(trace, 1));
         visit(dot, pointAlong(*wire, 0.06 + 0.94 * along) + QPointF(0, aside));
     }
 }
