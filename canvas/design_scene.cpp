@@ -41,7 +41,12 @@ double plannedPriceOf(const PlanNode& node, const Flow& flow) {
 NodeItem::Design designOf(const Node& node, const Plan& plan, const Flow& flow,
                           const std::optional<MemberPath>& openCell, const QStringList& warnings) {
     const std::vector<const PlanNode*>& copies = plan.copiesOf(node);
-    NodeItem::Design design{node, flow.busiestCopy(plan, node), static_cast<int>(copies.size()), warnings};
+    NodeItem::Design design{node, flow.busiestCopy(plan, node)};
+    design.warnings = warnings;
+    for (const PlanNode* copy : copies) {
+        design.capacities.push_back({flow.at(*copy).capacity, copy->size()});
+        design.isUneven = design.isUneven || flow.at(*copy).offered < 0.9 * design.flow.offered;
+    }
     design.price = plannedPriceOf(*copies.front(), flow);
     if (node.kind->isContainer()) {
         for (const PlanNode& part : plan.nodes()) {
@@ -59,7 +64,6 @@ NodeItem::Design designOf(const Node& node, const Plan& plan, const Flow& flow,
     design.node.settings = copy.settings();
     design.flow = flow.at(copy);
     design.price = plannedPriceOf(copy, flow);
-    design.copies = 1;
     return design;
 }
 
@@ -154,6 +158,14 @@ void DesignScene::addWires(const Scenario& scenario) {
 
 void DesignScene::showRun(const Snapshot& snapshot) {
     if (snapshot.nodes.size() != m_nodes.size() || snapshot.openCell != m_openCell) return;
+    const CardFigures figures = snapshot.result         ? CardFigures::WholeRun
+                                : snapshot.now > kStart ? CardFigures::LastSecond
+                                                        : CardFigures::Planned;
+    const QString covered = figures == CardFigures::Planned ? tr("Cards: planned load")
+                            : figures == CardFigures::LastSecond
+                                ? tr("Cards: last second")
+                                : tr("Cards: %1").arg(displaySpan(snapshot.warmupEnd, snapshot.arrivalsEnd));
+    if (std::exchange(m_cardsCover, covered) != covered) update();
     bool anyResized = false;
     // Painting a card is what a frame's time goes on, so while a large design plays they take turns.
     constexpr std::size_t kMostCardsAFrame = 12;
@@ -161,7 +173,7 @@ void DesignScene::showRun(const Snapshot& snapshot) {
          --left) {
         const std::size_t i = m_nextCard++ % m_nodes.size();
         const QRectF before = m_nodes[i]->frame();
-        m_nodes[i]->setView(snapshot.nodes[i], snapshot.now > kStart);
+        m_nodes[i]->setView(snapshot.nodes[i], figures);
         anyResized = anyResized || m_nodes[i]->frame() != before;
     }
     if (anyResized) rerouteWires();

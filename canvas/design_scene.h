@@ -29,6 +29,8 @@ public:
     const DotField& dots() const { return m_dots; }
     DotField::Geometry dotGeometry() const;
     const std::set<int>& zonesDown() const { return m_zonesDown; }
+    /// Says what time the cards' figures cover.
+    const QString& cardsCover() const { return m_cardsCover; }
 
     const std::vector<NodeItem*>& nodeItems() const { return m_nodes; }
     NodeItem* nodeItem(const NodeId& id) const;
@@ -85,6 +87,7 @@ private:
     std::size_t m_nextCard = 0;
     DotField m_dots;
     std::set<int> m_zonesDown;
+    QString m_cardsCover;
     std::optional<MemberPath> m_openCell;
     Selection m_announced;
     bool m_isRebuilding = false;

@@ -35,14 +35,18 @@ QString displayAmount(double amount) {
 }
 
 QString displayLatency(double milliseconds) {
-    if (milliseconds >= 999.5)
-        return QCoreApplication::translate("Units", "%1 s").arg(displayAmount(milliseconds / 1000));
+    if (milliseconds >= 999.5) return displaySeconds(milliseconds / 1000);
     const bool isTiny = milliseconds > 0 && milliseconds < 0.1;
     return QCoreApplication::translate("Units", "%1 ms")
         .arg(isTiny ? QLocale().toString(milliseconds, 'g', 1) : displayAmount(milliseconds));
 }
 
+QString displaySeconds(double seconds) {
+    return QCoreApplication::translate("Units", "%1 s").arg(displayAmount(seconds));
+}
+
 QString displayShare(double share) {
+    if (share >= 0.995 && share < 1) return '>' + displayAmount(99) + '%';
     return share > 0 && share < 0.0005 ? '<' + displayAmount(0.1) + '%' : displayAmount(share * 100) + '%';
 }
 
@@ -51,6 +55,10 @@ QString displayClock(Instant instant) {
     const QString clock =
         QString("%1:%2").arg(time.minutes().count(), 2, 10, QChar('0')).arg(time.seconds().count(), 2, 10, QChar('0'));
     return time.hours() > 0h ? QString::number(time.hours().count()) + ':' + clock : clock;
+}
+
+QString displaySpan(Instant from, Instant to) {
+    return displayClock(from) + "–" + displayClock(to);
 }
 
 }  // namespace scalelab

@@ -25,9 +25,13 @@ QString plainToolTip(const QString& text);
 QString displayAmount(double amount);
 /// "94 ms", "2.4 s"
 QString displayLatency(double milliseconds);
-/// "0.4%", "75%"
+/// "4.7 s", "21 s"
+QString displaySeconds(double seconds);
+/// "0.4%", "75%". It is "0%" only for none, and "100%" only for all.
 QString displayShare(double share);
 /// "01:05", "1:01:05"
 QString displayClock(Instant instant);
+/// "00:05–02:00"
+QString displaySpan(Instant from, Instant to);
 
 }  // namespace scalelab

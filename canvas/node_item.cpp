@@ -77,14 +77,15 @@ void NodeItem::prepareForPrint(int members) {
     view.memberCount = static_cast<std::size_t>(members);
     for (std::size_t i = 0; i < view.memberCount && (isCell() || i < NodeView::kMostMembers); ++i)
         view.members.push_back({.index = i});
-    setView(view, false);
+    setView(view, CardFigures::Planned);
 }
 
-void NodeItem::setView(const NodeView& view, bool started) {
-    if (view.status.size() != m_view.status.size() || view.utilization.has_value() != m_view.utilization.has_value())
+void NodeItem::setView(const NodeView& view, CardFigures figures) {
+    if (view.status.size() != m_view.status.size() ||
+        view.load.utilization.has_value() != m_view.load.utilization.has_value())
         prepareGeometryChange();
     m_view = view;
-    m_started = started;
+    m_figures = figures;
     update();
 }
 
@@ -194,9 +195,11 @@ QString NodeItem::caption() const {
         const QString status = m_view.status.empty() ? title : display(m_view.status.front());
         return tr("%1 in all, %2").arg(loadText(), status);
     }
-    if (m_view.memberCount > m_view.members.size()) return tr("First %1 shown").arg(m_view.members.size());
+    if (m_view.memberCount > m_view.members.size() && !showsOneOfMany())
+        return tr("First %1 shown").arg(m_view.members.size());
     if (m_design.openNumber) return tr("In cell %1").arg(*m_design.openNumber);
-    return m_design.copies > 1 ? tr("In each cell") : title;
+    if (!showsOneOfMany()) return title;
+    return hasStarted() || m_design.isUneven ? tr("Busiest cell") : tr("In each cell");
 }
 
 QString NodeItem::priceText() const {
@@ -219,8 +222,11 @@ QString NodeItem::toolTipAt(QPointF point) const {
         case Part::More: return tr("One more (+)");
         case Part::Body: break;
     }
-    return toQt(id().text()) + ": " +
-           (m_design.warnings.isEmpty() ? display(node().kind->summary) : m_design.warnings.join("; "));
+    QStringList lines{toQt(id().text()) + ": " +
+                      (m_design.warnings.isEmpty() ? display(node().kind->summary) : m_design.warnings.join("; "))};
+    if (showsOneOfMany() && hasStarted()) lines << tr("The figures are those of cell %1.").arg(m_view.load.copy + 1);
+    if (m_view.memberCount > m_view.members.size()) lines << tr("First %1 shown").arg(m_view.members.size());
+    return lines.join('\n');
 }
 
 QString NodeItem::loadText() const {
@@ -229,10 +235,16 @@ QString NodeItem::loadText() const {
     const double planned = node().kind->isSource()
                                ? std::min(m_design.flow.offered, node().settings.get(*node().kind->load))
                                : m_design.flow.offered;
-    const QString load = displayAmount(m_started ? m_view.callsPerSecond / m_design.copies : planned);
+    const QString load = displayAmount(hasStarted() ? m_view.load.callsPerSecond : planned);
+    // The members that are ready at the end say nothing of what it could serve before.
+    if (m_figures == CardFigures::WholeRun) return tr("mean %1/s").arg(load);
     if (!hasCapacity()) return tr("%1/s").arg(load);
-    const double ready = m_started ? 1.0 * m_view.ready / (node().size() * m_design.copies) : 1;
-    return tr("%1 of %2/s").arg(load, displayAmount(m_design.flow.capacity * std::min(ready, 1.0)));
+    double capacity = m_design.flow.capacity;
+    if (hasStarted() && m_view.load.copy < m_design.capacities.size()) {
+        const auto [perSecond, members] = m_design.capacities[m_view.load.copy];
+        capacity = (perSecond != kUnlimited ? perSecond : capacity) * std::min(1.0 * m_view.load.ready / members, 1.0);
+    }
+    return tr("%1 of %2/s").arg(load, displayAmount(capacity));
 }
 
 bool NodeItem::isAfflicted() const {
@@ -241,10 +253,12 @@ bool NodeItem::isAfflicted() const {
 
 QString NodeItem::footText() const {
     if (isDown()) return tr("Down");
+    if (m_view.copiesDown > 0) return tr("Down in %1 of %2").arg(m_view.copiesDown).arg(m_design.capacities.size());
     if (isAfflicted() && !has(Part::More)) return MemberGrid::describeFault(m_view.members.front());
-    if (!m_started && m_design.flow.isOverloaded()) return tr("Overloaded");
+    if (!hasStarted() && m_design.flow.isOverloaded()) return tr("Overloaded");
     if (extraLines().size() < m_view.status.size() && !isSelfDriven()) return display(m_view.status.front());
-    return m_started && queues() ? tr("%1 waiting").arg(displayAmount(static_cast<double>(m_view.waiting))) : QString();
+    return hasStarted() && queues() ? tr("%1 waiting").arg(displayAmount(static_cast<double>(m_view.load.waiting)))
+                                    : QString();
 }
 
 QRectF NodeItem::boundingRect() const {
@@ -324,11 +338,11 @@ void NodeItem::paintHeader(QPainter& painter) const {
 }
 
 double NodeItem::busyShare() const {
-    return m_started ? m_view.utilization.value_or(0) : m_design.flow.utilization();
+    return hasStarted() ? m_view.load.utilization.value_or(0) : m_design.flow.utilization();
 }
 
 bool NodeItem::isSaturated() const {
-    return (m_design.flow.isOverloaded() && (!m_started || m_view.waiting > 0)) || busyShare() > 0.995;
+    return (m_design.flow.isOverloaded() && (!hasStarted() || m_view.load.waiting > 0)) || busyShare() > 0.995;
 }
 
 QColor NodeItem::loadColour() const {
@@ -365,7 +379,7 @@ void NodeItem::paintLoad(QPainter& painter) const {
         painter.drawRoundedRect(bar.adjusted(0, 0, -bar.width() * (1 - std::min(busy, 1.0)), 0), 3, 3);
     }
     const double right = has(Part::Fewer) ? rectOf(Part::Fewer).left() - 4 : line.right();
-    const bool isAlarming = isDown() || (hasCapacity() && isSaturated());
+    const bool isAlarming = isDown() || m_view.copiesDown > 0 || (hasCapacity() && isSaturated());
     paintText(painter, {kPad, footTop(), right - kPad, 26}, footText(),
               font(17, isAlarming || isAfflicted() ? QFont::Bold : QFont::Normal),
               isAfflicted() && !isDown() ? kWarning

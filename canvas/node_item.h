@@ -12,6 +12,9 @@ namespace scalelab {
 /// Whether `painter` draws so small that only shapes and the largest words can be made out.
 bool isTooFarToRead(const QPainter& painter);
 
+/// What the loads on the cards are.
+enum class CardFigures : std::uint8_t { Planned, LastSecond, WholeRun };
+
 /// A node's card, or a cell's frame. It only shows things: the view decides what a click means.
 class NodeItem final : public QGraphicsItem {
     Q_DECLARE_TR_FUNCTIONS(NodeItem)
@@ -27,11 +30,18 @@ public:
     const NodeId& id() const { return node().id; }
     bool isCell() const { return node().kind->isContainer(); }
 
+    struct Capacity {
+        double perSecond = 0;
+        int members = 1;
+    };
     struct Design {
         Node node;
-        /// That of its busiest copy, out of `copies`.
+        /// That of its busiest copy.
         NodeFlow flow{};
-        int copies = 1;
+        /// Whether its copies are offered different loads.
+        bool isUneven = false;
+        /// For each copy, on show or not.
+        std::vector<Capacity> capacities{};
         QStringList warnings{};
         /// For a cell and the nodes inside it, the copy that is being looked into.
         std::optional<int> openNumber{};
@@ -43,8 +53,7 @@ public:
     void setDesign(Design design);
     /// For a picture: in full at any size, with no buttons, and with `members` ready.
     void prepareForPrint(int members);
-    /// Until the run has `started`, the card shows the load that it will be offered rather than what was measured.
-    void setView(const NodeView& view, bool started);
+    void setView(const NodeView& view, CardFigures figures);
     void setHint(Hint hint);
     /// For a cell: the room that its contents need.
     void setInterior(QSizeF size);
@@ -66,8 +75,12 @@ public:
     const NodeView& view() const { return m_view; }
     /// Its label, or else its own part of its id.
     QString name() const;
-    /// The line under the name, such as "4,000 of 4,500/s".
+    /// The small line under the name: its kind, or which of its copies it shows.
+    QString caption() const;
+    /// Such as "4,000 of 4,500/s".
     QString loadText() const;
+    /// Its trouble if it has any, or else how many wait.
+    QString footText() const;
 
     int type() const override { return Type; }
     QRectF boundingRect() const override;
@@ -76,20 +89,20 @@ public:
 
 private:
     bool has(Part part) const;
+    bool hasStarted() const { return m_figures != CardFigures::Planned; }
+    bool showsOneOfMany() const { return m_design.capacities.size() > 1 && !m_design.openNumber; }
     bool hasCapacity() const { return m_design.flow.capacity != kUnlimited; }
     bool isDown() const { return m_view.dead > 0 && m_view.ready == 0; }
     bool isAfflicted() const;
     bool isSelfDriven() const { return !node().kind->wiring.serves && !node().kind->isSource(); }
-    bool queues() const { return m_view.utilization || node().kind->wiring.serves == Protocol::Publish; }
+    bool queues() const { return m_view.load.utilization || node().kind->wiring.serves == Protocol::Publish; }
     QRectF card() const;
     double footTop() const;
     /// The status lines that hang below the foot.
     std::span<const Message> extraLines() const;
     QRectF rectOf(Part part) const;
     MemberGrid grid() const;
-    QString footText() const;
     QString nameOfCopy(int number) const;
-    QString caption() const;
     QString priceText() const;
 
     void paintCard(QPainter& painter) const;
@@ -103,7 +116,7 @@ private:
 
     Design m_design;
     NodeView m_view;
-    bool m_started = false;
+    CardFigures m_figures = CardFigures::Planned;
     bool m_isForPrint = false;
     Hint m_hint = Hint::None;
     QSizeF m_interior;

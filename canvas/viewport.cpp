@@ -135,7 +135,15 @@ void Viewport::drawForeground(QPainter* painter, const QRectF& rect) {
     painter->setFont(theme::font(20, QFont::Bold));
     painter->setPen(theme::kDanger);
     painter->drawText(viewport()->rect().adjusted(14, 8, 0, 0), Qt::AlignLeft | Qt::AlignTop, zones.join('\n'));
-    if (!m_scene.nodeItems().empty()) return;
+    if (!m_scene.nodeItems().empty()) {
+        painter->setFont(theme::font(14));
+        QRect label = painter->fontMetrics().boundingRect(m_scene.cardsCover()).adjusted(-8, -2, 8, 2);
+        label.moveBottomLeft(viewport()->rect().bottomLeft());
+        painter->fillRect(label, theme::translucent(theme::kPaper, 0.85));
+        painter->setPen(theme::kMuted);
+        painter->drawText(label, Qt::AlignCenter, m_scene.cardsCover());
+        return;
+    }
     painter->setFont(theme::font(20));
     painter->setPen(theme::kMuted);
     painter->drawText(viewport()->rect(), Qt::AlignCenter,

@@ -64,6 +64,7 @@ lesson:
     - tenants.affected <= 50
     - cost.per_hour < 9
     - latency_ms.p99 < 150
+    - requests.error_rate < 3%
   locked: [shop/api.work, edge.routing]
   kinds: {database: 1, cell: 1}
   hints:

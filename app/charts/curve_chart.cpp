@@ -21,7 +21,7 @@ QList<QPointF> lineOf(const Curve& curve, std::optional<double> (*height)(const 
 }
 
 std::optional<double> p99Height(const CurvePoint& point) {
-    return logPosition(point.p99Ms);
+    return point.p99Ms ? std::optional(logPosition(*point.p99Ms)) : std::nullopt;
 }
 
 std::optional<double> meanHeight(const CurvePoint& point) {
@@ -82,24 +82,31 @@ void CurveChart::rescale() {
 
     int fewest = zooms ? shown.front()->replicas : m_replicas;
     int most = m_replicas;
-    double lowest = shown.empty() ? 10 : shown.front()->p99Ms;
-    double highest = shown.empty() ? 10'000 : 0;
+    const auto timed = std::ranges::find_if(shown, [](const CurvePoint* point) { return point->p99Ms.has_value(); });
+    double lowest = timed == shown.end() ? 10 : *(*timed)->p99Ms;
+    double highest = timed == shown.end() ? 10'000 : 0;
     double worstErrors = 0;
     for (const CurvePoint* point : shown) {
         fewest = std::min(fewest, point->replicas);
         most = std::max(most, point->replicas);
-        lowest = std::min({lowest, point->p99Ms, point->meanMs.value_or(lowest)});
-        highest =
-            std::max({highest, point->p99Ms, point->p99Interval.value_or(Interval{}).high, point->meanMs.value_or(0)});
+        lowest = std::min({lowest, point->p99Ms.value_or(lowest), point->meanMs.value_or(lowest)});
+        highest = std::max({highest, point->p99Ms.value_or(0), point->p99Interval.value_or(Interval{}).high,
+                            point->meanMs.value_or(0)});
         worstErrors = std::max(worstErrors, point->errorRate);
+    }
+    if (!zooms && !m_swept.errors().empty()) {
+        fewest = std::min(fewest, static_cast<int>(m_swept.errors().front().x));
+        most = std::max(most, static_cast<int>(m_swept.errors().back().x));
     }
     if (zooms) fewest = std::max(1, fewest - 1);
     most = std::max(most, fewest + (zooms ? 4 : 12));
     setScale(Side::Bottom, replicaScale(fewest, most, tickRoom(Side::Bottom) / (most < 100 ? 1 : 2)));
     setScale(Side::Left, latencyScale(zooms ? lowest / 1.05 : std::min(lowest / 1.2, highest / 100), highest * 1.2,
                                       tickRoom(Side::Left)));
-    const double top = worstErrors > 0.08 || !zooms ? 1 : 0.1;
-    setScale(Side::Right, {0, top, {{0, displayShare(0)}, {top / 2, displayShare(top / 2)}, {top, displayShare(top)}}});
+    for (const auto& [x, rate] : m_swept.errors()) {
+        if (x >= fewest && x <= most) worstErrors = std::max(worstErrors, rate);
+    }
+    setScale(Side::Right, shareScale(worstErrors > 0.08 || !zooms ? 1 : 0.1));
 }
 
 bool CurveChart::isInView(int replicas) const {
@@ -111,8 +118,24 @@ QPointF CurveChart::pixelsOf(int replicas, double milliseconds) const {
     return toPixels({static_cast<double>(replicas), std::clamp(logPosition(milliseconds), scale.min, scale.max)});
 }
 
+QPointF CurveChart::pixelsOfErrors(double replicas, double rate) const {
+    return toPixels({replicas, std::min(rate, scaleOf(Side::Right).max)}, Side::Right);
+}
+
+QString CurveChart::callout() const {
+    if (m_awaitsReplicas) return tr("waiting for replicas");
+    const auto current = m_curves.back().points.find(m_replicas);
+    if (current == m_curves.back().points.end()) return {};
+    const CurvePoint& point = current->second;
+    QString text = point.p99Ms ? displayLatency(*point.p99Ms) : tr("no answer");
+    if (point.errorRate > 0) text = tr("%1, %2 errors").arg(text, displayShare(point.errorRate));
+    if (!point.stable) return tr("%1, overloaded").arg(text);
+    return point.settled ? text : tr("%1, settling").arg(text);
+}
+
 void CurveChart::paintUnder(QPainter& painter) {
     painter.setClipRect(area().adjusted(0, -6, 0, 6));
+    m_swept.paintErrors(painter, [&](double replicas, double rate) { return pixelsOfErrors(replicas, rate); });
     m_swept.paint(painter, [&](double replicas, double milliseconds) {
         return toPixels({replicas, logPosition(milliseconds)});
     });
@@ -129,8 +152,15 @@ void CurveChart::paintOver(QPainter& painter) {
     for (const auto& [replicas, point] : curve.points) {
         if (isInView(replicas)) paintPoint(painter, point);
     }
-    if (const auto current = curve.points.find(m_replicas); current != curve.points.end() && isInView(m_replicas)) {
-        paintCallout(painter, current->second);
+    const auto current = curve.points.find(m_replicas);
+    if (m_awaitsReplicas && isInView(m_replicas)) {
+        paintCallout(painter, {pixelsOf(m_replicas, 1).x(), area().bottom() - 6}, callout(), theme::kMuted);
+    } else if (current != curve.points.end() && isInView(m_replicas)) {
+        const CurvePoint& point = current->second;
+        const QColor healthy = point.errorRate > kOutageErrorRate ? theme::kDanger : theme::kAccent;
+        paintCallout(painter,
+                     point.p99Ms ? pixelsOf(m_replicas, *point.p99Ms) : pixelsOfErrors(m_replicas, point.errorRate),
+                     callout(), point.stable ? healthy : theme::kWarning);
     }
     paintKey(painter);
     m_swept.paintKey(painter, {area().right() - 4, area().top() + 14});
@@ -151,7 +181,9 @@ void CurveChart::paintEarlier(QPainter& painter) const {
         std::vector<QPointF> dots;
         for (const auto& [replicas, point] : m_curves[i].points) {
             if (!isInView(replicas)) continue;
-            paintMarker(painter, dots.emplace_back(pixelsOf(replicas, point.p99Ms)), 3.5, theme::kFaint, point.settled,
+            if (point.errorRate > 0) paintCross(painter, pixelsOfErrors(replicas, point.errorRate), 6, theme::kFaint);
+            if (!point.p99Ms) continue;
+            paintMarker(painter, dots.emplace_back(pixelsOf(replicas, *point.p99Ms)), 3.5, theme::kFaint, point.settled,
                         point.stable);
         }
         if (dots.empty()) continue;
@@ -182,28 +214,21 @@ void CurveChart::paintPoint(QPainter& painter, const CurvePoint& point) const {
         }
         paintMarker(painter, pixelsOf(point.replicas, value), radius, colour, point.settled, point.stable);
     };
-    if (point.errorRate > 0) {
-        const QPointF at = toPixels(
-            {static_cast<double>(point.replicas), std::min(point.errorRate, scaleOf(Side::Right).max)}, Side::Right);
-        theme::paintIcon(painter, QRectF(at - QPointF(9, 9), QSizeF(18, 18)), "kill", theme::kDanger);
-    }
+    if (point.errorRate > 0) paintCross(painter, pixelsOfErrors(point.replicas, point.errorRate), 9, theme::kDanger);
+    if (!point.p99Ms) return;
     if (point.meanMs) paintFigure(*point.meanMs, point.meanInterval, 3.2, theme::kMuted);
-    paintFigure(point.p99Ms, point.p99Interval, point.replicas == m_replicas ? 7.5 : 5.2,
+    paintFigure(*point.p99Ms, point.p99Interval, point.replicas == m_replicas ? 7.5 : 5.2,
                 point.stable ? theme::kAccent : theme::kWarning);
 }
 
-void CurveChart::paintCallout(QPainter& painter, const CurvePoint& point) const {
-    QString text = displayLatency(point.p99Ms);
-    if (!point.stable) text = tr("%1, overloaded").arg(text);
-    if (point.stable && !point.settled) text = tr("%1, settling").arg(text);
+void CurveChart::paintCallout(QPainter& painter, QPointF at, const QString& text, const QColor& colour) const {
     painter.setFont(theme::font(17, QFont::Bold));
-    const QPointF at = pixelsOf(point.replicas, point.p99Ms);
     QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 18, 28);
     box.moveCenter(at - QPointF(0, 31));
     if (box.top() < area().top() - 14) box.moveCenter(at + QPointF(box.width() / 2 + 18, 0));
     box.moveLeft(std::clamp(box.left(), area().left(), std::max(area().left(), area().right() - box.width())));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(point.stable ? theme::kAccent : theme::kWarning);
+    painter.setBrush(colour);
     painter.drawRoundedRect(box, 7, 7);
     painter.setPen(theme::kCard);
     painter.drawText(box, Qt::AlignCenter, text);
@@ -235,16 +260,22 @@ bool CurveChart::viewportEvent(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     QString text;
     for (const auto& [replicas, point] : m_curves.back().points) {
-        if (std::abs(pixelsOf(replicas, point.p99Ms).x() - help->pos().x()) > 12) continue;
+        if (std::abs(pixelsOf(replicas, 1).x() - help->pos().x()) > 12) continue;
         text = tr("Replicas: %1\np99: %2\nMean of successes: %3\nErrors: %4")
                    .arg(displayAmount(replicas), withInterval(point.p99Ms, point.p99Interval),
-                        withInterval(point.meanMs, point.meanInterval), displayShare(point.errorRate));
+                        withInterval(point.meanMs, point.meanInterval), displayShare(point.errorRate)) +
+               tr("\nMeasured: %1").arg(displaySpan(point.covered.from, point.covered.to));
     }
     for (const auto& [x, p99, exact, stable] : m_swept.points()) {
         if (std::abs(toPixels({x, 0}).x() - help->pos().x()) > 12) continue;
         text += (text.isEmpty() ? tr("Replicas: %1").arg(displayAmount(x)) : "") +
                 tr("\nSwept p99: %1").arg(withInterval(p99.mean, p99.interval));
         if (exact) text += tr("\nExact p99: %1").arg(displayLatency(*exact));
+    }
+    for (const auto& [x, rate] : m_swept.errors()) {
+        if (std::abs(toPixels({x, 0}).x() - help->pos().x()) > 12) continue;
+        text += (text.isEmpty() ? tr("Replicas: %1").arg(displayAmount(x)) : "") +
+                tr("\nSwept errors: %1").arg(displayShare(rate));
     }
     QToolTip::showText(help->globalPos(), text, this);
     return true;

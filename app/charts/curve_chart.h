@@ -19,10 +19,14 @@ public:
     /// The p99 of a sweep over the same replicas, for behind the curves. It shows at the next `showCurves`.
     void setSwept(SweptLine swept) { m_swept = std::move(swept); }
     const SweptLine& swept() const { return m_swept; }
+    /// Whether the highlighted count waits for its replicas, and so is not being measured yet.
+    void setAwaitingReplicas(bool isAwaiting) { m_awaitsReplicas = isAwaiting; }
     /// Shown in place of an empty curve.
     void setAdvice(const QString& advice) { m_advice = advice; }
 
     const std::vector<Curve>& curves() const { return m_curves; }
+    /// What is written beside the highlighted count.
+    QString callout() const;
 
 private:
     void rescale();
@@ -30,13 +34,14 @@ private:
     void paintOver(QPainter& painter) override;
     void paintEarlier(QPainter& painter) const;
     void paintPoint(QPainter& painter, const CurvePoint& point) const;
-    void paintCallout(QPainter& painter, const CurvePoint& point) const;
+    void paintCallout(QPainter& painter, QPointF at, const QString& text, const QColor& colour) const;
     void paintKey(QPainter& painter) const;
     bool viewportEvent(QEvent* event) override;
 
     bool isInView(int replicas) const;
     /// A latency beyond the scale is pinned to its edge.
     QPointF pixelsOf(int replicas, double milliseconds) const;
+    QPointF pixelsOfErrors(double replicas, double rate) const;
 
     std::vector<QLineSeries*> m_earlier;
     QLineSeries* m_p99;
@@ -46,6 +51,7 @@ private:
     SweptLine m_swept;
     int m_replicas = 1;
     bool m_zoomed = false;
+    bool m_awaitsReplicas = false;
     QString m_advice;
 };
 

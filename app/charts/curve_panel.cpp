@@ -142,6 +142,7 @@ void CurvePanel::redraw() {
     } else {
         m_chart->setAdvice(tr("Points count only requests after the warm-up, while the load holds at its rate."));
     }
+    m_chart->setAwaitingReplicas(m_session.snapshot().awaitsReplicas);
     m_chart->showCurves(m_history.curvesOf(node()), chosen != nullptr ? chosen->size() : 1, m_zoom->isChecked());
 }
 

@@ -26,15 +26,15 @@ void OverlayChart::showRuns(const std::vector<PinnedRun>& runs) {
     m_seconds = 0;
     m_lowest = m_highest = std::nan("");
     for (const PinnedRun& run : runs) {
-        const std::vector<Result>& series = run.result.find("series")->children();
+        const SharedLog<Second>& series = run.seconds;
         const std::size_t count = std::min(series.size(), static_cast<std::size_t>(toSeconds(run.until)));
         const std::size_t stride = 1 + count / kMostPoints;
         // Seconds that share a point show their worst.
         for (std::size_t start = 0; start < count; start += stride) {
             double worst = std::nan("");
             for (std::size_t i = start; i < std::min(count, start + stride); ++i)
-                worst = std::fmax(worst,
-                                  series[i].number(m_shown == Shown::P99 ? "p99_ms" : "failed").value_or(std::nan("")));
+                worst = std::fmax(worst, m_shown == Shown::P99 ? series[i].p99Ms.value_or(std::nan(""))
+                                                               : static_cast<double>(series[i].failed));
             lines[run.line].append({static_cast<double>(start + 1),
                                     m_shown == Shown::P99 && !std::isnan(worst) ? logPosition(worst) : worst});
             m_lowest = std::fmin(m_lowest, worst);

@@ -63,6 +63,10 @@ Scale amountScale(double high, int steps, bool whole) {
     return scale;
 }
 
+Scale shareScale(double top) {
+    return {0, top, {{0, displayShare(0)}, {top / 2, displayShare(top / 2)}, {top, displayShare(top)}}};
+}
+
 Scale replicaScale(int low, int high, int mostTicks) {
     const int step = static_cast<int>(roundStep(std::max(1.0, (high - low + 1.0) / std::max(mostTicks, 2))));
     const double margin = std::max(0.5, (high - low) * 0.03);

@@ -22,6 +22,8 @@ double logPosition(double milliseconds);
 Scale latencyScale(double lowMs, double highMs, int mostTicks);
 /// From zero to a round number at or above `high`, in `steps`. With `whole`, the ticks are whole numbers.
 Scale amountScale(double high, int steps, bool whole = false);
+/// From 0% to `top`, with a tick halfway.
+Scale shareScale(double top);
 Scale replicaScale(int low, int high, int mostTicks);
 Scale clockScale(double fromSeconds, double toSeconds, int mostTicks);
 

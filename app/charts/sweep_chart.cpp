@@ -8,7 +8,8 @@
 
 namespace scalelab {
 
-SweepChart::SweepChart(QWidget* parent) : Plot({76, 36, 24, 52}, parent) {
+SweepChart::SweepChart(QWidget* parent) : Plot({76, 36, 54, 52}, parent) {
+    setRightColour(theme::kDanger);
     setAccessibleName(tr("Sweep"));
     connect(this, &Plot::resized, this, &SweepChart::rescale);
 }
@@ -40,6 +41,7 @@ void SweepChart::rescale() {
             i, metrics.elidedText(m_values[i], Qt::ElideRight,
                                   static_cast<int>(area().width() / count * static_cast<double>(step))));
     setScale(Side::Bottom, bottom);
+    setScale(Side::Right, m_line.errors().empty() ? Scale() : shareScale(1));
 
     double lowest = m_line.points().empty() ? 10 : *m_line.points().front().estimate.mean;
     double highest = 0;
@@ -61,6 +63,7 @@ void SweepChart::paintOver(QPainter& painter) {
     const auto pixelsOf = [&](double x, double value) {
         return toPixels({x, std::clamp(heightOf(value), scale.min, scale.max)});
     };
+    m_line.paintErrors(painter, [&](double x, double rate) { return toPixels({x, rate}, Side::Right); });
     m_line.paint(painter, pixelsOf);
     m_line.paintKey(painter, {area().right(), 14});
     const bool hasRoom = area().width() >= 54.0 * static_cast<double>(m_values.size());
@@ -71,6 +74,13 @@ void SweepChart::paintOver(QPainter& painter) {
         painter.setPen(theme::kInk);
         if (hasRoom)
             painter.drawText(QRectF(at.x() - 50, at.y() - 30, 100, 20), Qt::AlignCenter, m_figure.text(estimate.mean));
+    }
+    painter.setFont(theme::font(14, QFont::DemiBold));
+    painter.setPen(theme::kDanger);
+    for (const auto& [x, rate] : m_line.errors()) {
+        const QPointF at = toPixels({x, rate}, Side::Right);
+        if (hasRoom && rate > 0)
+            painter.drawText(QRectF(at.x() + 8, at.y() - 18, 60, 20), Qt::AlignVCenter, displayShare(rate));
     }
     const QRectF row(area().left(), height() - 24, area().width(), 22);
     painter.setPen(theme::kInk);

@@ -11,6 +11,10 @@ QPen meanPen() {
     return {theme::kAccentMid, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
+QPen errorsPen() {
+    return {theme::kDanger, 1.5, Qt::DotLine, Qt::FlatCap, Qt::RoundJoin};
+}
+
 QPen exactPen() {
     return {theme::kInk, 2, Qt::DashLine, Qt::FlatCap, Qt::RoundJoin};
 }
@@ -25,19 +29,38 @@ void paintMarker(QPainter& painter, QPointF at, double radius, const QColor& col
                                   at + QPointF(-1.15, 0.8) * radius});
 }
 
+void paintCross(QPainter& painter, QPointF at, double radius, const QColor& colour) {
+    theme::paintIcon(painter, QRectF(at - QPointF(radius, radius), 2 * QSizeF(radius, radius)), "kill", colour);
+}
+
 SweptLine::SweptLine(const SweepSheet& sheet, std::size_t figure, const std::function<double(std::size_t)>& xOf) {
     const std::vector<SweepPoint> finished = sheet.finishedPoints();
+    m_isLatency = figure <= SweepSheet::kP99;
     for (const SweepPoint& point : finished) {
+        if (const std::optional<double> rate = point.figures[SweepSheet::kErrorRate].mean; rate && m_isLatency)
+            m_errors.push_back({xOf(point.places.front()), *rate});
         if (!point.figures[figure].mean) continue;
         m_points.push_back({xOf(point.places.front()), point.figures[figure], std::nullopt, point.stable});
         const std::optional<Theory::Latency>& exact = point.theory.exact;
-        if (figure > SweepSheet::kP99) continue;
+        if (!m_isLatency) continue;
         if (exact) m_points.back().exact = figure == SweepSheet::kP99 ? exact->p99Ms : exact->meanMs;
         if (!exact && (point.theory.unmet != Assumption::Stable ||
                        (sheet.isComplete() && std::ranges::none_of(finished, &SweepPoint::stable))))
             m_whyNotExact = tr("No M/M/c formula where %1.").arg(display(point.theory.why));
     }
     std::ranges::stable_sort(m_points, {}, &Point::x);
+    std::ranges::stable_sort(m_errors, {}, &Errors::x);
+    if (std::ranges::all_of(m_errors, [](const Errors& each) { return each.rate == 0; })) m_errors.clear();
+}
+
+void SweptLine::paintErrors(QPainter& painter, const ToPixels& toPixels) const {
+    QPolygonF line;
+    for (const auto& [x, rate] : m_errors) line << toPixels(x, rate);
+    painter.setPen(errorsPen());
+    painter.drawPolyline(line);
+    for (const auto& [x, rate] : m_errors) {
+        if (rate > 0) paintCross(painter, toPixels(x, rate), 6, theme::kDanger);
+    }
 }
 
 void SweptLine::paint(QPainter& painter, const ToPixels& toPixels) const {
@@ -83,6 +106,7 @@ void SweptLine::paintKey(QPainter& painter, QPointF right) const {
         painter.drawLine(right, right + QPointF(kSwatch, 0));
         right.rx() -= 16;
     };
+    if (!m_errors.empty()) add(tr("errors"), errorsPen(), Qt::transparent);
     if (std::ranges::any_of(m_points, [](const Point& point) { return point.exact.has_value(); }))
         add(tr("exact M/M/c"), exactPen(), Qt::transparent);
     if (!m_points.empty())

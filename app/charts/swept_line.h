@@ -19,6 +19,10 @@ public:
         std::optional<double> exact;
         bool stable = true;
     };
+    struct Errors {
+        double x = 0;
+        double rate = 0;
+    };
     using ToPixels = std::function<QPointF(double x, double value)>;
 
     SweptLine() = default;
@@ -26,19 +30,26 @@ public:
     SweptLine(const SweepSheet& sheet, std::size_t figure, const std::function<double(std::size_t)>& xOf);
 
     const std::vector<Point>& points() const { return m_points; }
+    /// For a latency, the error rate at every value, also where nothing succeeded. Empty if no request failed.
+    const std::vector<Errors>& errors() const { return m_errors; }
     /// Which assumption fails, where one other than stability does or no point has a formula. Otherwise empty.
     const QString& whyNotExact() const { return m_whyNotExact; }
 
     void paint(QPainter& painter, const ToPixels& toPixels) const;
+    void paintErrors(QPainter& painter, const ToPixels& toPixels) const;
     /// Draws what the band and the dashes mean, leftwards from `right`.
     void paintKey(QPainter& painter, QPointF right) const;
 
 private:
     std::vector<Point> m_points;
+    std::vector<Errors> m_errors;
+    bool m_isLatency = false;
     QString m_whyNotExact;
 };
 
 /// Solid once settled, and a triangle when overloaded.
 void paintMarker(QPainter& painter, QPointF at, double radius, const QColor& colour, bool settled, bool stable);
+/// The mark of an error rate.
+void paintCross(QPainter& painter, QPointF at, double radius, const QColor& colour);
 
 }  // namespace scalelab

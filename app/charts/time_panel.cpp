@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <span>
 #include "app/charts/time_plot.h"
 #include "app/panels/widgets.h"
 #include "canvas/display.h"
@@ -21,33 +20,56 @@ constexpr std::size_t kShortestSpan = 60;
 constexpr std::size_t kRecentSpan = 180;
 constexpr std::size_t kMostPoints = 400;
 
-using Seconds = std::span<const SecondView>;
-
 enum class Summary : std::uint8_t { Mean, Highest, Lowest };
 
-/// One figure of each second. Where several seconds share a point, `summary` says how they combine:
-/// percentiles are never averaged.
+/// The seconds that are on show, by their places in `all`.
+struct Seconds {
+    const SharedLog<Second>& all;
+    std::size_t first;
+    std::size_t end;
+};
+
+/// One figure of each second, which `figure` gives by the second's place. Where several seconds share a point,
+/// `summary` says how they combine: percentiles are never averaged. NaN leaves a gap.
 template <class Figure>
-QList<QPointF> lineOf(Seconds seconds, Summary summary, Figure figure) {
-    const std::size_t stride = 1 + seconds.size() / kMostPoints;
+QList<QPointF> lineOf(const Seconds& seconds, Summary summary, Figure figure) {
+    const std::size_t stride = 1 + (seconds.end - seconds.first) / kMostPoints;
     QList<QPointF> line;
-    for (std::size_t start = 0; start < seconds.size(); start += stride) {
-        const std::size_t end = std::min(seconds.size(), start + stride);
+    for (std::size_t start = seconds.first; start < seconds.end; start += stride) {
+        const std::size_t end = std::min(seconds.end, start + stride);
         double value = summary == Summary::Mean ? 0 : std::nan("");
         for (std::size_t i = start; i < end; ++i) {
-            const auto one = static_cast<double>(figure(seconds[i]));
+            const auto one = static_cast<double>(figure(i));
             if (summary == Summary::Mean) value += one / static_cast<double>(end - start);
             if (summary == Summary::Highest) value = std::fmax(value, one);
             if (summary == Summary::Lowest) value = std::fmin(value, one);
         }
-        line.append({static_cast<double>(seconds[end - 1].figures.endsAt), value});
+        line.append({static_cast<double>(seconds.all[end - 1].endsAt), value});
     }
     return line;
 }
 
-/// NaN, which leaves a gap in a line, for a second in which nothing finished.
-double heightOf(std::optional<double> milliseconds) {
-    return milliseconds ? logPosition(*milliseconds) : std::nan("");
+QList<QPointF> latencyLineOf(const Seconds& seconds, std::optional<double> Second::*percentile) {
+    QList<QPointF> line = lineOf(seconds, Summary::Highest,
+                                 [&](std::size_t i) { return (seconds.all[i].*percentile).value_or(std::nan("")); });
+    for (QPointF& point : line) {
+        if (!std::isnan(point.y())) point.setY(logPosition(point.y()));
+    }
+    return line;
+}
+
+std::vector<std::pair<double, double>> failingStretches(const Seconds& seconds) {
+    std::vector<std::pair<double, double>> stretches;
+    double from = seconds.first < seconds.end ? static_cast<double>(seconds.all[seconds.first].endsAt - 1) : 0;
+    for (const QPointF& point :
+         lineOf(seconds, Summary::Highest, [&](std::size_t i) { return seconds.all[i].errorRate().value_or(0); })) {
+        if (point.y() > kOutageErrorRate) {
+            if (stretches.empty() || stretches.back().second != from) stretches.emplace_back(from, from);
+            stretches.back().second = point.x();
+        }
+        from = point.x();
+    }
+    return stretches;
 }
 
 /// NaN for both if the lines are empty.
@@ -104,7 +126,8 @@ TimePanel::TimePanel(Session& session, QWidget* parent)
     connect(&session, &Session::advanced, this, &TimePanel::showRun);
     connect(&session, &Session::scrubbed, this, &TimePanel::showMoment);
     connect(&session, &Session::restarted, this, [this] {
-        m_seconds.clear();
+        m_series = {};
+        m_arrivalsEnd = kStart;
         m_marks.clear();
         redraw();
     });
@@ -115,9 +138,9 @@ void TimePanel::followNode(const NodeId& node) {
 }
 
 void TimePanel::showRun(const Snapshot& snapshot) {
-    for (const SecondView& second : snapshot.news.seconds) {
-        // While work in flight finishes nothing is offered, and the lines would only dive.
-        if (kStart + std::chrono::seconds(second.figures.endsAt) <= snapshot.arrivalsEnd) m_seconds.push_back(second);
+    if (!snapshot.series.seconds.empty()) {
+        m_series = snapshot.series;
+        m_arrivalsEnd = snapshot.arrivalsEnd;
     }
     for (const Happening& happening : snapshot.news.happenings) {
         if (happening.sort == Happening::Sort::Fault || happening.sort == Happening::Sort::Change)
@@ -130,46 +153,59 @@ void TimePanel::showRun(const Snapshot& snapshot) {
 void TimePanel::showMoment(std::optional<Instant> instant) {
     if (std::exchange(m_isScrubbing, instant.has_value()) != instant.has_value()) redraw();
     const auto index = static_cast<std::size_t>((instant.value_or(kStart) - kStart) / 1s);
-    const Second* second = index < m_seconds.size() && !m_cell ? &m_seconds[index].figures : nullptr;
-    m_latency->showCursor(instant,
-                          second != nullptr && second->p99Ms ? tr("p99 %1").arg(displayLatency(*second->p99Ms)) : "");
+    const Second* second = index < secondsOfArrivals() && !m_cell ? &m_series.seconds[index] : nullptr;
+    m_latency->showCursor(instant, second == nullptr || !second->errorRate()
+                                       ? ""
+                                       : tr("p99 %1, %2 errors")
+                                             .arg(second->p99Ms ? displayLatency(*second->p99Ms) : "–",
+                                                  displayShare(*second->errorRate())));
     m_load->showCursor(instant, second == nullptr ? ""
                                                   : tr("%1 served, %2 errors")
                                                         .arg(displayAmount(static_cast<double>(second->ok)),
                                                              displayAmount(static_cast<double>(second->failed))));
 }
 
+const SharedLog<Second>& TimePanel::seconds() const {
+    const Snapshot& snapshot = m_session.snapshot();
+    return snapshot.openCell ? snapshot.secondsOfOpenCell : m_series.seconds;
+}
+
+std::size_t TimePanel::secondsOfArrivals() const {
+    const SharedLog<Second>& all = seconds();
+    const std::int64_t late = all.empty() ? 0 : all.back().endsAt - (m_arrivalsEnd - kStart) / 1s;
+    return all.size() - std::min(all.size(), static_cast<std::size_t>(std::max<std::int64_t>(late, 0)));
+}
+
 void TimePanel::redraw() {
     using enum Plot::Side;
     const Snapshot& snapshot = m_session.snapshot();
-    const bool isOfCell = snapshot.openCell && snapshot.secondsOfOpenCell;
-    m_heading->setText(isOfCell ? tr("%1 over time").arg(toQt(snapshot.openCell->text())) : tr("Over time"));
-    Seconds seconds = isOfCell ? Seconds(*snapshot.secondsOfOpenCell) : Seconds(m_seconds);
-    if (!m_wholeRun->isChecked() && !m_isScrubbing) seconds = seconds.last(std::min(seconds.size(), kRecentSpan));
-    const auto first = static_cast<std::size_t>(seconds.empty() ? 0 : seconds.front().figures.endsAt - 1);
-    const auto draw = [&](QLineSeries* line, Summary summary, auto figure) {
-        line->replace(lineOf(seconds, summary, figure));
-    };
-    draw(m_p99, Summary::Highest, [](const SecondView& second) { return heightOf(second.figures.p99Ms); });
-    draw(m_p95, Summary::Highest, [](const SecondView& second) { return heightOf(second.figures.p95Ms); });
-    draw(m_p50, Summary::Highest, [](const SecondView& second) { return heightOf(second.figures.p50Ms); });
-    draw(m_offered, Summary::Mean, [](const SecondView& second) { return second.figures.offered; });
-    draw(m_served, Summary::Mean, [](const SecondView& second) { return second.figures.ok; });
-    draw(m_failed, Summary::Mean, [](const SecondView& second) { return second.figures.failed; });
+    m_heading->setText(snapshot.openCell ? tr("%1 over time").arg(toQt(snapshot.openCell->text())) : tr("Over time"));
+    const std::size_t end = secondsOfArrivals();
+    const bool showsAll = m_wholeRun->isChecked() || m_isScrubbing;
+    const Seconds shown{seconds(), showsAll ? 0 : end - std::min(end, kRecentSpan), end};
+    const std::size_t count = shown.end - shown.first;
+    const auto first = static_cast<std::size_t>(count == 0 ? 0 : shown.all[shown.first].endsAt - 1);
+    m_p99->replace(latencyLineOf(shown, &Second::p99Ms));
+    m_p95->replace(latencyLineOf(shown, &Second::p95Ms));
+    m_p50->replace(latencyLineOf(shown, &Second::p50Ms));
+    m_latency->showFailing(failingStretches(shown));
+    m_offered->replace(lineOf(shown, Summary::Mean, [&](std::size_t i) { return shown.all[i].offered; }));
+    m_served->replace(lineOf(shown, Summary::Mean, [&](std::size_t i) { return shown.all[i].ok; }));
+    m_failed->replace(lineOf(shown, Summary::Mean, [&](std::size_t i) { return shown.all[i].failed; }));
 
     const std::vector<Node>& nodes = m_session.inForce().nodes;
     const auto node = static_cast<std::size_t>(std::ranges::find(nodes, m_node, &Node::id) - nodes.begin());
-    draw(m_ready, Summary::Lowest,
-         [&](const SecondView& second) { return node < second.ready.size() ? second.ready[node] : 0; });
+    const std::vector<int> ready = m_series.ready.totals(
+        node < snapshot.nodes.size() ? snapshot.nodes[node].copies : std::vector<std::size_t>(), first, first + count);
+    m_ready->replace(lineOf(shown, Summary::Lowest, [&](std::size_t i) { return ready[i - shown.first]; }));
 
     // The axis grows in steps, so that the lines do not creep.
-    const std::size_t last =
-        first > 0 ? first + seconds.size() : std::max(kShortestSpan, (seconds.size() + 29) / 30 * 30);
+    const std::size_t last = first > 0 ? first + count : std::max(kShortestSpan, (count + 29) / 30 * 30);
     const Scale clock = clockScale(static_cast<double>(first), static_cast<double>(last), m_load->tickRoom(Bottom) / 2);
     m_load->setScale(Bottom, clock);
     m_latency->setScale(Bottom, {clock.min, clock.max});
 
-    // Refusals take no time at all, and would stretch the scale down to nothing.
+    // A request that a queue accepts takes no time at all, and would stretch the scale down to nothing.
     const auto [lowest, highest] = extremesOf({m_p50, m_p99});
     const double top = std::isnan(highest) ? 1'000 : std::pow(10, highest);
     const double bottom = std::isnan(lowest) ? 10 : std::max(std::pow(10, lowest), top / 300);

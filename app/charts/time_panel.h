@@ -27,6 +27,10 @@ public:
 private:
     void showRun(const Snapshot& snapshot);
     void showMoment(std::optional<Instant> instant);
+    /// Those of the open cell, or else of the run.
+    const SharedLog<Second>& seconds() const;
+    /// While work in flight finishes nothing is offered, and the lines would only dive.
+    std::size_t secondsOfArrivals() const;
     void redraw();
 
     Session& m_session;
@@ -45,7 +49,9 @@ private:
     NodeId m_node;
     bool m_isScrubbing = false;
     std::optional<MemberPath> m_cell;
-    std::vector<SecondView> m_seconds;
+    /// These two outlast a run that breaks down.
+    Series m_series;
+    Instant m_arrivalsEnd;
     std::vector<Happening> m_marks;
     RedrawPacer m_pacer{370ms};
 };

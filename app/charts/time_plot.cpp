@@ -9,6 +9,24 @@
 
 namespace scalelab {
 
+void TimePlot::showFailing(std::vector<std::pair<double, double>> stretches) {
+    m_failing = std::move(stretches);
+    viewport()->update();
+}
+
+void TimePlot::paintUnder(QPainter& painter) {
+    const QString label = tr("over 5% errors");
+    painter.setFont(theme::font(14, QFont::DemiBold));
+    painter.setPen(theme::kDanger);
+    for (const auto& [from, to] : m_failing) {
+        const QRectF band = area() & QRectF(QPointF(toPixels({from, 0}).x(), area().top()),
+                                            QPointF(toPixels({to, 0}).x() + 1, area().bottom()));
+        painter.fillRect(band, theme::translucent(theme::kDanger, 0.14));
+        if (band.width() > painter.fontMetrics().horizontalAdvance(label) + 4)
+            painter.drawText(band, Qt::AlignHCenter | Qt::AlignBottom, label);
+    }
+}
+
 void TimePlot::paintOver(QPainter& painter) {
     constexpr double kClosest = 3;
     double lastFault = 0;

@@ -7,14 +7,20 @@ namespace scalelab {
 
 /// A plot against simulated seconds, with a line at each fault and each change.
 class TimePlot final : public Plot {
+    Q_OBJECT
+
 public:
     /// `marks` is in order of time, and outlives the plot.
     TimePlot(QMargins margins, const std::vector<Happening>& marks) : Plot(margins), m_marks(marks) {}
 
     /// Marks one moment with a few words, or none.
     void showCursor(std::optional<Instant> instant, const QString& text);
+    /// Shades these stretches, in seconds, as those in which too many requests failed.
+    void showFailing(std::vector<std::pair<double, double>> stretches);
+    const std::vector<std::pair<double, double>>& failing() const { return m_failing; }
 
 private:
+    void paintUnder(QPainter& painter) override;
     void paintCursor(QPainter& painter) const;
     void paintOver(QPainter& painter) override;
     bool viewportEvent(QEvent* event) override;
@@ -23,6 +29,7 @@ private:
     const std::vector<Happening>& m_marks;
     std::optional<Instant> m_cursor;
     QString m_cursorText;
+    std::vector<std::pair<double, double>> m_failing;
 };
 
 }  // namespace scalelab

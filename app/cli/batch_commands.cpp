@@ -21,7 +21,8 @@ ExitStatus runCommand(const Options& options) {
     Run run(scenario);
     run.advanceTo(kNever);
     const Result result = run.result();
-    print(options.json ? toJson(result) : summarize(result));
+    if (options.json) writeJson(result, std::cout);
+    print(options.json ? "" : summarize(result));
     if (!folder.isEmpty() && saveDatabases(folder, run.world()) == 0)
         std::cerr << options.file << ": warning: it has no database to save\n";
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "app/cli/columns.h"
+#include "app/cli/summary.h"
 #include "engine/model/quantities.h"
 
 namespace scalelab {
@@ -97,10 +98,11 @@ std::string tabulate(const Tail& tail) {
         return formatRounded(static_cast<double>(breakdown.requests)).english;
     };
     return fmt::format(
-        "{}\nThe tail: {} requests from {:.1f} ms up, with a mean of {:.1f} ms\n{}\nAll {} that were followed, with a "
+        "{}\nOf all requests, {} failed. These figures are over successes and timeouts.\n\n"
+        "The tail: {} requests from {:.1f} ms up, with a mean of {:.1f} ms\n{}\nAll {} that were followed, with a "
         "mean of {:.1f} ms\n{}",
-        tabulate(*tail.example), count(tail.slow), tail.fromMs, tail.slow.meanMs(), tabulate(tail.slow),
-        count(tail.all), tail.all.meanMs(), tabulate(tail.all));
+        tabulate(*tail.example), formatPercent(tail.errorRate), count(tail.slow), tail.fromMs, tail.slow.meanMs(),
+        tabulate(tail.slow), count(tail.all), tail.all.meanMs(), tabulate(tail.all));
 }
 
 }  // namespace scalelab

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "app/experiments/time_to_recover.h"
 #include "engine/metrics/advice.h"
 #include "engine/model/quantities.h"
 
@@ -14,7 +15,12 @@ std::string count(const Result& result, std::string_view path) {
 }
 
 std::string percent(const Result& result, std::string_view path) {
-    return fmt::format("{:.2f}%", 100 * result.number(path).value_or(0));
+    const std::optional<double> share = result.number(path);
+    return share ? formatPercent(*share) : "-";
+}
+
+std::string seconds(const Result& result, std::string_view path) {
+    return formatDuration(std::chrono::round<std::chrono::milliseconds>(fromSeconds(result.number(path).value_or(0))));
 }
 
 std::string milliseconds(const Result& result, std::string_view path) {
@@ -27,8 +33,10 @@ const std::string& text(const Result& result, std::string_view path) {
 }
 
 std::string latencies(const Result& group) {
+    if (!group.number("max")) return "none";
     std::vector<std::string> parts;
-    for (const std::string& key : group.keys()) parts.push_back(key + ' ' + milliseconds(group, key));
+    for (const std::string& key : group.keys())
+        parts.push_back((key == "p999" ? "p99.9" : key) + ' ' + milliseconds(group, key));
     return fmt::format("{}", fmt::join(parts, ", "));
 }
 
@@ -41,27 +49,70 @@ std::string counts(const Result& group) {
 std::string nodeTable(const Result& nodes) {
     std::size_t width = 4;
     for (const std::string& path : nodes.keys()) width = std::max(width, path.size());
-    std::string table = fmt::format("\n{:<{}}  replicas     received  utilization\n", "node", width);
+    std::string table = fmt::format("\n{:<{}}  replicas     received  busy while ready\n", "node", width);
     for (std::size_t i = 0; i < nodes.keys().size(); ++i) {
         const Result& node = nodes.children()[i];
         if (node.find("sent") != nullptr) continue;
-        table +=
-            fmt::format("{:<{}}  {:>8}  {:>11}  {:>11}\n", nodes.keys()[i], width, count(node, "replicas"),
-                        count(node, "received"), node.number("utilization") > 0 ? percent(node, "utilization") : "-");
+        const std::string busy = node.number("busiest_utilization") > 0
+                                     ? "up to " + percent(node, "busiest_utilization")
+                                 : node.number("utilization") > 0 ? percent(node, "utilization")
+                                                                  : "-";
+        table += fmt::format("{:<{}}  {:>8}  {:>11}  {:>16}\n", nodes.keys()[i], width, count(node, "replicas"),
+                             count(node, "received"), busy);
     }
     return table;
 }
 
+/// Only for the nodes that had more than one count. A lone point would repeat the run's figures for a part of its time.
 std::string curveTable(const Result& curve) {
-    if (curve.children().empty()) return {};
-    std::string table = "\nreplicas     mean of ok           p99   errors\n";
+    std::string rows;
     for (const Result& point : curve.children()) {
-        table += fmt::format(
-            "{:>8}  {:>13}  {:>12}  {:>7}  {}{}{}\n", count(point, "replicas"), milliseconds(point, "mean_ms"),
-            milliseconds(point, "p99_ms"), percent(point, "error_rate"), text(point, "node"),
-            point.number("stable") == 0 ? ", overloaded" : "", point.number("settled") == 0 ? ", not settled" : "");
+        const auto isOfSameNode = [&](const Result& other) { return text(other, "node") == text(point, "node"); };
+        if (std::ranges::count_if(curve.children(), isOfSameNode) == 1) continue;
+        rows += fmt::format("{:>8}  {:>13}  {:>12}  {:>7}  {:<20}  {}{}{}\n", count(point, "replicas"),
+                            milliseconds(point, "mean_ms"), milliseconds(point, "p99_ms"), percent(point, "error_rate"),
+                            seconds(point, "from_s") + " to " + seconds(point, "to_s"), text(point, "node"),
+                            point.number("stable") == 0 ? ", overloaded" : "",
+                            point.number("settled") == 0 ? ", not settled" : "");
     }
-    return table;
+    return rows.empty() ? rows : "\nreplicas     mean of ok           p99   errors  measured only from\n" + rows;
+}
+
+std::string outageLines(const Result& result) {
+    std::string lines = result.number("outage.total_s") == 0
+                            ? "outage     none: in no second did over 5% fail\n"
+                            : fmt::format("outage     {} s in which over 5% failed, {} s at the longest\n",
+                                          count(result, "outage.total_s"), count(result, "outage.longest_s"));
+    const TimeToRecover recovery = TimeToRecover::of(result);
+    if (recovery.seconds)
+        lines += fmt::format("recovery   after {} s at the longest\n", formatRounded(*recovery.seconds).english);
+    if (!recovery.isPending) return lines;
+    const bool lacksCells = result.number("tenants.without_cell") > 0;
+    return lines + (lacksCells ? fmt::format("recovery   not by the end, when {} tenants had no cell to serve them\n",
+                                             count(result, "tenants.without_cell"))
+                               : "recovery   not by the end\n");
+}
+
+std::string requestLines(const Result& result) {
+    if (result.number("requests.sent") == 0) return "requests   none\n";
+    const bool anyFailed = result.number("requests.failed") > 0;
+    std::string lines =
+        fmt::format("requests   {} sent, {} ok ({} a second), {} failed ({})\n", count(result, "requests.sent"),
+                    count(result, "requests.ok"), count(result, "requests.goodput"), count(result, "requests.failed"),
+                    percent(result, "requests.error_rate"));
+    if (anyFailed) lines += fmt::format("failures   {}\n", counts(*result.find("failures")));
+    lines += fmt::format("latency    {}{}\n", latencies(*result.find("latency_ms")),
+                         anyFailed ? " (of successes and timeouts)" : "");
+    if (result.number("failures.timeout") > 0)
+        lines += fmt::format("  of ok    {}\n", latencies(*result.find("ok_latency_ms")));
+    lines += outageLines(result);
+    const Result& nodes = *result.find("nodes");
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        if (const Result& node = nodes.children()[i]; node.number("breaking_rate"))
+            lines += fmt::format("breakpoint the design kept up with {} a second from {}\n",
+                                 count(node, "breaking_rate"), nodes.keys()[i]);
+    }
+    return lines;
 }
 
 std::string adviceList(const Advice& advice) {
@@ -82,22 +133,23 @@ std::string checkList(const Result* checks, const char* met, const char* unmet) 
 
 }  // namespace
 
+std::string formatPercent(double share) {
+    constexpr double kSmallest = 0.0001;
+    if (share > 0 && share < kSmallest) return "<0.01%";
+    return share < 1 && share > 1 - kSmallest ? ">99.99%" : fmt::format("{:.2f}%", 100 * share);
+}
+
 std::string summarize(const Result& result) {
     const std::string& title = text(result, "title");
     std::string summary = fmt::format("{}{}{}, seed {}\n\n", title, title.empty() ? "" : ": ",
                                       formatDuration(fromSeconds(result.number("duration_s").value_or(0))),
                                       std::get<std::int64_t>(result.find("seed")->leaf()));
-    summary += fmt::format("requests   {} sent, {} ok ({} a second), {} failed ({})\n", count(result, "requests.sent"),
-                           count(result, "requests.ok"), count(result, "requests.goodput"),
-                           count(result, "requests.failed"), percent(result, "requests.error_rate"));
-    if (result.number("requests.failed") > 0)
-        summary += fmt::format("failures   {}\n", counts(*result.find("failures")));
-    summary += fmt::format("latency    {}\n", latencies(*result.find("latency_ms")));
-    if (result.number("requests.failed") > 0)
-        summary += fmt::format("  of ok    {}\n", latencies(*result.find("ok_latency_ms")));
-    summary +=
-        fmt::format("sale       {}\naudit      {}\n", counts(*result.find("sale")), counts(*result.find("audit")));
-    return summary + nodeTable(*result.find("nodes")) + curveTable(*result.find("curve")) + adviceList(Advice(result)) +
+    summary += result.number("warmup_s") > 0 ? fmt::format("After the warm-up of {}:\n", seconds(result, "warmup_s"))
+                                             : "Over the whole run:\n";
+    summary += requestLines(result) + nodeTable(*result.find("nodes"));
+    summary += fmt::format("\nAt the end:\nsale       {}\naudit      {}\n", counts(*result.find("sale")),
+                           counts(*result.find("audit")));
+    return summary + curveTable(*result.find("curve")) + adviceList(Advice(result)) +
            checkList(result.find("expectations"), "ok    ", "FAILED") +
            checkList(result.find("goals"), "goal met   ", "goal missed");
 }

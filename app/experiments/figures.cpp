@@ -13,6 +13,7 @@ QString Figure::text(std::optional<double> value) const {
     if (!value) return "–";
     switch (unit) {
         case Unit::Milliseconds: return displayLatency(*value);
+        case Unit::Seconds: return displaySeconds(*value);
         case Unit::Share: return displayShare(*value);
         case Unit::Dollars: return '$' + QLocale().toString(*value, 'f', 2);
         case Unit::Count: break;
@@ -25,6 +26,7 @@ std::vector<Figure> Figure::all() {
     std::vector<Figure> figures{{"ok_latency_ms.mean", tr("Mean of successes"), Milliseconds},
                                 {"latency_ms.p99", tr("p99"), Milliseconds},
                                 {"requests.error_rate", tr("Errors"), Share},
+                                {"outage.total_s", tr("Outage"), Seconds},
                                 {"requests.goodput", tr("Served a second"), Count},
                                 {"cost.per_hour", tr("Cost an hour"), Dollars},
                                 {"sale.sold", tr("Seats sold"), Count},
@@ -34,10 +36,26 @@ std::vector<Figure> Figure::all() {
     return figures;
 }
 
+QString Figure::textOf(const TimeToRecover& time) {
+    return time.isPending ? tr("not yet") : time.seconds ? displaySeconds(*time.seconds) : "–";
+}
+
+std::vector<std::pair<QString, QString>> Figure::tableOf(const Result& result) {
+    std::vector<std::pair<QString, QString>> rows;
+    for (const Figure& figure : all()) {
+        rows.emplace_back(figure.label, figure.text(result.number(figure.path)));
+        if (figure.path == "outage.total_s")
+            rows.emplace_back(tr("Time to recover"), textOf(TimeToRecover::of(result)));
+    }
+    return rows;
+}
+
 QString Figure::labelInNode(const QString& path) {
     const QMap<QString, QString> labels{{"replicas", tr("Replicas of %1")},
                                         {"utilization", tr("Busy cores at %1")},
                                         {"ok_mean_ms", tr("Mean of successes at %1")},
+                                        {"p99_ms", tr("p99 at %1")},
+                                        {"time_to_recover_s", tr("Time to recover at %1")},
                                         {"wait_ms.mean", tr("Mean wait in %1")},
                                         {"restarts", tr("Restarts of %1")},
                                         {"rollouts.completed", tr("Rollouts completed at %1")},
@@ -55,6 +73,8 @@ Figure Figure::at(const std::string& path) {
     std::vector<Figure> named = all();
     named.insert(named.end(), {{"latency_ms.mean", tr("Mean latency"), Milliseconds},
                                {"ok_latency_ms.p99", tr("p99 of successes"), Milliseconds},
+                               {"latency_ms.p999", tr("p99.9"), Milliseconds},
+                               {"outage.longest_s", tr("Longest outage"), Seconds},
                                {"latency_ms.max", tr("Slowest request"), Milliseconds},
                                {"requests.failed", tr("Failed requests"), Count},
                                {"sale.held", tr("Seats held"), Count},
@@ -65,6 +85,7 @@ Figure Figure::at(const std::string& path) {
     const auto endsIn = [&](const char* pattern) { return text.contains(QRegularExpression(pattern)); };
     return {path, text.startsWith("nodes.") ? labelInNode(text.mid(6)) : text,
             endsIn(R"(_ms(\.\w+)?$)")                      ? Milliseconds
+            : endsIn("_s$")                                ? Seconds
             : endsIn("(error_rate|hit_rate|utilization)$") ? Share
             : endsIn("cost_per_hour$|^cost")               ? Dollars
                                                            : Count};

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "app/experiments/time_to_recover.h"
+
 namespace scalelab {
 
 /// A number of a run's result that experiments put on show.
@@ -13,7 +15,7 @@ struct Figure {
     Q_DECLARE_TR_FUNCTIONS(Figure)
 
 public:
-    enum class Unit : std::uint8_t { Milliseconds, Share, Count, Dollars };
+    enum class Unit : std::uint8_t { Milliseconds, Seconds, Share, Count, Dollars };
 
     std::string path;
     QString label;
@@ -24,6 +26,9 @@ public:
     static std::vector<Figure> all();
     /// Any number of a result. One that has no name of its own goes by its path.
     static Figure at(const std::string& path);
+    static QString textOf(const TimeToRecover& time);
+    /// The label and the value of each of `all` in `result`, with the time to recover after the outage.
+    static std::vector<std::pair<QString, QString>> tableOf(const Result& result);
 
 private:
     /// For "api.restarts".

@@ -9,6 +9,7 @@
 #include "app/charts/swept_line.h"
 #include "canvas/display.h"
 #include "canvas/theme.h"
+#include "engine/metrics/outage.h"
 
 namespace scalelab {
 
@@ -33,9 +34,10 @@ HeatMap::HeatMap(QWidget* parent) : QWidget(parent) {
 void HeatMap::showSweep(const SweepSheet& sheet, const Figure& figure, std::size_t index) {
     m_axes = sheet.axes;
     m_points = sheet.finishedPoints();
-    std::erase_if(m_points, [&](const SweepPoint& point) { return !point.figures[index].mean; });
     m_figure = figure;
     m_index = index;
+    std::erase_if(m_points,
+                  [&](const SweepPoint& point) { return !point.figures[index].mean && errorsAt(point) == 0; });
     m_labelWidth = 30;
     const QFontMetrics metrics(theme::font(15));
     for (std::size_t place = 0; place < m_axes[1].values.size(); ++place)
@@ -45,6 +47,16 @@ void HeatMap::showSweep(const SweepSheet& sheet, const Figure& figure, std::size
 
 QString HeatMap::valueText(std::size_t axis, std::size_t place) const {
     return toQt(leafText(m_axes[axis].values[place]));
+}
+
+double HeatMap::errorsAt(const SweepPoint& point) const {
+    return m_figure.unit == Figure::Unit::Milliseconds ? point.figures[SweepSheet::kErrorRate].mean.value_or(0) : 0;
+}
+
+QStringList HeatMap::linesOf(const SweepPoint& point) const {
+    QStringList lines{m_figure.text(point.figures[m_index].mean)};
+    if (errorsAt(point) > 0) lines << tr("%1 fail").arg(displayShare(errorsAt(point)));
+    return lines;
 }
 
 QRectF HeatMap::grid() const {
@@ -75,12 +87,17 @@ void HeatMap::paintAxes(QPainter& painter) const {
         label({10, cellAt(0, i).center().y() - 10, static_cast<double>(m_labelWidth), 20},
               Qt::AlignRight | Qt::AlignVCenter, valueText(1, i));
     const QRectF foot(grid().left(), height() - 24, grid().width(), 22);
-    if (!std::ranges::all_of(m_points, &SweepPoint::stable)) {
-        label(foot, Qt::AlignRight | Qt::AlignVCenter, tr("overloaded"));
-        paintMarker(painter,
-                    {foot.right() - painter.fontMetrics().horizontalAdvance(tr("overloaded")) - 12, foot.center().y()},
-                    4.2, theme::kWarningMid, true, false);
-    }
+    QRectF key = foot;
+    const auto addKey = [&](const QString& text) {
+        painter.setPen(theme::kMuted);
+        label(key, Qt::AlignRight | Qt::AlignVCenter, text);
+        key.setRight(key.right() - painter.fontMetrics().horizontalAdvance(text) - 32);
+        return QPointF(key.right() + 20, key.center().y());
+    };
+    if (!std::ranges::all_of(m_points, &SweepPoint::stable))
+        paintMarker(painter, addKey(tr("overloaded")), 4.2, theme::kWarningMid, true, false);
+    if (std::ranges::any_of(m_points, [&](const SweepPoint& point) { return errorsAt(point) > 0; }))
+        paintCross(painter, addKey(tr("errors")), 7, theme::kDanger);
     painter.setFont(theme::font(15, QFont::Bold));
     painter.setPen(theme::kInk);
     label(foot, Qt::AlignVCenter, toQt(m_axes[0].setting));
@@ -93,36 +110,46 @@ void HeatMap::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(grid(), theme::kPaper);
     paintAxes(painter);
-    if (m_points.empty()) return;
-    const auto heightOf = [&](const SweepPoint& point) {
-        const double value = *point.figures[m_index].mean;
+    const auto heightOf = [&](double value) {
         return m_figure.unit == Figure::Unit::Milliseconds ? logPosition(value) : value;
     };
-    const auto [lowest, highest] = std::ranges::minmax_element(m_points, {}, heightOf);
-    const double range = heightOf(*highest) - heightOf(*lowest);
+    // A latency that comes with many errors is not shaded by its size, or a quick refusal would look best of all.
+    const auto isFailing = [&](const SweepPoint& point) {
+        return errorsAt(point) > kOutageErrorRate || !point.figures[m_index].mean;
+    };
+    double lowest = std::nan("");
+    double highest = std::nan("");
+    for (const SweepPoint& point : m_points) {
+        if (isFailing(point)) continue;
+        lowest = std::fmin(lowest, *point.figures[m_index].mean);
+        highest = std::fmax(highest, *point.figures[m_index].mean);
+    }
+    const double range = heightOf(highest) - heightOf(lowest);
     painter.setFont(theme::font(15));
     painter.setPen(theme::kMuted);
-    painter.drawText(
-        QRectF(0, 4, grid().right(), 22), Qt::AlignRight | Qt::AlignVCenter,
-        tr("from %1 (pale) to %2 (dark)")
-            .arg(m_figure.text(lowest->figures[m_index].mean), m_figure.text(highest->figures[m_index].mean)));
+    if (!std::isnan(lowest))
+        painter.drawText(QRectF(0, 4, grid().right(), 22), Qt::AlignRight | Qt::AlignVCenter,
+                         tr("from %1 (pale) to %2 (dark)").arg(m_figure.text(lowest), m_figure.text(highest)));
     const QSizeF size = cellAt(0, 0).size();
     int pixels = 18;
     const auto fits = [&](const SweepPoint& point) {
-        return painter.fontMetrics().horizontalAdvance(m_figure.text(point.figures[m_index].mean)) < size.width() - 5;
+        const QSize needed = painter.fontMetrics().size(0, linesOf(point).join('\n'));
+        return needed.width() < size.width() - 5 && needed.height() <= size.height();
     };
     do {
         painter.setFont(theme::font(--pixels, QFont::DemiBold));
-    } while (pixels >= kSmallestType && (pixels + 3 > size.height() || !std::ranges::all_of(m_points, fits)));
+    } while (pixels >= kSmallestType && !std::ranges::all_of(m_points, fits));
     const double gap = std::min(size.width(), size.height()) > 8 ? 1 : 0;
     for (const SweepPoint& point : m_points) {
-        const double share = range > 0 ? (heightOf(point) - heightOf(*lowest)) / range : 0;
+        const std::optional<double> value = point.figures[m_index].mean;
+        const double share = value && range > 0 ? (heightOf(*value) - heightOf(lowest)) / range : 0;
         const QRectF cell = cellAt(point.places[0], point.places[1]).adjusted(gap, gap, -gap, -gap);
-        painter.fillRect(cell, shadeAt(share));
-        const QString text = m_figure.text(point.figures[m_index].mean);
-        painter.setPen(share > 0.5 ? theme::kCard : theme::kInk);
-        if (pixels >= kSmallestType) painter.drawText(cell, Qt::AlignCenter, text);
+        painter.fillRect(cell, isFailing(point) ? theme::kDangerSoft : shadeAt(share));
+        painter.setPen(isFailing(point) ? theme::kDanger : share > 0.5 ? theme::kCard : theme::kInk);
+        if (pixels >= kSmallestType) painter.drawText(cell, Qt::AlignCenter, linesOf(point).join('\n'));
         const double radius = std::min({3.6, cell.width() / 4, cell.height() / 4});
+        if (errorsAt(point) > 0)
+            paintCross(painter, cell.topRight() + QPointF(-2, 2) * radius, 1.7 * radius, theme::kDanger);
         if (!point.stable)
             paintMarker(painter, cell.topLeft() + QPointF(2, 2.2) * radius, radius, theme::kWarningMid, true, false);
     }
@@ -138,6 +165,7 @@ bool HeatMap::event(QEvent* event) {
             lines << toQt(m_axes[axis].setting) + " = " + valueText(axis, point.places[axis]);
         const auto& [mean, interval] = point.figures[m_index];
         lines << m_figure.label + ": " + m_figure.text(mean);
+        if (errorsAt(point) > 0) lines << linesOf(point).back();
         if (interval) lines << tr("95%: %1 to %2").arg(m_figure.text(interval->low), m_figure.text(interval->high));
     }
     QToolTip::showText(help->globalPos(), lines.isEmpty() ? QString() : plainToolTip(lines.join('\n')), this);

@@ -22,6 +22,10 @@ private:
     void paintEvent(QPaintEvent* event) override;
     bool event(QEvent* event) override;
     void paintAxes(QPainter& painter) const;
+    /// The error rate beside a latency, and otherwise zero.
+    double errorsAt(const SweepPoint& point) const;
+    /// A line for the figure, and one for its errors if it has any.
+    QStringList linesOf(const SweepPoint& point) const;
     QRectF grid() const;
     QRectF cellAt(std::size_t across, std::size_t down) const;
     QString valueText(std::size_t axis, std::size_t place) const;

@@ -45,7 +45,8 @@ private:
 
 PinnedRun PinnedRun::of(const Run& run) {
     const Script& script = run.script();
-    PinnedRun pinned{script.scenario, {}, std::min(run.now(), run.arrivalsEnd()), run.result()};
+    const Instant until = std::min(run.now(), run.arrivalsEnd());
+    PinnedRun pinned{script.scenario, {}, std::min(run.warmupEnd(), until), until, run.result(), run.series().seconds};
     std::ranges::merge(script.scenario.timeline, script.byHand, std::back_inserter(pinned.done), {}, &TimelineEntry::at,
                        &TimelineEntry::at);
     std::erase_if(pinned.done, [&](const TimelineEntry& entry) { return entry.at > run.now(); });
@@ -97,17 +98,22 @@ std::vector<PinnedRun::Row> PinnedRun::differences(const std::vector<PinnedRun>&
     return rows;
 }
 
+QString PinnedRun::measuredSpan() const {
+    return displaySpan(from, until);
+}
+
 std::vector<PinnedRun::Row> PinnedRun::results(const std::vector<PinnedRun>& runs) {
-    constexpr std::size_t kAlwaysShown = 3;
+    // The mean, p99, the errors, the outage and the time to recover.
+    constexpr std::ptrdiff_t kAlwaysShown = 5;
     std::vector<Row> rows;
-    const std::vector<Figure> figures = Figure::all();
-    for (std::size_t i = 0; i < figures.size(); ++i) {
-        Row row{figures[i].label, {}};
-        for (const PinnedRun& run : runs) row.cells << figures[i].text(run.result.number(figures[i].path));
-        if (i < kAlwaysShown || row.cells.count(row.cells.value(0)) < row.cells.size()) rows.push_back(std::move(row));
+    for (const auto& [label, blank] : Figure::tableOf({})) rows.push_back({label, {}});
+    for (const PinnedRun& run : runs) {
+        for (auto row = rows.begin(); const auto& [label, value] : Figure::tableOf(run.result)) (row++)->cells << value;
     }
-    Row length{tr("Measured until"), {}};
-    for (const PinnedRun& run : runs) length.cells << displayClock(run.until);
+    const auto isSame = [](const Row& row) { return row.cells.count(row.cells.value(0)) == row.cells.size(); };
+    rows.erase(std::remove_if(rows.begin() + kAlwaysShown, rows.end(), isSame), rows.end());
+    Row length{tr("Measured"), {}};
+    for (const PinnedRun& run : runs) length.cells << run.measuredSpan();
     rows.push_back(std::move(length));
     return rows;
 }

@@ -25,12 +25,17 @@ public:
     static std::vector<Row> differences(const std::vector<PinnedRun>& runs);
     static std::vector<Row> results(const std::vector<PinnedRun>& runs);
 
+    QString measuredSpan() const;
+
     /// As it was at the start.
     Scenario design;
     /// From its timeline and by hand, up to that moment.
     std::vector<TimelineEntry> done;
+    /// Its requests were counted between these two.
+    Instant from;
     Instant until;
     Result result;
+    SharedLog<Second> seconds;
     QString name{};
     /// Which of the chart's lines is its own.
     std::size_t line = 0;

@@ -50,7 +50,7 @@ void Searches::findFewestReplicas(const NodeId& node) {
         for (const auto& [count, trial] : sizing->trials) {
             lines << tr("%1 %2 replicas: p99 %3, errors %4")
                          .arg(trial.meetsGoal ? "✓" : "✗", displayAmount(count),
-                              displayLatency(trial.p99Ms.mean.value_or(0)),
+                              trial.p99Ms.mean ? displayLatency(*trial.p99Ms.mean) : "–",
                               displayShare(trial.errorRate.mean.value_or(0)));
         }
         if (!conclude(tr("Fewest Replicas"), lines, sizing->fewest ? tr("Use %1").arg(*sizing->fewest) : QString()))

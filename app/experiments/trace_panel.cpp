@@ -95,7 +95,8 @@ void TracePanel::traceRequest(std::int64_t number) {
         found->addTo(breakdown);
         m_partsTitle->setText(tr("Where its time went"));
         m_breakdown->showParts(breakdown);
-        showRequest(*found, tr("A request sent at %1 took %2"));
+        showRequest(*found, found->outcome() == Outcome::Ok ? tr("A request sent at %1 took %2")
+                                                            : tr("A request sent at %1 failed after %2"));
     });
 }
 
@@ -108,7 +109,9 @@ void TracePanel::traceTail(double share) {
         m_partsTitle->setText(
             tr("Where the slowest %1 spend their time").arg(QLocale().toString(100 - 100 * share) + '%'));
         m_breakdown->showParts(tail->slow, tail->all);
-        showRequest(*tail->example, tr("A %0 request, sent at %1, took %2").arg(percentileName(share)));
+        QString title = tr("A %0 request, sent at %1, took %2").arg(percentileName(share));
+        if (tail->errorRate > 0) title += ' ' + tr("(errors: %1)").arg(displayShare(tail->errorRate));
+        showRequest(*tail->example, title);
     });
 }
 

@@ -49,19 +49,26 @@ QByteArray Exports::endReport(HtmlPage page, const Scenario& scenario) {
     return page.bytes();
 }
 
-void Exports::addResults(HtmlPage& page, const Result& result) {
-    QList<QStringList> figures{{tr("Figure"), tr("Whole run")}};
-    for (const Figure& figure : Figure::all()) figures.append({figure.label, figure.text(result.number(figure.path))});
+void Exports::addResults(HtmlPage& page, const PinnedRun& run) {
+    const Result& result = run.result;
+    QList<QStringList> figures{{tr("Figure"), run.measuredSpan()}};
+    for (const auto& [label, value] : Figure::tableOf(result)) figures.append({label, value});
     page.addTable(figures);
+    page.addParagraph(
+        tr("p99 is over successes and timeouts. The outage is the seconds in which over 5% of the requests "
+           "failed. The seats and the audit are counted at the end."));
 
     page.addHeading(tr("Nodes"));
-    QList<QStringList> rows{{tr("Node"), tr("Replicas"), tr("Calls"), tr("Busy")}};
+    QList<QStringList> rows{{tr("Node"), tr("Replicas at the end"), tr("Calls"), tr("Busy while ready")}};
     const Result& nodes = *result.find("nodes");
     for (std::size_t i = 0; i < nodes.keys().size(); ++i) {
         const auto number = [&](const char* field) { return nodes.children()[i].number(field).value_or(0); };
+        const QString busy = number("busiest_utilization") > 0
+                                 ? tr("up to %1").arg(displayShare(number("busiest_utilization")))
+                             : number("utilization") > 0 ? displayShare(number("utilization"))
+                                                         : "–";
         rows.append({toQt(nodes.keys()[i]), displayAmount(number("replicas")),
-                     displayAmount(number("received") + number("sent")),
-                     number("utilization") > 0 ? displayShare(number("utilization")) : "–"});
+                     displayAmount(number("received") + number("sent")), busy});
     }
     page.addTable(rows);
 
@@ -92,7 +99,7 @@ QByteArray Exports::ofRun(const PinnedRun& run, const QString& format) {
         chart->showRuns(alone);
         page.addPicture(Picture::ofChart(chart, {900, 190}), chart->accessibleName());
     }
-    addResults(page, run.result);
+    addResults(page, run);
     return endReport(std::move(page), run.design);
 }
 

@@ -30,7 +30,7 @@ public:
 private:
     static HtmlPage beginReport(const Scenario& scenario);
     static QByteArray endReport(HtmlPage page, const Scenario& scenario);
-    static void addResults(HtmlPage& page, const Result& result);
+    static void addResults(HtmlPage& page, const PinnedRun& run);
     static void addPoints(HtmlPage& page, const SweepSheet& sheet);
 };
 

@@ -88,7 +88,7 @@ void GoalBoard::followRun(const Snapshot& snapshot) {
         .inspect([goals = m_goals](Run& run) {
             const Result result = run.result();
             Actuals actuals;
-            for (const Expectation& goal : goals) actuals.push_back(result.number(goal.path));
+            for (const Expectation& goal : goals) actuals.push_back(goal.actualIn(result));
             return actuals;
         })
         .then(this, [this, question = m_questions](const Actuals& actuals) {

@@ -280,7 +280,11 @@ void LessonForm::addChallenge() {
     addLines(
         "goals", SL_TEXT("Goals"), SL_TEXT("One to a line, as in latency_ms.p99 < 150 or sale.sold >= 500"),
         [](const Scenario& shown) { return linesOf(shown.lesson.goals, std::mem_fn(&Expectation::text)); },
-        [](Scenario& edited, const Lines& lines) { edited.lesson.goals = parseEach(lines, Expectation::parse); });
+        [](Scenario& edited, const Lines& lines) {
+            edited.lesson.goals = parseEach(lines, Expectation::parse);
+            if (limitsLatencyAlone(edited.lesson.goals))
+                edited.lesson.goals.push_back(Expectation::parse("requests.error_rate < 1%"));
+        });
     addLines(
         "locked", SL_TEXT("Locked"), SL_TEXT("Nodes or settings that students cannot change, as in db or api.cores"),
         [](const Scenario& shown) { return shown.lesson.lockNames(); },

@@ -2,27 +2,42 @@
 
 #include <QLabel>
 
+#include "app/experiments/figures.h"
 #include "canvas/display.h"
 #include "canvas/theme.h"
 
 namespace scalelab {
 
-std::optional<Headline> Headline::of(const Snapshot& snapshot) {
-    if (snapshot.result)
-        return Headline{true, snapshot.result->number("latency_ms.p99"),
-                        snapshot.result->number("requests.error_rate")};
-    if (snapshot.news.seconds.empty()) return std::nullopt;
-    const Second& last = snapshot.news.seconds.back().figures;
-    const auto finished = static_cast<double>(last.ok + last.failed);
-    return Headline{false, last.p99Ms,
-                    finished > 0 ? std::optional(static_cast<double>(last.failed) / finished) : std::nullopt};
+void HeadlineFigure::showIn(QLabel& captionLabel, QLabel& valueLabel) const {
+    captionLabel.setText(caption);
+    valueLabel.setText(value);
+    theme::setFlag(valueLabel, "alarm", isAlarming);
 }
 
-void Headline::showIn(QLabel& p99, QLabel& errors) const {
-    p99.setText(p99Ms ? displayLatency(*p99Ms) : "–");
-    errors.setText(errorRate ? displayShare(*errorRate) : "–");
-    theme::setFlag(p99, "alarm", p99Ms >= 1000);
-    theme::setFlag(errors, "alarm", errorRate > 0);
+Headline Headline::of(const Snapshot& snapshot) {
+    // Fewer can all be in flight at the end of a second by chance.
+    constexpr std::int64_t kFewestUnanswered = 10;
+    const Second last = snapshot.series.seconds.empty() ? Second() : snapshot.series.seconds.back();
+    const Result* result = snapshot.result.get();
+    const std::optional<double> p99Ms = result != nullptr ? result->number("latency_ms.p99") : last.p99Ms;
+    const std::optional<double> errorRate =
+        result != nullptr ? result->number("requests.error_rate") : last.errorRate();
+    const bool isUnanswered = !p99Ms && (errorRate || (result == nullptr && last.offered >= kFewestUnanswered));
+    const QString span = result == nullptr              ? tr("last second")
+                         : snapshot.warmupEnd == kStart ? tr("whole run")
+                                                        : displaySpan(snapshot.warmupEnd, snapshot.arrivalsEnd);
+    const Outage& outage = snapshot.outage;
+    const TimeToRecover recovery = TimeToRecover::of(outage, result != nullptr ? *result : snapshot.domain);
+    return {{tr("p99, %1").arg(span),
+             p99Ms          ? displayLatency(*p99Ms)
+             : isUnanswered ? tr("none")
+                            : "–",
+             isUnanswered || p99Ms >= 1000 || errorRate > kOutageErrorRate},
+            {tr("Errors, %1").arg(span), errorRate ? displayShare(*errorRate) : "–", errorRate > 0},
+            {result != nullptr ? tr("Outage, in all") : tr("Outage, so far"),
+             displaySeconds(static_cast<double>(outage.totalSeconds)), outage.totalSeconds > 0},
+            {tr("Time to recover"), Figure::textOf(recovery), recovery.isPending},
+            recovery.isOfAnyFailure()};
 }
 
 }  // namespace scalelab

@@ -8,20 +8,29 @@ class QLabel;
 
 namespace scalelab {
 
-/// The p99 and the error rate that a run is summed up by: of its last second, or of all of it once it has finished.
+/// One large figure, and the caption that says what it is and what time it covers.
+struct HeadlineFigure {
+    QString caption;
+    QString value;
+    bool isAlarming = false;
+
+    void showIn(QLabel& captionLabel, QLabel& valueLabel) const;
+};
+
+/// What a run is summed up by. The p99 and the errors are those of its last second, or of all that came after the
+/// warm-up once it has finished.
 struct Headline {
     Q_DECLARE_TR_FUNCTIONS(Headline)
 
 public:
-    /// Nothing if the snapshot has no news of them.
-    static std::optional<Headline> of(const Snapshot& snapshot);
+    static Headline of(const Snapshot& snapshot);
 
-    QString p99Caption() const { return isOfWholeRun ? tr("p99, whole run") : tr("p99, last second"); }
-    void showIn(QLabel& p99, QLabel& errors) const;
-
-    bool isOfWholeRun = false;
-    std::optional<double> p99Ms{};
-    std::optional<double> errorRate{};
+    HeadlineFigure p99;
+    HeadlineFigure errors;
+    HeadlineFigure outage;
+    HeadlineFigure timeToRecover;
+    /// Whether the last two have anything to tell.
+    bool hasFailure = false;
 };
 
 }  // namespace scalelab

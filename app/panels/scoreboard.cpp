@@ -25,7 +25,12 @@ Scoreboard::Scoreboard(Session& session, QAction& restock, QWidget* parent)
     : QWidget(parent),
       m_p99Caption(makeLabel("caption")),
       m_p99(makeFigure("p99")),
+      m_errorsCaption(makeLabel("caption")),
       m_errors(makeFigure("errors")),
+      m_outageCaption(makeLabel("caption")),
+      m_outage(makeFigure("outage")),
+      m_recoveryCaption(makeLabel("caption")),
+      m_recovery(makeFigure("timeToRecover")),
       m_seatsLeft(makeFigure("seatsLeft")),
       m_soldTwice(makeFigure("soldTwice")),
       m_others(theme::withRole(new QToolButton, "alarm")),
@@ -36,21 +41,27 @@ Scoreboard::Scoreboard(Session& session, QAction& restock, QWidget* parent)
     grid->setContentsMargins(14, 10, 14, 2);
     grid->setVerticalSpacing(0);
     grid->setHorizontalSpacing(16);
-    grid->setColumnStretch(0, 6);
-    grid->setColumnStretch(1, 5);
-    grid->addWidget(m_p99Caption, 0, 0);
-    grid->addWidget(makeLabel("caption", tr("Errors")), 0, 1);
-    grid->addWidget(m_p99, 1, 0);
-    grid->addWidget(m_errors, 1, 1);
-    grid->setRowMinimumHeight(2, 6);
-    grid->addWidget(makeLabel("caption", tr("Seats left")), 3, 0);
-    grid->addWidget(makeLabel("caption", tr("Sold twice")), 3, 1);
-    grid->addWidget(m_seatsLeft, 4, 0);
-    grid->addWidget(m_soldTwice, 4, 1);
-    grid->addWidget(m_seatsBar, 5, 0);
-    grid->addWidget(makeButton(restock), 5, 1, Qt::AlignLeft);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    const auto add = [&](QLabel* caption, QLabel* figure, int row, int column) {
+        // A long caption must not widen the side bar while the run plays.
+        for (QLabel* label : {caption, figure}) label->setMinimumWidth(1);
+        grid->addWidget(caption, row, column);
+        grid->addWidget(figure, row + 1, column);
+    };
+    add(m_p99Caption, m_p99, 0, 0);
+    add(m_errorsCaption, m_errors, 0, 1);
+    add(m_outageCaption, m_outage, 2, 0);
+    add(m_recoveryCaption, m_recovery, 2, 1);
+    add(makeLabel("caption", tr("Seats left")), m_seatsLeft, 4, 0);
+    add(makeLabel("caption", tr("Sold twice")), m_soldTwice, 4, 1);
+    grid->addWidget(m_seatsBar, 6, 0);
+    grid->addWidget(makeButton(restock), 6, 1, Qt::AlignLeft);
+    m_p99->setToolTip(tr("Of the requests that succeeded or timed out."));
+    m_outage->setToolTip(tr("The seconds after the warm-up in which over 5% of the requests failed."));
+    m_recovery->setToolTip(tr("The longest outage, or the longest that a tenant had no cell to serve it."));
 
-    grid->addWidget(m_others, 6, 0, 1, 2);
+    grid->addWidget(m_others, 7, 0, 1, 2);
     m_others->setObjectName("otherMistakes");
     m_others->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_others->setFocusPolicy(Qt::TabFocus);
@@ -59,14 +70,16 @@ Scoreboard::Scoreboard(Session& session, QAction& restock, QWidget* parent)
     m_soldTwice->setCursor(Qt::PointingHandCursor);
     m_soldTwice->setToolTip(tr("Click to see how it happened."));
 
-    const auto clear = [this] { showRequests({}); };
+    m_p99Caption->setObjectName("p99Caption");
+    m_errorsCaption->setObjectName("errorsCaption");
+    const auto clear = [this] { showRequests(Headline::of({})); };
     connect(&session, &Session::restarted, this, clear);
     connect(&session, &Session::advanced, this, &Scoreboard::showRun);
     clear();
 }
 
 void Scoreboard::showRun(const Snapshot& snapshot) {
-    if (const std::optional<Headline> headline = Headline::of(snapshot)) showRequests(*headline);
+    showRequests(Headline::of(snapshot));
 
     const double free = snapshot.domain.number("sale.free").value_or(0);
     const double soldTwice = snapshot.domain.number("audit.double_sold").value_or(0);
@@ -95,8 +108,12 @@ void Scoreboard::mousePressEvent(QMouseEvent* event) {
 }
 
 void Scoreboard::showRequests(const Headline& headline) {
-    m_p99Caption->setText(headline.p99Caption());
-    headline.showIn(*m_p99, *m_errors);
+    headline.p99.showIn(*m_p99Caption, *m_p99);
+    headline.errors.showIn(*m_errorsCaption, *m_errors);
+    headline.outage.showIn(*m_outageCaption, *m_outage);
+    headline.timeToRecover.showIn(*m_recoveryCaption, *m_recovery);
+    for (QLabel* label : {m_outageCaption, m_outage, m_recoveryCaption, m_recovery})
+        label->setVisible(headline.hasFailure);
 }
 
 }  // namespace scalelab

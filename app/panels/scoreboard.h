@@ -12,7 +12,7 @@ class QToolButton;
 
 namespace scalelab {
 
-/// The few figures that the back row should be able to read: of the last second, or of the run once it has finished.
+/// The few figures that the back row should be able to read.
 class Scoreboard final : public QWidget {
     Q_OBJECT
 
@@ -31,7 +31,12 @@ private:
 
     QLabel* m_p99Caption;
     QLabel* m_p99;
+    QLabel* m_errorsCaption;
     QLabel* m_errors;
+    QLabel* m_outageCaption;
+    QLabel* m_outage;
+    QLabel* m_recoveryCaption;
+    QLabel* m_recovery;
     QLabel* m_seatsLeft;
     QLabel* m_soldTwice;
     /// Names each other mistake that the audit has found.

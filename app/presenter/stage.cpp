@@ -3,6 +3,7 @@
 #include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
+#include <array>
 
 #include "app/lessons/goal_board.h"
 #include "app/lessons/page_view.h"
@@ -15,7 +16,9 @@
 namespace scalelab {
 namespace {
 
-enum Column : std::uint8_t { kClock, kTail, kErrors, kSeatsLeft, kMistake, kColumns };
+enum Column : std::uint8_t { kClock, kTail, kErrors, kOutage, kRecovery, kSeatsLeft, kMistake, kColumns };
+/// In proportion to what each has to hold.
+constexpr std::array<int, kColumns> kColumnWidths{150, 180, 195, 160, 185, 150, 205};
 
 }  // namespace
 
@@ -38,9 +41,8 @@ Stage::Stage(Session& session, Guide& guide, QWidget* parent)
         figures->addWidget(m_values.emplace_back(makeLabel("large")), 1, column);
         m_values.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_captions.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        figures->setColumnStretch(column, 1);
+        figures->setColumnStretch(column, kColumnWidths[static_cast<std::size_t>(column)]);
     }
-    m_captions[kErrors]->setText(Stage::tr("Errors"));
     m_captions[kSeatsLeft]->setText(Stage::tr("Seats left"));
     auto* words = new QHBoxLayout(m_words);
     words->setSizeConstraint(QLayout::SetNoConstraint);
@@ -52,10 +54,7 @@ Stage::Stage(Session& session, Guide& guide, QWidget* parent)
     }
     for (QWidget* part : {m_figures, m_words}) part->setParent(this);
 
-    const auto clear = [this] {
-        m_captions[kTail]->setText(Headline().p99Caption());
-        Headline().showIn(*m_values[kTail], *m_values[kErrors]);
-    };
+    const auto clear = [this] { showHeadline(Headline::of({})); };
     connect(&session, &Session::restarted, this, clear);
     connect(&session, &Session::advanced, this, &Stage::showRun);
     connect(&guide, &Guide::changed, this, &Stage::arrange);
@@ -92,7 +91,7 @@ void Stage::arrange() {
     m_curtain->setGeometry(rect());
     const auto scaled = [&](int pixelsAt720) { return pixelsAt720 * height() / 720; };
     for (QLabel* caption : m_captions) caption->setFont(theme::font(scaled(18)));
-    for (QLabel* value : m_values) value->setFont(theme::font(scaled(42), QFont::Bold));
+    for (QLabel* value : m_values) value->setFont(theme::font(scaled(38), QFont::Bold));
     m_figures->layout()->setContentsMargins(scaled(28), scaled(6), scaled(28), scaled(2));
     m_figures->setGeometry(0, 0, width(), m_figures->sizeHint().height());
 
@@ -122,11 +121,18 @@ void Stage::arrange() {
     m_canvas->setGeometry(0, m_figures->height(), width(), top - m_figures->height());
 }
 
+void Stage::showHeadline(const Headline& headline) {
+    const auto show = [&](Column column, const HeadlineFigure& figure, bool isWanted = true) {
+        (isWanted ? figure : HeadlineFigure()).showIn(*m_captions[column], *m_values[column]);
+    };
+    show(kTail, headline.p99);
+    show(kErrors, headline.errors);
+    show(kOutage, headline.outage, headline.hasFailure);
+    show(kRecovery, headline.timeToRecover, headline.hasFailure);
+}
+
 void Stage::showRun(const Snapshot& snapshot) {
-    if (const std::optional<Headline> headline = Headline::of(snapshot)) {
-        m_captions[kTail]->setText(headline->p99Caption());
-        headline->showIn(*m_values[kTail], *m_values[kErrors]);
-    }
+    showHeadline(Headline::of(snapshot));
     m_captions[kClock]->setText(snapshot.result         ? tr("Finished")
                                 : m_session.isPlaying() ? tr("Playing")
                                                         : tr("Paused"));

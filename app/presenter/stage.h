@@ -8,6 +8,7 @@ class QLabel;
 
 namespace scalelab {
 
+struct Headline;
 class GoalBoard;
 class PageView;
 
@@ -28,6 +29,7 @@ private:
     void resizeEvent(QResizeEvent*) override { arrange(); }
     bool eventFilter(QObject* watched, QEvent* event) override;
     void arrange();
+    void showHeadline(const Headline& headline);
     void showRun(const Snapshot& snapshot);
 
     Session& m_session;

@@ -17,10 +17,10 @@ public:
     }
     ~Passage() {
         const Instant now = m_gateway.component().now();
-        m_gateway.m_meter.finished(m_isMeasured, now - m_start, isOk, now);
+        m_gateway.m_meter.finished(m_isMeasured, now - m_start, outcome, now);
     }
 
-    bool isOk = false;
+    Outcome outcome = Outcome::Unreachable;
 
 private:
     Gateway& m_gateway;
@@ -69,7 +69,7 @@ Job Gateway::serve(Request request, Responder responder) {
         co_return;
     }
     const Reply reply = co_await Call(m_toEntry, request);
-    passage.isOk = reply.ok();
+    passage.outcome = reply.outcome;
     responder.send(reply);
 }
 

@@ -1,35 +1,53 @@
 #pragma once
 
-#include "engine/network/request.h"
+#include <array>
+#include <cstdint>
+
+#include "engine/kernel/time.h"
 
 namespace scalelab {
 
-/// Tells a breakpoint test when to stop: after three seconds in a row with over 5% errors, or with a p99 over ten
-/// times its goal.
+/// Follows a breakpoint test. It says when to stop, and the highest rate that the design kept up with. That is well
+/// below the rate at the stop, since queues hide an overload for as long as they take to fill.
 class BreakingPoint {
 public:
     void setGoal(Duration p99) { m_tooSlow = 10 * p99; }
 
-    void record(Duration latency, bool ok) {
-        ++m_finished;
-        m_failed += static_cast<int>(!ok);
-        m_slow += static_cast<int>(latency > m_tooSlow);
+    /// A load's rate counts visits, so only the first request of each counts as served.
+    void record(Duration latency, bool ok, bool beginsVisit) {
+        ++m_second.finished;
+        m_second.failed += static_cast<int>(!ok);
+        m_second.slow += static_cast<int>(latency > m_tooSlow);
+        m_second.served += static_cast<int>(ok && beginsVisit);
     }
 
-    /// Ends a second, and says whether the system has now broken.
-    bool closeSecond() {
-        const bool isBad = m_failed * 20 > m_finished || m_slow * 100 > m_finished;
-        m_badSeconds = isBad ? m_badSeconds + 1 : 0;
-        m_finished = m_failed = m_slow = 0;
-        return m_badSeconds >= 3;
-    }
+    /// Ends a second in which `rate` was offered. `hasBacklog` if some queue was never empty in it.
+    void closeSecond(double rate, bool hasBacklog);
+    /// After three seconds in a row with over 5% errors, or with a p99 over ten times the goal.
+    bool hasBroken() const { return m_badSeconds >= 3; }
+    double highestRateServed() const;
 
 private:
+    struct Counts {
+        std::int64_t finished = 0;
+        std::int64_t failed = 0;
+        std::int64_t slow = 0;
+        std::int64_t served = 0;
+    };
+
     Duration m_tooSlow{};
-    std::int64_t m_finished = 0;
-    std::int64_t m_failed = 0;
-    std::int64_t m_slow = 0;
+    Counts m_second;
     int m_badSeconds = 0;
+
+    /// What was offered in the last second that was neither bad nor had a backlog.
+    double m_rateKeptUpWith = 0;
+    /// The visits served in the latest seconds, and the highest mean that those have had while the design kept up.
+    std::array<std::int64_t, 5> m_recent{};
+    std::size_t m_seconds = 0;
+    double m_mostServed = 0;
+    /// Since the design last kept up.
+    std::int64_t m_servedBehind = 0;
+    std::int64_t m_secondsBehind = 0;
 };
 
 }  // namespace scalelab

@@ -20,19 +20,6 @@ LoadProfile profileOf(const Settings& settings, double surge = 1) {
     return {settings.get(kProfile), std::min(kMaxLoad, surge * settings.get(kRate)), settings.get(kSpikeFactor)};
 }
 
-/// How the requests of one source have ended.
-struct Answers {
-    std::int64_t ok = 0;
-    std::int64_t failed = 0;
-    double okMs = 0;
-
-    void add(bool isOk, Duration latency) {
-        ++(isOk ? ok : failed);
-        if (isOk) okMs += toMilliseconds(latency);
-    }
-    double okMeanMs() const { return okMs / static_cast<double>(ok); }
-};
-
 class Clients final : public Source, Entrance {
 public:
     Clients(World& world, const PlanNode& node) : Source(world, node) { m_boxOffice.addEntrance(*this); }
@@ -43,8 +30,7 @@ public:
                         .key = world().newKey(),
                         .routingKey = numberOf(m_boxOffice.stadium().tenantOf(seat)),
                         .client = numberOf(fan),
-                        .route = static_cast<std::uint8_t>(route),
-                        .measured = world().isPastWarmup()};
+                        .route = static_cast<std::uint8_t>(route)};
         request.payload.put(Purchase{.seat = seat});
         members().front()->process().spawn(hostGuest(request, std::move(listener)));
     }
@@ -57,13 +43,17 @@ public:
     void giveUp() override { m_timeouts.expireAll(); }
 
     void secondEnded() override {
-        m_lastSecond = std::exchange(m_thisSecond, {});
-        if (m_profile.shape != ProfileShape::Breakpoint || m_stopped || !m_breakingPoint.closeSecond()) return;
+        std::swap(m_lastSecond, m_thisSecond);
+        m_thisSecond.clear();
+        if (m_profile.shape != ProfileShape::Breakpoint || m_stopped) return;
+        m_breakingPoint.closeSecond(m_profile.rateAt(now()), world().hasBacklogSince(now() - 1s));
+        if (!m_breakingPoint.hasBroken()) return;
         stopArrivals();
-        m_breakingRate = m_profile.rateAt(now());
+        m_breakingRate = m_breakingPoint.highestRateServed();
         world().journal.note(Happening::Sort::Observation,
-                             Message(SL_TEXT("{node} stops: the design broke at {rate} a second"))
+                             Message(SL_TEXT("{node} stops at {offered} a second: the design kept up with {rate}"))
                                  .with("node", node().path)
+                                 .with("offered", formatRounded(std::round(m_profile.rateAt(now()))))
                                  .with("rate", formatRounded(m_breakingRate)));
     }
 
@@ -73,22 +63,28 @@ public:
                m_profile.holdsRateAt(instant);
     }
     std::vector<double> results() const override {
-        if (m_hasPeers) return figures(m_sent, m_breakingRate, m_measured.failed, m_measured.okMeanMs());
+        const double none = std::nan("");
+        if (m_hasPeers)
+            return figures(m_sent, m_breakingRate, m_measured.failed(), m_measured.okMeanMs().value_or(none),
+                           m_measured.percentileMs(0.99).value_or(none));
         const Totals all = world().recorder.totals();
-        return figures(m_sent, m_breakingRate, all.failed.count(), all.ok.count() > 0 ? all.ok.meanMs() : std::nan(""));
+        const Histogram latencies = all.latencies();
+        return figures(m_sent, m_breakingRate, all.failed(), all.ok.count() > 0 ? all.ok.meanMs() : none,
+                       latencies.count() > 0 ? latencies.percentileMs(0.99) : none);
     }
 
     // The scoreboard tells only of all sources together.
     std::vector<Message> status() override {
-        const Answers& last = m_lastSecond;
-        if (!m_hasPeers || last.ok + last.failed == 0) return {};
-        const Phrase line = last.ok == 0      ? SL_TEXT("all fail")
-                            : last.failed > 0 ? SL_TEXT("{share}% fail")
-                                              : SL_TEXT("mean {mean} ms");
+        if (!std::isnan(m_breakingRate))
+            return {Message(SL_TEXT("kept up with {rate}/s")).with("rate", formatRounded(m_breakingRate))};
+        const Tally& shown = world().arrivalsHaveStopped() ? m_measured : m_lastSecond;
+        if (shown.count() == 0) return {};
+        const Phrase line = shown.ok() == 0      ? SL_TEXT("all fail")
+                            : shown.failed() > 0 ? SL_TEXT("{share}% fail")
+                                                 : SL_TEXT("mean {mean} ms");
         return {Message(line)
-                    .with("share", formatRounded(std::ceil(100 * static_cast<double>(last.failed) /
-                                                           static_cast<double>(last.ok + last.failed))))
-                    .with("mean", formatRounded(last.ok > 0 ? std::round(last.okMeanMs()) : 0))};
+                    .with("share", formatRounded(std::min(99.0, std::ceil(100 * shown.errorRate().value_or(0)))))
+                    .with("mean", formatRounded(std::round(shown.okMeanMs().value_or(0))))};
     }
 
 private:
@@ -151,7 +147,6 @@ private:
         const CountedWhileAlive visiting(m_visiting);
         Visit visit = m_blankVisit;
         visit.request.id = RequestId{m_firstId + number};
-        visit.request.measured = world().isPastWarmup();
         m_habits.begin(visit, number);
         for (Request& request = visit.request;;) {
             countArrival(request);
@@ -186,18 +181,20 @@ private:
 
     void countArrival(Request& request) {
         request.arrival = now();
+        request.measured = world().isPastWarmup();
         request.trace = world().tracer.sample(node());
         m_sent += static_cast<std::int64_t>(request.measured);
         members().front()->countSent();
-        world().recorder.arrived();
+        world().recorder.arrived(request.arrival);
     }
 
     void record(const Request& request, const Reply& reply) {
         world().recorder.finished(request, reply.outcome, now());
         world().tracer.end(request.trace, node());
-        m_breakingPoint.record(now() - request.arrival, reply.ok());
-        if (m_hasPeers && request.measured) m_measured.add(reply.ok(), now() - request.arrival);
-        if (m_hasPeers) m_thisSecond.add(reply.ok(), now() - request.arrival);
+        if (m_profile.shape == ProfileShape::Breakpoint)
+            m_breakingPoint.record(now() - request.arrival, reply.ok(), request.step == 0);
+        if (m_hasPeers && request.measured) m_measured.record(now() - request.arrival, reply.outcome);
+        if (m_hasPeers) m_thisSecond.record(now() - request.arrival, reply.outcome);
         m_boxOffice.audit().observe(request, reply, now());
         if (!reply.ok()) m_boxOffice.federations().noteFailure(request);
         if (!isAboutCatalog(routeOf(request))) m_boxOffice.history().noteAnswer(*members().front(), request, reply);
@@ -235,9 +232,10 @@ private:
     bool m_stopped = false;
     bool m_hasPeers = std::ranges::count_if(world().plan.scenario().nodes,
                                             [](const Node& each) { return each.kind->isSource(); }) > 1;
-    Answers m_measured;
-    Answers m_thisSecond;
-    Answers m_lastSecond;
+    /// These three are kept only beside other sources. Otherwise the run's own figures say the same.
+    Tally m_measured;
+    Tally m_thisSecond;
+    Tally m_lastSecond;
 };
 
 FlowOutput flow(const FlowInput& in) {
@@ -297,7 +295,7 @@ Kind clientsKind() {
                                        "queue before a worker")},
             .fitsInCell = false,
             .faults = {FaultKind::Surge},
-            .resultFields = {"sent", "breaking_rate", "failed", "ok_mean_ms"},
+            .resultFields = {"sent", "breaking_rate", "failed", "ok_mean_ms", "p99_ms"},
             .flow = flow,
             .queueing = queueing,
             .refuse =

@@ -218,7 +218,7 @@ Grade gradeSubmission(const Scenario& lesson, const Scenario& submission, const 
             Scenario seeded = design;
             seeded.settings.set(kSeed, design.settings.get(kSeed) + static_cast<std::int64_t>(seed));
             const Result result = runInTime(std::move(seeded), terms.patience, effort);
-            for (const Expectation& goal : goals) figures[seed].push_back(result.number(goal.path));
+            for (const Expectation& goal : goals) figures[seed].push_back(goal.actualIn(result));
             effort.onProgress(1.0 * ++done / terms.seeds);
         });
     } catch (const BadInput& error) {

@@ -27,12 +27,16 @@ public:
         m_world = &run.world();
         m_world->follow(this, 1);
         effort.advanceWithProgress(run, until, 0, kFirstPass);
-        if (m_ended.empty()) throw BadInput(SL_TEXT("no request has been answered since the warm-up"));
+        if (m_ended.empty()) throw BadInput(SL_TEXT("no request has succeeded or timed out since the warm-up"));
+        const Totals totals = m_world->recorder.totals();
+        m_errorRate = static_cast<double>(totals.failed()) / static_cast<double>(totals.failed() + totals.ok.count());
         const auto chosen =
             m_ended.begin() + static_cast<std::ptrdiff_t>(std::ceil(share * static_cast<double>(m_ended.size()))) - 1;
         std::ranges::nth_element(m_ended, chosen);
         return *chosen;
     }
+
+    double errorRate() const { return m_errorRate; }
 
 private:
     TraceId begins(std::int64_t request, const PlanNode&) override {
@@ -45,19 +49,23 @@ private:
 
     void ends(TraceId trace) override {
         const auto [sentAt, request] = m_open.extract(trace).mapped();
-        if (has(request)) m_ended.emplace_back(m_world->simulator.now() - sentAt, request);
+        if (has(request) && isLatencySample(m_outcome))
+            m_ended.emplace_back(m_world->simulator.now() - sentAt, request);
         if (m_ended.size() <= Tail::kMostFollowed) return;
         m_chance /= 2;
         std::erase_if(m_ended, [&](const Rank& each) { return !has(each.second); });
     }
 
     TraceId calls(const Call&, TraceId, const Link&, const Member*) override { return kUntraced; }
-    void hears(const Call&, Outcome) override {}
+    // Only the fan's own call is marked, and its request ends as soon as it has heard.
+    void hears(const Call&, Outcome outcome) override { m_outcome = outcome; }
     void waits(const Wakeup&, TraceId, Activity) override {}
     void resumes(const Wakeup&) override {}
 
     World* m_world = nullptr;
     double m_chance = 1;
+    double m_errorRate = 0;
+    Outcome m_outcome = Outcome::Ok;
     std::int64_t m_first = INT64_MAX;
     std::uint32_t m_marked = 0;
     std::unordered_map<TraceId, std::pair<Instant, std::int64_t>> m_open;
@@ -83,8 +91,9 @@ Waterfall traceRequest(const Script& script, std::int64_t number, const Effort& 
 Tail Tail::of(const Script& script, double share, Instant until, const Effort& effort) {
     Sample sample;
     const Rank first = sample.take(script, share, until, effort);
-    Tail tail{toMilliseconds(first.first)};
+    Tail tail{.fromMs = toMilliseconds(first.first), .errorRate = sample.errorRate()};
     const auto count = [&](Waterfall each) {
+        if (!isLatencySample(each.outcome())) return;
         const Rank rank(each.latency(), each.request());
         each.addTo(tail.all);
         if (rank >= first) each.addTo(tail.slow);
@@ -100,6 +109,7 @@ Tail Tail::of(const Script& script, double share, Instant until, const Effort& e
 Result Tail::report() const {
     Result result = Result::group();
     result.add("from_ms", fromMs);
+    result.add("error_rate", errorRate);
     result.add("request", example->report());
     result.add("tail", slow.report());
     result.add("all", all.report());

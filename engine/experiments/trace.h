@@ -21,8 +21,10 @@ struct Tail {
     std::optional<Waterfall> example{};
     Breakdown slow{};
     Breakdown all{};
+    /// Of every request after the warm-up.
+    double errorRate = 0;
 
-    /// From the percentile `share` on, among the requests after the warm-up that have ended by `until`.
+    /// From the percentile `share` on, among the successes and timeouts after the warm-up that have ended by `until`.
     /// Throws BadInput if there are none.
     static Tail of(const Script& script, double share, Instant until, const Effort& effort);
     Result report() const;

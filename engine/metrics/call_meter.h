@@ -3,12 +3,12 @@
 #include <deque>
 
 #include <utility>
-#include "engine/metrics/recorder.h"
+#include "engine/metrics/series.h"
 #include "engine/network/journal.h"
 
 namespace scalelab {
 
-/// The calls that one member gets, as its callers see them: refusals too, and latency from when each reached it.
+/// The calls that one member gets, refusals too, with latency from when each reached it.
 class CallMeter {
 public:
     static constexpr std::size_t kMostSeconds = 600;
@@ -21,12 +21,12 @@ public:
         ++m_offered;
     }
 
-    void finished(bool isMeasured, Duration latency, bool ok, Instant now) {
-        ++(ok ? m_counts.ok : m_counts.failed);
-        if (isMeasured) m_measured.record(latency, ok);
+    void finished(bool isMeasured, Duration latency, Outcome outcome, Instant now) {
+        ++(outcome == Outcome::Ok ? m_counts.ok : m_counts.failed);
+        if (isMeasured) m_measured.record(latency, outcome);
         if (!m_journal.isOn()) return;
         closeSecondsBefore(now);
-        m_second.record(latency, ok);
+        m_second.record(latency, outcome);
     }
 
     struct Counts {
@@ -37,7 +37,7 @@ public:
     const Counts& counts() const { return m_counts; }
     const Tally& measured() const { return m_measured; }
 
-    /// The latest whole seconds, with no ready counts. Everything up to and including `now` must have happened.
+    /// The latest whole seconds. Everything up to and including `now` must have happened.
     const std::deque<Second>& secondsUntil(Instant now) {
         closeSecondsBefore(now + 1ns);
         return m_seconds;

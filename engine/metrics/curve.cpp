@@ -19,10 +19,17 @@ std::optional<double> p99Of(const Tally& tally) {
 
 }  // namespace
 
-void BatchedTally::add(const Tally& tally, Duration length) {
+Coverage& Coverage::operator+=(const Coverage& other) {
+    if (other.length == 0s) return *this;
+    if (length == 0s) return *this = other;
+    return *this = {std::min(from, other.from), std::max(to, other.to), length + other.length};
+}
+
+void BatchedTally::add(const Tally& tally, const Coverage& time) {
     m_total += tally;
+    m_covered += time;
     m_filling += tally;
-    m_filled += length;
+    m_filled += time.length;
     if (m_filled < m_batchLength) return;
     m_batches.push_back(std::exchange(m_filling, {}));
     m_filled = 0s;
@@ -60,7 +67,7 @@ void CurveRecorder::startCurve(const Scenario& scenario, bool stable) {
 }
 
 void CurveRecorder::resize(const Node& node, bool stable) {
-    if (const std::optional<CurvePoint> point = currentPoint({}, Regime::Uncounted)) {
+    if (const std::optional<CurvePoint> point = currentPoint({}, {}, Regime::Uncounted)) {
         for (std::size_t i = 0; i < m_sizes.size(); ++i) m_earlier[i].insert_or_assign(m_sizes[i].second, *point);
         m_steadyData.insert_or_assign(m_sizes, std::move(m_visit.steady));
     }
@@ -70,23 +77,34 @@ void CurveRecorder::resize(const Node& node, bool stable) {
         m_visit.steady = earlier->second;
 }
 
-void CurveRecorder::add(const Tally& tally, Duration length, Regime regime) {
-    if (regime == Regime::Transient) m_visit.transient += tally;
-    if (regime != Regime::Steady) return;
-    m_visit.steady.add(tally, length);
-    m_visit.steadyTime += length;
+void CurveRecorder::add(const Tally& tally, const Coverage& time, Regime regime) {
+    if (regime == Regime::Transient) {
+        m_visit.transient += tally;
+        m_visit.transientTime += time;
+    } else if (regime == Regime::Steady) {
+        m_visit.steady.add(tally, time);
+        m_visit.steadyTime += time.length;
+    }
 }
 
-std::optional<CurvePoint> CurveRecorder::currentPoint(const Tally& open, Regime regime) const {
+std::optional<CurvePoint> CurveRecorder::currentPoint(const Tally& open, const Coverage& time, Regime regime) const {
     const BatchedTally& steady = m_visit.steady;
 
     Tally tally = steady.total();
-    if (!steady.isEnough()) tally += m_visit.transient;
-    if (regime == Regime::Steady || (regime == Regime::Transient && !steady.isEnough())) tally += open;
+    Coverage covered = steady.covered();
+    if (!steady.isEnough()) {
+        tally += m_visit.transient;
+        covered += m_visit.transientTime;
+    }
+    if (regime == Regime::Steady || (regime == Regime::Transient && !steady.isEnough())) {
+        tally += open;
+        covered += time;
+    }
 
-    const std::optional<double> p99 = p99Of(tally);
-    if (!p99) return std::nullopt;
-    CurvePoint point{{}, 0, meanOf(tally), *p99, tally.errorRate(), m_visit.stable, steady.isEnough()};
+    const std::optional<double> errorRate = tally.errorRate();
+    if (!errorRate) return std::nullopt;
+    CurvePoint point{{}, 0, meanOf(tally), p99Of(tally), *errorRate, m_visit.stable, steady.isEnough()};
+    point.covered = covered;
     if (point.settled) {
         point.meanInterval = steady.interval(meanOf);
         point.p99Interval = steady.interval(p99Of);
@@ -94,8 +112,8 @@ std::optional<CurvePoint> CurveRecorder::currentPoint(const Tally& open, Regime 
     return point;
 }
 
-std::vector<CurvePoint> CurveRecorder::points(const Tally& open, Regime regime) const {
-    const std::optional<CurvePoint> current = currentPoint(open, regime);
+std::vector<CurvePoint> CurveRecorder::points(const Tally& open, const Coverage& time, Regime regime) const {
+    const std::optional<CurvePoint> current = currentPoint(open, time, regime);
     std::vector<CurvePoint> points;
     for (std::size_t i = 0; i < m_sizes.size(); ++i) {
         const auto& [node, size] = m_sizes[i];

@@ -9,12 +9,23 @@
 
 namespace scalelab {
 
-/// What the fans saw while `node` was set to `replicas`.
+/// The time that was measured: `length` in all, between `from` and `to`.
+struct Coverage {
+    Instant from{};
+    Instant to{};
+    Duration length{};
+
+    static Coverage between(Instant from, Instant to) { return {from, to, to - from}; }
+    Coverage& operator+=(const Coverage& other);
+    bool operator==(const Coverage&) const = default;
+};
+
+/// What the fans saw while `node` was set to `replicas`, once those had all been ready.
 struct CurvePoint {
     NodeId node;
     int replicas = 0;
     std::optional<double> meanMs{};
-    double p99Ms = 0;
+    std::optional<double> p99Ms{};
     double errorRate = 0;
     /// False when some node is offered at least its capacity.
     bool stable = true;
@@ -22,6 +33,7 @@ struct CurvePoint {
     bool settled = false;
     std::optional<Interval> meanInterval{};
     std::optional<Interval> p99Interval{};
+    Coverage covered{};
 
     bool operator==(const CurvePoint&) const = default;
 };
@@ -29,14 +41,16 @@ struct CurvePoint {
 /// Requests that finished in steady state, in a few consecutive batches that grow with the time measured.
 class BatchedTally {
 public:
-    void add(const Tally& tally, Duration length);
+    void add(const Tally& tally, const Coverage& time);
 
     bool isEnough() const;
     const Tally& total() const { return m_total; }
+    const Coverage& covered() const { return m_covered; }
     std::optional<Interval> interval(std::optional<double> (*figure)(const Tally&)) const;
 
 private:
     Tally m_total;
+    Coverage m_covered;
     std::vector<Tally> m_batches;
     Tally m_filling;
     Duration m_filled{};
@@ -54,11 +68,11 @@ public:
     /// Moves on to the point for `node`'s new size. Every other node's current point is measured afresh.
     void resize(const Node& node, bool stable);
 
-    /// Adds what finished in the last `length` of time.
-    void add(const Tally& tally, Duration length, Regime regime);
+    /// Adds what finished in the latest stretch of `time`.
+    void add(const Tally& tally, const Coverage& time, Regime regime);
 
     /// By node and then replica count, as if `open`, which has not been added yet, had been.
-    std::vector<CurvePoint> points(const Tally& open, Regime regime) const;
+    std::vector<CurvePoint> points(const Tally& open, const Coverage& time, Regime regime) const;
 
     /// Whether the current sizes have had enough steady time since they were last set.
     bool isSettled() const { return m_visit.steadyTime >= 1s && m_visit.steady.isEnough(); }
@@ -67,12 +81,13 @@ private:
     struct Visit {
         bool stable = true;
         Tally transient{};
+        Coverage transientTime{};
         BatchedTally steady{};
         Duration steadyTime{};
     };
     using Sizes = std::vector<std::pair<NodeId, int>>;
 
-    std::optional<CurvePoint> currentPoint(const Tally& open, Regime regime) const;
+    std::optional<CurvePoint> currentPoint(const Tally& open, const Coverage& time, Regime regime) const;
 
     Sizes m_sizes;
     Visit m_visit;

@@ -4,6 +4,12 @@
 
 namespace scalelab {
 
+Histogram Totals::latencies() const {
+    Histogram all = ok;
+    all += timedOut;
+    return all;
+}
+
 Tally Recorder::slice() const {
     Tally slice = m_others;
     slice.addSuccesses(m_successes);
@@ -25,8 +31,8 @@ void Recorder::closeSlice() {
 }
 
 void Recorder::closeSecond(ReadyCounts ready) {
-    m_series.push_back(Second::of(m_second, std::ssize(m_series) + 1, std::exchange(m_offered, 0)));
-    m_series.back().ready = std::move(ready);
+    m_series.seconds.append(Second::of(m_second, std::ssize(m_series.seconds) + 1, std::exchange(m_offered, 0)));
+    m_series.ready.append(std::move(ready));
     m_second.clear();
 }
 

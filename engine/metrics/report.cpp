@@ -1,6 +1,7 @@
 #include "engine/metrics/report.h"
 
 #include <fmt/format.h>
+#include <map>
 
 #include "engine/metrics/diagnosis.h"
 #include "engine/model/common_settings.h"
@@ -16,21 +17,20 @@ Result latencyReport(const Histogram& latencies) {
     group.add("p50", any ? Result(latencies.percentileMs(0.5)) : Result());
     group.add("p95", any ? Result(latencies.percentileMs(0.95)) : Result());
     group.add("p99", any ? Result(latencies.percentileMs(0.99)) : Result());
+    group.add("p999", any ? Result(latencies.percentileMs(0.999)) : Result());
     group.add("max", any ? Result(latencies.maxMs()) : Result());
     return group;
 }
 
 void addTotals(Result& result, const Totals& totals, Duration measured) {
-    Histogram all = totals.ok;
-    all += totals.failed;
     const auto ok = static_cast<double>(totals.ok.count());
-    const auto failed = static_cast<double>(totals.failed.count());
+    const auto failed = static_cast<double>(totals.failed());
 
     Result& requests = result.add("requests", Result::group());
-    requests.add("sent", all.count());
+    requests.add("sent", totals.ok.count() + totals.failed());
     requests.add("ok", totals.ok.count());
-    requests.add("failed", totals.failed.count());
-    requests.add("error_rate", failed > 0 ? failed / (ok + failed) : 0.0);
+    requests.add("failed", totals.failed());
+    requests.add("error_rate", ok + failed > 0 ? Result(failed / (ok + failed)) : Result());
     requests.add("goodput", measured > 0s ? ok / toSeconds(measured) : 0.0);
 
     Result& failures = result.add("failures", Result::group());
@@ -39,8 +39,16 @@ void addTotals(Result& result, const Totals& totals, Duration measured) {
     failures.add("unreachable", totals.count(Outcome::Unreachable));
     failures.add("error", totals.count(Outcome::Error));
 
-    result.add("latency_ms", latencyReport(all));
+    result.add("latency_ms", latencyReport(totals.latencies()));
     result.add("ok_latency_ms", latencyReport(totals.ok));
+}
+
+Result outageReport(const Outage& outage) {
+    Result group = Result::group();
+    group.add("total_s", outage.totalSeconds);
+    group.add("longest_s", outage.longestSeconds);
+    group.add("ongoing", outage.isOngoing());
+    return group;
 }
 
 void addUse(Result& group, const MemberMeasurements& use) {
@@ -110,6 +118,9 @@ Result pointReport(const CurvePoint& point) {
     group.add("mean_ms", point.meanMs);
     group.add("p99_ms", point.p99Ms);
     group.add("error_rate", point.errorRate);
+    group.add("from_s", toSeconds(point.covered.from));
+    group.add("to_s", toSeconds(point.covered.to));
+    group.add("measured_s", toSeconds(point.covered.length));
     group.add("stable", point.stable);
     group.add("settled", point.settled);
     group.add("mean_interval_ms", intervalReport(point.meanInterval));
@@ -117,7 +128,10 @@ Result pointReport(const CurvePoint& point) {
     return group;
 }
 
-Result secondReport(const Plan& plan, const Second& second) {
+/// The plan index and the path of each node that has a size.
+using SizedNodes = std::vector<std::pair<std::size_t, std::string>>;
+
+Result secondReport(const Second& second, const SizedNodes& nodes, const std::vector<int>& ready) {
     Result group = Result::group();
     group.add("t_s", second.endsAt);
     group.add("offered", second.offered);
@@ -127,20 +141,39 @@ Result secondReport(const Plan& plan, const Second& second) {
     group.add("p95_ms", second.p95Ms);
     group.add("p99_ms", second.p99Ms);
     Result& replicas = group.add("replicas", Result::group());
-    for (const PlanNode& node : plan.nodes()) {
-        if (node.kind().size != nullptr) replicas.add(node.path, std::int64_t{second.readyAt(node.index)});
-    }
+    for (const auto& [index, path] : nodes) replicas.add(path, std::int64_t{index < ready.size() ? ready[index] : 0});
     return group;
+}
+
+Result seriesReport(const Plan& plan, const Series& series) {
+    SizedNodes nodes;
+    for (const PlanNode& node : plan.nodes()) {
+        if (node.kind().size != nullptr) nodes.emplace_back(node.index, node.path);
+    }
+    return Result::generatedList(series.seconds.size(), [series, nodes = std::move(nodes)](std::size_t second) {
+        return secondReport(series.seconds[second], nodes, series.ready.at(second));
+    });
+}
+
+/// The busy share of the busiest node in any copy of each cell, by the cell's plan index.
+std::map<std::size_t, double> busiestInsideCells(const Plan& plan, const Measurements& measurements) {
+    std::map<std::size_t, double> busiest;
+    for (const PlanNode& node : plan.nodes()) {
+        if (node.cell == nullptr) continue;
+        double& share = busiest[node.cell->index];
+        share = std::max(share, measurements.nodes[node.index].total().cores.share());
+    }
+    return busiest;
 }
 
 Result expectationsReport(const std::vector<Expectation>& lines, const Result& result) {
     Result list = Result::list();
     for (const Expectation& expectation : lines) {
-        const Result* actual = result.find(expectation.path);
+        const std::optional<double> actual = expectation.actualIn(result);
         Result entry = Result::group();
         entry.add("check", expectation.text);
-        entry.add("actual", actual != nullptr ? *actual : Result());
-        entry.add("ok", expectation.isMetBy(result.number(expectation.path)));
+        entry.add("actual", actual ? Result(result.leafAt(expectation.path)) : Result());
+        entry.add("ok", expectation.isMetBy(actual));
         list.append(std::move(entry));
     }
     return list;
@@ -167,11 +200,16 @@ Result report(const Plan& plan, const Measurements& measurements) {
     result.add("duration_s", toSeconds(measurements.duration));
     result.add("warmup_s", toSeconds(warmup));
     addTotals(result, measurements.totals, measurements.duration - warmup);
+    result.add("outage", outageReport(measurements.outage));
 
+    std::map<std::size_t, double> busiestInside = busiestInsideCells(plan, measurements);
     Result& nodes = result.add("nodes", Result::group());
     for (const Node& node : scenario.nodes) {
-        for (const PlanNode* copy : plan.copiesOf(node))
-            nodes.add(copy->path, nodeReport(*copy, measurements.nodes[copy->index], measurements.measured));
+        for (const PlanNode* copy : plan.copiesOf(node)) {
+            Result& group =
+                nodes.add(copy->path, nodeReport(*copy, measurements.nodes[copy->index], measurements.measured));
+            if (node.kind->isContainer()) group.add("busiest_utilization", busiestInside[copy->index]);
+        }
     }
     for (std::size_t i = 0; i < measurements.domainFields.size(); ++i) {
         result.addAt(scenario.catalog->domain.resultFields[i], measurements.domainFields[i]);
@@ -181,8 +219,7 @@ Result report(const Plan& plan, const Measurements& measurements) {
 
     Result& curve = result.add("curve", Result::list());
     for (const CurvePoint& point : measurements.curve) curve.append(pointReport(point));
-    Result& series = result.add("series", Result::list());
-    for (const Second& second : measurements.series) series.append(secondReport(plan, second));
+    result.add("series", seriesReport(plan, measurements.series));
 
     Result expectations = expectationsReport(scenario.expectations, result);
     Result goals = expectationsReport(scenario.lesson.goals, result);
@@ -193,11 +230,13 @@ Result report(const Plan& plan, const Measurements& measurements) {
 
 std::vector<Expectation> unmetExpectations(const Scenario& scenario, const Result& result) {
     std::vector<Expectation> unmet = scenario.expectations;
-    std::erase_if(unmet, [&](const Expectation& line) { return line.isMetBy(result.number(line.path)); });
+    std::erase_if(unmet, [&](const Expectation& line) { return line.isMetBy(line.actualIn(result)); });
     return unmet;
 }
 
 Message describeUnmet(const Expectation& expectation, const Result& result) {
+    if (expectation.lacksSuccessIn(result))
+        return Message(SL_TEXT("expected {check}, but no request succeeded")).with("check", expectation.text);
     const std::optional<double> actual = result.number(expectation.path);
     if (!actual) return Message(SL_TEXT("expected {check}, but it has no value")).with("check", expectation.text);
     return Message(SL_TEXT("expected {check}, but it is {actual}"))
@@ -216,10 +255,10 @@ Result resultShape(const Scenario& scenario) {
         if (isCount && fromValue<int>(change->value) > node->size()) largest.apply(*change);
     }
     const Plan plan(largest);
-    const Second second{.ready = std::make_shared<std::vector<int>>(plan.nodes().size())};
     Measurements blank{.domainFields = std::vector<double>(scenario.catalog->domain.resultFields.size()),
-                       .curve = {CurvePoint{}},
-                       .series = {&second, 1}};
+                       .curve = {CurvePoint{}}};
+    blank.series.seconds.append({});
+    blank.series.ready.append(std::make_shared<std::vector<int>>());
     for (const PlanNode& node : plan.nodes()) {
         const MemberMeasurements member{.fields = std::vector<double>(node.kind().memberFields.size())};
         blank.nodes.push_back({.members = {member},

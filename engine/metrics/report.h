@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <vector>
 
 #include "engine/kernel/resource.h"
 #include "engine/metrics/curve.h"
@@ -38,11 +38,12 @@ struct NodeMeasurements {
 struct Measurements {
     Duration duration{};
     Totals totals{};
+    Outage outage{};
     /// By plan index.
     std::vector<NodeMeasurements> nodes{};
     std::vector<double> domainFields{};
     std::vector<CurvePoint> curve{};
-    std::span<const Second> series{};
+    Series series{};
     /// From the warm-up until arrivals stopped.
     Duration measured{};
 };

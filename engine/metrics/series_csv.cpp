@@ -21,13 +21,13 @@ void walk(const Result& group, const std::string& prefix, const auto& visit) {
 }  // namespace
 
 std::string seriesToCsv(const Result& result) {
-    const std::vector<Result>& seconds = result.find("series")->children();
+    const Result& seconds = *result.find("series");
     Csv csv;
-    if (!seconds.empty())
-        walk(seconds.front(), "", [&](const std::string& path, std::optional<double>) { csv.addText(path); });
+    if (seconds.size() > 0)
+        walk(seconds.element(0), "", [&](const std::string& path, std::optional<double>) { csv.addText(path); });
     csv.endRow();
-    for (const Result& second : seconds) {
-        walk(second, "", [&](const std::string&, std::optional<double> number) { csv.addNumber(number); });
+    for (std::size_t i = 0; i < seconds.size(); ++i) {
+        walk(seconds.element(i), "", [&](const std::string&, std::optional<double> number) { csv.addNumber(number); });
         csv.endRow();
     }
     return csv.text();

@@ -3,56 +3,68 @@
 #include <optional>
 
 #include "engine/metrics/histogram.h"
+#include "engine/network/request.h"
 
 namespace scalelab {
+
+/// Whether the time that a request took counts as latency. A refusal takes none, and would make an outage look fast.
+constexpr bool isLatencySample(Outcome outcome) {
+    return outcome == Outcome::Ok || outcome == Outcome::Timeout;
+}
 
 /// The requests that finished in some stretch of time.
 class Tally {
 public:
-    void record(Duration latency, bool ok) {
-        m_all.record(latency);
-        if (!ok) return;
+    void record(Duration latency, Outcome outcome) {
+        if (isLatencySample(outcome)) m_latencies.record(latency);
+        if (outcome != Outcome::Ok) {
+            ++m_failed;
+            return;
+        }
         ++m_ok;
         m_okNanoseconds += static_cast<double>(latency.count());
     }
 
     Tally& operator+=(const Tally& other) {
-        m_all += other.m_all;
+        m_latencies += other.m_latencies;
         m_ok += other.m_ok;
+        m_failed += other.m_failed;
         m_okNanoseconds += other.m_okNanoseconds;
         return *this;
     }
 
     void addSuccesses(const Histogram& latencies) {
-        m_all += latencies;
+        m_latencies += latencies;
         m_ok += latencies.count();
         m_okNanoseconds += latencies.sumNanoseconds();
     }
 
     void clear() {
-        m_all.clear();
-        m_ok = 0;
+        m_latencies.clear();
+        m_ok = m_failed = 0;
         m_okNanoseconds = 0;
     }
 
-    std::int64_t count() const { return m_all.count(); }
+    std::int64_t count() const { return m_ok + m_failed; }
     std::int64_t ok() const { return m_ok; }
-    std::int64_t failed() const { return count() - m_ok; }
-    double errorRate() const { return count() > 0 ? static_cast<double>(failed()) / static_cast<double>(count()) : 0; }
+    std::int64_t failed() const { return m_failed; }
+    std::optional<double> errorRate() const {
+        return count() > 0 ? std::optional(static_cast<double>(m_failed) / static_cast<double>(count())) : std::nullopt;
+    }
 
-    /// Over successes only: quick refusals would otherwise make an overloaded design look fast.
     std::optional<double> okMeanMs() const {
         return m_ok > 0 ? std::optional(m_okNanoseconds / static_cast<double>(m_ok) / 1e6) : std::nullopt;
     }
 
-    /// Over every request.
+    /// Over successes and timeouts.
     std::optional<double> percentileMs(double share) const {
-        return count() > 0 ? std::optional(m_all.percentileMs(share)) : std::nullopt;
+        return m_latencies.count() > 0 ? std::optional(m_latencies.percentileMs(share)) : std::nullopt;
     }
 
 private:
-    Histogram m_all;
+    Histogram m_latencies;
     std::int64_t m_ok = 0;
+    std::int64_t m_failed = 0;
     double m_okNanoseconds = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "engine/model/expectation.h"
 
+#include <algorithm>
 #include <array>
 
 #include "engine/model/quantities.h"
@@ -18,7 +19,24 @@ double parseBound(std::string_view path, std::string_view text) {
     if (word.ends_with('%')) return parseShare(text);
     const bool hasUnit = !word.empty() && word.back() >= 'a' && word.back() <= 'z';
     if (hasUnit && cleanName(path).find("_ms") != std::string::npos) return toMilliseconds(parseDuration(text));
+    if (hasUnit && cleanName(path).ends_with("_s")) return toSeconds(parseDuration(text));
     return parseAmount(text);
+}
+
+/// A dot parts the steps of a path, so the result calls p99.9 `p999`.
+std::string pathInResult(std::string_view typed) {
+    std::string path(typed);
+    if (cleanName(path).ends_with("latency_ms.p99.9")) path.erase(path.size() - 2, 1);
+    return path;
+}
+
+bool limitsErrors(const Expectation& line) {
+    using enum Expectation::Comparison;
+    const std::string path = cleanName(line.path);
+    if (line.comparison == AtLeast || line.comparison == Above)
+        return path == "requests.ok" || path == "requests.goodput";
+    return path == "requests.error_rate" || path == "requests.failed" ||
+           (path.starts_with("nodes.") && path.ends_with(".failed"));
 }
 
 }  // namespace
@@ -28,11 +46,33 @@ Expectation Expectation::parse(std::string_view text) {
         const std::size_t at = text.find(kSigns[i]);
         if (at == std::string_view::npos) continue;
         const std::string_view path = trimmed(text.substr(0, at));
-        return {std::string(trimmed(text)), std::string(path), static_cast<Comparison>(i),
+        return {std::string(trimmed(text)), pathInResult(path), static_cast<Comparison>(i),
                 parseBound(path, trimmed(text.substr(at + kSigns[i].size())))};
     }
     throw BadInput(Message(SL_TEXT("'{text}' compares nothing; use <, <=, >, >= or ==, as in latency_ms.p99 < 150"))
                        .with("text", text));
+}
+
+bool Expectation::limitsLatency() const {
+    const std::string clean = cleanName(path);
+    const bool isTime = clean.ends_with("_ms") || clean.substr(0, clean.rfind('.')).ends_with("_ms");
+    return isTime && (comparison == Comparison::AtMost || comparison == Comparison::Below);
+}
+
+// The group that holds a latency also says how its requests ended.
+bool Expectation::lacksSuccessIn(const Result& result) const {
+    if (!limitsLatency()) return false;
+    std::string group = path.substr(0, path.rfind('.'));
+    if (!cleanName(path).ends_with("_ms"))
+        group = group.find('.') != std::string::npos ? group.substr(0, group.rfind('.')) : "requests";
+    const auto beside = [&](const char* field) { return result.number(group + '.' + field); };
+    if (const std::optional<double> ok = beside("ok")) return *ok == 0;
+    if (const std::optional<double> errorRate = beside("error_rate")) return *errorRate == 1;
+    return beside("failed") > 0 && !beside("mean_ms") && !beside("ok_mean_ms");
+}
+
+std::optional<double> Expectation::actualIn(const Result& result) const {
+    return lacksSuccessIn(result) ? std::nullopt : result.number(path);
 }
 
 bool Expectation::isMetBy(std::optional<double> actual) const {
@@ -45,6 +85,10 @@ bool Expectation::isMetBy(std::optional<double> actual) const {
         case Comparison::Equal: break;
     }
     return *actual == bound;
+}
+
+bool limitsLatencyAlone(const std::vector<Expectation>& goals) {
+    return std::ranges::any_of(goals, &Expectation::limitsLatency) && std::ranges::none_of(goals, limitsErrors);
 }
 
 }  // namespace scalelab

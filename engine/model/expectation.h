@@ -4,6 +4,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "engine/model/result.h"
 
 namespace scalelab {
 
@@ -20,10 +23,19 @@ struct Expectation {
     /// Throws BadInput.
     static Expectation parse(std::string_view text);
 
+    /// Whether it is an upper bound on a time that requests take.
+    bool limitsLatency() const;
+    /// Whether it is such a bound, and none of those requests succeeded.
+    bool lacksSuccessIn(const Result& result) const;
+    /// The figure that it is judged by. A latency that lacks a success has no value.
+    std::optional<double> actualIn(const Result& result) const;
     /// A figure with no value meets no expectation.
     bool isMetBy(std::optional<double> actual) const;
 
     bool operator==(const Expectation&) const = default;
 };
+
+/// Whether `goals` limit a latency and not the errors, so that a design could meet them by refusing requests.
+bool limitsLatencyAlone(const std::vector<Expectation>& goals);
 
 }  // namespace scalelab

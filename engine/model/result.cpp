@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <mutex>
 
 #include "engine/text/names.h"
 #include "engine/text/problem.h"
@@ -25,6 +26,37 @@ std::optional<std::size_t> toIndex(std::string_view step) {
 }
 
 }  // namespace
+
+struct Result::Generator {
+    std::size_t size = 0;
+    std::function<Result(std::size_t)> makeElement;
+    std::once_flag isMade;
+    std::vector<Result> elements;
+};
+
+Result Result::generatedList(std::size_t size, std::function<Result(std::size_t)> makeElement) {
+    Result list(Shape::List);
+    list.m_generator = std::make_shared<Generator>();
+    list.m_generator->size = size;
+    list.m_generator->makeElement = std::move(makeElement);
+    return list;
+}
+
+const std::vector<Result>& Result::children() const {
+    if (!m_generator) return m_children;
+    std::call_once(m_generator->isMade, [this] {
+        for (std::size_t i = 0; i < size(); ++i) m_generator->elements.push_back(element(i));
+    });
+    return m_generator->elements;
+}
+
+std::size_t Result::size() const {
+    return m_generator ? m_generator->size : m_children.size();
+}
+
+Result Result::element(std::size_t index) const {
+    return m_generator ? m_generator->makeElement(index) : m_children[index];
+}
 
 Result& Result::add(std::string_view key, Result value) {
     m_keys.emplace_back(key);
@@ -49,22 +81,34 @@ const Result* Result::field(std::string_view key) const {
     return found != m_keys.end() ? &m_children[static_cast<std::size_t>(found - m_keys.begin())] : nullptr;
 }
 
+const Result* Result::child(std::string_view step) const {
+    if (m_shape != Shape::List) return field(step);
+    const std::optional<std::size_t> index = toIndex(step);
+    return index && *index < size() ? &children()[*index] : nullptr;
+}
+
 const Result* Result::find(std::string_view path) const {
     if (path.empty()) return this;
+    const Result* next = child(takeStep(path));
+    return next != nullptr ? next->find(path) : nullptr;
+}
+
+Result::Leaf Result::leafAt(std::string_view path) const {
+    if (path.empty()) return m_leaf;
     const std::string_view step = takeStep(path);
-    const Result* child = field(step);
-    if (const auto index = toIndex(step); m_shape == Shape::List && index && *index < m_children.size()) {
-        child = &m_children[*index];
+    if (m_generator) {
+        const std::optional<std::size_t> index = toIndex(step);
+        return index && *index < size() ? element(*index).leafAt(path) : Leaf();
     }
-    return child != nullptr ? child->find(path) : nullptr;
+    const Result* next = child(step);
+    return next != nullptr ? next->leafAt(path) : Leaf();
 }
 
 std::optional<double> Result::number(std::string_view path) const {
-    const Result* found = find(path);
-    if (found == nullptr) return std::nullopt;
-    if (const auto* real = std::get_if<double>(&found->m_leaf)) return *real;
-    if (const auto* whole = std::get_if<std::int64_t>(&found->m_leaf)) return static_cast<double>(*whole);
-    if (const auto* truth = std::get_if<bool>(&found->m_leaf)) return *truth ? 1 : 0;
+    const Leaf found = leafAt(path);
+    if (const auto* real = std::get_if<double>(&found)) return *real;
+    if (const auto* whole = std::get_if<std::int64_t>(&found)) return static_cast<double>(*whole);
+    if (const auto* truth = std::get_if<bool>(&found)) return *truth ? 1 : 0;
     return std::nullopt;
 }
 
@@ -73,16 +117,16 @@ void Result::requireNumberAt(std::string_view path) const {
     for (std::string_view rest = path; !rest.empty();) {
         const std::string_view step = takeStep(rest);
         if (at->m_shape == Shape::List) {
-            if (!toIndex(step) || at->m_children.empty()) {
+            if (!toIndex(step) || at->size() == 0) {
                 throw BadInput(Message(SL_TEXT("'{path}' goes through a list; pick an element, as in curve[0].p99_ms"))
                                    .with("path", path));
             }
-            at = &at->m_children.front();
+            at = &at->children().front();
             continue;
         }
-        const Result* child = at->field(step);
-        if (child == nullptr) throw BadInput(unknownName(SL_TEXT("result field"), step, at->m_keys));
-        at = child;
+        const Result* next = at->field(step);
+        if (next == nullptr) throw BadInput(unknownName(SL_TEXT("result field"), step, at->m_keys));
+        at = next;
     }
     if (at->m_shape != Shape::Leaf || std::holds_alternative<std::string>(at->m_leaf)) {
         throw BadInput(Message(SL_TEXT("'{path}' is not a number of the result")).with("path", path));

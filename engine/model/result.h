@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,6 +25,9 @@ public:
 
     static Result group() { return Result(Shape::Group); }
     static Result list() { return Result(Shape::List); }
+    /// A list too long to keep, whose elements are made when they are read. `size`, `element`, `leafAt` and `number`
+    /// keep none of them, whereas `children`, and a `find` that goes into the list, make and keep them all.
+    static Result generatedList(std::size_t size, std::function<Result(std::size_t)> makeElement);
 
     /// Adds a field to a group. `key` is taken as it is.
     Result& add(std::string_view key, Result value);
@@ -33,10 +38,14 @@ public:
     Shape shape() const { return m_shape; }
     const Leaf& leaf() const { return m_leaf; }
     const std::vector<std::string>& keys() const { return m_keys; }
-    const std::vector<Result>& children() const { return m_children; }
+    const std::vector<Result>& children() const;
+    std::size_t size() const;
+    Result element(std::size_t index) const;
 
     /// What is at a path such as `latency_ms.p99` or `curve[1].p99_ms`, or null.
     const Result* find(std::string_view path) const;
+    /// The leaf there, which has no value if there is none.
+    Leaf leafAt(std::string_view path) const;
     /// The number there. True and false count as 1 and 0.
     std::optional<double> number(std::string_view path) const;
 
@@ -44,13 +53,18 @@ public:
     void requireNumberAt(std::string_view path) const;
 
 private:
+    struct Generator;
+
     explicit Result(Shape shape) : m_shape(shape) {}
     const Result* field(std::string_view key) const;
+    /// The field or the element that one step of a path names, or null.
+    const Result* child(std::string_view step) const;
 
     Shape m_shape = Shape::Leaf;
     Leaf m_leaf;
     std::vector<std::string> m_keys;
     std::vector<Result> m_children;
+    std::shared_ptr<Generator> m_generator;
 };
 
 }  // namespace scalelab

@@ -41,6 +41,12 @@ void World::reconfigure(const Node& node) {
     for (const auto& each : added) each->begin();
 }
 
+bool World::hasBacklogSince(Instant instant) const {
+    const auto hasDrained = [&](const auto& member) { return member->drainedSince(instant); };
+    return !std::ranges::all_of(components,
+                                [&](const auto& each) { return std::ranges::all_of(each->members(), hasDrained); });
+}
+
 ReadyCounts World::readyCounts() {
     if (knownReadyCounts) return knownReadyCounts;
     auto counts = std::make_shared<std::vector<int>>();

@@ -29,6 +29,8 @@ struct World : Pinned {
 
     Component& component(const PlanNode& node) const { return *components[node.index]; }
     ReadyCounts readyCounts();
+    /// Whether some member has had work waiting all the time since `instant`.
+    bool hasBacklogSince(Instant instant) const;
     /// Offers every `stride`th request to `follower`. Null and zero end that.
     void follow(Follower* follower, std::int64_t stride) {
         simulator.setWitness(follower);
@@ -74,7 +76,7 @@ struct World : Pinned {
 
     /// Jobs and queued messages, which the run waits for after arrivals stop.
     std::int64_t unfinished = 0;
-    Recorder recorder;
+    Recorder recorder{warmupEnd};
     Tracer tracer;
     Journal journal{simulator};
     /// Carries what has been sent and cannot be called back, such as a call on a wire that has latency. No fault

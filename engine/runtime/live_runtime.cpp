@@ -190,12 +190,9 @@ private:
 
     void replay(WallClock::time_point started) {
         Run& again = m_rewind->viewer->run();
-        // So that the rates on show are those of the last second, and not of the whole run.
-        const Instant lastSecond = m_rewind->to - 1s;
         while (again.now() < m_rewind->to && again.phase() != Run::Phase::Finished) {
             if (WallClock::now() >= started + kFrame) return;
-            m_rewind->stepper.advance(again, again.now() < lastSecond ? lastSecond : m_rewind->to);
-            if (again.now() == lastSecond) m_rewind->viewer->readMeters();
+            m_rewind->stepper.advance(again, m_rewind->to);
         }
         m_viewer = std::move(m_rewind->viewer);
         m_viewer->open(m_openCell);
@@ -238,8 +235,7 @@ private:
 
     void publish() {
         Snapshot snapshot;
-        const Duration window = fromSeconds(std::clamp(m_speed / 2, 0.05, 1.0));
-        if (m_viewer) guarded([&] { snapshot = m_viewer->snapshot(window, !m_playing && !m_skip && !m_rewind); });
+        if (m_viewer) guarded([&] { snapshot = m_viewer->snapshot(!m_playing && !m_skip && !m_rewind); });
         snapshot.commands = m_commands;
         snapshot.loads = m_loads;
         snapshot.rewinds = m_rewinds;

@@ -81,10 +81,12 @@ Instant Run::nextStop(Instant target) const {
 void Run::closeInstant() {
     if (m_world.unfinished > kMostUnfinished && now() == std::chrono::floor<Tenth>(now()))
         throw BadInput(describePileUp(m_world));
+    if (awaitsReplicas() && now() == std::chrono::floor<Tenth>(now())) checkResizes();
     if (now() == m_secondEnd) closeSecond();
     if (now() == m_warmupEnd && m_usageAtWarmup.empty()) {
         closeSlice();
         m_usageAtWarmup = usages();
+        announce(Milestone::WarmupEnd);
     }
     const std::vector<TimelineEntry>& timeline = m_scenario.timeline;
     // An entry is refused only if actions from outside have removed its target, and then it does nothing.
@@ -96,8 +98,19 @@ void Run::closeInstant() {
     }
 }
 
-void Run::closeSlice() {
-    m_curve.add(m_world.recorder.slice(), now() - m_sliceStart, regime());
+void Run::announce(Milestone milestone) {
+    if (m_observer != nullptr) m_observer->reached(milestone);
+}
+
+void Run::checkResizes() {
+    m_resizes.check();
+    if (m_resizes.isWaiting()) return;
+    closeSlice(CurveRecorder::Regime::Uncounted);
+    m_transient.restart();
+}
+
+void Run::closeSlice(CurveRecorder::Regime regime) {
+    m_curve.add(m_world.recorder.slice(), sliceTime(), regime);
     m_world.recorder.closeSlice();
     m_sliceStart = now();
 }
@@ -107,6 +120,7 @@ void Run::closeSecond() {
     closeSlice();
     m_world.recorder.closeSecond(m_world.readyCounts());
     m_secondEnd += 1s;
+    announce(Milestone::SecondEnd);
     if (m_phase != Phase::Arriving) return;
 
     if (heldRate) {
@@ -129,7 +143,9 @@ void Run::stopArrivals() {
     if (now() < m_warmupEnd) m_usageAtWarmup = m_usageAtEnd;
     m_warmupEnd = std::min(m_warmupEnd, now());
     m_world.arrivalsStoppedAt = now();
+    m_world.recorder.arrivalsStopped(now());
     m_phase = Phase::Draining;
+    announce(Milestone::ArrivalsEnd);
 }
 
 void Run::finish() {
@@ -250,6 +266,8 @@ void Run::takeOn(const SettingPath& path) {
     const bool stable = Flow(m_plan).isStable();
     if (node != nullptr && m_scenario.isReplicaCount(path)) {
         m_curve.resize(*node, stable);
+        m_resizes.resized(*node);
+        m_resizes.check();
     } else {
         m_curve.startCurve(m_scenario, stable);
     }
@@ -259,6 +277,7 @@ void Run::takeOn(const SettingPath& path) {
 CurveRecorder::Regime Run::regime() const {
     using enum CurveRecorder::Regime;
     if (m_phase != Phase::Arriving || m_sliceStart < m_warmupEnd || !holdsRateAt(m_sliceStart)) return Uncounted;
+    if (m_resizes.isWaiting()) return Uncounted;
     return m_transient.isOver() ? Steady : Transient;
 }
 
@@ -312,9 +331,10 @@ Result Run::result() const {
     bill.accrue(m_plan, m_warmupEnd, end);
     Measurements measured{.duration = end - kStart,
                           .totals = m_world.recorder.totals(),
+                          .outage = m_world.recorder.outage(now()),
                           .domainFields = m_world.domain->report(m_phase == Phase::Finished)->figures,
                           .curve = curve(),
-                          .series = m_world.recorder.series(),
+                          .series = series(),
                           .measured = end - m_warmupEnd};
     for (const auto& component : m_world.components) {
         const NodeMeasurements& node = measured.nodes.emplace_back(measure(*component, atEnd, bill));

@@ -8,9 +8,12 @@
 #include "engine/metrics/report.h"
 #include "engine/model/result.h"
 #include "engine/model/rules.h"
+#include "engine/runtime/resize_watch.h"
 #include "engine/runtime/transient_watch.h"
 
 namespace scalelab {
+
+enum class Milestone : std::uint8_t { SecondEnd, WarmupEnd, ArrivalsEnd };
 
 /// Follows a run. Nothing that it is told, or does, changes the run.
 class RunObserver {
@@ -18,6 +21,7 @@ public:
     virtual ~RunObserver() = default;
     /// Just before the action takes effect.
     virtual void aboutToPerform(const Action& action, Cause cause) = 0;
+    virtual void reached(Milestone milestone) = 0;
 };
 
 /// All that it takes to make a run again.
@@ -53,6 +57,7 @@ public:
 
     Instant now() const { return m_world.simulator.now(); }
     Phase phase() const { return m_phase; }
+    Instant warmupEnd() const { return m_warmupEnd; }
     Instant arrivalsEnd() const { return m_arrivalsEnd; }
 
     /// The scenario as the actions so far have left it.
@@ -63,7 +68,10 @@ public:
     void forgetScript();
     World& world() { return m_world; }
 
-    std::vector<CurvePoint> curve() const { return m_curve.points(m_world.recorder.slice(), regime()); }
+    const Series& series() const { return m_world.recorder.series(); }
+    std::vector<CurvePoint> curve() const { return m_curve.points(m_world.recorder.slice(), sliceTime(), regime()); }
+    /// Whether the curve's current point is not being measured yet, since its replicas have not all been ready.
+    bool awaitsReplicas() const { return m_phase == Phase::Arriving && m_resizes.isWaiting(); }
     /// False once the current point has settled, or if no more time can count towards it.
     bool canSettle() const;
 
@@ -77,7 +85,9 @@ private:
     bool isDrained() const;
     Instant nextStop(Instant target) const;
     void closeInstant();
-    void closeSlice();
+    void checkResizes();
+    void closeSlice() { closeSlice(regime()); }
+    void closeSlice(CurveRecorder::Regime regime);
     void closeSecond();
     void stopArrivals();
     void finish();
@@ -88,9 +98,11 @@ private:
     void rescale();
     void takeOn(const SettingPath& path);
     void accrueCosts();
+    void announce(Milestone milestone);
     NodeMeasurements measure(const Component& component, const Usages& atEnd, const Bill& bill) const;
 
     CurveRecorder::Regime regime() const;
+    Coverage sliceTime() const { return Coverage::between(m_sliceStart, now()); }
     bool holdsRateAt(Instant instant) const;
     Usages usages() const;
 
@@ -112,6 +124,7 @@ private:
     std::size_t m_nextByHand = 0;
 
     CurveRecorder m_curve;
+    ResizeWatch m_resizes{m_world};
     TransientWatch m_transient;
     Usages m_usageAtWarmup;
     Usages m_usageAtEnd;

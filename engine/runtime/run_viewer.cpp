@@ -2,6 +2,7 @@
 #include "engine/network/safeguards.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace scalelab {
 
@@ -12,7 +13,6 @@ RunViewer::RunViewer(Script script) : m_run(std::move(script), this) {
 void RunViewer::open(std::optional<MemberPath> cell) {
     m_run.world().tracer.lookInto(cell.value_or(MemberPath{}));
     m_openCell = std::move(cell);
-    m_secondsOfOpenCell.reset();
 }
 
 double RunViewer::nominalLoad() const {
@@ -23,24 +23,25 @@ double RunViewer::nominalLoad() const {
     return load;
 }
 
-Snapshot RunViewer::snapshot(Duration window, bool lasting) {
-    const Duration unread = m_run.now() - m_metersReadAt;
-    // Early on there is no full window yet, so each reading covers at least half of the time so far.
-    if (unread > 0s && unread >= std::min(window, m_metersReadAt - kStart)) readMeters();
+Snapshot RunViewer::snapshot(bool lasting) {
     countDomain(lasting);
-    collectNews();
-    collectOpenCell();
+    m_news.happenings = m_run.world().journal.take();
+    m_news.hops = m_run.world().tracer.take();
     if (m_run.phase() == Run::Phase::Finished && !m_result) m_result = std::make_shared<Result>(m_run.result());
 
     Snapshot snapshot;
     snapshot.now = m_run.now();
+    snapshot.warmupEnd = m_run.warmupEnd();
     snapshot.arrivalsEnd = m_run.arrivalsEnd();
     snapshot.canSettle = m_run.canSettle();
+    snapshot.awaitsReplicas = m_run.awaitsReplicas();
+    snapshot.series = m_run.series();
+    snapshot.outage = m_run.world().recorder.outage(m_run.now());
     snapshot.nodes = viewNodes();
     snapshot.wires = viewWires();
     for (const auto& [fault, zone] : m_run.world().zoneOutages) snapshot.zonesDown.insert(zone);
     snapshot.openCell = m_openCell;
-    snapshot.secondsOfOpenCell = m_secondsOfOpenCell;
+    snapshot.secondsOfOpenCell = secondsOfOpenCell();
     snapshot.isPoisoned = !m_run.world().poisons.empty();
     snapshot.curve = viewCurve();
     snapshot.domain = m_domain;
@@ -63,50 +64,50 @@ CurveView RunViewer::viewCurve() {
     return {m_design, m_run.curve()};
 }
 
-RunViewer::Meter& RunViewer::meterOf(const Member& member) {
-    m_meters.resize(m_run.world().components.size());
-    std::vector<Meter>& meters = m_meters[member.component().node().index];
-    meters.resize(member.component().members().size());
-    return meters[member.index()];
-}
-
-void RunViewer::readMeters() {
-    const double seconds = toSeconds(m_run.now() - std::exchange(m_metersReadAt, m_run.now()));
-    for (const auto& component : m_run.world().components) {
-        for (const auto& member : component->members()) {
-            Meter& meter = meterOf(*member);
-            const Usage usage = member->cores().usage();
-            const CallMeter::Counts outcomes =
-                member->meter() != nullptr ? member->meter()->counts() : CallMeter::Counts{};
-            const auto failed = static_cast<double>(outcomes.failed - meter.outcomes.failed);
-            const auto ok = static_cast<double>(outcomes.ok - meter.outcomes.ok);
-            meter = {usage,
-                     member->calls(),
-                     usage - meter.usage,
-                     static_cast<double>(member->calls() - meter.calls) / seconds,
-                     outcomes,
-                     failed > 0 ? failed / (ok + failed) : 0};
-        }
-    }
+MemberLoad RunViewer::loadOf(Member& member) const {
+    return m_run.phase() == Run::Phase::Finished ? m_meters.wholeRun(member) : m_meters.lastSecond(member);
 }
 
 std::vector<NodeView> RunViewer::viewNodes() {
     const World& world = m_run.world();
+    const auto busyness = [](const NodeLoad& load) {
+        return std::tuple(load.utilization, load.waiting, load.callsPerSecond, load.ready);
+    };
     std::vector<NodeView> views;
     for (const Node& node : m_run.scenario().nodes) {
         NodeView& view = views.emplace_back();
-        Usage usage;
         std::vector<const PlanNode*> copies = world.plan.copiesOf(node);
+        for (const PlanNode* copy : copies) {
+            // A cell that has been removed is still part of the past.
+            if (isOnShow(*copy) || (!m_openCell && copy->isRemoved())) view.copies.push_back(copy->index);
+        }
         std::erase_if(copies, [&](const PlanNode* copy) { return !isOnShow(*copy); });
         for (const PlanNode* copy : copies) {
-            for (const auto& member : world.component(*copy).members()) viewMember(*member, view, usage);
+            const NodeLoad load = viewCopy(world.component(*copy), view);
+            if (copy == copies.front() || busyness(load) > busyness(view.load)) view.load = load;
         }
-        if (view.utilization) view.utilization = usage.share();
         std::ranges::sort(view.members, {},
                           [](const MemberView& member) { return std::pair(member.copy, member.index); });
         if (copies.size() == 1) view.status = world.component(*copies.front()).status();
     }
     return views;
+}
+
+NodeLoad RunViewer::viewCopy(const Component& component, NodeView& view) {
+    NodeLoad load{.copy = component.node().copy, .ready = component.countMembers(MemberState::Ready)};
+    Usage cores;
+    for (const auto& member : component.members()) {
+        const MemberLoad own = loadOf(*member);
+        load.callsPerSecond += own.callsPerSecond;
+        load.waiting += member->waiting();
+        cores += own.cores;
+        if (member->cores().capacity() > 0) load.utilization = 0;
+        viewMember(*member, view);
+    }
+    const bool isInLivingCell = component.gateway() != nullptr && component.gateway()->state() != MemberState::Dead;
+    if (isInLivingCell && load.ready == 0 && component.countMembers(MemberState::Dead) > 0) ++view.copiesDown;
+    if (load.utilization) load.utilization = cores.share();
+    return load;
 }
 
 std::map<WireId, WireView> RunViewer::viewWires() {
@@ -131,12 +132,12 @@ bool RunViewer::isOnShow(const PlanNode& copy) const {
 
 void RunViewer::viewCell(Member& gateway, MemberView& view) {
     view.isServing = gateway.health() == Health::Passes;
-    view.failing = meterOf(gateway).failing;
+    view.failing = m_meters.lastSecond(gateway).failing;
 
     for (const Component* inner : gateway.inside()) {
         Usage usage;
         for (const auto& member : inner->members()) {
-            usage += meterOf(*member).recentUsage;
+            usage += loadOf(*member).cores;
             view.isHurtInside = view.isHurtInside || member->state() == MemberState::Dead || member->isHung() ||
                                 member->slowdown() != 1 || member->errorShare() > 0;
         }
@@ -147,13 +148,8 @@ void RunViewer::viewCell(Member& gateway, MemberView& view) {
         view.state = MemberState::Retired;
 }
 
-void RunViewer::viewMember(Member& member, NodeView& view, Usage& usage) {
-    const Meter& meter = meterOf(member);
+void RunViewer::viewMember(Member& member, NodeView& view) {
     const MemberState state = member.state();
-    view.callsPerSecond += meter.callsPerSecond;
-    view.waiting += member.waiting();
-    usage += meter.recentUsage;
-    if (member.cores().capacity() > 0) view.utilization = 0;
     if (state == MemberState::Retired && !member.isDraining()) return;
 
     view.ready += static_cast<int>(state == MemberState::Ready);
@@ -164,7 +160,7 @@ void RunViewer::viewMember(Member& member, NodeView& view, Usage& usage) {
                             member.place(),
                             state,
                             member.isDistrusted(),
-                            meter.recentUsage.share(),
+                            loadOf(member).cores.share(),
                             member.isHung(),
                             member.slowdown(),
                             member.errorShare(),
@@ -189,39 +185,16 @@ void RunViewer::countDomain(bool lasting) {
     m_domainDueAt = started + std::max<WallClock::duration>(500ms, 10 * (WallClock::now() - started));
 }
 
-void RunViewer::collectNews() {
-    World& world = m_run.world();
-    m_news.happenings = world.journal.take();
-    m_news.hops = world.tracer.take();
-    const std::vector<Second>& series = world.recorder.series();
-    for (; m_secondsSeen < series.size(); ++m_secondsSeen)
-        m_news.seconds.push_back(viewSecond(series[m_secondsSeen], false));
-}
-
-SecondView RunViewer::viewSecond(const Second& second, bool isOfOpenCell) {
-    const World& world = m_run.world();
-    const Second& whole = world.recorder.series()[static_cast<std::size_t>(second.endsAt - 1)];
-    SecondView view{second, {}};
-    for (const Node& node : m_run.scenario().nodes) {
-        int& ready = view.ready.emplace_back();
-        for (const PlanNode* copy : world.plan.copiesOf(node))
-            ready += !isOfOpenCell || isOnShow(*copy) ? whole.readyAt(copy->index) : 0;
-    }
-    return view;
-}
-
-void RunViewer::collectOpenCell() {
+SharedLog<Second> RunViewer::secondsOfOpenCell() {
+    SharedLog<Second> seconds;
     const Node* cell = m_openCell ? m_run.scenario().findNode(m_openCell->node) : nullptr;
-    if (cell == nullptr || (m_secondsOfOpenCell && m_news.seconds.empty())) return;
-    auto seconds = std::make_shared<std::vector<SecondView>>();
+    if (cell == nullptr) return seconds;
     for (const auto& gateway : m_run.world().component(*m_run.world().plan.copiesOf(*cell).front()).members()) {
         if (!m_openCell->picksMember(gateway->index()) || gateway->meter() == nullptr) continue;
-        for (const Second& second : gateway->meter()->secondsUntil(std::min(m_run.now(), m_run.arrivalsEnd()))) {
-            if (kStart + std::chrono::seconds(second.endsAt) <= m_run.arrivalsEnd())
-                seconds->push_back(viewSecond(second, true));
-        }
+        for (const Second& second : gateway->meter()->secondsUntil(std::min(m_run.now(), m_run.arrivalsEnd())))
+            seconds.append(second);
     }
-    m_secondsOfOpenCell = std::move(seconds);
+    return seconds;
 }
 
 }  // namespace scalelab

@@ -7,7 +7,6 @@ namespace scalelab {
 
 void News::append(News later) {
     const auto extend = [](auto& list, auto& more) { std::ranges::move(more, std::back_inserter(list)); };
-    extend(seconds, later.seconds);
     extend(happenings, later.happenings);
     extend(actions, later.actions);
     extend(earlierCurves, later.earlierCurves);

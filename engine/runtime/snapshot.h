@@ -40,7 +40,7 @@ struct MemberView {
     bool isServing = true;
     /// Whether any member inside it is dead or has a fault.
     bool isHurtInside = false;
-    /// The share of its calls that failed lately.
+    /// The share of its calls that failed in the last whole second.
     double failing = 0;
 
     bool isAfflicted() const {
@@ -57,27 +57,36 @@ struct WireView {
     bool operator==(const WireView&) const = default;
 };
 
-/// One node of the scenario: its copy in the cell that is open, or else its copies in all cells together.
+/// What a node does in one copy of its cell. Rates cover the last whole second, and once the run has finished the time
+/// from the warm-up until arrivals stopped.
+struct NodeLoad {
+    /// From 0.
+    std::size_t copy = 0;
+    double callsPerSecond = 0;
+    /// Of the cores that were ready. Nothing for a kind that has no cores.
+    std::optional<double> utilization{};
+    /// These two are as of now.
+    std::int64_t waiting = 0;
+    int ready = 0;
+};
+
+/// One node of the scenario: its copy in the cell that is open, or else its copies in all cells.
 struct NodeView {
     /// A cell's copies are not cut short.
     static constexpr std::size_t kMostMembers = 120;
 
-    double callsPerSecond = 0;
-    /// Nothing for a kind that has no cores.
-    std::optional<double> utilization;
-    std::int64_t waiting = 0;
+    /// That of the busiest copy, since a mean over dead and passive copies would hide an overloaded one.
+    NodeLoad load;
+    /// The plan indices of its copies, for the series.
+    std::vector<std::size_t> copies;
     int ready = 0;
     int dead = 0;
+    /// The copies that are dead in a cell that is not.
+    int copiesDown = 0;
     /// The first few, with those that are retired only while they drain.
     std::vector<MemberView> members;
     std::size_t memberCount = 0;
     std::vector<Message> status;
-};
-
-/// One second, with ready members counted by the scenario's nodes.
-struct SecondView {
-    Second figures;
-    std::vector<int> ready;
 };
 
 /// The curve as it stood under one design and one set of replica counts.
@@ -93,7 +102,6 @@ struct PerformedAction {
 
 /// What has happened since the last snapshot that was taken.
 struct News {
-    std::vector<SecondView> seconds;
     std::vector<Happening> happenings;
     std::vector<PerformedAction> actions;
     /// The curve just before each change of a setting.
@@ -118,17 +126,22 @@ struct Snapshot {
     std::optional<double> rewinding;
 
     Instant now;
+    Instant warmupEnd;
     Instant arrivalsEnd;
     Playback playback = Playback::Paused;
     /// The speed being reached, when that is less than was asked for.
     std::optional<double> limitedSpeed;
     bool canSettle = false;
+    /// Whether the curve's current point waits for its replicas to be ready.
+    bool awaitsReplicas = false;
+    Series series;
+    Outage outage;
 
     std::vector<NodeView> nodes;
     std::map<WireId, WireView> wires;
     /// The one copy of a cell that is being looked into, if any, and its latest seconds.
     std::optional<MemberPath> openCell;
-    std::shared_ptr<const std::vector<SecondView>> secondsOfOpenCell;
+    SharedLog<Second> secondsOfOpenCell;
     bool isPoisoned = false;
     std::set<int> zonesDown;
     CurveView curve;

@@ -31,8 +31,7 @@ void TransientWatch::check() {
         if (anyMember(isNew)) return;
         m_allReadyAt = now;
     }
-    const auto hasBacklog = [&](const Member& member) { return !member.drainedSince(*m_allReadyAt); };
-    m_over = !anyMember(hasBacklog) || now - *m_allReadyAt >= (canDrain() ? kPatience : kTimeToFill);
+    m_over = !m_world.hasBacklogSince(*m_allReadyAt) || now - *m_allReadyAt >= (canDrain() ? kPatience : kTimeToFill);
 }
 
 bool TransientWatch::anyMember(const std::function<bool(const Member&)>& test) const {

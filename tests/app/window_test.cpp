@@ -60,7 +60,8 @@ private slots:
         for (int replicas = 3; replicas <= 14; ++replicas) {
             lecturer.click("api", Part::More);
             playFor(lecturer, 100ms);
-            QVERIFY(!lecturer.chart.curves().back().points.at(replicas).settled);
+            QVERIFY(!lecturer.chart.curves().back().points.contains(replicas));
+            QCOMPARE(lecturer.chart.callout(), "waiting for replicas");
             skipToSettled(lecturer);
         }
 
@@ -71,7 +72,7 @@ private slots:
             QVERIFY(point.settled && point.p99Interval);
             QCOMPARE(point.stable, replicas > 8);
             if (replicas < 8) QVERIFY(point.p99Ms > 1000 && point.errorRate > 0.05);
-            if (replicas > 10) VERIFY_NEAR(point.p99Ms, 94, 7);
+            if (replicas > 10) VERIFY_NEAR(point.p99Ms.value_or(0), 94, 7);
         }
 
         const QString path = lecturer.folder.filePath("run.yaml");

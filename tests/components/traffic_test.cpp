@@ -195,13 +195,13 @@ private slots:
         if (seconds > 80) VERIFY_NEAR(sumOfSeries(result, "offered", 60, 80) / 20, around70s, 9);
     }
 
-    void aBreakpointTestStopsSoonAfterTheCapacity() {
+    void aBreakpointTestFindsTheCapacityOrWhereTheGoalIsLost() {
         const auto breakingRate = [](const std::string& goal) {
             return at(simulate(kOneServer, {"duration=none", "fans.profile=breakpoint", "fans.p99_goal=" + goal}),
                       "nodes.fans.breaking_rate");
         };
-        VERIFY_BETWEEN(breakingRate("500ms"), 115, 150);
-        VERIFY_BETWEEN(breakingRate("10ms"), 40, 100);
+        VERIFY_BETWEEN(breakingRate("500ms"), 85, 108);
+        VERIFY_BETWEEN(breakingRate("10ms"), 30, 100);
     }
 
     void aLongChainIsNoLoop() {

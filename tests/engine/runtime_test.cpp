@@ -81,7 +81,7 @@ private slots:
         while (viewer.run().phase() != Run::Phase::Finished) {
             viewer.run().world().tracer.setStride(luck.below(4));
             viewer.run().advanceTo(viewer.run().now() + fromSeconds(luck.exponential(0.2)));
-            hops += viewer.snapshot(100ms, true).news.hops.size();
+            hops += viewer.snapshot(true).news.hops.size();
         }
         QVERIFY(hops > 1'000);
         QCOMPARE(jsonOf(viewer.run().result()), jsonOf(simulate(kBusyShop)));
@@ -173,16 +173,18 @@ private slots:
         QCOMPARE(outline(points), "8 overloaded, 9, 12");
         // Exact M/M/10. With the backlog from eight replicas left in, the first two would be several times as large.
         VERIFY_NEAR(points[1].meanMs.value_or(0), 31.45, 8);
-        VERIFY_NEAR(points[1].p99Ms, 118.6, 12);
-        VERIFY_NEAR(points[2].p99Ms, 93.55, 4);
+        VERIFY_NEAR(points[1].p99Ms.value_or(0), 118.6, 12);
+        VERIFY_NEAR(points[2].p99Ms.value_or(0), 93.55, 4);
         QVERIFY(points[1].p99Interval->low < points[1].p99Ms && points[1].p99Ms < points[1].p99Interval->high);
     }
 
-    void aPointIsHollowAtOnceAndSettlesAfterTheTransient() {
+    void aPointIsHollowOnceItsReplicasAreReadyAndSettlesAfterTheTransient() {
         Run run(read(kFleet, {"api.replicas=7", "duration=5m"}));
         run.advanceTo(kStart + 30s);
         QVERIFY(!run.perform(setTo("api.replicas", std::int64_t{9})));
-        run.advanceTo(kStart + 31s);
+        run.advanceTo(kStart + 34s);
+        QCOMPARE(outline(run.curve()), "7 overloaded");
+        run.advanceTo(kStart + 36s);
         QCOMPARE(outline(run.curve()), "7 overloaded, 9 unsettled");
         while (run.canSettle()) run.advanceTo(run.now() + 1s);
         QCOMPARE(outline(run.curve()), "7 overloaded, 9");
@@ -192,7 +194,7 @@ private slots:
 
     void aChangeOfLoadDesignOrChaosStartsANewCurve() {
         const auto after = [](const std::string& change) {
-            return outline(curveOf({"fans.rate=1000", "duration=6s",
+            return outline(curveOf({"fans.rate=1000", "duration=6s", "api.startup=1s",
                                     "timeline=[{at: 2s, set: {api.replicas: 10}}, {at: 4s, set: {" + change + "}}]"}));
         };
         QCOMPARE(after("api.replicas: 11"), "9 unsettled, 10 unsettled, 11 unsettled");
@@ -204,7 +206,7 @@ private slots:
 
     void resizingAnotherNodeKeepsEveryonesPoints() {
         const Result result = simulate(
-            kBusyShop, {"duration=6s", "chaos=off",
+            kBusyShop, {"duration=6s", "chaos=off", "shop/api.startup=500ms", "crew.startup=500ms",
                         "timeline=[{at: 3s, set: {shop/api.replicas: 3}}, {at: 4s, set: {crew.replicas: 4}}]"});
         QStringList points;
         for (const Result& point : result.find("curve")->children()) {
@@ -221,7 +223,7 @@ private slots:
                 .back();
         };
         QVERIFY(!pointAfter("20s").settled && pointAfter("20s").p99Ms > 2000);
-        QVERIFY(pointAfter("30s").settled && pointAfter("30s").p99Ms < 100);
+        QVERIFY(pointAfter("30s").settled && pointAfter("30s").p99Ms.value_or(100) < 100);
     }
 
     void onlyTimeAtTheRateCountsUnderAProfile() {
@@ -234,7 +236,7 @@ private slots:
         QVERIFY(under("smoke").empty());
         // The spike is twice the capacity, and queues for seconds.
         QCOMPARE(outline(under("spike")), "1");
-        VERIFY_BETWEEN(under("spike").front().p99Ms, 80, 120);
+        VERIFY_BETWEEN(under("spike").front().p99Ms.value_or(0), 80, 120);
     }
 
     void chaosKillsAtItsLevelsPace_data() {

@@ -80,6 +80,7 @@ private slots:
         QVERIFY(!scenario.settings.get(kDescription).empty() && !scenario.expectations.empty());
         for (const auto& field : {kSummary, kChapter, kChallenge}) QVERIFY(!lesson.fields.get(field).empty());
         QVERIFY(!lesson.goals.empty() && !lesson.hints.empty() && !lesson.lockNames().empty());
+        QVERIFY(!limitsLatencyAlone(lesson.goals));
         QVERIFY(lesson.solution.changesDesign() && !lesson.solution.text.empty());
         QVERIFY(!lesson.steps.empty());
         for (const LessonStep& step : lesson.steps) {
