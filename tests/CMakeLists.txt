@@ -60,6 +60,11 @@ scalelab_test(engine/grading)
 scalelab_test(engine/typed_values)
 scalelab_test(scenarios/every_setting)
 scalelab_test(scenarios/mayhem)
+scalelab_test(scenarios/recount)
+target_sources(recount_test PRIVATE scenarios/request_log.cpp)
+# These sort and count millions of requests themselves.
+set_source_files_properties(scenarios/recount_test.cpp scenarios/request_log.cpp
+    PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 scalelab_test(scenarios/lessons)
 target_sources(lessons_test PRIVATE scenarios/figures_in_text.cpp)
 set_tests_properties(scenarios/lessons PROPERTIES COST 1000 TIMEOUT 1200)  # The longest starts first.
