@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fmt/format.h>
+#include <sys/resource.h>
 #include <chrono>
 #include <fstream>
 #include <sstream>
@@ -19,6 +20,22 @@ inline Scenario lesson(const char* name, const Overrides& overrides) {
     return readScenario(standardCatalog(), text.str(), name, overrides);
 }
 
+/// Cells of two app replicas and a database, behind a router.
+inline std::string quietCells(int count, int rate) {
+    return fmt::format(
+        "nodes:\n"
+        "  fans: {{kind: clients, rate: {}}}\n"
+        "  edge: {{kind: cell_router}}\n"
+        "  shop:\n"
+        "    kind: cell\n"
+        "    count: {}\n"
+        "    entry: api\n"
+        "    nodes: {{api: {{kind: app, replicas: 2}}, db: {{kind: database}}}}\n"
+        "    wires: [api -> db]\n"
+        "wires: [fans -> edge -> shop]\n",
+        rate, count);
+}
+
 inline double secondsOf(const auto& work) {
     const auto started = std::chrono::steady_clock::now();
     work();
@@ -29,6 +46,15 @@ inline bool judge(const std::string& figure, bool isMet) {
     fmt::print("  {}: {}\n", figure, isMet ? "met" : "MISSED");
     std::fflush(stdout);
     return isMet;
+}
+
+/// Of this process's resident memory so far.
+inline bool judgePeakMemory(double mostMegabytes) {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    const double megabytes = static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+    return judge(fmt::format("{:.1f} MB at its peak (target under {})", megabytes, mostMegabytes),
+                 megabytes < mostMegabytes);
 }
 
 // Each says whether all its targets were met.

@@ -1,7 +1,7 @@
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "engine/metrics/json.h"
 #include "measuring.h"
 
 namespace scalelab::bench {
@@ -21,13 +21,10 @@ bool measure(const Case& each) {
     const Scenario scenario = lesson(each.lesson, each.overrides);
     Result result;
     const double seconds = secondsOf([&] { result = runToEnd(scenario); });
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
 
     const double requests = result.number("requests.sent").value_or(0);
     const double millions = requests / seconds / 1e6;
     const double times = result.number("duration_s").value_or(0) / seconds;
-    const double megabytes = static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
     fmt::print("{}\n  {:.0f} requests in {:.2f} s\n", each.title, requests, seconds);
     const bool isFast =
         each.fewestTimesRealTime > 0
@@ -35,14 +32,23 @@ bool measure(const Case& each) {
                     times >= each.fewestTimesRealTime)
             : judge(fmt::format("{:.2f} million requests a second (target {})", millions, each.fewestMillionsASecond),
                     millions >= each.fewestMillionsASecond);
-    return judge(fmt::format("{:.1f} MB at its peak (target under {})", megabytes, each.mostMegabytes),
-                 megabytes < each.mostMegabytes) &&
-           isFast;
+    return judgePeakMemory(each.mostMegabytes) && isFast;
+}
+
+bool measureLongRun() {
+    const Scenario scenario = readScenario(standardCatalog(), quietCells(1'000, 1), "cells", {"duration=6h"});
+    Result result;
+    const double running = secondsOf([&] { result = runToEnd(scenario); });
+    fmt::print("1,000 cells at one request a second, for six hours\n  run in {:.1f} s\n", running);
+    const bool isSmall = judgePeakMemory(300);
+    std::ofstream nowhere("/dev/null");
+    fmt::print("  its JSON written in {:.1f} s\n", secondsOf([&] { writeJson(result, nowhere); }));
+    return judgePeakMemory(300) && isSmall && nowhere.good();
 }
 
 /// In a process of its own, so that its peak memory is its own too.
-bool measureApart(const Case& each) {
-    if (fork() == 0) std::exit(measure(each) ? 0 : 1);
+bool isMetApart(const std::function<bool()>& measurement) {
+    if (fork() == 0) std::exit(measurement() ? 0 : 1);
     int status = -1;
     wait(&status);
     return status == 0;
@@ -66,7 +72,9 @@ bool measureWholeRuns() {
          0,
          5},
     };
-    return std::ranges::count(cases, false, measureApart) == 0;
+    const auto misses =
+        std::ranges::count_if(cases, [](const Case& each) { return !isMetApart([&] { return measure(each); }); });
+    return isMetApart(measureLongRun) && misses == 0;
 }
 
 }  // namespace scalelab::bench

@@ -13,6 +13,8 @@ namespace scalelab::bench {
 namespace {
 
 constexpr const char* kStopsWhenUp = "SCALELAB_BENCH_START";
+/// The argument that makes this program play a week and nothing else, so that its peak memory is the week's.
+constexpr const char* kWeek = "week";
 
 /// Ends the process once the frame in which the canvas is first painted is on the screen.
 class FirstFrame final : public QObject {
@@ -48,6 +50,7 @@ bool measureStart(const char* title, const QStringList& arguments, double mostSe
     std::vector<double> times(5);
     for (double& time : times)
         time = secondsOf([&] { failures += QProcess::execute(QApplication::applicationFilePath(), arguments); });
+    qunsetenv(kStopsWhenUp);
     return judge(fmt::format("{} in {:.2f} s (target under {})", title, median(times), mostSeconds),
                  failures == 0 && median(times) < mostSeconds);
 }
@@ -113,6 +116,26 @@ bool measureStalls(const char* panel) {
                  longest < 100);
 }
 
+bool measureWeek() {
+    MainWindow window({readScenario(standardCatalog(), quietCells(30, 2), "cells")});
+    window.resize(1'920, 1'080);
+    window.show();
+    QEventLoop loop;
+    QObject::connect(&window.session(), &Session::advanced, [&](const Snapshot& snapshot) {
+        if (snapshot.playback == Playback::Finished) loop.quit();
+    });
+    window.session().setSpeed(kFullSpeed);
+    window.session().setPlaying(true);
+    const double seconds = secondsOf([&] { loop.exec(); });
+    QApplication::processEvents();
+    const Snapshot& last = window.session().snapshot();
+    const bool isWhole =
+        judge(fmt::format("30 cells at two requests a second, left at Max, play {:.0f} hours in {:.0f} s",
+                          toSeconds(last.now) / 3600, seconds),
+              last.result && last.now >= kStart + kLongestRun);
+    return judgePeakMemory(300) && isWhole;
+}
+
 }  // namespace
 }  // namespace scalelab::bench
 
@@ -129,11 +152,15 @@ int main(int argc, char** argv) {
     if (!qEnvironmentVariableIsSet("DISPLAY")) qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication application(argc, argv);
     prepareApplication(application);
+    if (QApplication::arguments().contains(kWeek)) return measureWeek() ? 0 : 1;
     writeAtomically(home.filePath("large.yaml"), QByteArray::fromStdString(rowsOfNodes(2'000)));
 
     fmt::print("The window, on the {} platform\n", QApplication::platformName().toStdString());
     const std::array verdicts{measureStart("it is up", {}, 1),
                               measureStart("a file of 2,000 nodes is up", {home.filePath("large.yaml")}, 2),
-                              measureFrames(), measureStalls("charts"), measureStalls("seats")};
+                              measureFrames(),
+                              measureStalls("charts"),
+                              measureStalls("seats"),
+                              QProcess::execute(QApplication::applicationFilePath(), {kWeek}) == 0};
     return std::ranges::count(verdicts, false) == 0 ? 0 : 1;
 }
