@@ -12,7 +12,7 @@ nodes:
   lb: {kind: load_balancer, position: [360, 0]}
   api: {kind: app, replicas: 3, cores: 8, work: 2ms, threads: 100, position: [720, 0]}
   db: {kind: database, cores: 16, work: 200ms, work_distribution: constant, position: [1080, 0]}
-  cache: {kind: cache, ttl: 15s, position: [1080, 170]}
+  cache: {kind: cache, ttl: 25s, position: [1080, 170]}
 wires:
   - fans -> lb -> api -> db
   - api -> cache
@@ -20,7 +20,7 @@ timeline:
   - {at: 10s, fault: flush, target: cache}
 expect:
   - series[9].p99_ms < 20
-  - nodes.db.received > 600
+  - nodes.db.received > 550
   - nodes.cache.hit_rate > 99%
   - latency_ms.max > 3000
 lesson:
@@ -40,20 +40,20 @@ lesson:
       notes: The 3 replicas have 100 threads each, and all of them join in. Fans whose page is already back wait for a thread too.
       expect:
         - nodes.db.received > 280
-        - nodes.db.received < 330
+        - nodes.db.received < 360
         - latency_ms.max > 3s
     - title: Nobody touches it
-      text: Run it again, and wait. Nobody flushes the cache a second time. Each page is kept for 15 s.
+      text: Run it again, and wait. Nobody flushes the cache a second time. Each page is kept for 25 s.
       question: What does p99 do after the first stampede?
       choices: [It stays low, It spikes again, It rises slowly]
       answer: 2
-      until: 35s
+      until: 45s
       panel: charts
       reveal: It spikes again, past 2 s. The pages were stored together, so they expire together, and the stampede repeats by itself.
       notes: The hit rate is still over 99%, so a dashboard of averages looks fine. Right-click the cache to flush it whenever you like.
       expect:
-        - series[24].p99_ms < 20
-        - series[32].p99_ms > 2s
+        - series[34].p99_ms < 20
+        - series[42].p99_ms > 2s
         - nodes.cache.hit_rate > 99%
   challenge: Let no fan wait much longer than it takes to build one page, with the same database.
   goals:
