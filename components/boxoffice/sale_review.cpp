@@ -4,6 +4,7 @@
 
 #include "components/boxoffice/messages.h"
 #include "components/boxoffice/roles.h"
+#include "components/boxoffice/seat_copies.h"
 #include "components/cells/topology.h"
 #include "components/compute/scheduler_settings.h"
 #include "components/traffic/fan_settings.h"
@@ -24,7 +25,7 @@ int copiesOfASeat(const PlanNode& node, int each) {
 
 std::optional<Message> refuseSale(const Scenario& scenario) {
     const Settings& sale = scenario.domainSettings;
-    if (sale.find(kTenants.key) == nullptr || sale.get(kTenants) <= sale.get(kSeats)) return std::nullopt;
+    if (sale.find(kTenants.key) == nullptr || sale.get(kTenants) <= sale.get(kSeats)) return refuseSeatCopies(scenario);
     return Message(SL_TEXT("{tenants} tenants cannot share {seats} seats; each needs at least one"))
         .with("tenants", sale.get(kTenants))
         .with("seats", sale.get(kSeats));

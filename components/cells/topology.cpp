@@ -15,7 +15,6 @@ namespace {
 
 // The load is worked out at every edit. Past this many hashes, the tenants that are left spread evenly enough.
 constexpr std::size_t kMostHashesForShares = 300'000;
-constexpr std::int64_t kMostSeatCopies = 30'000'000;
 
 bool servesSameCells(const PlanNode& router, const PlanNode& other) {
     return isRouter(other.kind()) &&
@@ -129,10 +128,6 @@ Refusal refuseRouter(const Scenario& scenario, const Node& router) {
             .with("size", shardSize)
             .with("count", count)
             .with("node", cells.front()->id.text());
-    }
-    if (std::int64_t{shardSize} * scenario.domainSettings.get(kSeats) > kMostSeatCopies) {
-        return Message(SL_TEXT("shard_size times the seats is over the limit of {limit} rows; lower one of them"))
-            .with("limit", formatRounded(kMostSeatCopies));
     }
     if (router.settings.get(kRouting) != Routing::Table) return std::nullopt;
     for (const Assignment& row : parseAssignments(router.settings.get(kRoutingTable))) {
