@@ -6,10 +6,12 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <thread>
 
+#include "app/serve/request_origin.h"
 #include "engine/kernel/time.h"
 #include "engine/text/problem.h"
 
@@ -48,6 +50,8 @@ public:
         write(HttpResponse::failure(status, reason));
     }
 
+    bool awaitsAnswer() const { return m_awaited != 0; }
+
     void close() {
         m_awaited = 0;
         m_stream.close();
@@ -74,6 +78,9 @@ private:
     void handle() {
         if (!m_stream.socket().is_open()) return;
         const auto& request = m_parser->get();
+        const RequestOrigin origin{std::string(request[http::field::host]), std::string(request[http::field::origin]),
+                                   std::string(request["Sec-Fetch-Site"]), std::string(request["Sec-Fetch-Mode"])};
+        if (const std::optional<std::string> reason = origin.refusal()) return refuse(403, *reason);
         m_isLast = !request.keep_alive();
         m_awaited = ++m_requests;
         m_patience.expires_after(m_terms.limits.patience);
@@ -103,6 +110,7 @@ private:
         m_response.set(http::field::content_type, response.type);
         m_response.set(http::field::cache_control, "no-store");
         m_response.set("X-Content-Type-Options", "nosniff");
+        m_response.set("X-Frame-Options", "DENY");
         if (response.allowedMethod != nullptr) m_response.set(http::field::allow, response.allowedMethod);
         m_response.content_length(response.body.size());
         if (!m_parser || m_parser->get().method() != http::verb::head) m_response.body() = response.body;
@@ -153,17 +161,25 @@ public:
     void close() {
         asio::post(*m_terms.context, [this] {
             m_acceptor.close();
-            for (const std::weak_ptr<Connection>& each : m_connections) {
-                if (const auto connection = each.lock()) connection->close();
-            }
+            for (const Client& each : m_clients) closeIfOpen(each.connection);
+            for (const std::weak_ptr<Connection>& each : m_refused) closeIfOpen(each);
         });
     }
 
     const Tcp::endpoint& endpoint() const { return m_endpoint; }
 
 private:
+    struct Client {
+        asio::ip::address address;
+        std::weak_ptr<Connection> connection;
+    };
+
+    static void closeIfOpen(const std::weak_ptr<Connection>& connection) {
+        if (const auto open = connection.lock()) open->close();
+    }
+
     void accept() {
-        m_acceptor.async_accept([this](error_code error, Tcp::socket socket) {
+        m_acceptor.async_accept(m_peer, [this](error_code error, Tcp::socket socket) {
             if (!m_acceptor.is_open()) return;
             if (!error) {
                 admit(std::move(socket));
@@ -178,19 +194,42 @@ private:
     // Past the limit a client is told so, and past a little more it is only dropped.
     void admit(Tcp::socket socket) {
         constexpr std::size_t kBeingRefused = 64;
-        std::erase_if(m_connections, [](const auto& each) { return each.expired(); });
-        if (m_connections.size() >= m_terms.limits.connections + kBeingRefused) return;
+        std::erase_if(m_clients, [](const Client& each) { return each.connection.expired(); });
+        std::erase_if(m_refused, [](const auto& each) { return each.expired(); });
+        const bool hasRoom = m_clients.size() < m_terms.limits.connections || makeRoomFor(m_peer.address());
+        if (!hasRoom && m_refused.size() >= kBeingRefused) return;
         const auto connection = std::make_shared<Connection>(std::move(socket), m_terms);
-        m_connections.push_back(connection);
-        if (m_connections.size() > m_terms.limits.connections) return connection->refuse(503, "too many connections");
-        connection->read();
+        if (hasRoom) {
+            m_clients.push_back({m_peer.address(), connection});
+            connection->read();
+        } else {
+            m_refused.push_back(connection);
+            connection->refuse(503, "too many connections");
+        }
+    }
+
+    /// Closes a connection of the address that has the most, unless `newcomer` would then have more than it.
+    /// A fixed limit for each address would shut out a class that shares one behind a NAT.
+    bool makeRoomFor(const asio::ip::address& newcomer) {
+        std::map<asio::ip::address, std::size_t> counts{{newcomer, 0}};
+        for (const Client& each : m_clients) ++counts[each.address];
+        const auto closed = std::ranges::max_element(m_clients, {}, [&](const Client& each) {
+            return std::pair(counts[each.address], !each.connection.lock()->awaitsAnswer());
+        });
+        if (closed == m_clients.end() || counts[closed->address] <= counts[newcomer] + 1) return false;
+        closeIfOpen(closed->connection);
+        m_clients.erase(closed);
+        return true;
     }
 
     Connection::Terms m_terms;
     Tcp::acceptor m_acceptor;
     Tcp::endpoint m_endpoint;
     asio::steady_timer m_pause;
-    std::vector<std::weak_ptr<Connection>> m_connections;
+    /// Of the connection that has just been accepted.
+    Tcp::endpoint m_peer;
+    std::vector<Client> m_clients;
+    std::vector<std::weak_ptr<Connection>> m_refused;
     std::jthread m_thread;
 };
 

@@ -23,6 +23,7 @@ struct HttpResponse {
 using HttpResponder = std::function<void(HttpResponse)>;
 
 /// Speaks HTTP/1.1 on a thread of its own, and keeps any one client from using up memory or connections for long.
+/// It refuses what a browser sends on behalf of another site.
 class HttpPort {
 public:
     enum class Reach : std::uint8_t { ThisMachine, Room };
@@ -30,6 +31,7 @@ public:
     struct Limits {
         std::uint32_t headerBytes = 8'192;
         std::uint32_t bodyBytes = 1'024;
+        /// When all are taken, the address that has the most gives one up to an address that has fewer.
         std::size_t connections = 512;
         /// For a whole request to arrive, or a whole response to be taken.
         std::chrono::milliseconds idle{10'000};

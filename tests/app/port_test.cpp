@@ -2,6 +2,7 @@
 #include <QDialog>
 #include <QProcess>
 #include <QSpinBox>
+#include <QSysInfo>
 #include <QTcpSocket>
 
 #include "app/lecturer.h"
@@ -50,7 +51,8 @@ struct Shop {
     }
     QString get(const QString& path) const { return curl({"--path-as-is", shop.addresses().front() + path}); }
     QString post(const QString& path) const { return curl({"--request", "POST", shop.addresses().front() + path}); }
-    void connect(QTcpSocket& socket) const {
+    void connect(QTcpSocket& socket, const char* from = "127.0.0.1") const {
+        QVERIFY(socket.bind(QHostAddress(from)));
         socket.connectToHost(QHostAddress::LocalHost, shop.port().number());
         QVERIFY(socket.waitForConnected());
     }
@@ -174,6 +176,54 @@ private slots:
         QCOMPARE(allUntilClosed(sockets[0]), "");
         sockets[2].close();
         VERIFY_CONTAINS(shop.get("/catalog"), "<200>");
+    }
+
+    void onlyItsOwnPageAndPlainClientsMayHoldASeat_data() {
+        QTest::addColumn<QStringList>("fields");
+        QTest::addColumn<bool>("isServed");
+        const auto row = [](const QStringList& fields, bool isServed) {
+            QTest::newRow(qPrintable(fields.join(", "))) << fields << isServed;
+        };
+        row({"Host: localhost:9000"}, true);
+        row({"Host: [::1]:9000"}, true);
+        row({"Host: " + QSysInfo::machineHostName()}, true);
+        row({"Host: 192.168.0.7:8080", "Origin: http://192.168.0.7:8080", "Sec-Fetch-Site: same-origin"}, true);
+        row({"Origin: http://other.example"}, false);
+        row({"Origin: null"}, false);
+        row({"Host: localhost:8080", "Origin: http://localhost:3000"}, false);
+        row({"Host: other.example:8080", "Origin: http://other.example:8080"}, false);
+        row({"Host: 127.0.0.1.other.example"}, false);
+        row({"Host: localhost.other.example"}, false);
+        row({"Sec-Fetch-Site: cross-site", "Sec-Fetch-Mode: no-cors"}, false);
+    }
+    void onlyItsOwnPageAndPlainClientsMayHoldASeat() {
+        QFETCH(QStringList, fields);
+        QFETCH(bool, isServed);
+        const Shop shop;
+        QStringList arguments{"--request", "POST", shop.shop.addresses().front() + "/seats/1/hold"};
+        for (const QString& field : fields) arguments << "--header" << field;
+        VERIFY_CONTAINS(curl(arguments), isServed ? "<200>" : "<403>");
+        VERIFY_CONTAINS(shop.post("/seats/1/hold"), isServed ? "<409>" : "<200>");
+    }
+
+    void aLinkOnAnotherSiteOpensTheRoomsPage() {
+        const Shop shop({}, Reach::Room);
+        VERIFY_CONTAINS(curl({"--header", "Sec-Fetch-Site: cross-site", "--header", "Sec-Fetch-Mode: navigate",
+                              shop.shop.addresses().front()}),
+                        "<200>");
+    }
+
+    void oneAddressCannotKeepOthersOut() {
+        const Shop shop({}, Reach::Room, {.connections = 4, .idle = 5min});
+        std::array<QTcpSocket, 80> greedy;
+        for (QTcpSocket& socket : greedy) shop.connect(socket, "127.0.0.2");
+        VERIFY_CONTAINS(allUntilClosed(greedy[4]), "HTTP/1.1 503");
+        QTcpSocket other;
+        shop.connect(other, "127.0.0.3");
+        QCOMPARE(allUntilClosed(greedy[0]), "");
+        VERIFY_CONTAINS(shop.post("/seats/1/hold"), "<200>");
+        other.write("POST /seats/2/hold HTTP/1.1\r\nConnection: close\r\n\r\n");
+        VERIFY_CONTAINS(allUntilClosed(other), "HTTP/1.1 200");
     }
 
     void theWindowsSwitchLetsAClientIntoItsRunAndItsExport() {
