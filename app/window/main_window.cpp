@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -153,7 +154,10 @@ void MainWindow::connectExperiments() {
 
 void MainWindow::connectExports() {
     const auto ask = [this](const QAction* action, const char* suffix, const QStringList& formats) {
-        return askSavePath(*this, action->iconText().remove(u'…'), m_files.suggestedPath() + suffix, formats);
+        QString path = askSavePath(*this, action->iconText().remove(u'…'), m_files.suggestedPath() + suffix, formats);
+        if (!QFileInfo::exists(path) || QFileInfo(path) != QFileInfo(m_files.current().path)) return path;
+        m_toast->tell(tr("That is the open file, and an export would lose part of it. Choose another name."));
+        return QString();
     };
     const auto hasRun = [this] {
         m_session.setPlaying(false);

@@ -1,5 +1,7 @@
 #include <QApplication>
 #include <QFile>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QSvgRenderer>
@@ -130,6 +132,25 @@ private slots:
         QVERIFY(saved("charts.pdf").startsWith("%PDF"));
         QCOMPARE(saved("charts.gif"), "");
         QCOMPARE(lecturer.toast(), "charts.gif: the name must end in .svg, .png, .pdf");
+    }
+
+    void anExportDoesNotReplaceTheOpenFile() {
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        Lecturer lecturer(read(kFleet));
+        const QString path = lecturer.folder.filePath("lesson.yaml");
+        const QByteArray original = QByteArray::fromStdString(lesson("scale-out"));
+        writeAtomically(path, original);
+        lecturer.window.files().openPath(path);
+        lecturer.session.fastForward(kStart + 1s);
+        QTimer::singleShot(0, [&] {
+            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            dialog->setOption(QFileDialog::DontConfirmOverwrite);
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        lecturer.window.commands().exportRun->trigger();
+        VERIFY_CONTAINS(lecturer.toast(), "That is the open file");
+        QCOMPARE(readFile(path, original.size() + 1), original);
     }
 
     void aSweepsReportHasItsChartAndItsPoints() {
