@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 #include <cmath>
+#include <optional>
 #include <set>
 
 #include "engine/model/quantities.h"
 #include "engine/model/value_text.h"
+#include "engine/text/digits.h"
 #include "engine/text/names.h"
 #include "engine/yaml/reading.h"
 
@@ -42,6 +44,39 @@ double numberIn(const Value& value) {
     if (const auto* time = std::get_if<Duration>(&value)) return static_cast<double>(time->count());
     if (const auto* real = std::get_if<double>(&value)) return *real;
     throw BadInput(SL_TEXT("a range runs from one number to another"));
+}
+
+/// Refuses a comma that is as likely to group thousands as to separate values. `100,200` and `1,2,4,100` are lists;
+/// `4,000`, `1,500` and `10,100, 20,100` may not be.
+void refuseThousands(const SettingSpec& spec, std::string_view list) {
+    const bool hasSpacedCommas = list.find(", ") != std::string_view::npos;
+    std::vector<std::string_view> numbers;
+    for (std::size_t at = list.find_first_of(kDecimalDigits); at != std::string_view::npos;
+         at = list.find_first_of(kDecimalDigits, at + numbers.back().size()))
+        numbers.push_back(leadingDigits(list.substr(at)));
+    const bool hasUngrouped = std::ranges::any_of(numbers, [](std::string_view each) { return each.size() > 3; });
+
+    for (std::size_t i = 1; i < numbers.size(); ++i) {
+        const std::string_view head = numbers[i - 1];
+        const std::string_view tail = numbers[i];
+        const auto start = static_cast<std::size_t>(head.data() - list.data());
+        const std::string_view before = list.substr(0, start);
+        if (tail.size() < 3 || !list.substr(start + head.size()).starts_with(',' + std::string(tail))) continue;
+        const std::string joined = std::string(head) + std::string(tail);
+        if (!tail.starts_with('0')) {
+            const bool isFraction = before.ends_with('.') && !before.ends_with("..");
+            if (isFraction || head.size() > 3 || tail.size() > 3 || head.starts_with('0')) continue;
+            if (parseNumber(joined) > numberIn(spec.max)) continue;
+            const bool goesOnRising = hasUngrouped || (i > 1 && parseNumber(numbers[i - 2]) < parseNumber(head));
+            const bool leaps = parseNumber(tail) > 10 * parseNumber(head) && !goesOnRising;
+            if (!leaps && !hasSpacedCommas) continue;
+        }
+        throw BadInput(Message(SL_TEXT("a comma separates values here, so {head},{tail} is ambiguous; write {joined} "
+                                       "for one number, or put a space after each comma that separates two"))
+                           .with("head", head)
+                           .with("tail", tail)
+                           .with("joined", joined));
+    }
 }
 
 double parseStep(ValueType type, std::string_view text) {
@@ -93,15 +128,10 @@ Axis Axis::parse(const Scenario& scenario, std::string_view setting, std::string
     Axis axis{Variable::parse(scenario, setting), {}};
     const SettingSpec& spec = axis.variable.specIn(scenario);
     if (spec.isLabel()) throw BadInput(SL_TEXT("that is only a label, and makes no difference to a run"));
+    if (hasRanges(spec.type)) refuseThousands(spec, values);
     for (const std::string_view item : splitList(values)) {
         if (item.empty())
             throw BadInput(SL_TEXT("a value is missing; write a list such as 2,4,8 or a range such as 8..16"));
-        const bool isThousands = hasRanges(spec.type) && !axis.values.empty() && item.size() >= 3 && item[0] == '0' &&
-                                 item[1] >= '0' && item[1] <= '9';
-        if (isThousands)
-            throw BadInput(
-                Message(SL_TEXT("a comma separates values here, so '{text}' is ambiguous; write 4000, not 4,000"))
-                    .with("text", values));
         if (hasRanges(spec.type) && item.find("..") != std::string_view::npos) {
             addRange(spec, item, axis.values);
         } else {

@@ -59,7 +59,12 @@ std::optional<double> toNumber(std::string_view text) {
                        .with("text", number)
                        .with("unit", unit)
                        .with("thousands", thousands)
-                       .with("decimal", formatNumber(parseNumber(number))));
+                       .with("decimal", formatNumber(*toNumber(number))));
+}
+
+/// Where a fraction is usual, the point of "1.250" is a decimal point, but the comma of "1,250" may be either.
+void refuseAmbiguousComma(std::string_view number, std::string_view unit = {}) {
+    if (number.find(',') != std::string_view::npos && readsAsThousandsOrDecimal(number)) refuseAmbiguous(number, unit);
 }
 
 [[noreturn]] void refuseDuration(std::string_view text) {
@@ -87,6 +92,7 @@ std::string exactDecimal(Duration duration, Duration unit) {
 }  // namespace
 
 double parseNumber(std::string_view text) {
+    refuseAmbiguousComma(trimmed(text));
     if (const std::optional<double> number = toNumber(trimmed(text))) return *number;
     throw BadInput(Message(SL_TEXT("'{text}' is not a number")).with("text", text));
 }
@@ -98,6 +104,7 @@ double parseAmount(std::string_view text) {
 
 double parseShare(std::string_view text) {
     const std::string_view typed = trimmed(text);
+    refuseAmbiguousComma(typed);
     // An exponent rather than a division, so that 99.9% and 0.999 are the same double.
     const std::optional<double> share = typed.ends_with('%')
                                             ? toNumber(std::string(trimmed(typed.substr(0, typed.size() - 1))) + "e-2")
@@ -121,9 +128,7 @@ Duration parseDuration(std::string_view text) {
         const Unit* unit = findByKey(kUnits, takePrefix(rest, false));
         const std::optional<double> amount = toNumber(digits);
         if (!amount || unit == nullptr) refuseDuration(text);
-        if (digits.find(',') != std::string_view::npos && readsAsThousandsOrDecimal(digits)) {
-            refuseAmbiguous(digits, unit->key);
-        }
+        refuseAmbiguousComma(digits, unit->key);
         // Seven days of nanoseconds fit a double's 53 bits with room to spare, so the rounding is exact.
         total += fromNanoseconds(*amount * static_cast<double>(unit->length.count()));
         if (total > kLongestRun) {

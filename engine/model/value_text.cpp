@@ -95,14 +95,29 @@ Value parseValue(const SettingSpec& spec, std::string_view text) {
 Mix parseMix(const SettingSpec& spec, const std::vector<std::pair<std::string, std::string>>& shares) {
     constexpr double kHeaviest = 1e6;
     Mix mix;
+    bool hasPercentage = false;
+    double largestBare = 0;
     for (const auto& [choice, text] : shares) {
         const double share = parseShare(text);
         if (share < 0 || share > kHeaviest) {
             throw BadInput(Message(SL_TEXT("{text} is out of range for a share")).with("text", text));
         }
         mix.weights[parseChoice(spec, choice)] = share;
+        const bool isPercentage = trimmed(text).ends_with('%');
+        hasPercentage = hasPercentage || (isPercentage && share > 0 && share <= 1);
+        if (!isPercentage) largestBare = std::max(largestBare, share);
     }
-    if (mix.total() == 0) throw BadInput(SL_TEXT("at least one share must be above zero"));
+    const double total = mix.total();
+    if (total == 0) throw BadInput(SL_TEXT("at least one share must be above zero"));
+    if (hasPercentage && largestBare > 1) {
+        throw BadInput(Message(SL_TEXT("{text} has no % and another share has one; write them all with it, or all "
+                                       "without"))
+                           .with("text", formatNumber(largestBare)));
+    }
+    // Shares that fall short of 100% or pass it a little stay as written, so that a design warning can point them out.
+    if ((largestBare >= 1 && !hasPercentage) || std::ranges::max(mix.weights) > 1) {
+        for (double& share : mix.weights) share /= total;
+    }
     return mix;
 }
 

@@ -6,13 +6,16 @@
 #include <sstream>
 #include <string>
 
+#include "engine/text/controls.h"
+
 namespace scalelab {
 
 /// Writes a table as RFC 4180 text, in which no cell is a formula to a spreadsheet.
 class Csv {
 public:
-    void addText(std::string cell) {
-        if (cell.find_first_of("=+-@\t\r") == 0) cell.insert(cell.begin(), '\'');
+    void addText(std::string_view text) {
+        std::string cell = withoutControls(text);
+        if (text.find_first_of("=+-@\t\r") == 0) cell.insert(cell.begin(), '\'');
         separate();
         if (cell.find_first_of(",;\"\r\n") == std::string::npos) {
             m_out << cell;

@@ -3,6 +3,8 @@
 #include <fmt/args.h>
 #include <fmt/format.h>
 
+#include "engine/text/controls.h"
+
 namespace scalelab {
 
 std::string Numeral::with(char decimalMark) const {
@@ -35,7 +37,7 @@ std::string Message::render(const Translator& translate, char decimalMark) const
     for (std::size_t i = 0; i < m_nested.size(); ++i) {
         arguments.push_back(fmt::arg(m_nestedNames[i], m_nested[i].render(translate, decimalMark)));
     }
-    return fmt::vformat(translate(m_phrase), arguments);
+    return withoutControls(fmt::vformat(translate(m_phrase), arguments));
 }
 
 std::string Message::english() const {

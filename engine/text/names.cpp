@@ -8,22 +8,43 @@ namespace scalelab {
 namespace {
 
 constexpr std::size_t kLongestCompared = 40;
-constexpr std::size_t kMostListed = 16;
+constexpr std::size_t kMostListed = 32;
 
+/// Two letters in the wrong order count as one mistake.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     a = a.substr(0, kLongestCompared);
     b = b.substr(0, kLongestCompared);
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
+    std::vector<std::size_t> above = row;
+    std::vector<std::size_t> twoAbove = row;
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        twoAbove.swap(above);
+        above.swap(row);
+        row[0] = i + 1;
         for (std::size_t j = 0; j < b.size(); ++j) {
-            const std::size_t replaced = diagonal + (letter == b[j] ? 0 : 1);
-            diagonal = row[j + 1];
-            row[j + 1] = std::min({replaced, row[j] + 1, row[j + 1] + 1});
+            row[j + 1] = std::min({above[j] + (a[i] == b[j] ? 0 : 1), row[j] + 1, above[j + 1] + 1});
+            if (i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j])
+                row[j + 1] = std::min(row[j + 1], twoAbove[j - 1] + 1);
         }
     }
     return row.back();
+}
+
+/// The name that `clean` is a slip for, or else the only one that it is a word of, as `balancer` is. Null if none.
+const std::string* likelyMeant(const std::string& clean, const std::vector<std::string>& valid) {
+    const auto distance = [&](const std::string& name) { return editDistance(clean, cleanName(name)); };
+    const std::string& nearest = *std::ranges::min_element(valid, {}, distance);
+    const std::size_t slips = distance(nearest);
+    const std::size_t length = std::min(clean.size(), kLongestCompared);
+    if (slips < length && slips <= std::max<std::size_t>(1, (length + 1) / 4)) return &nearest;
+
+    const auto hasWord = [&](const std::string& name) {
+        std::string words = '_' + cleanName(name) + '_';
+        std::ranges::replace(words, '/', '_');
+        return words.find('_' + clean + '_') != std::string::npos;
+    };
+    return std::ranges::count_if(valid, hasWord) == 1 ? &*std::ranges::find_if(valid, hasWord) : nullptr;
 }
 
 }  // namespace
@@ -53,18 +74,14 @@ Message unknownName(Message what, std::string_view typed, const std::vector<std:
     Message unknown = Message(SL_TEXT("unknown {what} '{name}'")).with("what", std::move(what)).with("name", typed);
     if (valid.empty()) return unknown;
 
-    const std::string clean = cleanName(typed);
-    const auto distance = [&](const std::string& name) { return editDistance(clean, cleanName(name)); };
-    const std::string& nearest = *std::ranges::min_element(valid, {}, distance);
-    const bool isTypo = distance(nearest) <= std::max<std::size_t>(1, clean.size() / 3);
-    if (isTypo || valid.size() == 1 || valid.size() > kMostListed) {
+    if (const std::string* meant = likelyMeant(cleanName(typed), valid)) {
         return Message(SL_TEXT("{unknown}; did you mean '{nearest}'?"))
             .with("unknown", std::move(unknown))
-            .with("nearest", nearest);
+            .with("nearest", *meant);
     }
-    return Message(SL_TEXT("{unknown}; the nearest is '{nearest}', out of: {all}"))
+    if (valid.size() > kMostListed) return unknown;
+    return Message(SL_TEXT("{unknown}; it must be one of: {all}"))
         .with("unknown", std::move(unknown))
-        .with("nearest", nearest)
         .with("all", fmt::format("{}", fmt::join(valid, ", ")));
 }
 

@@ -34,7 +34,10 @@ std::string Lines::commentOn(std::size_t number) const {
     for (std::size_t at = line.find('#'); at != std::string_view::npos; at = line.find('#', at + 1)) {
         if (at > 0 && line[at - 1] != ' ' && line[at - 1] != '\t') continue;
         const std::string_view start = line.substr(at, line.find_first_of("\"'\\", at) - at);
-        const auto holdsIt = [&](const std::string& value) { return value.find(start) != std::string::npos; };
+        const std::string_view upToNext = trimmed(start.substr(0, start.find(" #")));
+        const auto holdsIt = [&](const std::string& value) {
+            return value.find(start) != std::string::npos || (upToNext.size() > 1 && value.ends_with(upToNext));
+        };
         if (std::ranges::any_of(m_valuesWithHash, holdsIt)) continue;
         return std::string(line.substr(line.substr(0, at).find_last_not_of(" \t") + 1));
     }

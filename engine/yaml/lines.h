@@ -7,6 +7,8 @@
 
 namespace scalelab {
 
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 /// A file's bytes as UTF-8, whether they are that or UTF-16. A byte order mark stays.
 std::string asUtf8(std::string_view bytes);
 

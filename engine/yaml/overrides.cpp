@@ -1,6 +1,7 @@
 #include "engine/yaml/overrides.h"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <span>
 
 #include <functional>
@@ -8,6 +9,7 @@
 #include "engine/model/variable.h"
 #include "engine/text/names.h"
 #include "engine/yaml/cell_overrides.h"
+#include "engine/yaml/plain_values.h"
 #include "engine/yaml/reading.h"
 
 namespace scalelab {
@@ -63,6 +65,15 @@ std::vector<Step> stepsTo(const Catalog& catalog, const SettingPath& setting) {
     return path;
 }
 
+/// A text on the command line has no comment, so one with a # is put in quotes.
+std::string asYaml(std::string_view name, std::string_view value) {
+    const std::string_view text = trimmed(value);
+    const bool isPlain = text.find_first_of("\"'|>") != 0;
+    if (!isPlain || text.find('#') == std::string_view::npos || !holdsProse(name.substr(name.rfind('.') + 1)))
+        return std::string(value);
+    return '\'' + boost::replace_all_copy(std::string(text), "'", "''") + '\'';
+}
+
 /// Gives `use` the setting's name, its value and their origin, which is also that of any BadInput.
 auto withParts(std::string_view assignment, const auto& use) {
     const std::size_t equals = assignment.find('=');
@@ -70,9 +81,10 @@ auto withParts(std::string_view assignment, const auto& use) {
     if (equals == std::string_view::npos) {
         throw BadInput(SL_TEXT("write SETTING=VALUE, as in api.replicas=9"), origin);
     }
-    const Yaml value = parseYaml(assignment.substr(equals + 1), origin.source, false);
+    const std::string_view name = assignment.substr(0, equals);
+    const Yaml value = parseYaml(asYaml(name, assignment.substr(equals + 1)), origin.source, false);
     try {
-        return use(assignment.substr(0, equals), value, origin);
+        return use(name, value, origin);
     } catch (const BadInput& error) {
         throw BadInput(error.cause(), origin);
     }

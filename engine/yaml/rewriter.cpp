@@ -12,8 +12,6 @@
 namespace scalelab {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
 /// How much is written afresh. Each includes the one before it.
 enum class Reach : std::uint8_t { Changes, Aliases, ChangedSections };
 

@@ -10,17 +10,19 @@
 #include <span>
 #include <sstream>
 
+#include "engine/text/digits.h"
 #include "engine/text/names.h"
+#include "engine/yaml/json_escapes.h"
+#include "engine/yaml/lines.h"
+#include "engine/yaml/plain_values.h"
 
 namespace scalelab {
 namespace {
 
 constexpr std::size_t kMaxDepth = 64;
 constexpr std::size_t kMaxValues = 200'000;
-
-bool isDigit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
+/// What the parser gives a scalar that has no quotes and is no block.
+constexpr std::string_view kPlainTag = "?";
 
 /// What editors, web pages and chats do to a file, which the parser reports only by its effect.
 std::optional<Problem> likelyCause(std::string_view bytes, const Origin& failure) {
@@ -32,6 +34,7 @@ std::optional<Problem> likelyCause(std::string_view bytes, const Origin& failure
         if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string::npos) {
             return Problem{here, SL_TEXT("this line is indented with a tab; YAML needs spaces")};
         }
+        if (const auto cause = refuseSyntaxInComment(line)) return Problem{here, *cause};
         if (number + 1 >= failure.line && line.find(kNoBreakSpace) != std::string::npos) {
             return Problem{here, SL_TEXT("this line has a no-break space; type an ordinary one in its place")};
         }
@@ -42,7 +45,9 @@ std::optional<Problem> likelyCause(std::string_view bytes, const Origin& failure
 /// Builds the tree from the parser's events, so that a file is refused at the moment that it passes a limit.
 class TreeBuilder final : public YAML::EventHandler {
 public:
-    TreeBuilder(std::string source, bool isFile) : m_source(std::move(source)), m_isFile(isFile) {}
+    /// `text` is what the parser's marks count in: the file as UTF-8, with no byte order mark.
+    TreeBuilder(std::string_view text, std::string source, bool isFile)
+        : m_text(text), m_source(std::move(source)), m_isFile(isFile) {}
 
     Origin originOf(const YAML::Mark& mark) const { return {m_source, m_isFile ? mark.line + 1 : 0}; }
     Yaml root() const { return m_root ? m_root : std::make_shared<YamlNode>(YamlNode{.origin = originOf({})}); }
@@ -50,16 +55,23 @@ public:
 
     void OnDocumentStart(const YAML::Mark&) override {}
     void OnDocumentEnd() override {}
-    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override { addLeaf({.origin = originOf(mark)}, anchor); }
-
-    void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor, const std::string& text) override {
-        try {
-            addLeaf({YamlNode::Type::Scalar, originOf(mark),
-                     boost::locale::conv::utf_to_utf<char>(text, boost::locale::conv::stop)},
-                    anchor);
-        } catch (const boost::locale::conv::conversion_error&) {
-            throw BadInput(SL_TEXT("this line is not UTF-8 text; save the file as UTF-8"), originOf(mark));
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        // To YAML, `label: #1 fan` has a comment and no value.
+        const bool isName = cleanName(currentKey()) == "label" || cleanName(currentKey()) == "title";
+        if (isName && m_afterScalar.starts_with(':')) {
+            const PlainValue empty{.text = {}, .after = m_afterScalar.substr(1)};
+            if (std::string name = meaningOf(empty, mark); !name.empty()) return addScalar(name, mark, anchor);
         }
+        addLeaf({.origin = originOf(mark)}, anchor);
+    }
+
+    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  const std::string& text) override {
+        m_afterScalar = {};
+        if (tag != kPlainTag) return addScalar(text, mark, anchor);
+        const PlainValue plain = PlainValue::find(m_text, static_cast<std::size_t>(mark.pos), text);
+        m_afterScalar = plain.after;
+        addScalar(meaningOf(plain, mark), mark, anchor);
     }
 
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -104,6 +116,34 @@ private:
         }
         if (m_open.size() + depth > kMaxDepth)
             throw BadInput(SL_TEXT("over the limit of 64 levels of nesting"), origin);
+    }
+
+    /// The key of the value that comes next, or of the list that it is an item of. Empty if a key comes next.
+    std::string_view currentKey() const {
+        const auto map = std::ranges::find(m_open.rbegin(), m_open.rend(), YamlNode::Type::Map,
+                                           [](const Open& each) { return each.node.type; });
+        if (map == m_open.rend() || map->node.items.size() % 2 == 0) return {};
+        return map->node.items.back()->text;
+    }
+
+    std::string meaningOf(PlainValue plain, const YAML::Mark& mark) const {
+        plain.key = currentKey();
+        plain.isInBrackets = !m_open.empty() && m_open.back().node.isFlow;
+        try {
+            return plain.meaning();
+        } catch (const BadInput& error) {
+            throw BadInput(error.cause(), originOf(mark));
+        }
+    }
+
+    void addScalar(const std::string& text, const YAML::Mark& mark, YAML::anchor_t anchor) {
+        try {
+            addLeaf({YamlNode::Type::Scalar, originOf(mark),
+                     boost::locale::conv::utf_to_utf<char>(text, boost::locale::conv::stop)},
+                    anchor);
+        } catch (const boost::locale::conv::conversion_error&) {
+            throw BadInput(SL_TEXT("this line is not UTF-8 text; save the file as UTF-8"), originOf(mark));
+        }
     }
 
     void addLeaf(YamlNode leaf, YAML::anchor_t anchor) {
@@ -178,9 +218,9 @@ private:
         std::string clean = typed;
         for (std::size_t i = 1; i + 1 < items.size() && items[i + 1]->type == YamlNode::Type::Null; i += 2) {
             const std::string& rest = items[i]->text;
-            if (typed.empty() || rest.empty() || !isDigit(typed.back()) || !isDigit(rest.front())) break;
+            if (trailingDigits(typed).empty() || leadingDigits(rest).empty()) break;
             typed += ',' + rest;
-            clean += rest.size() == 3 && std::ranges::all_of(rest, isDigit) ? rest : '.' + rest;
+            clean += rest.size() == 3 && leadingDigits(rest) == rest ? rest : '.' + rest;
         }
         if (typed == items[0]->text) return;
         throw BadInput(
@@ -190,6 +230,9 @@ private:
             items[1]->origin);
     }
 
+    std::string_view m_text;
+    /// The rest of the line after the last scalar, if that had no quotes.
+    std::string_view m_afterScalar;
     std::string m_source;
     bool m_isFile;
     bool m_isOverLimit = false;
@@ -208,7 +251,7 @@ void refuseLongBrackets(std::string_view bytes, const std::string& source, bool 
     };
     const std::string start(bytes.begin(), std::ranges::find_if(bytes, isOneTooMany));
     if (start.size() == bytes.size()) return;
-    TreeBuilder builder(source, isFile);
+    TreeBuilder builder({}, source, isFile);
     std::istringstream stream(start);
     try {
         YAML::Parser(stream).HandleNextDocument(builder);
@@ -236,15 +279,22 @@ Yaml parseYaml(std::string_view bytes, const std::string& source, bool isFile) {
                        {source, 1});
     }
     refuseLongBrackets(bytes, source, isFile);
-    TreeBuilder builder(source, isFile);
-    std::istringstream stream{std::string(bytes)};
+    std::string text = asUtf8(bytes);
+    if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
+    const std::optional<std::string> json = withPairsJoined(text);
+    TreeBuilder builder(json ? *json : text, source, isFile);
+    std::istringstream stream{json.value_or(std::string(bytes))};
     try {
         // Twice, to notice a second document. A loop would never end on a stray comma.
         YAML::Parser parser(stream);
         parser.HandleNextDocument(builder);
         parser.HandleNextDocument(builder);
     } catch (const YAML::Exception& error) {
-        if (const auto cause = likelyCause(bytes, builder.originOf(error.mark))) throw BadInput(std::vector{*cause});
+        if (error.msg.starts_with(YAML::ErrorMsg::INVALID_UNICODE)) {
+            throw BadInput(SL_TEXT("a \\u escape here is only half of a character; type the character itself"),
+                           builder.originOf(error.mark));
+        }
+        if (const auto cause = likelyCause(text, builder.originOf(error.mark))) throw BadInput(std::vector{*cause});
         throw BadInput(Message(SL_TEXT("this is not valid YAML: {reason}")).with("reason", error.msg),
                        builder.originOf(error.mark));
     }

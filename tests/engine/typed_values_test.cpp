@@ -64,7 +64,18 @@ private slots:
         row("lb.kind=Load-Balancer", "lb.kind=load_balancer");
         row("lb.check_interval=OFF", "lb.check_interval=off");
         row("fans.mix=reserve", "fans.mix={Reserve: 100%}");
-        row("title=Sessão # a comment", "title=\"Sess\\u00E3o\"");
+        row("title=Sessão", "title=\"Sess\\u00E3o\"");
+        row("title=Aula #3", "title=\"Aula #3\"");
+        row("api.label=#1 fan's API", "api.label=\"#1 fan's API\"");
+        row("api.replicas=3 # three", "api.replicas=3");
+        row("fans.rate=100 #2 per fan", "fans.rate=100");
+        row("lb.policy=random #1 choice", "lb.policy=random");
+        row("api.price=1,25", "api.price=1.250");
+        row("api.price=0,250", "api.price=0.25");
+        row("fans.hot_share=99,999%", "fans.hot_share=0.99999");
+        row("fans.mix={browse: 90, reserve: 10}", "fans.mix={browse: 90%, reserve: 10%}");
+        row("fans.mix={browse: 9000%, reserve: 1000%}", "fans.mix={browse: 90%, reserve: 10%}");
+        row("fans.mix={browse: 1, reserve: 1}", "fans.mix={browse: 50%, reserve: 50%}");
         row("fans.mix={browse: &half 50%, buy: *half}", "fans.mix={browse: 0.5, buy: 0.5}");
         row("wires=[fans->lb, fans -> lb -> api]", "wires=[{from: fans, to: lb}, {From: lb, To: api}]");
     }
@@ -74,6 +85,11 @@ private slots:
         const Scenario expected = read(fileWithAssignment(clean));
         QVERIFY(read(fileWithAssignment(typed)) == expected);
         QVERIFY(read(fileWith(), {typed.toStdString()}) == expected);
+    }
+
+    void aNameThatIsLikeNoneGetsNoSuggestion() {
+        QCOMPARE(complaintAbout(fileWith("api.colour", "red")), "test.yaml:9: unknown key 'colour'");
+        VERIFY_CONTAINS(complaintAbout("nodes: {a: {kind: app}}", {"b.cores=1"}), "'b'; it must be one of: a");
     }
 
     void aValueAtItsLimitIsAccepted() {
@@ -103,6 +119,17 @@ private slots:
         row("sale.seats=4,000", "it could mean 4000 or 4;");
         row("sale={hold_ttl: 1,5s}", "the comma ends the value, so 1,5s is cut short; write 1.5s");
         row("sale={seats: 4,000}", "the comma ends the value, so 4,000 is cut short; write 4000");
+        row("api.price=1,250", "it could mean 1250 or 1.25;");
+        row("lb->api.weight=1,500", "it could mean 1500 or 1.5;");
+        row("fans.mix={browse: 90, reserve: 10%}", "90 has no % and another share has one");
+        row("timeline=[{at: 1s, fault: kill, target: api #2}]", "YAML takes the # for the start of a comment");
+        row("expect=[nodes.shop #2/api.received > 0]", "YAML takes the # for the start of a comment");
+        row("expect=[requests.sent > 1,500]", "'requests.sent > 1,500' is cut in two");
+        row("title=\"\\ud83d\"", "only half of a character");
+        row("lb.kind=dns", "unknown kind 'dns'; it must be one of: ");
+        row("lb.kind=balancer", "did you mean 'load_balancer'?");
+        row("wires=[fans -> aip]", "did you mean 'api'?");
+        row("wires=[fans -> x]", "unknown node 'x'; it must be one of: fans, lb, api, shop");
         row("api.replica=2", "did you mean 'replicas'?");
         row("lb.policy=rondom", "did you mean 'random'?");
         row("fans.mix={buy: 1, Buy: 2}", "'Buy' is repeated");
