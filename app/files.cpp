@@ -7,7 +7,7 @@
 #include <filesystem>
 #include "components/catalog.h"
 #include "components/course/course_import.h"
-#include "components/data/sql_console.h"
+#include "engine/yaml/lines.h"
 #include "engine/yaml/scenario_reader.h"
 #include "engine/yaml/scenario_writer.h"
 #include "engine/yaml/tree.h"
@@ -34,8 +34,9 @@ std::string readScenarioBytes(const QString& path) {
 ScenarioFile openScenario(const QString& path, const std::vector<std::string>& overrides) {
     const std::string bytes = readScenarioBytes(path);
     const std::string source = path.toStdString();
-    if (!isCourseExport(bytes)) return {readScenario(standardCatalog(), bytes, source, overrides), path, bytes};
-    auto [scenario, report] = importCourse(bytes, source);
+    const std::string text = bytes.size() > kMaxFileBytes ? bytes : asUtf8(bytes);
+    if (!isCourseExport(text)) return {readScenario(standardCatalog(), bytes, source, overrides), path, bytes};
+    auto [scenario, report] = importCourse(text, source);
     if (!overrides.empty())
         scenario = readScenario(standardCatalog(), writeScenario(scenario), source + " (as YAML)", overrides);
     return {std::move(scenario), path, bytes, std::move(report)};
@@ -76,17 +77,6 @@ void makeFolder(const QString& path) {
     if (error)
         throw BadInput(Message(SL_TEXT("cannot be made a folder: {reason}")).with("reason", error.message()),
                        {path.toStdString()});
-}
-
-std::size_t saveDatabases(const QString& folder, const World& world) {
-    const std::vector<std::string> names = databaseNames(world);
-    for (const std::string& name : names) {
-        const QFileInfo file(folder + '/' + QString::fromStdString(name) + ".sqlite");
-        const DatabaseImage image = copyDatabaseForSaving(world, name).image;
-        makeFolder(file.path());
-        writeAtomically(file.filePath(), QByteArrayView(image).toByteArray());
-    }
-    return names.size();
 }
 
 }  // namespace scalelab

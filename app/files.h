@@ -37,7 +37,5 @@ void saveScenario(const QString& path, const Scenario& scenario);
 
 /// With the folders above it. It may exist already.
 void makeFolder(const QString& path);
-/// Saves each of a run's databases as `folder/ID.sqlite`, and says how many there were.
-std::size_t saveDatabases(const QString& folder, const World& world);
 
 }  // namespace scalelab

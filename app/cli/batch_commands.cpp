@@ -1,17 +1,40 @@
+#include <QFileInfo>
 #include <algorithm>
 #include <iostream>
 
 #include "app/cli/commands.h"
 #include "app/cli/named_scenario.h"
+#include "app/cli/output_file.h"
 #include "app/cli/summary.h"
 #include "app/cli/terminal.h"
 #include "app/files.h"
+#include "components/data/sql_console.h"
 #include "engine/metrics/json.h"
 #include "engine/metrics/report.h"
 #include "engine/model/review.h"
 #include "engine/runtime/run.h"
 
 namespace scalelab {
+namespace {
+
+/// Each as `ID.sqlite` in the folder of `--db`.
+void saveDatabases(const Options& options, const World& world) {
+    const auto pathOf = [&](const std::string& name) {
+        return QString::fromStdString(options.databaseFolder + '/' + name + ".sqlite");
+    };
+    const std::vector<std::string> names = databaseNames(world);
+    if (names.empty()) std::cerr << options.file << ": warning: it has no database to save\n";
+    for (const std::string& name : names) requireNotAnInput(pathOf(name), options);
+    // Ctrl-C would otherwise leave some databases of this run beside some of the last.
+    catchInterrupts();
+    for (const std::string& name : names) {
+        const DatabaseImage image = copyDatabaseForSaving(world, name).image;
+        makeFolder(QFileInfo(pathOf(name)).path());
+        writeAtomically(pathOf(name), QByteArrayView(image).toByteArray());
+    }
+}
+
+}  // namespace
 
 ExitStatus runCommand(const Options& options) {
     const Scenario scenario = scenarioOf(options);
@@ -22,8 +45,7 @@ ExitStatus runCommand(const Options& options) {
     run.advanceTo(kNever);
     const Result result = run.result();
     print(options.json ? toJson(result) : summarize(result));
-    if (!folder.isEmpty() && saveDatabases(folder, run.world()) == 0)
-        std::cerr << options.file << ": warning: it has no database to save\n";
+    if (!folder.isEmpty()) saveDatabases(options, run.world());
 
     const std::vector<Expectation> unmet = unmetExpectations(scenario, result);
     for (const Expectation& expectation : unmet) {

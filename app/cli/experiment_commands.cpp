@@ -1,8 +1,10 @@
+#include <QFileInfo>
 #include <iostream>
 #include <mutex>
 
 #include "app/cli/experiment_tables.h"
 #include "app/cli/named_scenario.h"
+#include "app/cli/output_file.h"
 #include "app/cli/qt_application.h"
 #include "app/cli/terminal.h"
 #include "app/exports/exports.h"
@@ -52,6 +54,7 @@ ExitStatus sweepCommand(const Options& options) {
     SweepSheet sheet = sweep.blankSheet();
     const QString to = QString::fromStdString(options.to);
     const QString format = to.isEmpty() ? QString() : formatOf(to, Exports::kSweepFormats);
+    requireNotAnInput(to, options);
     if (Picture::kFormats.contains(format) && !Exports::hasChart(sheet))
         throw BadInput(SL_TEXT("only a sweep of one or two settings has a chart"), {options.to});
     std::mutex mutex;
@@ -64,6 +67,8 @@ ExitStatus sweepCommand(const Options& options) {
               : options.json ? toJson(sheet.report())
               : options.csv  ? sheet.toCsv()
                              : tabulate(sheet));
+    };
+    const auto saveSheet = [&] {
         if (to.isEmpty()) return;
         const Application application(Application::Screen::None);
         writeAtomically(to, Exports::ofSweep(sweep.base(), sheet, format));
@@ -75,8 +80,13 @@ ExitStatus sweepCommand(const Options& options) {
             printSheet();
             std::cerr << "stopped after " << sheet.runs.size() << " of " << shard.shareOf(sheet.runCount())
                       << " runs\n";
+            if (to.isEmpty() || QFileInfo::exists(to) || sheet.finishedPoints().empty())
+                return reportUnwritten(options);
+            saveSheet();
+            std::cerr << options.to << ": written with only the finished points\n";
         });
     printSheet();
+    saveSheet();
     return ExitStatus::Fine;
 }
 
@@ -115,6 +125,7 @@ ExitStatus sizeCommand(const Options& options) {
 ExitStatus huntCommand(const Options& options) {
     const QString to = QString::fromStdString(options.to);
     if (!to.isEmpty()) formatOf(to, kScenarioFormats);
+    requireNotAnInput(to, options);
     const Scenario scenario = scenarioOf(options);
     const int runs = valueOf(kHuntRuns, options.runs);
     const ChoiceSet kinds = valueOf(kHuntFaults, options.faults);
@@ -122,6 +133,7 @@ ExitStatus huntCommand(const Options& options) {
     attend(options, [&](const Effort& effort) { found = hunt(scenario, runs, kinds, effort); });
     if (!found) {
         print("Nothing broke it in " + std::to_string(runs) + " schedules.\n");
+        reportUnwritten(options);
         return ExitStatus::Fine;
     }
     print(tabulate(*found));

@@ -4,6 +4,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/grade_sheet.h"
 #include "app/cli/named_scenario.h"
+#include "app/cli/output_file.h"
 #include "app/cli/terminal.h"
 #include "engine/experiments/sweep.h"
 #include "engine/model/common_settings.h"
@@ -30,6 +31,7 @@ ExitStatus gradeCommand(const Options& options) {
                            : options.csv   ? "csv"
                            : options.junit ? "xml"
                                            : "txt";
+    requireNotAnInput(to, options);
     const Scenario lesson = openNamed(options.file, options.overrides).scenario;
     if (lesson.lesson.goals.empty()) throw BadInput(SL_TEXT("it has no goals to grade by"), {options.file});
     GradingTerms terms{valueOf(kSeeds, options.seeds)};
@@ -54,6 +56,7 @@ ExitStatus gradeCommand(const Options& options) {
         const std::scoped_lock lock(mutex);
         print(sheet.table());
         std::cerr << "stopped after " << sheet.rows.size() << " of " << options.files.size() << " submissions\n";
+        reportUnwritten(options);
     });
     const std::string text = format == "csv" ? sheet.csv() : format == "xml" ? sheet.junit() : sheet.table();
     print(to.isEmpty() ? text : sheet.table());

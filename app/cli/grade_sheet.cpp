@@ -1,24 +1,23 @@
 #include "app/cli/grade_sheet.h"
 
-#include <QRegularExpression>
 #include <QXmlStreamWriter>
 
 #include "app/cli/columns.h"
 #include "canvas/display.h"
+#include "engine/text/controls.h"
 #include "engine/text/csv.h"
 
 namespace scalelab {
 namespace {
 
-// A student's names end up on a terminal and in XML, and neither may be given a control character.
-QString withoutControls(const std::string& text) {
-    static const QRegularExpression kControls(R"([\p{Cc}\x{FFFE}\x{FFFF}])");
-    return toQt(text).replace(kControls, " ");
+// A student's names end up in a table on a terminal, and in XML.
+QString asOneLine(const std::string& text) {
+    return toQt(withoutControls(text)).replace('\r', ' ').replace('\n', ' ').replace('\t', ' ');
 }
 
 QStringList reasonsOf(const Grade& grade) {
     QStringList reasons;
-    for (const Message& failing : grade.failings()) reasons << withoutControls(failing.english());
+    for (const Message& failing : grade.failings()) reasons << asOneLine(failing.english());
     return reasons;
 }
 
@@ -40,7 +39,7 @@ std::string GradeSheet::table() const {
     std::vector<Cells> lines{{"file", "result", "goals", "why"}};
     for (const auto& [file, grade] : rows) {
         const QStringList reasons = reasonsOf(grade);
-        lines.push_back({withoutControls(file).toStdString(), verdictOf(grade),
+        lines.push_back({asOneLine(file).toStdString(), verdictOf(grade),
                          fmt::format("{}/{}", goalsMet(grade), goals.size()), reasons.value(0).toStdString()});
         for (const QString& reason : reasons.mid(1)) lines.push_back({"", "", "", reason.toStdString()});
     }
@@ -74,14 +73,14 @@ std::string GradeSheet::junit() const {
     xml.setAutoFormatting(true);
     xml.writeStartDocument();
     xml.writeStartElement("testsuite");
-    xml.writeAttribute("name", withoutControls(lesson));
+    xml.writeAttribute("name", asOneLine(lesson));
     xml.writeAttribute("tests", QString::number(rows.size()));
     xml.writeAttribute("failures", QString::number(rows.size() - passes() - errors));
     xml.writeAttribute("errors", QString::number(errors));
     for (const auto& [file, grade] : rows) {
         xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", withoutControls(lesson));
-        xml.writeAttribute("name", withoutControls(file));
+        xml.writeAttribute("classname", asOneLine(lesson));
+        xml.writeAttribute("name", asOneLine(file));
         if (const QStringList reasons = reasonsOf(grade); !reasons.isEmpty()) {
             xml.writeStartElement(grade.objections.empty() ? "failure" : "error");
             xml.writeAttribute("message", reasons.front());

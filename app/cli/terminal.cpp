@@ -7,6 +7,9 @@
 #include <future>
 #include <iostream>
 
+#include "app/cli/output_file.h"
+#include "engine/text/controls.h"
+
 namespace scalelab {
 
 namespace {
@@ -41,8 +44,13 @@ private:
 }  // namespace
 
 void print(std::string_view text) {
-    if (!(std::cout << text << std::flush))
-        throw BadInput(SL_TEXT("the result could not be written to standard output"));
+    // A line at a time, since a result may be too large to copy.
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+        std::cout << withoutControls(line);
+        text.remove_prefix(line.size());
+    }
+    if (!(std::cout << std::flush)) throw BadInput(SL_TEXT("the result could not be written to standard output"));
 }
 
 void catchInterrupts() {
@@ -68,7 +76,7 @@ void attend(const Options& options, const std::function<void(const Effort&)>& wo
         if (!isInterrupted()) continue;
         stop.request_stop();
         bar.erase();
-        onInterrupt();
+        onInterrupt ? onInterrupt() : reportUnwritten(options);
         // Not waiting for the runs under way, since one that is still seeding a huge stadium cannot be stopped.
         std::_Exit(static_cast<int>(ExitStatus::Interrupted));
     }

@@ -10,7 +10,7 @@
 
 namespace scalelab {
 
-/// To standard output. Throws BadInput if it cannot be written.
+/// To standard output, without control characters. Throws BadInput if it cannot be written.
 void print(std::string_view text);
 
 /// What `parse` gives. A BadInput from it names `option`.
@@ -35,8 +35,8 @@ bool isInterrupted();
 
 /// Does `work` on `--jobs` threads, with a progress bar if standard error is a terminal.
 /// On Ctrl-C or SIGTERM it calls `onInterrupt`, while `work` may still be going on, and ends the program.
-void attend(
-    const Options& options, const std::function<void(const Effort&)>& work,
-    const std::function<void()>& onInterrupt = [] {});
+/// With no `onInterrupt` it says that `--to` was not written.
+void attend(const Options& options, const std::function<void(const Effort&)>& work,
+            const std::function<void()>& onInterrupt = {});
 
 }  // namespace scalelab

@@ -5,6 +5,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/named_scenario.h"
+#include "app/cli/output_file.h"
 #include "app/cli/qt_application.h"
 #include "app/cli/terminal.h"
 #include "app/exports/exports.h"
@@ -17,6 +18,7 @@
 #include "components/catalog.h"
 #include "engine/model/quantities.h"
 #include "engine/text/names.h"
+#include "engine/yaml/lines.h"
 
 namespace scalelab {
 namespace {
@@ -55,6 +57,17 @@ void turnToPage(MainWindow& window, const Options& options) {
     while (guide.phase() == Guide::Phase::Running) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
+/// Whether the canonical form of `exported` has all that its file has, but for the values that `--set` replaces.
+bool keepsAllOfItsFile(const Scenario& exported, const Options& options) {
+    const ScenarioFile file = openScenario(toQt(options.file));
+    if (options.step || file.importReport || exported.lesson != file.scenario.lesson) return false;
+    const std::string text = asUtf8(file.bytes);
+    return Lines(text.starts_with(kByteOrderMark) ? text.substr(kByteOrderMark.size()) : text,
+                 *parseYaml(text, options.file))
+        .comments()
+        .empty();
+}
+
 }  // namespace
 
 ExitStatus windowCommand(const Options& options) {
@@ -79,6 +92,8 @@ ExitStatus exportCommand(const Options& options) {
     const QString to = QString::fromStdString(options.to);
     const QString format = formatOf(to, kScenarioFormats + Exports::kDesignFormats + Exports::kRunFormats);
     const Scenario scenario = scenarioOf(options);
+    const bool isInPlace = kScenarioFormats.contains(format) && isSameFile(to, toQt(options.file));
+    if (!isInPlace || !keepsAllOfItsFile(scenario, options)) requireNotAnInput(to, options);
     if (kScenarioFormats.contains(format)) {
         saveScenario(to, scenario);
         return ExitStatus::Fine;
@@ -95,6 +110,7 @@ ExitStatus exportCommand(const Options& options) {
 ExitStatus screenshotCommand(const Options& options) {
     const QString to = QString::fromStdString(options.to);
     formatOf(to, {"png"});
+    requireNotAnInput(to, options);
     const Instant at = kStart + parseOption("--at", [&] { return parseDuration(options.at); });
     const QSize size = parseSize(options.size);
     const ScenarioFile file{scenarioOf(options), toQt(options.file)};

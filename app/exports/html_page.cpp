@@ -1,5 +1,7 @@
 #include "app/exports/html_page.h"
 
+#include "engine/text/controls.h"
+
 namespace scalelab {
 
 namespace {
@@ -53,6 +55,10 @@ void HtmlPage::addFile(const QString& name, const QString& link, const QString& 
         QString("<p><a download=\"%1\" href=\"%2\">%3</a></p>\n")
             .arg(name.toHtmlEscaped(), dataUrl("text/plain;charset=utf-8", contents.toUtf8()), link.toHtmlEscaped());
     add("pre", contents);
+}
+
+QByteArray HtmlPage::bytes() const {
+    return QByteArray::fromStdString(withoutControls(m_html.toStdString()));
 }
 
 }  // namespace scalelab

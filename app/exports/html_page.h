@@ -19,7 +19,7 @@ public:
     /// Shows the file, under a link that saves it.
     void addFile(const QString& name, const QString& link, const QString& contents);
 
-    QByteArray bytes() const { return m_html.toUtf8(); }
+    QByteArray bytes() const;
 
 private:
     void add(const QString& tag, const QString& text);

@@ -2,6 +2,7 @@
 
 #include "canvas/display.h"
 #include "canvas/wire_item.h"
+#include "engine/text/controls.h"
 
 namespace scalelab {
 
@@ -10,7 +11,7 @@ namespace {
 /// Every ASCII sign becomes an entity, so that no text can be read as Mermaid, Markdown or HTML.
 QString escaped(const QString& text) {
     QString safe;
-    for (const QChar letter : text.simplified()) {
+    for (const QChar letter : toQt(withoutControls(text.toStdString())).simplified()) {
         const bool isPlain = letter.unicode() > 127 || letter.isLetterOrNumber() || letter == ' ' || letter == ',';
         safe += isPlain ? QString(letter) : QString("#%1;").arg(static_cast<int>(letter.unicode()));
     }

@@ -13,11 +13,15 @@
 #include "canvas/theme.h"
 #include "canvas/wire_item.h"
 #include "engine/model/layout.h"
+#include "engine/text/controls.h"
 
 namespace scalelab {
 
 Picture Picture::ofDiagram(Scenario scenario, Detail detail) {
     layOut(scenario);
+    // A font draws a control character as a box.
+    for (Node& node : scenario.nodes) node.label = withoutControls(node.label.empty() ? node.id.name : node.label);
+    for (Annotation& annotation : scenario.annotations) annotation.text = withoutControls(annotation.text);
     const auto scene = std::make_shared<DesignScene>();
     scene->showDesign(scenario);
     for (NodeItem* item : scene->nodeItems()) {
@@ -83,7 +87,9 @@ QByteArray Picture::encode(const QString& format) const {
         svg.setTitle({});
         svg.setDescription({});
         drawOn(svg);
-    } else if (format == "pdf") {
+        return QByteArray::fromStdString(withoutControls(bytes.data().toStdString()));
+    }
+    if (format == "pdf") {
         QPdfWriter pdf(&bytes);
         pdf.setResolution(kDotsPerInch);
         pdf.setPageSize(QPageSize(QSizeF(size) / kDotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));

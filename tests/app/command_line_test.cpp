@@ -4,6 +4,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
+#include <QRegularExpression>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 #include <QtEndian>
@@ -12,6 +14,19 @@
 #include "support/runs.h"
 
 using namespace scalelab::test;
+
+namespace {
+
+constexpr const char* kWithControls = R"(
+title: "ti\x01tle"
+duration: 2s
+nodes:
+  fans: {kind: clients, rate: 1000}
+  "\eMapi": {kind: app, label: "a\bb\uFFFEc\u009Bd"}
+wires: ["fans -> \eMapi"]
+)";
+
+}  // namespace
 
 class CommandLineTest : public QObject {
     Q_OBJECT
@@ -42,6 +57,20 @@ class CommandLineTest : public QObject {
     QByteArray contentsOf(const char* name) {
         QFile file(QDir(m_folder.path()).filePath(name));
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    /// Presses Ctrl-C once the bar shows `progress`, on a terminal that `script` lends it. All output is in m_out.
+    int interrupted(const QString& arguments, const char* progress) {
+        QProcess terminal;
+        terminal.setWorkingDirectory(m_folder.path());
+        terminal.start("script", {"-qec", "exec '" SCALELAB_PROGRAM "' " + arguments, "/dev/null"});
+        for (m_out.clear(); !m_out.contains(progress); m_out += terminal.readAll()) {
+            if (!terminal.waitForReadyRead(60'000)) return -1;
+        }
+        terminal.write("\x03");
+        if (!terminal.waitForFinished(60'000)) return -1;
+        m_out += terminal.readAll();
+        return terminal.exitCode();
     }
 
 private slots:
@@ -154,22 +183,93 @@ private slots:
         VERIFY_CONTAINS(m_errors, "missing: 3, 4");
     }
 
-    // On a terminal, which `script` lends it, the bar tells when the first point is done.
     void ctrlCPrintsTheFinishedPoints() {
-        QProcess terminal;
-        terminal.setWorkingDirectory(m_folder.path());
-        terminal.start(
-            "script",
-            {"-qec", "exec '" SCALELAB_PROGRAM "' sweep fleet.yaml --vary duration=20s,100h --seeds 1 --json >cut.json",
-             "/dev/null"});
-        for (QByteArray shown; !shown.contains(" 50%"); shown += terminal.readAll())
-            QVERIFY2(terminal.waitForReadyRead(60'000), shown.constData());
-        terminal.write("\x03");
-        QVERIFY(terminal.waitForFinished(60'000));
-        QCOMPARE(terminal.exitCode(), 130);
+        QCOMPARE(interrupted("sweep fleet.yaml --vary duration=20s,100h --seeds 1 --json >cut.json", " 50%"), 130);
         const QJsonDocument cut = QJsonDocument::fromJson(contentsOf("cut.json"));
         QCOMPARE(cut["complete"].toBool(true), false);
         QCOMPARE(cut["points"].toArray().size(), 1);
+    }
+
+    void ctrlCReplacesNoFile() {
+        write("long.yaml",
+              "duration: 100h\nnodes: {fans: {kind: clients, rate: 4000}, api: {kind: app, replicas: 9}}\n"
+              "wires: [fans -> api]\nlesson: {goals: [requests.failed == 0]}");
+        const QString sweep = "sweep fleet.yaml --vary duration=20s,100h --seeds 1 --to ";
+        for (const auto& [command, name, progress] : {std::tuple(sweep, "kept.html", " 50%"),
+                                                      {"hunt long.yaml --to ", "kept.yaml", "%"},
+                                                      {"export long.yaml --to ", "kept.csv", "%"},
+                                                      {"grade long.yaml long.yaml --to ", "kept.xml", "%"}}) {
+            write(name, "good");
+            QCOMPARE(interrupted(command + name, progress), 130);
+            QCOMPARE(contentsOf(name), "good");
+            VERIFY_CONTAINS(m_out, name + QString(": not written, and left as it was"));
+        }
+        QCOMPARE(interrupted(sweep + "partial.html", " 50%"), 130);
+        VERIFY_CONTAINS(m_out, "partial.html: written with only the finished points");
+        VERIFY_CONTAINS(contentsOf("partial.html"), "stopped before its end");
+        QCOMPARE(interrupted("sweep long.yaml --vary api.cores=8 --to empty.html", "%"), 130);
+        QVERIFY(!QFileInfo::exists(m_folder.filePath("empty.html")));
+    }
+
+    void noCommandReplacesItsInputWithLess() {
+        const QByteArray original = QByteArray::fromStdString(lesson("seat-a-12"));
+        const QByteArray course = R"({"nodes": [{"id": "a", "type": "client"}]})";
+        write("own.yaml", original);
+        for (const char* name : {"link.yaml", "link.png", "link.csv", "db.sqlite"})
+            QVERIFY(QFile::link("own.yaml", m_folder.filePath(name)));
+        write("course.yaml", course);
+        write("noted.yaml", QByteArray(kFleet) + "# Measured in May\n");
+        for (const QString command :
+             {"hunt own.yaml --to own.yaml", "hunt link.yaml --to ./own.yaml", "hunt own.yaml --to link.yaml",
+              "export own.yaml --step solution --to own.yaml", "export own.yaml --step 1 --to link.yaml",
+              "export own.yaml --set lesson={} --to own.yaml", "export own.yaml --to link.csv",
+              "export course.yaml --to course.yaml", "export noted.yaml --to noted.yaml",
+              "screenshot own.yaml --to link.png", "sweep own.yaml --to link.csv",
+              "grade own.yaml fleet.yaml --to link.csv", "grade scale-out fleet.yaml own.yaml --to link.csv",
+              "run own.yaml --db ."}) {
+            QVERIFY2(scalelab(command.split(' ')) == 2, qPrintable(command));
+            VERIFY_CONTAINS(m_errors, "this is the input");
+            QCOMPARE(contentsOf("own.yaml"), original);
+        }
+        QCOMPARE(contentsOf("course.yaml"), course);
+        VERIFY_CONTAINS(contentsOf("noted.yaml"), "Measured in May");
+
+        QCOMPARE(scalelab({"export", "own.yaml", "--set", "seed=7", "--to", "own.yaml"}), 0);
+        QVERIFY(read(contentsOf("own.yaml").toStdString()) == read(original.toStdString(), {"seed=7"}));
+    }
+
+    void noOutputHasAControlCharacter() {
+        write("controls.yaml", kWithControls);
+        const QRegularExpression control(R"([^\P{Cc}\t\r\n]|\x{FFFE})");
+        QCOMPARE(scalelab({"run", "controls.yaml"}), 0);
+        VERIFY_CONTAINS(m_out, "Mapi");
+        QVERIFY(!m_out.contains(control));
+        QCOMPARE(scalelab({"check", "controls.yaml"}), 0);
+        VERIFY_CONTAINS(m_errors, "Mapi");
+        QVERIFY(!m_errors.contains(control));
+        for (const auto& [name, text] : {std::pair("controls.svg", "a b c d"),
+                                         {"controls.mmd", "a b c d"},
+                                         {"controls.html", "<h1>ti tle</h1>"},
+                                         {"controls.csv", " Mapi"}}) {
+            QCOMPARE(scalelab({"export", "controls.yaml", "--to", name}), 0);
+            VERIFY_CONTAINS(contentsOf(name), text);
+            QVERIFY2(!QString(contentsOf(name)).contains(control), name);
+        }
+        QXmlStreamReader svg(contentsOf("controls.svg"));
+        while (!svg.atEnd()) svg.readNext();
+        QVERIFY(!svg.hasError());
+        QCOMPARE(scalelab({"export", "controls.yaml", "--to", "controls.png"}), 0);
+        QCOMPARE(scalelab({"export", "controls.yaml", "--set", "\x1bMapi.label=a b c d", "--to", "spaces.png"}), 0);
+        QCOMPARE(contentsOf("controls.png"), contentsOf("spaces.png"));
+    }
+
+    void aCourseExportKeepsItsEmojiInAnyEncoding() {
+        const QString json = R"({"nodes": [{"id": "a", "type": "client", "label": "Fans \ud83c\udf9f"}]})";
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE}) {
+            write("emoji.json", QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(json));
+            QCOMPARE(scalelab({"export", "emoji.json", "--set", "seed=2", "--to", "emoji.yaml"}), 0);
+            VERIFY_CONTAINS(contentsOf("emoji.yaml"), "Fans 🎟");
+        }
     }
 
     void experimentsReportOnATerminalAndInTheirStatus() {
