@@ -89,6 +89,16 @@ private slots:
         row("api.work", "10ms..30ms", "!needs a step");
         row("api.work", "10..30:10", "!unit");
         row("fans.rate", "4,000", "!ambiguous");
+        for (const char* grouped : {"1,500", "500,1,500", "1,500,2,500", "500..1,500:100", "1,500..3,500:500"})
+            row("fans.rate", grouped, "!1,500 is ambiguous; write 1500");
+        row("fans.rate", "50,100, 50,200", "!50,100 is ambiguous");
+        row("api.price", "1,250", "!1,250 is ambiguous");
+        row("api.work", "1,500ms", "!1,500 is ambiguous");
+        row("fans.rate", "1, 500", "1|500");
+        row("fans.rate", "10,100,200", "10|100|200");
+        row("fans.rate", "1,2,4,100", "1|2|4|100");
+        row("fans.rate", "5,500,5000", "5|500|5000");
+        row("api.replicas", "20,500", "20|500");
         row("fans.rate", "0..1000000", "!100,000 runs");
         row("title", "a,b", "!only a label");
     }
