@@ -130,6 +130,7 @@ void Backends::setHealthy(Backend& backend, bool healthy) {
     backend.target.member->changeDistrust(healthy ? -1 : 1);
     ++m_version;
     if (m_onVerdict) m_onVerdict();
+    m_proxy.world().domain->reachChanged(backend.target.member);
 }
 
 }  // namespace scalelab

@@ -44,6 +44,7 @@ void FaultInjector::inject(const Fault& fault) {
     m_world.give(Cue::Fault);
     const FaultId id{++m_injected};
     if (std::ranges::count(kNetworkFaults, fault.kind) > 0) m_world.network.expectTrouble();
+    m_world.domain->reachChanged(nullptr);
 
     if (!hasTarget(fault.kind) || fault.target.far) return scheduleEnd(fault, afflictWorld(id, fault));
     if (!lasts(fault.kind) || isRelease(fault.kind)) return scheduleEnd(fault, strikeComponents(id, fault));
@@ -99,10 +100,15 @@ std::function<void()> FaultInjector::strikeComponents(FaultId id, const Fault& f
 void FaultInjector::scheduleEnd(const Fault& fault, std::function<void()> end) {
     if (!fault.length) return;
     m_endings.remove_if([](const Timer& ending) { return !ending.isPending(); });
-    m_world.simulator.schedule(m_endings.emplace_back(std::move(end)), *fault.length);
+    Timer& ending = m_endings.emplace_back([this, end = std::move(end)] {
+        end();
+        m_world.domain->reachChanged(nullptr);
+    });
+    m_world.simulator.schedule(ending, *fault.length);
 }
 
 void FaultInjector::recover(const FaultTarget& target) {
+    m_world.domain->reachChanged(nullptr);
     m_world.network.mendAt(target);
     if (target.far) {
         noteRecovery(m_world.journal, target, false);

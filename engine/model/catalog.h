@@ -9,6 +9,7 @@
 
 namespace scalelab {
 
+class Member;
 class Plan;
 struct Scenario;
 
@@ -30,6 +31,9 @@ public:
     virtual void configure(const Settings& settings) = 0;
     /// A node's settings have changed, and the components have taken them on.
     virtual void planChanged() = 0;
+    /// What can be reached has changed in a way that no member's state shows, as by a fault on a wire or the verdict of
+    /// a health check. `where` is null if it may be anywhere.
+    virtual void reachChanged(const Member* where) = 0;
     virtual void perform(const DomainAction& action) = 0;
 
     /// It may take milliseconds, and must not change the run.
