@@ -46,7 +46,7 @@ BlastFigures::BlastFigures(QWidget* parent) : QWidget(parent), m_errors(makeLabe
     m_errors->setObjectName("blastErrors");
     m_errors->setToolTip(
         plainToolTip(tr("The formulas count only tenants with no cell left. They leave out the seconds in which the "
-                        "router still sends the others to a dead cell.")));
+                        "router still sends requests to a cell that cannot serve.")));
     grid->addWidget(m_errors, grid->rowCount(), 0, 1, 3);
 }
 

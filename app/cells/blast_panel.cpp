@@ -39,6 +39,15 @@ bool isKilledByTimeline(const Scenario& scenario, const MemberPath& cell) {
     });
 }
 
+/// Empty if the router has noticed every cell that is down.
+QString describeUnnoticed(const BlastRadius& blast) {
+    const auto count = std::ranges::count_if(blast.cells, &BlastRadius::Cell::isUnnoticed);
+    if (count == 0) return {};
+    if (count > 1) return BlastPanel::tr("%1 cells are down, unnoticed").arg(displayAmount(static_cast<double>(count)));
+    const auto cell = std::ranges::find_if(blast.cells, &BlastRadius::Cell::isUnnoticed);
+    return BlastPanel::tr("%1 is down, unnoticed").arg(toQt(cell->path.text()));
+}
+
 void showQuietly(QSpinBox& box, int value, int lowest, int highest) {
     const QSignalBlocker blocker(box);
     if (box.minimum() != lowest || box.maximum() != highest) box.setRange(lowest, highest);
@@ -65,6 +74,7 @@ BlastPanel::BlastPanel(Session& session, QWidget* parent)
       m_map(new TenantMap),
       m_figures(new BlastFigures) {
     paintAsPanel(*this);
+    m_news->setObjectName("cellNews");
     m_routers->setAccessibleName(tr("Router"));
     m_routers->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_advice->setAlignment(Qt::AlignCenter);
@@ -164,9 +174,9 @@ void BlastPanel::showFindings() {
     const BlastRadius& blast = m_findings->blastRadii[static_cast<std::size_t>(m_routers->currentIndex())];
     m_map->showBlast({m_findings, &blast}, namesOf(blast, m_session.inForce()));
     m_figures->showBlast(blast);
-    const QString poison = m_session.snapshot().isPoisoned ? tr("A poison pill is loose") : QString();
-    m_news->setText(blast.moving > 0 ? tr("Tenants to move: %1").arg(displayAmount(static_cast<double>(blast.moving)))
-                                     : poison);
+    QString news = m_session.snapshot().isPoisoned ? tr("A poison pill is loose") : describeUnnoticed(blast);
+    if (blast.moving > 0) news = tr("Tenants to move: %1").arg(displayAmount(static_cast<double>(blast.moving)));
+    m_news->setText(news);
     showDesign();
 }
 

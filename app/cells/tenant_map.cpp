@@ -237,7 +237,7 @@ void TenantMap::contextMenuEvent(QContextMenuEvent* event) {
     const BlastRadius::Cell& state = m_blast->cells[*cell];
     const QString name = toQt(state.path.text());
     if (state.isDown) offer(theme::icon("reset"), tr("Restart %1").arg(name), Recover{state.path});
-    if (!state.isDown)
+    if (!state.isKilled)
         offer(theme::icon("kill", theme::kDanger), tr("Kill %1").arg(name), Fault{FaultKind::Kill, state.path});
     if (!m_tenants[*cell].empty()) {
         const std::uint32_t tenant = tenantAt(event->pos()).value_or(m_tenants[*cell].front());
@@ -257,10 +257,15 @@ QString TenantMap::toolTipAt(QPointF point) const {
     }
     const std::optional<std::size_t> cell = cellAt(point);
     if (!cell) return {};
-    return tr("%1 is the first cell of %2 tenants, and stands in for %3.\nDouble-click to open it, or right-click to "
+    const QString warning = m_blast->cells[*cell].isUnnoticed
+                                ? tr("It cannot serve, and the router still holds it healthy.") + '\n'
+                                : QString();
+    return warning +
+           tr("%1 is the first cell of %2 tenants, and stands in for %3.\nDouble-click to open it, or right-click to "
               "break it.")
-        .arg(toQt(m_blast->cells[*cell].path.text()), displayAmount(static_cast<double>(m_tenants[*cell].size())),
-             displayAmount(m_blast->cells[*cell].guests));
+               .arg(toQt(m_blast->cells[*cell].path.text()),
+                    displayAmount(static_cast<double>(m_tenants[*cell].size())),
+                    displayAmount(m_blast->cells[*cell].guests));
 }
 
 bool TenantMap::event(QEvent* event) {

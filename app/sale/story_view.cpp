@@ -76,7 +76,10 @@ void StoryView::showIncident(std::size_t place) {
         return;
     }
     const Incident incident = m_incidents[place];
-    m_heading->setText(tr("%1: seat %2").arg(display(name.label), toQt(nameOf(incident.seat))));
+    m_heading->setText(
+        incident.edit != EditId{}
+            ? tr("%1: an edit of tenant %2's page").arg(display(name.label)).arg(numberOf(incident.tenant))
+            : tr("%1: seat %2").arg(display(name.label), toQt(nameOf(incident.seat))));
     m_position->setText(tr("%1 of %2").arg(place + 1).arg(displayAmount(static_cast<double>(m_incidents.size()))));
     m_text->clear();
     m_story.setFuture(

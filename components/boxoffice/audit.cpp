@@ -6,11 +6,13 @@
 namespace scalelab {
 
 void Audit::observe(const Request& request, const Reply& reply, Instant now) {
+    if (m_listener) m_listener(request, reply);
     if (request.measured) {
         Experience& experience = m_tenants[request.routingKey];
         experience = std::max(experience, reply.ok() ? Experience::Served : Experience::Failed);
     }
     if (routeOf(request) == Route::Browse) return;
+    if (routeOf(request) == Route::Edit && reply.ok()) m_edits.noteConfirmed(request);
     const Answer answer = answerOf(reply);
     const bool isChange =
         routeOf(request) == Route::Edit

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "components/boxoffice/history.h"
+#include "components/boxoffice/edit_log.h"
 
 namespace scalelab {
 
@@ -23,6 +23,10 @@ public:
         const Stadium& stadium, std::function<void()> onDoubleSale = [] {})
         : m_seats(stadium.seats), m_onDoubleSale(std::move(onDoubleSale)), m_tenants(stadium.tenants) {}
 
+    /// `listener` is told of all that `observe` is, as it comes.
+    using Listener = std::function<void(const Request&, const Reply&)>;
+    void setListener(Listener listener) { m_listener = std::move(listener); }
+
     /// A fan's request has ended with `reply`.
     void observe(const Request& request, const Reply& reply, Instant now);
     /// A fan has been sent the e-mail that confirms a sale.
@@ -30,6 +34,8 @@ public:
     /// Every hold up to `newest` is void.
     void restock(HoldId newest);
 
+    EditLog& edits() { return m_edits; }
+    const EditLog& edits() const { return m_edits; }
     bool isVoid(HoldId hold) const { return hold <= m_voidUpTo; }
     /// Those that have not run out.
     std::vector<Promise> promises(Instant now) const;
@@ -51,6 +57,8 @@ private:
 
     std::uint32_t m_seats;
     std::function<void()> m_onDoubleSale;
+    Listener m_listener;
+    EditLog m_edits;
     std::vector<Experience> m_tenants;
     std::vector<Instant> m_changes;
     /// By seat, the promise that lasts longest.

@@ -1,6 +1,7 @@
 #include "components/boxoffice/box_office.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "components/boxoffice/examination.h"
 #include "components/boxoffice/sale_review.h"
@@ -65,17 +66,27 @@ std::shared_ptr<const DomainReport> BoxOffice::report(bool hasFinished) const {
     const auto sold = std::ranges::count(findings->seats, SeatState::Sold);
     const Federations::TenantCounts tenants = m_federations.countTenants();
     if (m_world.journal.isOn()) findings->blastRadii = m_federations.blastRadii();
-    findings->figures = figures(m_stadium.seats, m_stadium.seats - held - sold, held, sold, m_audit.tenantsSeen(),
-                                m_audit.tenantsAffected(), tenants.cutOff, tenants.moved, tenants.failedOver);
+    findings->figures =
+        figures(m_stadium.seats, m_stadium.seats - held - sold, held, sold, m_audit.tenantsSeen(),
+                m_audit.tenantsAffected(), tenants.cutOff, tenants.moved, tenants.failedOver, tenants.withoutCell,
+                tenants.timeToRecover ? toSeconds(*tenants.timeToRecover) : std::nan(""));
     for (const std::vector<Incident>& incidents : findings->incidents)
         findings->figures.push_back(static_cast<double>(incidents.size()));
     return findings;
 }
 
 Domain boxOfficeDomain() {
-    std::vector<std::string_view> fields{"sale.seats",      "sale.free",     "sale.held",
-                                         "sale.sold",       "tenants.seen",  "tenants.affected",
-                                         "tenants.cut_off", "tenants.moved", "tenants.failed_over"};
+    std::vector<std::string_view> fields{"sale.seats",
+                                         "sale.free",
+                                         "sale.held",
+                                         "sale.sold",
+                                         "tenants.seen",
+                                         "tenants.affected",
+                                         "tenants.cut_off",
+                                         "tenants.moved",
+                                         "tenants.failed_over",
+                                         "tenants.without_cell",
+                                         "tenants.time_to_recover_s"};
     std::vector<std::string_view> audit(kMistakes.size());
     std::ranges::transform(kMistakes, audit.begin(), &MistakeName::field);
     fields.insert(fields.end(), audit.begin(), audit.end());

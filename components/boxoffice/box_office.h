@@ -37,6 +37,7 @@ public:
 
     void configure(const Settings& sale) override;
     void planChanged() override { m_federations.followPlan(); }
+    void reachChanged(const Member* where) override { m_federations.noteChange(where); }
     void perform(const DomainAction& action) override;
     /// It is a Findings.
     std::shared_ptr<const DomainReport> report(bool hasFinished) const override;

@@ -5,9 +5,9 @@
 namespace scalelab {
 namespace {
 
-Request cacheCall(const Request& request, CacheCall::Verb verb, std::int64_t value = 0) {
+Request cacheCall(const Request& request, CacheCall::Verb verb, std::int64_t value, const Cluster* source = nullptr) {
     Request call = followUp(request, static_cast<std::uint32_t>(verb));
-    call.payload.put(CacheCall{verb, {CacheKey::Space::Page, request.routingKey}, value});
+    call.payload.put(CacheCall{verb, {CacheKey::Space::Page, request.routingKey}, value, {}, source});
     return call;
 }
 
@@ -17,7 +17,7 @@ Request cacheCall(const Request& request, CacheCall::Verb verb, std::int64_t val
 Task<Reply> CatalogPages::read(Request request) {
     Shop& shop = m_clerk.shop();
     if (shop.caches.isWired()) {
-        const Request get = cacheCall(request, CacheCall::Verb::Get);
+        const Request get = cacheCall(request, CacheCall::Verb::Get, 0, m_clerk.database()->clusterFor(request));
         const Reply cached = co_await Call(shop.caches, get);
         if (cached.ok() && cached.payload.as<Cached>().isHit) co_return Reply{};
     }

@@ -1,6 +1,7 @@
 #include "components/boxoffice/examination.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace scalelab {
 namespace {
@@ -21,16 +22,28 @@ void markSeats(const Examination& exam, const std::vector<SeatRecord>& records, 
     }
 }
 
-void findLostWrites(const Examination& exam, const std::vector<SeatRecord>& bySeat, Findings& findings) {
+void findLostSeats(const Examination& exam, const std::vector<SeatRecord>& bySeat, Findings& findings) {
     for (const Promise& promise : exam.audit.promises(exam.now)) {
         const auto copies = std::ranges::equal_range(bySeat, promise.seat, {}, &SeatRecord::seat);
         const auto keepsIt = [&](const SeatRecord& record) {
-            return record.hold == promise.hold && (promise.until != kNever || record.until == kNever);
+            return record.hold == promise.hold &&
+                   (promise.until == kNever ? record.until == kNever : record.until > exam.now);
         };
         if (std::ranges::any_of(copies, keepsIt)) continue;
         findings.of(Mistake::LostWrite)
             .push_back({promise.seat, promise.hold, copies.empty() ? HoldId{} : copies.front().hold});
     }
+}
+
+/// One for each ticket, in the order of their holds.
+std::vector<Receipt> receiptsOf(std::vector<Ticket> tickets) {
+    const auto identity = [](const Ticket& ticket) { return std::pair(ticket.hold, ticket.id); };
+    std::ranges::sort(tickets, {}, identity);
+    tickets.erase(std::ranges::unique(tickets, {}, identity).begin(), tickets.end());
+    std::vector<Receipt> receipts;
+    receipts.reserve(tickets.size());
+    for (const Ticket& ticket : tickets) receipts.push_back({ticket.hold, ticket.seat});
+    return receipts;
 }
 
 void findRepeats(const std::vector<Receipt>& byHold, bool countsEach, std::vector<Incident>& found) {
@@ -55,8 +68,8 @@ void findUnmatched(const std::vector<Receipt>& receipts, const std::vector<Recei
 
 Findings Examination::of(Records records) const {
     std::ranges::stable_sort(records.seats, {}, &SeatRecord::seat);
-    for (auto* receipts : {&records.tickets, &records.charges, &records.emails})
-        std::ranges::stable_sort(*receipts, {}, &Receipt::hold);
+    for (auto* receipts : {&records.charges, &records.emails}) std::ranges::stable_sort(*receipts, {}, &Receipt::hold);
+    const std::vector<Receipt> tickets = receiptsOf(std::move(records.tickets));
 
     Findings findings;
     markSeats(*this, records.seats, findings);
@@ -64,15 +77,17 @@ Findings Examination::of(Records records) const {
     for (const Incident& sale : audit.doubleSales()) {
         if (!audit.isVoid(sale.hold)) findings.soldTwice.push_back(sale.seat);
     }
-    findLostWrites(*this, records.seats, findings);
+    findLostSeats(*this, records.seats, findings);
+    std::ranges::copy(audit.edits().lackingFrom(records.lastEdits),
+                      std::back_inserter(findings.of(Mistake::LostWrite)));
     findRepeats(records.charges, false, findings.of(Mistake::DoubleCharged));
     findRepeats(records.emails, true, findings.of(Mistake::DuplicateEmail));
+    findRepeats(tickets, true, findings.of(Mistake::DuplicateTicket));
 
     std::erase_if(records.charges, [](const Receipt& charge) { return charge.isRefunded; });
-    findUnmatched(records.charges, records.tickets, hasFinished ? now : now - kGrace,
+    findUnmatched(records.charges, tickets, hasFinished ? now : now - kGrace,
                   findings.of(Mistake::ChargedWithoutTicket));
-    if (records.isPaymentDue)
-        findUnmatched(records.tickets, records.charges, now, findings.of(Mistake::TicketWithoutPayment));
+    if (records.isPaymentDue) findUnmatched(tickets, records.charges, now, findings.of(Mistake::TicketWithoutPayment));
     return findings;
 }
 

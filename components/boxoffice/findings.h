@@ -17,6 +17,7 @@ enum class Mistake : std::uint8_t {
     TicketWithoutPayment,
     StuckHold,
     DuplicateEmail,
+    DuplicateTicket,
 };
 
 struct MistakeName {
@@ -29,7 +30,7 @@ struct MistakeName {
 inline constexpr auto kMistakes = std::to_array<MistakeName>({
     {"audit.double_sold", SL_TEXT("Sold twice"), SL_TEXT("Seats that were promised to two fans at once.")},
     {"audit.lost_writes", SL_TEXT("Lost writes"),
-     SL_TEXT("Holds and sales that a fan was told of, and that the database has no record of.")},
+     SL_TEXT("Holds, sales and edits that a fan was told of, and that the database which would now answer lacks.")},
     {"audit.double_charged", SL_TEXT("Charged twice"), SL_TEXT("Purchases that were charged more than once.")},
     {"audit.charged_without_ticket", SL_TEXT("Paid, no ticket"),
      SL_TEXT("Purchases that were charged, and have neither a ticket nor a refund. During a run each gets 30 s.")},
@@ -38,6 +39,7 @@ inline constexpr auto kMistakes = std::to_array<MistakeName>({
     {"audit.stuck_holds", SL_TEXT("Stuck holds"),
      SL_TEXT("Holds that ended over 30 s ago and still block their seats.")},
     {"audit.duplicate_emails", SL_TEXT("Extra e-mails"), SL_TEXT("E-mails beyond the first for each purchase.")},
+    {"audit.duplicate_tickets", SL_TEXT("Extra tickets"), SL_TEXT("Tickets beyond the first for each purchase.")},
 });
 
 /// Ordered so that a seat kept in several places counts as the most taken of its copies.

@@ -13,7 +13,7 @@ bool releases(Sql sql) {
     return sql == Sql::ReleaseHolds || sql == Sql::ReleaseHoldsIfExpired;
 }
 
-Phrase phraseOf(Deed deed) {
+Phrase phraseOf(Deed deed, bool isEdit) {
     switch (deed) {
         case Deed::HeldInMemory: return SL_TEXT("holds {seat} in its own memory");
         case Deed::SoldInMemory: return SL_TEXT("sells {seat} in its own memory");
@@ -39,7 +39,9 @@ Phrase phraseOf(Deed deed) {
         case Deed::Stored: return SL_TEXT("stores the ticket's PDF");
         case Deed::Emailed: return SL_TEXT("sends the e-mail for order {order}");
         case Deed::DiedUnshipped:
-            return SL_TEXT("has died without shipping its write of {seat}, and another cell takes over");
+            return isEdit ? SL_TEXT("has died without shipping the edit, and another cell takes over")
+                          : SL_TEXT("has died without shipping its write of {seat}, and another cell takes over");
+        case Deed::Edited: return SL_TEXT("edits the page");
         case Deed::Statement: break;
     }
     return {};
@@ -98,22 +100,30 @@ void History::noteStatement(const Member& server, const Request& request, const 
 StoryLine History::lineOf(const Entry& entry) {
     const Query& query = entry.query;
     const bool isStatement = entry.deed == Deed::Statement;
-    const Phrase phrase = !isStatement      ? phraseOf(entry.deed)
+    const bool isEdit = query.sql == Sql::EditPage;
+    const Phrase phrase = !isStatement      ? phraseOf(entry.deed, isEdit)
                           : entry.hasFailed ? SL_TEXT("fails on {server}")
                                             : outcomeOf(query.sql, entry.yes);
     return {.at = entry.at,
-            .fan = query.purchase.hold != HoldId{} ? std::optional(entry.fan) : std::nullopt,
+            .fan = query.purchase.hold != HoldId{} || isEdit ? std::optional(entry.fan) : std::nullopt,
             .actor = (isStatement ? query.caller : entry.actor)->path(),
             .what = Message(phrase)
                         .with("seat", nameOf(query.purchase.seat))
                         .with("order", static_cast<std::uint64_t>(query.purchase.order))
                         .with("server", entry.actor->path()),
-            .sql = isStatement ? spellOut({query, entry.fan, entry.tenant, entry.key, entry.at}) : ""};
+            .sql = isStatement || entry.deed == Deed::Edited
+                       ? spellOut({query, entry.fan, entry.tenant, entry.key, entry.at})
+                       : ""};
 }
 
 std::vector<StoryLine> History::storyOf(const Incident& incident) const {
     std::vector<StoryLine> story;
     for (const Entry& entry : m_entries) {
+        if (entry.query.sql == Sql::EditPage || incident.edit != EditId{}) {
+            if (entry.query.sql == Sql::EditPage && entry.query.number == numberOf(incident.edit))
+                story.push_back(lineOf(entry));
+            continue;
+        }
         const Purchase& purchase = entry.query.purchase;
         const bool isRelease = purchase.hold == HoldId{};
         const bool belongs = isRelease ? purchase.seat == incident.seat && !story.empty()

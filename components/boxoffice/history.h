@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <string>
 
 #include "components/boxoffice/statements.h"
@@ -34,6 +35,7 @@ enum class Deed : std::uint8_t {
     Stored,
     Emailed,
     DiedUnshipped,
+    Edited,
 };
 
 /// One thing that went wrong: the hold that it is about, and the other one if two are involved.
@@ -41,6 +43,9 @@ struct Incident {
     Seat seat{};
     HoldId hold{};
     HoldId rival{};
+    /// Set instead for a lost edit of the tenant's page.
+    EditId edit{};
+    Tenant tenant{};
 };
 
 /// One line of an incident's story.
@@ -59,8 +64,18 @@ class History {
 public:
     History(const Simulator& simulator, const Journal& journal) : m_simulator(simulator), m_journal(journal) {}
 
+    /// `listener` is told of all that `note` and `noteWrite` are, whether or not any is kept.
+    using Listener = std::function<void(const Member& actor, const Request&, Deed)>;
+    void setListener(Listener listener) { m_listener = std::move(listener); }
+
     void note(const Member& actor, const Request& request, Deed deed) {
+        if (m_listener) m_listener(actor, request, deed);
         if (m_journal.isOn()) add(actor, request, {.purchase = purchaseOf(request)}, deed, true);
+    }
+    /// The same for a request that is a statement.
+    void noteWrite(const Member& server, const Request& statement, Deed deed) {
+        if (m_listener) m_listener(server, statement, deed);
+        if (m_journal.isOn()) add(server, statement, statement.payload.as<Query>(), deed, true);
     }
     /// A fan's request for a seat, or their checkout, has ended.
     void noteAnswer(const Member& fans, Request request, const Reply& reply);
@@ -89,6 +104,7 @@ private:
 
     const Simulator& m_simulator;
     const Journal& m_journal;
+    Listener m_listener;
     std::deque<Entry> m_entries;
 };
 

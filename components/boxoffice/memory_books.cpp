@@ -77,7 +77,7 @@ Task<Reply> MemoryBooks::markOrder(Request request, OrderState state, Guard guar
 }
 
 Task<Reply> MemoryBooks::issueTicket(Request request) {
-    m_tickets.push_back({purchaseOf(request).hold, purchaseOf(request).seat});
+    m_tickets.push_back({request.key, purchaseOf(request).hold, purchaseOf(request).seat});
     m_boxOffice.history().note(m_member, request, Deed::HandedTicket);
     co_return Reply{};
 }
@@ -91,8 +91,11 @@ void MemoryBooks::replicaChanged(MemberState state) {
 // The seats of a replica that has been removed no longer count.
 void MemoryBooks::disclose(Records& records) {
     records.tickets.insert(records.tickets.end(), m_tickets.begin(), m_tickets.end());
-    if (m_member.state() == MemberState::Retired) return;
-    for (const auto& [seat, record] : m_seats) records.seats.push_back(record);
+    if (m_member.state() == MemberState::Retired || m_seats.empty()) return;
+    const auto answers = m_boxOffice.federations().tenantsAnsweredBy(m_member.component());
+    for (const auto& [seat, record] : m_seats) {
+        if (answers(m_boxOffice.stadium().tenantOf(seat))) records.seats.push_back(record);
+    }
 }
 
 }  // namespace scalelab

@@ -33,7 +33,7 @@ private:
     std::map<Seat, SeatRecord> m_seats;
     std::unordered_map<OrderId, OrderState> m_orders;
     /// With no table to write them to, tickets go straight to the fans, and so outlast the replica.
-    std::vector<Receipt> m_tickets;
+    std::vector<Ticket> m_tickets;
 };
 
 }  // namespace scalelab

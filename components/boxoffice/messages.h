@@ -12,6 +12,8 @@
 
 namespace scalelab {
 
+class Cluster;
+
 /// The fans' routes come first, in the order of `kFanRoutes`.
 enum class Route : std::uint8_t {
     Browse,
@@ -104,6 +106,8 @@ inline Load loadOf(Route route, double rate) {
 /// finds its own hold or order, and an attempt with a new key makes another.
 enum class HoldId : std::uint64_t {};
 enum class OrderId : std::uint64_t {};
+/// One execution of an edit by a database. Zero is none.
+enum class EditId : std::uint32_t {};
 
 using Seats = boost::container::static_vector<Seat, 2>;
 
@@ -184,6 +188,8 @@ struct CacheCall {
     std::int64_t value = 0;
     /// Zero leaves it to the cache.
     Duration ttl{};
+    /// For the Get of a page, the database that a miss would read. The cache uses it only to count stale hits.
+    const Cluster* source = nullptr;
 };
 
 /// The reply to a Get.

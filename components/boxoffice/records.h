@@ -16,7 +16,7 @@ struct SeatRecord {
     Instant until;
 };
 
-/// A ticket, a charge or an e-mail.
+/// A charge or an e-mail.
 struct Receipt {
     HoldId hold;
     Seat seat;
@@ -24,9 +24,19 @@ struct Receipt {
     bool isRefunded = false;
 };
 
+/// A ticket that is written or handed over again with the same id is the same ticket.
+struct Ticket {
+    IdempotencyKey id;
+    HoldId hold;
+    Seat seat;
+};
+
+/// Of a cell's rows, it has only those of the tenants that the cell would answer.
 struct Records {
     std::vector<SeatRecord> seats;
-    std::vector<Receipt> tickets;
+    /// That of each page that has one.
+    std::vector<EditId> lastEdits;
+    std::vector<Ticket> tickets;
     std::vector<Receipt> charges;
     std::vector<Receipt> emails;
     bool isPaymentDue = false;

@@ -19,7 +19,7 @@ void Shop::connect() {
         for (const std::size_t wire : roles[i].dependencies) dependencies.push_back(&links()[wire]);
         const std::optional<std::size_t> delegate = roles[i].delegate;
         m_routing[i] = {roles[i].isServed, delegate ? DirectChooser(links()[*delegate]) : DirectChooser(),
-                        Outlets(dependencies)};
+                        Outlets(dependencies), dependencies};
     }
 }
 

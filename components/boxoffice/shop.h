@@ -28,6 +28,7 @@ public:
         bool isServed = true;
         DirectChooser delegate;
         Outlets dependencies;
+        std::vector<const Link*> dependencyLinks;
     };
     Routing& routingOf(Route route) { return m_routing[static_cast<std::size_t>(route)]; }
     /// Whether a paid order's message becomes a ticket here.

@@ -4,7 +4,8 @@ namespace scalelab {
 
 const char* const kSchema = R"(
 CREATE TABLE catalog (tenant INTEGER PRIMARY KEY, first_seat INTEGER NOT NULL, seat_count INTEGER NOT NULL,
-                      revision INTEGER NOT NULL DEFAULT 0);
+                      revision INTEGER NOT NULL DEFAULT 0, last_edit INTEGER NOT NULL DEFAULT 0,
+                      previous_edit INTEGER NOT NULL DEFAULT 0);
 CREATE TABLE seats (id INTEGER PRIMARY KEY, tenant INTEGER NOT NULL, state TEXT NOT NULL DEFAULT 'free',
     fan INTEGER, hold_id INTEGER, held_until INTEGER, order_id INTEGER, version INTEGER NOT NULL DEFAULT 0);
 CREATE TABLE holds (seat INTEGER PRIMARY KEY, tenant INTEGER NOT NULL, hold_id INTEGER NOT NULL,
@@ -38,7 +39,8 @@ std::string_view textOf(Sql sql) {
     switch (sql) {
         case Sql::ReadPage:
             return "SELECT count(*) FILTER (WHERE state = 'free' OR held_until <= :expired), "
-                   "min(held_until) FILTER (WHERE held_until > :expired) AS next_expiry FROM catalog "
+                   "min(held_until) FILTER (WHERE held_until > :expired) AS next_expiry, "
+                   "(SELECT last_edit FROM catalog WHERE tenant = :tenant) FROM catalog "
                    "JOIN seats ON id >= first_seat AND id < first_seat + min(seat_count, 60) WHERE catalog.tenant = "
                    ":tenant";
         case Sql::ReadFreeSeat: return "SELECT version FROM seats WHERE id = :seat AND " IS_FREE;
@@ -91,7 +93,9 @@ std::string_view textOf(Sql sql) {
                    "token = token + (holder <> :key), holder = :key, held_until = :until "
                    "WHERE held_until <= :now OR holder = :key RETURNING token";
         case Sql::GiveUpLease: return "UPDATE leases SET held_until = :now WHERE job = :job AND holder = :key";
-        case Sql::EditPage: return "UPDATE catalog SET revision = revision + 1 WHERE tenant = :tenant";
+        case Sql::EditPage:
+            return "UPDATE catalog SET revision = revision + 1, previous_edit = last_edit, last_edit = :number "
+                   "WHERE tenant = :tenant RETURNING previous_edit";
         case Sql::Ping: return "SELECT 1";
         case Sql::Prepare: return "PREPARE TRANSACTION";
         case Sql::CommitPrepared: return "COMMIT PREPARED";

@@ -62,7 +62,7 @@ struct Query {
     /// The replica that sends it.
     const Member* caller = nullptr;
     ChannelId channel{};
-    /// A seat's version, a fencing token, or how many rows to return.
+    /// A seat's version, a fencing token, an EditId, or how many rows to return.
     std::int64_t number = 0;
     /// How long a hold or a lease lasts, how old an order must be, or how long a COPY takes.
     Duration term{};
@@ -87,7 +87,8 @@ struct SqlResult {
     Outcome outcome = Outcome::Ok;
     /// Whether it returned or changed a row.
     bool yes = false;
-    /// The first column that it returned. An order's state comes as an OrderState.
+    /// The first column that it returned. An order's state comes as an OrderState. For a page it is a number that
+    /// differs whenever the page does, in its free seats or in its last edit.
     std::int64_t value = 0;
     /// Its `:until`.
     Instant until{};

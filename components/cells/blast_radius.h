@@ -30,18 +30,21 @@ struct Survey {
 enum class Fate : std::uint8_t {
     Served,
     FailedOver,
-    /// Its cell passes its checks, and yet one of its requests has just failed.
+    /// Its cell can serve, and yet one of its requests has just failed, or no two-phase commit of its rows can succeed.
     Failing,
     /// Its cell is down and another of its shard is up, but the router has yet to notice.
     Unnoticed,
     CutOff,
 };
 
-/// Who is hurt behind one router, at one instant. A cell is down if it would fail a health check.
+/// Who is hurt behind one router, at one instant. A cell is down if it cannot serve, whatever its checks say.
 struct BlastRadius {
     struct Cell {
         MemberPath path;
         bool isDown = false;
+        bool isKilled = false;
+        /// It is down, and the router holds it healthy.
+        bool isUnnoticed = false;
         /// The tenants that have failed over to it.
         int guests = 0;
     };
@@ -60,7 +63,7 @@ struct BlastRadius {
     Survey survey;
     std::int64_t moving = 0;
 
-    /// Requests that have failed so far, for tenants that were cut off and for those that had yet to fail over.
+    /// Requests that have failed so far for want of a cell in rotation, and at a cell that was down and in rotation.
     std::int64_t errorsCutOff = 0;
     std::int64_t errorsUnnoticed = 0;
 

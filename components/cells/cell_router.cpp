@@ -56,15 +56,21 @@ private:
     }
 
     Target choose(const Request& request) override {
-        return m_federation != nullptr ? targetAt(m_federation->directory().servingSite(Tenant{request.routingKey}))
-                                       : Target{};
+        return m_federation != nullptr
+                   ? targetAt(request, m_federation->directory().servingSite(Tenant{request.routingKey}))
+                   : Target{};
     }
 
     Target chooseAgain(const Request& request, Tried tried) override {
-        return targetAt(m_federation->failover().nextFor(Tenant{request.routingKey}, tried));
+        return targetAt(request, m_federation->failover().nextFor(Tenant{request.routingKey}, tried));
     }
 
-    Target targetAt(const Site& site) const {
+    void noteReply(const Request& request, const Reply& reply) {
+        if (reply.ok() && m_federation != nullptr) m_federation->availability().noteAnswered(request);
+    }
+
+    Target targetAt(const Request& request, const Site& site) const {
+        m_federation->availability().noteSent(request, site);
         if (!site.isTrusted()) return {};
         return {&*std::ranges::find(links(), &site.gateway.component(), &Link::to), &site.gateway};
     }
@@ -96,6 +102,7 @@ private:
             co_await m_router.m_federation->directory().released.next();
         }
         const Reply reply = co_await Call(m_router, request);
+        m_router.noteReply(request, reply);
         responder.send(reply);
     }
 
@@ -107,6 +114,7 @@ private:
             co_await m_router.m_federation->directory().released.next();
         }
         const Reply reply = co_await Call(m_router, delivery.request);
+        m_router.noteReply(delivery.request, reply);
         co_await feed.report(*this, delivery, reply.ok());
     }
 

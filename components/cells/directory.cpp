@@ -61,11 +61,12 @@ void Directory::serveFrom(Tenant tenant, std::size_t place) {
 }
 
 void Directory::settleIn(Tenant tenant, std::size_t place) {
-    (*this)[tenant].serving = static_cast<std::uint16_t>(place);
+    (*this)[tenant].answering = (*this)[tenant].serving = static_cast<std::uint16_t>(place);
     (*this)[tenant].changedAt = m_simulator.now();
     m_serving[numberOf(tenant)] = shardOf(tenant)[place];
     m_isUndisturbed = false;
     count(tenant, 1);
+    m_onServingChange(tenant);
 }
 
 void Directory::relocate(Tenant tenant, std::span<const CellSlot> shard) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <optional>
 #include <span>
 #include <unordered_map>
@@ -40,9 +41,19 @@ struct Site {
     std::vector<SiteDatabase*> databases{};
     /// Whether it would pass a check now.
     bool isFit = false;
-    /// Until it is both fit and trusted again.
-    std::optional<Instant> downSince{};
+    /// As Availability last found it.
+    struct Service {
+        /// What would become of the routers' requests there, and of those among them that write.
+        Health requests = Health::Passes;
+        Health writes = Health::Passes;
+        bool wasTrusted = true;
+        /// Whether it could take part in another cell's two-phase commit.
+        bool canVote = true;
 
+        bool operator==(const Service&) const = default;
+    } service{};
+
+    bool canServe() const { return service.requests == Health::Passes; }
     /// The routers' belief, which lags the truth.
     bool isTrusted() const { return !gateway.isDistrusted(); }
     bool isKilled() const { return gateway.state() == MemberState::Dead; }
@@ -59,12 +70,19 @@ struct Residency {
     Instant changedAt = Instant::min();
     /// When a request last failed that its cell should have served.
     Instant failedAt = Instant::min();
+    /// When its cell last became unable to serve while the routers held it healthy.
+    Instant unnoticedAt = Instant::min();
+    /// kNever while the routers would send it to a cell that can serve it.
+    Instant withoutCellSince = kNever;
     /// How often it has moved. A write that was shipped before a move is in the copied rows already.
     std::uint32_t moves = 0;
     /// Commits of its rows that have begun and not ended everywhere.
     std::int32_t commits = 0;
     /// The place in its shard of the cell that serves it.
     std::uint16_t serving = 0;
+    /// That of Availability::answeringSite.
+    std::uint16_t answering = 0;
+    bool isUnnoticed = false;
     /// While either is set, the router holds its new requests back.
     bool awaitsReturn = false;
     bool awaitsMove = false;
@@ -107,6 +125,8 @@ public:
         return m_writesDue[numberOf(tenant) * m_shardSize + place];
     }
 
+    /// `listener` is told whenever a tenant has moved, failed over or come back.
+    void onServingChange(std::function<void(Tenant)> listener) { m_onServingChange = std::move(listener); }
     void serveFrom(Tenant tenant, std::size_t place);
     /// Its rows must be in all of `shard` already.
     void relocate(Tenant tenant, std::span<const CellSlot> shard);
@@ -139,6 +159,7 @@ private:
     std::vector<CellSlot> m_shards;
     std::vector<std::int32_t> m_writesDue;
     std::uint64_t m_version = 0;
+    std::function<void(Tenant)> m_onServingChange;
     // These three follow from the rest, and keep each request from reading the large tables.
     std::vector<CellSlot> m_serving;
     bool m_isUndisturbed = true;

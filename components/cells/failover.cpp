@@ -27,6 +27,7 @@ void Failover::review() {
 }
 
 void Failover::reviewSite(Site& site) {
+    const bool wasCatchingUp = site.gateway.isCatchingUp;
     if (site.isKilled()) {
         m_hasNewKill =
             m_restarts.insert_or_assign(site.slot, std::nullopt).second || site.gateway.isCatchingUp || m_hasNewKill;
@@ -46,16 +47,7 @@ void Failover::reviewSite(Site& site) {
     }
 
     site.isFit = site.gateway.health() == Health::Passes;
-    if (!site.isFit) {
-        site.downSince = site.downSince.value_or(now());
-    } else if (site.isTrusted()) {
-        if (site.gateway.tenants.served > 0) noteOutageEnds(site);
-        site.downSince.reset();
-    }
-}
-
-void Failover::noteOutageEnds(const Site& site) {
-    if (site.downSince) m_longestOutage = std::max(m_longestOutage, std::optional(now() - *site.downSince));
+    if (site.gateway.isCatchingUp != wasCatchingUp) m_world.domain->reachChanged(&site.gateway);
 }
 
 void Failover::noteCutOff() {
@@ -87,7 +79,6 @@ void Failover::failOver(Tenant tenant, std::size_t place) {
     m_directory[tenant].hasFailedOver = true;
     m_isUnsettled = true;
     ++m_news[from.slot].first;
-    if (m_directory.servingSite(tenant).isFit) noteOutageEnds(from);
 }
 
 // True if it must wait for writes that are on their way. Its requests wait meanwhile, or a busy tenant never could.

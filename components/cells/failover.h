@@ -20,8 +20,6 @@ public:
 
     /// Whether the last review left a tenant away from its first cell, or one has left since.
     bool isUnsettled() const { return m_isUnsettled; }
-    /// The longest that tenants have gone from losing their cell to having one again.
-    std::optional<Duration> longestOutage() const { return m_longestOutage; }
     /// The longest that a restarted cell has spent on its backlog.
     std::optional<Duration> longestCatchUp() const { return m_longestCatchUp; }
 
@@ -30,7 +28,6 @@ private:
     void failOver(Tenant tenant, std::size_t place);
     bool tryReturn(Tenant tenant);
     void noteCutOff();
-    void noteOutageEnds(const Site& site);
     void announce();
     Instant now() const { return m_world.simulator.now(); }
 
@@ -44,7 +41,6 @@ private:
     bool m_hasNewKill = false;
     /// Since the last announcement: tenants that have left each cell, and that have come back to it.
     std::map<CellSlot, std::pair<std::int64_t, std::int64_t>> m_news;
-    std::optional<Duration> m_longestOutage;
     std::optional<Duration> m_longestCatchUp;
 };
 

@@ -85,7 +85,8 @@ Federation::Federation(World& world, const PlanNode& router, const Stadium& stad
                   [this] { reviewSoon(); }}),
       m_twoPhase(world, router, m_directory),
       m_failover(world, router, m_directory, m_shipping),
-      m_mover(world, router, stadium, m_directory, sharder) {
+      m_mover(world, router, stadium, m_directory, sharder),
+      m_availability(world, router, m_directory) {
     for (std::uint32_t number = 0; m_dividesData && number < stadium.tenants; ++number) {
         for (const CellSlot slot : m_directory.shardOf(Tenant{number})) m_founders[slot].push_back(Tenant{number});
     }
@@ -105,6 +106,7 @@ void Federation::begin() {
     addNewCells();
     m_directory.countTenants();
     m_failover.review();
+    m_availability.followPlan();
     m_world.simulator.schedule(m_tick, 1s);
 }
 
@@ -112,6 +114,7 @@ void Federation::followPlan() {
     addNewCells();
     reviewSoon();
     m_mover.followPlan();
+    m_availability.followPlan();
 }
 
 void Federation::addNewCells() {
@@ -143,42 +146,29 @@ void Federation::tick() {
     if (m_failover.isUnsettled() || m_shipping.hasBacklog()) reviewSoon();
 }
 
-Fate Federation::fateOf(Tenant tenant) const {
-    const auto isUp = [&](CellSlot slot) { return m_directory.site(slot).isFit; };
-    if (m_directory.servingSite(tenant).isFit)
-        return m_directory[tenant].serving == 0 ? Fate::Served : Fate::FailedOver;
-    return std::ranges::any_of(m_directory.shardOf(tenant), isUp) ? Fate::Unnoticed : Fate::CutOff;
-}
-
-// A request that a hung cell kept may time out only after its tenant has failed over.
-void Federation::noteFailure(const Request& request) {
-    const Tenant tenant{request.routingKey};
-    const Fate fate = fateOf(tenant);
-    const bool wasUnnoticed =
-        fate == Fate::Unnoticed || (fate == Fate::FailedOver && request.arrival < m_directory[tenant].changedAt);
-    if (fate != Fate::CutOff && !wasUnnoticed) m_directory[tenant].failedAt = m_world.simulator.now();
-    m_errorsCutOff += static_cast<std::int64_t>(request.measured && fate == Fate::CutOff);
-    m_errorsUnnoticed += static_cast<std::int64_t>(request.measured && wasUnnoticed);
-}
-
 std::vector<std::string_view> Federation::resultFields() {
     return {"time_to_recover_s", "catch_up_s",     "writes_lost",    "aborted",         "in_doubt",
             "rows_moved",        "time_to_move_s", "errors.cut_off", "errors.unnoticed"};
 }
 
 std::vector<double> Federation::results() const {
-    return figures(secondsOrNothing(m_failover.longestOutage()), secondsOrNothing(m_failover.longestCatchUp()),
+    return figures(secondsOrNothing(m_availability.timeToRecover()), secondsOrNothing(m_failover.longestCatchUp()),
                    m_shipping.lost(), m_twoPhase.aborted(), m_twoPhase.doubted(), m_mover.rowsCopied(),
-                   secondsOrNothing(m_mover.timeTaken()), m_errorsCutOff, m_errorsUnnoticed);
+                   secondsOrNothing(m_mover.timeTaken()), m_availability.errorsCutOff(),
+                   m_availability.errorsUnnoticed());
 }
 
 std::vector<Message> Federation::status() const {
     std::vector<Message> lines;
+    if (m_availability.cellsUnnoticed() > 0)
+        lines.push_back(counted(SL_TEXT("{count} of those cannot serve"), m_availability.cellsUnnoticed()));
+    if (m_availability.tenantsWithoutCell() > 0)
+        lines.push_back(counted(SL_TEXT("tenants without a cell: {count}"), m_availability.tenantsWithoutCell()));
     if (m_mover.tenantsLeft() > 0) lines.push_back(counted(SL_TEXT("tenants to move: {count}"), m_mover.tenantsLeft()));
     if (m_twoPhase.inDoubt() > 0) lines.push_back(counted(SL_TEXT("in doubt: {count}"), m_twoPhase.inDoubt()));
     if (m_twoPhase.aborted() > 0) lines.push_back(counted(SL_TEXT("aborted: {count}"), m_twoPhase.aborted()));
     if (m_shipping.lost() > 0) lines.push_back(counted(SL_TEXT("writes lost: {count}"), m_shipping.lost()));
-    if (const std::optional<Duration> outage = m_failover.longestOutage())
+    if (const std::optional<Duration> outage = m_availability.timeToRecover())
         lines.push_back(Message(SL_TEXT("recovered in {time}")).with("time", formatRoughly(*outage)));
     return lines;
 }
@@ -188,8 +178,8 @@ BlastRadius Federation::blastRadius() const {
     blast.router = m_router.node->id;
     blast.shardSize = static_cast<int>(m_directory.shardSize());
     blast.moving = m_mover.tenantsLeft();
-    blast.errorsCutOff = m_errorsCutOff;
-    blast.errorsUnnoticed = m_errorsUnnoticed;
+    blast.errorsCutOff = m_availability.errorsCutOff();
+    blast.errorsUnnoticed = m_availability.errorsUnnoticed();
 
     std::vector<std::vector<std::uint32_t>> places(m_router.wires.size());
     for (std::size_t wire = 0; wire < places.size(); ++wire) {
@@ -199,8 +189,8 @@ BlastRadius Federation::blastRadius() const {
             places[slot.wire].push_back(static_cast<std::uint32_t>(blast.cells.size()));
             if (slot.copy >= cell.size() && site.gateway.tenants.resident == 0) continue;
             // A new cell that is still starting has failed nobody.
-            const bool isDown = !site.isFit && (site.isKilled() || site.gateway.tenants.resident > 0);
-            blast.cells.push_back({cell.memberPath(slot.copy), isDown});
+            const bool isDown = !site.canServe() && (site.isKilled() || site.gateway.tenants.resident > 0);
+            blast.cells.push_back({cell.memberPath(slot.copy), isDown, site.isKilled(), isDown && site.isTrusted()});
             blast.down += static_cast<int>(isDown);
         }
     }
@@ -209,10 +199,10 @@ BlastRadius Federation::blastRadius() const {
             blast.shards.push_back(places[slot.wire][slot.copy]);
         const CellSlot serving = m_directory.servingSite(Tenant{number}).slot;
         if (m_directory[Tenant{number}].serving > 0) ++blast.cells[places[serving.wire][serving.copy]].guests;
-        const bool isFailing = m_directory.site(serving).isFit &&
-                               m_directory[Tenant{number}].failedAt > m_world.simulator.now() - kFailingFor;
-        ++blast.tenants[static_cast<std::size_t>(
-            blast.fates.emplace_back(isFailing ? Fate::Failing : fateOf(Tenant{number})))];
+        Fate fate = m_availability.fateOf(Tenant{number});
+        if (fate <= Fate::FailedOver && m_directory[Tenant{number}].failedAt > m_world.simulator.now() - kFailingFor)
+            fate = Fate::Failing;
+        ++blast.tenants[static_cast<std::size_t>(blast.fates.emplace_back(fate))];
     }
     const std::tuple subject(m_directory.version(), blast.cells.size(), blast.down);
     if (m_survey.first != subject)

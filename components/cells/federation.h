@@ -1,6 +1,6 @@
 #pragma once
 
-#include "components/cells/blast_radius.h"
+#include "components/cells/availability.h"
 #include "components/cells/failover.h"
 #include "components/cells/mover.h"
 #include "components/cells/two_phase.h"
@@ -18,6 +18,7 @@ public:
     Directory& directory() { return m_directory; }
     const Directory& directory() const { return m_directory; }
     Failover& failover() { return m_failover; }
+    Availability& availability() { return m_availability; }
 
     /// Those that a copy of `cell` starts with. It has none once the run has begun.
     std::span<const Tenant> foundersOf(const PlanNode& cell, std::size_t copy) const;
@@ -26,7 +27,6 @@ public:
     void followPlan();
     /// A router has changed its mind about a cell.
     void reviewSoon();
-    void noteFailure(const Request& request);
     /// Before every seat is freed, so that no write that is on its way takes one again.
     void deliverAll() { m_shipping.deliverAll(); }
     bool hasWorkDue() const { return m_twoPhase.isBusy() || m_shipping.isBusy(); }
@@ -43,7 +43,6 @@ private:
     void addNewCells();
     void memberChanged(Member&) override { reviewSoon(); }
     void tick();
-    Fate fateOf(Tenant tenant) const;
 
     World& m_world;
     const PlanNode& m_router;
@@ -56,10 +55,9 @@ private:
     TwoPhase m_twoPhase;
     Failover m_failover;
     Mover m_mover;
+    Availability m_availability;
     Timer m_review{[this] { m_failover.review(); }};
     Timer m_tick{[this] { tick(); }};
-    std::int64_t m_errorsCutOff = 0;
-    std::int64_t m_errorsUnnoticed = 0;
     /// With the directory's version and the numbers of cells and of failures that it was made for.
     mutable std::pair<std::tuple<std::uint64_t, std::size_t, int>, Survey> m_survey;
 };

@@ -30,6 +30,19 @@ std::span<const Tenant> Federations::foundersOf(const PlanNode& database) const 
     return database.cell->callers.empty() ? std::span<const Tenant>() : m_everyTenant;
 }
 
+std::function<bool(Tenant)> Federations::tenantsAnsweredBy(const Component& component) const {
+    const PlanNode* cell = component.node().cell;
+    const PlanNode* router = cell != nullptr ? governorOf(*cell) : nullptr;
+    if (router == nullptr) return [](Tenant) { return true; };
+    return [&availability = of(*router)->availability(), gateway = component.gateway()](Tenant tenant) {
+        return &availability.answeringSite(tenant).gateway == gateway;
+    };
+}
+
+void Federations::noteChange(const Member* where) {
+    for (const auto& each : m_all) each->availability().noteChange(where);
+}
+
 void Federations::followPlan() {
     for (const auto& each : m_all) each->followPlan();
 }
@@ -39,16 +52,22 @@ void Federations::deliverAll() {
 }
 
 void Federations::noteFailure(const Request& request) {
-    for (const auto& each : m_all) each->noteFailure(request);
+    for (const auto& each : m_all) each->availability().noteFailure(request);
 }
 
 Federations::TenantCounts Federations::countTenants() const {
-    const auto count = [&](bool Residency::*flag) {
+    const auto count = [&](auto holds) {
         return std::ranges::count_if(m_everyTenant, [&](Tenant tenant) {
-            return std::ranges::any_of(m_all, [&](const auto& each) { return each->directory()[tenant].*flag; });
+            return std::ranges::any_of(m_all,
+                                       [&](const auto& each) { return std::invoke(holds, each->directory()[tenant]); });
         });
     };
-    return {count(&Residency::wasCutOff), count(&Residency::hasMoved), count(&Residency::hasFailedOver)};
+    TenantCounts counts{count(&Residency::wasCutOff), count(&Residency::hasMoved), count(&Residency::hasFailedOver),
+                        count([](const Residency& tenant) { return tenant.withoutCellSince != kNever; })};
+    if (counts.withoutCell > 0) return counts;
+    for (const auto& each : m_all)
+        counts.timeToRecover = std::max(counts.timeToRecover, each->availability().timeToRecover());
+    return counts;
 }
 
 std::vector<BlastRadius> Federations::blastRadii() const {

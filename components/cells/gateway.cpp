@@ -48,6 +48,10 @@ void Gateway::configure() {
                                                              : std::nullopt;
 }
 
+void Gateway::deploy(Release release) {
+    if (std::exchange(m_release, release).bug != release.bug) component().world().domain->reachChanged(this);
+}
+
 // A gateway that is up in front of an entry that is not would only turn requests away.
 Health Gateway::health() const {
     if (Member::health() != Health::Passes) return Member::health();

@@ -38,7 +38,9 @@ public:
     /// Whether it has a version of its own, which rollouts leave alone.
     bool isPinned() const { return m_pin.has_value(); }
     Release release() const { return m_pin.value_or(m_release); }
-    void deploy(Release release) { m_release = release; }
+    void deploy(Release release);
+    /// Nothing if the cell has no entry.
+    const std::optional<Link>& toEntry() const { return m_entry; }
 
     Health health() const override;
     void configure() override;

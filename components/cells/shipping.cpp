@@ -118,7 +118,7 @@ void Shipping::abandonStranded(const Site& site) {
             SiteDatabase* serving = m_directory.servingSite(write->tenant).twinOf(*dead);
             if (serving == &stream->to && !write->isCorrection) {
                 ++m_lost;
-                m_history.note(dead->cluster.primary(), write->cause, Deed::DiedUnshipped);
+                m_history.noteWrite(dead->cluster.primary(), write->cause, Deed::DiedUnshipped);
             }
             if (serving != nullptr && corrected.insert(write.get()).second)
                 send(*serving, {{}, now(), write->tenant, write->moves, serving->store().stateOf(write->rows), true});

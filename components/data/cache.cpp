@@ -2,9 +2,10 @@
 #include <list>
 #include <map>
 
-#include "components/boxoffice/messages.h"
+#include "components/boxoffice/box_office.h"
 #include "components/boxoffice/shop_rules.h"
 #include "components/data/cache_settings.h"
+#include "components/data/cluster.h"
 #include "components/kinds.h"
 #include "components/prices.h"
 #include "components/protocols.h"
@@ -34,11 +35,15 @@ public:
         m_byUse.clear();
     }
 
-    std::vector<double> results() const override { return figures(m_hits, m_misses, hitRate(), m_evictions); }
+    std::vector<double> results() const override {
+        return figures(m_hits, m_misses, hitRate(), m_evictions, m_staleHits);
+    }
 
     std::vector<Message> status() const override {
         if (m_hits + m_misses == 0) return {};
-        return {Message(SL_TEXT("{share}% hits")).with("share", Numeral{fmt::format("{:.1f}", 100 * hitRate())})};
+        return {
+            counted(m_staleHits > 0 ? SL_TEXT("{share}% hits, {count} stale") : SL_TEXT("{share}% hits"), m_staleHits)
+                .with("share", Numeral{fmt::format("{:.1f}", 100 * hitRate())})};
     }
 
 private:
@@ -58,7 +63,18 @@ private:
         }
         const Cached found = get(call.key);
         (found.isHit ? m_hits : m_misses) += static_cast<std::int64_t>(request.measured);
+        if (found.isHit && request.measured) m_staleHits += static_cast<std::int64_t>(isStale(call, found.value));
         responder.send(Reply::of(found));
+    }
+
+    // A hit is stale if the primary would have answered otherwise.
+    bool isStale(const CacheCall& call, std::int64_t cached) const {
+        if (call.source == nullptr) return false;
+        const Query read{.sql = Sql::ReadPage,
+                         .takesExpiredHolds = BoxOffice::of(component().world()).expiry() == Expiry::Lazy};
+        const Arguments arguments{read, {}, static_cast<Tenant>(call.key.number), {}, now()};
+        std::vector<Row> rows;
+        return call.source->primary().store().execute(arguments, rows).value != cached;
     }
 
     Cached get(const CacheKey& key) {
@@ -103,6 +119,7 @@ private:
     std::int64_t m_hits = 0;
     std::int64_t m_misses = 0;
     std::int64_t m_evictions = 0;
+    std::int64_t m_staleHits = 0;
 };
 
 std::vector<Message> review(const Flow& flow, const PlanNode& cache) {
@@ -129,7 +146,7 @@ Kind cacheKind() {
                    .rule = SL_TEXT("a cache only answers; on a miss the app itself reads the database"),
                    .callersRule = SL_TEXT("only an app uses a cache")},
         .faults = joined(kWorkFaults, std::array{FaultKind::Flush}),
-        .resultFields = {"hits", "misses", "hit_rate", "evictions"},
+        .resultFields = {"hits", "misses", "hit_rate", "evictions", "stale_hits"},
         .tariff = {.perHour = [](const PlanNode&) { return kCacheHour; }},
         // A page is read from the database instead, but a session is nowhere else.
         .isCovered =

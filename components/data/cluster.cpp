@@ -1,7 +1,6 @@
 #include "components/data/cluster.h"
 
 #include <algorithm>
-#include <boost/container/small_vector.hpp>
 
 #include "components/boxoffice/box_office.h"
 #include "components/data/database_settings.h"
@@ -29,13 +28,24 @@ void Cluster::addFollower(Server& server, const Link& link, bool isStandby) {
     serverChanged(server);
 }
 
-Server& Cluster::readerFor(const Request& request) const {
-    boost::container::small_vector<Server*, 16> readers;
+boost::container::small_vector<Server*, 16> Cluster::readers() const {
+    boost::container::small_vector<Server*, 16> found;
     for (const Follower& each : m_followers) {
-        if (!each.isStandby && each.hasData && each.server->state() == MemberState::Ready)
-            readers.push_back(each.server);
+        if (!each.isStandby && each.hasData && each.server->state() == MemberState::Ready) found.push_back(each.server);
     }
-    return readers.empty() ? *m_primary : *readers[request.luck(m_readerStream).below(readers.size())];
+    if (found.empty()) found.push_back(m_primary);
+    return found;
+}
+
+Server& Cluster::readerFor(const Request& request) const {
+    const auto candidates = readers();
+    return *candidates[request.luck(m_readerStream).below(candidates.size())];
+}
+
+bool Cluster::awaitsAbsentStandby() const {
+    return std::ranges::any_of(m_followers, [&](const Follower& each) {
+        return each.isSynchronous && each.hasData && (!each.server->isResponsive() || wayTo(each).isCut);
+    });
 }
 
 void Cluster::configure() {
@@ -191,6 +201,7 @@ void Cluster::promote(Follower& standby) {
                                         .with("primary", standby.server->path()));
     shipBase();
     watchPrimary();
+    m_database.world().domain->reachChanged(m_primary);
 }
 
 const Cluster::Follower& Cluster::placeOf(const Server& server) const {
@@ -208,6 +219,10 @@ Message Cluster::describe(const Server& server) const {
     if (follower.inbox.empty()) return m_primaryHasDied ? SL_TEXT("has lost its primary") : SL_TEXT("up to date");
     return Message(SL_TEXT("{time} behind"))
         .with("time", formatRoughly(m_database.now() - follower.inbox.front().sentAt));
+}
+
+void Cluster::disclose(Records& records) {
+    m_primary->store().disclose(records, BoxOffice::of(m_database.world()).federations().tenantsAnsweredBy(m_database));
 }
 
 // It is the lecturer's hand, not a request, so it reaches even the dead.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <deque>
 #include <list>
 
@@ -20,8 +21,11 @@ public:
     Server& primary() const { return *m_primary; }
     Channels& channels() { return m_channels; }
     bool hasFollowers() const { return !m_followers.empty(); }
-    /// A read replica that is up, or else the primary.
+    /// The read replicas that are up, or else the primary.
+    boost::container::small_vector<Server*, 16> readers() const;
     Server& readerFor(const Request& request) const;
+    /// Whether a commit would now wait for a synchronous standby that cannot answer.
+    bool awaitsAbsentStandby() const;
 
     void found(Server& primary);
     /// `server` follows by the settings of its own node, across `link`.
@@ -54,7 +58,7 @@ public:
     Message describe(const Server& server) const;
     std::int64_t failovers() const { return m_failovers; }
 
-    void disclose(Records& records) override { m_primary->store().disclose(records); }
+    void disclose(Records& records) override;
     void restock() override;
 
 private:

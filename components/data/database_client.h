@@ -71,6 +71,12 @@ public:
         }
     }
 
+    /// The database that `run` would use for this request now, or null.
+    const Cluster* clusterFor(const Request& request) const {
+        const Link* link = m_databases.choose(request).link;
+        return link != nullptr ? Cluster::at(*link).homeOf(request) : nullptr;
+    }
+
     /// Opens or closes pooled connections to suit the replica's state and settings.
     void adjustPools(MemberState state);
 

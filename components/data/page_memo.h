@@ -11,13 +11,14 @@
 
 namespace scalelab {
 
-/// What one database last answered for each tenant's catalog page. An answer stands until a seat of that tenant is
-/// written or one of its holds ends, so reading it from here saves wall time and changes no result.
+/// What one database last answered for each tenant's catalog page. An answer stands until the page or one of its seats
+/// is written, or one of its holds ends, so reading it from here saves wall time and changes no result.
 class PageMemo {
 public:
     struct Answer {
         Tenant tenant{};
-        std::int32_t freeSeats = 0;
+        /// As SqlResult::value.
+        std::int64_t page = 0;
         /// It holds while the time at which holds count as ended is from `from` up to `until`.
         std::int64_t from = 0;
         std::int64_t until = 0;
@@ -27,9 +28,9 @@ public:
     explicit PageMemo(std::size_t tenants)
         : m_pairs(std::bit_ceil(std::clamp<std::size_t>(2 * tenants, 64, 1U << 18U))) {}
 
-    std::optional<std::int32_t> recall(Tenant tenant, std::int64_t expired) {
+    std::optional<std::int64_t> recall(Tenant tenant, std::int64_t expired) {
         for (const Answer& answer : pairOf(tenant)) {
-            if (answer.tenant == tenant && expired >= answer.from && expired < answer.until) return answer.freeSeats;
+            if (answer.tenant == tenant && expired >= answer.from && expired < answer.until) return answer.page;
         }
         return std::nullopt;
     }

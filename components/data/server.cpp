@@ -52,6 +52,7 @@ Server::Server(Component& component, std::size_t index, const Component& tuning,
     : Member(component, index),
       m_tuning(tuning),
       m_history(BoxOffice::of(component.world()).history()),
+      m_edits(BoxOffice::of(component.world()).audit().edits()),
       m_store(BoxOffice::of(component.world()).stadium(), tenants),
       m_connections(component.world().simulator, Activity::QueuedForConnection) {}
 
@@ -144,13 +145,22 @@ void Server::passToTransaction(const Request& request, Responder responder) {
 
 // A statement takes effect at the end of its work, so one that is killed before then has none.
 Task<Reply> Server::perform(Transaction& transaction, Request request) {
-    const auto query = request.payload.as<Query>();
+    auto query = request.payload.as<Query>();
+    if (query.sql == Sql::EditPage) {
+        query.number = numberOf(m_edits.newId());
+        request.payload.put(query);
+    }
     trace(request, Hop::Move::Call);
     std::vector<Row> rows;
     const Channel* sender = usesRows(query.sql) ? transaction.channel() : nullptr;
     if (sender != nullptr) rows = sender->rows;
 
     SqlResult result = co_await execute(transaction, request, rows);
+    // Before the commit, which may reach a standby even if this server dies during it.
+    if (query.sql == Sql::EditPage && result.ok()) {
+        m_edits.noteExecuted(static_cast<EditId>(query.number), static_cast<EditId>(result.value), request);
+        m_history.noteWrite(*this, request, Deed::Edited);
+    }
     if (!result.ok() || query.sql == Sql::Commit || query.sql == Sql::Rollback) transaction.isOpen = false;
     if (!transaction.isOpen && result.ok() && query.sql != Sql::Rollback && !transaction.changes.empty()) {
         // Once a commit has begun, no deadline calls it off.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "components/boxoffice/history.h"
+#include "components/boxoffice/edit_log.h"
 #include "components/data/channel.h"
 #include "components/data/lock_table.h"
 #include "components/work.h"
@@ -60,6 +60,7 @@ private:
 
     const Component& m_tuning;
     History& m_history;
+    EditLog& m_edits;
     Cluster* m_cluster = nullptr;
     SqlStore m_store;
     LockTable m_locks;

@@ -32,6 +32,8 @@ constexpr auto kTables = std::to_array<Table>({{"seats", 1, "id >= ?2 AND id < ?
                                                {"leases", -1, ""}});
 constexpr int kLongestBatch = 10'000;
 constexpr unsigned kRowIdBits = 56;
+/// The low bits of a page's value count its free seats, and the rest are its last edit.
+constexpr unsigned kFreeSeatsBits = 16;
 
 RowKey rowKey(std::size_t table, std::int64_t rowId) {
     return RowKey{(table << kRowIdBits) | static_cast<std::uint64_t>(rowId)};
@@ -50,7 +52,7 @@ SQLite::Database seeded(const Stadium& stadium, std::span<const Tenant> tenants)
     database.exec("PRAGMA temp_store = MEMORY");
     database.exec(kSchema);
     SQLite::Transaction transaction(database);
-    SQLite::Statement addPage(database, "INSERT INTO catalog VALUES (?1, ?2, ?3, 0)");
+    SQLite::Statement addPage(database, "INSERT INTO catalog (tenant, first_seat, seat_count) VALUES (?1, ?2, ?3)");
     std::uint32_t mostSeats = 0;
     for (const Tenant tenant : tenants) {
         const std::uint32_t seats = stadium.endSeat(tenant) - stadium.firstSeat(tenant);
@@ -165,17 +167,17 @@ public:
     }
 
     /// Only for what is committed.
-    std::int64_t freeSeatsOnPage(const Arguments& arguments) {
+    std::int64_t readPage(const Arguments& arguments) {
         const auto expired = std::get<std::int64_t>(arguments.valueOf(Parameter::Expired));
-        if (const std::optional<std::int32_t> known = pages.recall(arguments.tenant, expired)) return *known;
+        if (const std::optional<std::int64_t> known = pages.recall(arguments.tenant, expired)) return *known;
         SQLite::Statement& page = bound(arguments);
         page.executeStep();
         const PageMemo::Answer answer{
-            arguments.tenant, page.getColumn(0).getInt(), expired,
+            arguments.tenant, page.getColumn(0).getInt64() + (page.getColumn(2).getInt64() << kFreeSeatsBits), expired,
             page.isColumnNull(1) ? std::numeric_limits<std::int64_t>::max() : page.getColumn(1).getInt64()};
         page.reset();
         pages.keep(answer);
-        return answer.freeSeats;
+        return answer.page;
     }
 
     SqlResult execute(const Arguments& arguments, std::vector<Row>& rows) {
@@ -289,7 +291,7 @@ SqlResult SqlStore::execute(const Arguments& arguments, std::vector<Row>& rows) 
         return m_connection->execute(arguments, rows);
     }
     SqlResult page{.yes = true};
-    page.value = m_connection->freeSeatsOnPage(arguments);
+    page.value = m_connection->readPage(arguments);
     return page;
 }
 
@@ -357,19 +359,24 @@ void SqlStore::restore(const DatabaseImage& image) {
     m_connection->pages.forgetAll();
 }
 
-void SqlStore::disclose(Records& records) const {
-    SQLite::Statement seats(m_connection->database,
-                            "SELECT id, hold_id, held_until FROM seats WHERE state <> 'free' AND serves(tenant)");
-    while (seats.executeStep()) {
-        const SQLite::Column until = seats.getColumn(2);
-        records.seats.push_back({Seat{seats.getColumn(0).getUInt()}, static_cast<HoldId>(seats.getColumn(1).getInt64()),
+void SqlStore::disclose(Records& records, const std::function<bool(Tenant)>& includes) const {
+    const auto forEachRow = [&](const char* sql, const auto& take) {
+        SQLite::Statement row(m_connection->database, sql);
+        while (row.executeStep()) {
+            if (includes(Tenant{row.getColumn(0).getUInt()})) take(row);
+        }
+    };
+    forEachRow("SELECT tenant, id, hold_id, held_until FROM seats WHERE state <> 'free'", [&](SQLite::Statement& row) {
+        const SQLite::Column until = row.getColumn(3);
+        records.seats.push_back({Seat{row.getColumn(1).getUInt()}, static_cast<HoldId>(row.getColumn(2).getInt64()),
                                  until.isNull() ? kNever : kStart + Duration(until.getInt64())});
-    }
-    SQLite::Statement tickets(m_connection->database, "SELECT hold_id, seat FROM tickets WHERE serves(tenant)");
-    while (tickets.executeStep()) {
-        records.tickets.push_back(
-            {static_cast<HoldId>(tickets.getColumn(0).getInt64()), Seat{tickets.getColumn(1).getUInt()}});
-    }
+    });
+    forEachRow("SELECT tenant, last_edit FROM catalog WHERE last_edit > 0",
+               [&](SQLite::Statement& row) { records.lastEdits.push_back(EditId{row.getColumn(1).getUInt()}); });
+    forEachRow("SELECT tenant, id, hold_id, seat FROM tickets", [&](SQLite::Statement& row) {
+        records.tickets.push_back({static_cast<IdempotencyKey>(row.getColumn(1).getInt64()),
+                                   static_cast<HoldId>(row.getColumn(2).getInt64()), Seat{row.getColumn(3).getUInt()}});
+    });
 }
 
 void SqlStore::restock() {

@@ -51,14 +51,14 @@ public:
     RowChanges rowsOf(Tenant tenant) const;
     /// What the same rows are here.
     RowChanges stateOf(const RowChanges& rows) const;
-    /// Says what the SQL function `serves(tenant)` answers, which at first is always true. Only those tenants are
-    /// disclosed.
+    /// Says what the SQL function `serves(tenant)` answers, which at first is always true.
     void serveOnly(std::function<bool(Tenant)> serves);
 
     DatabaseImage image() const;
     void restore(const DatabaseImage& image);
 
-    void disclose(Records& records) const;
+    /// Adds the rows of the tenants that `includes` picks.
+    void disclose(Records& records, const std::function<bool(Tenant)>& includes) const;
     void restock();
 
 private:

@@ -1,0 +1,207 @@
+#include "components/cells/availability.h"
+
+#include <algorithm>
+
+#include "components/cells/can_serve.h"
+#include "components/cells/topology.h"
+#include "components/reporting.h"
+#include "engine/network/safeguards.h"
+
+namespace scalelab {
+namespace {
+
+constexpr ChoiceSet kWritingRoutes = ChoiceSet::of(Route::Reserve, Route::Buy, Route::Edit);
+constexpr std::size_t kMostCellsNamed = 3;
+
+}  // namespace
+
+Availability::Availability(World& world, const PlanNode& router, Directory& directory)
+    : m_world(world),
+      m_router(router),
+      m_directory(directory),
+      m_isTwoPhase(replicationOf(router.settings()) == CellReplication::TwoPhase) {
+    directory.onServingChange([this](Tenant tenant) {
+        m_changedTenants.push_back(tenant);
+        updateSoon();
+    });
+}
+
+// A cell can depend on what is outside it, such as a database that the cells share.
+void Availability::followPlan() {
+    if (m_approaches.empty()) findApproaches();
+    for (; m_componentsObserved < m_world.components.size(); ++m_componentsObserved)
+        m_world.components[m_componentsObserved]->addObserver(*this);
+    noteChange(nullptr);
+}
+
+// Ejection takes a tenant to its next cell as a retry does. A hedge does so only for a call that is kept waiting.
+void Availability::findApproaches() {
+    for (const PlanWire& wire : m_router.wires) {
+        Approach& approach = m_approaches.emplace_back();
+        for (const PlanNode* caller : wire.to->callers) {
+            if (!isRouter(caller->kind()) || &leaderOf(*caller) != &m_router) continue;
+            const Link& link =
+                *std::ranges::find(m_world.component(*caller).links(), &m_world.component(*wire.to), &Link::to);
+            approach.links.push_back(&link);
+            if (link.safeguards == nullptr) continue;
+            const WireRules& rules = link.safeguards->rules;
+            const int tries = rules.retries + static_cast<int>(rules.ejectAfter > 0);
+            approach.triesAfterRefusal = std::max(approach.triesAfterRefusal, tries);
+            approach.triesAfterSilence =
+                std::max(approach.triesAfterSilence,
+                         (rules.timeout ? tries : 0) + static_cast<int>(rules.hedgeAfter.has_value()));
+        }
+    }
+}
+
+void Availability::noteChange(const Member* where) {
+    const Member* cell =
+        where == nullptr || where->component().node().kind().isContainer() ? where : where->component().gateway();
+    if (cell != nullptr) {
+        m_changedCells.insert(cell);
+    } else {
+        m_hasAnyCellChanged = true;
+    }
+    updateSoon();
+}
+
+// At once, since the request that brings the route may be the first to fail.
+void Availability::addRoute(Route route) {
+    m_routes = m_routes | ChoiceSet::of(route);
+    m_hasAnyCellChanged = true;
+    update();
+    for (std::uint32_t number = 0; m_isTwoPhase && number < m_directory.tenants(); ++number)
+        updateTenant(Tenant{number});
+}
+
+void Availability::updateSoon() {
+    if (!m_update.isPending()) m_world.simulator.post(m_update);
+}
+
+void Availability::update() {
+    m_update.cancel();
+    const bool wereAllServed = m_tenantsWithoutCell == 0;
+    const bool hasChanged = updateSites();
+    for (std::uint32_t number = 0; hasChanged && number < m_directory.tenants(); ++number) updateTenant(Tenant{number});
+    for (const Tenant tenant : std::exchange(m_changedTenants, {})) updateTenant(tenant);
+    if (wereAllServed || m_tenantsWithoutCell > 0) return;
+    m_world.journal.note(
+        Happening::Sort::Observation,
+        Message(SL_TEXT("{router} has a working cell for every tenant again")).with("router", m_router.path));
+}
+
+bool Availability::updateSites() {
+    if (!m_hasAnyCellChanged && m_changedCells.empty()) return false;
+    bool hasChanged = false;
+    std::vector<const Site*> failed;
+    std::vector<const Site*> recovered;
+    m_cellsUnnoticed = 0;
+    for (Site& site : m_directory.sites()) {
+        const bool couldServe = site.canServe();
+        if (m_hasAnyCellChanged || m_changedCells.contains(&site.gateway)) {
+            const Site::Service service = assess(site);
+            hasChanged = std::exchange(site.service, service) != service || hasChanged;
+        }
+        if (site.gateway.tenants.resident == 0) continue;
+        const bool isUnnoticed = !site.canServe() && site.isTrusted();
+        m_cellsUnnoticed += static_cast<std::int64_t>(isUnnoticed);
+        if (couldServe && isUnnoticed) failed.push_back(&site);
+        if (!couldServe && site.canServe()) recovered.push_back(&site);
+    }
+    m_hasAnyCellChanged = false;
+    m_changedCells.clear();
+    announce(failed, SL_TEXT("{cell} cannot serve, and {router} still holds it healthy"),
+             SL_TEXT("{count} cells cannot serve, and {router} still holds them healthy"));
+    announce(recovered, SL_TEXT("{cell} can serve again"), SL_TEXT("{count} cells can serve again"));
+    return hasChanged;
+}
+
+Site::Service Availability::assess(const Site& site) const {
+    const auto isCut = [&](const Link* link) { return isWireCut(*link, site.gateway); };
+    const bool isCutOff = std::ranges::all_of(m_approaches[site.slot.wire].links, isCut);
+    const auto answerTo = [&](ChoiceSet routes) { return isCutOff ? Health::Silent : canServe(site.gateway, routes); };
+    const Health requests = answerTo(m_routes.size() > 0 ? m_routes : ChoiceSet::of(Route::Browse));
+    const ChoiceSet writes{m_routes.bits & kWritingRoutes.bits};
+    return {.requests = requests,
+            .writes = requests == Health::Passes || writes.size() == 0 ? requests : answerTo(writes),
+            .wasTrusted = site.isTrusted(),
+            .canVote = !m_isTwoPhase || std::ranges::all_of(site.databases, &SiteDatabase::isReachable)};
+}
+
+void Availability::updateTenant(Tenant tenant) {
+    Residency& residency = m_directory[tenant];
+    const Site& serving = m_directory.servingSite(tenant);
+    const bool isUnnoticed = !serving.canServe() && serving.isTrusted();
+    if (!std::exchange(residency.isUnnoticed, isUnnoticed) && isUnnoticed) {
+        residency.unnoticedAt = now();
+        m_longestOutage = m_longestOutage.value_or(0s);
+    }
+    if (const Site* writer = siteReached(tenant, &Site::Service::writes))
+        residency.answering = static_cast<std::uint16_t>(m_directory.placeOf(*writer, tenant));
+
+    const bool hasCell = siteReached(tenant, &Site::Service::requests) != nullptr && !cannotCommit(tenant);
+    const bool hadCell = residency.withoutCellSince == kNever;
+    if (hasCell == hadCell) return;
+    if (hasCell) m_longestOutage = std::max(m_longestOutage.value_or(0s), now() - residency.withoutCellSince);
+    residency.withoutCellSince = hasCell ? kNever : now();
+    m_tenantsWithoutCell += hasCell ? -1 : 1;
+}
+
+// The serving cell first, and then the shard's others that the routers hold healthy, as Failover::nextFor has them.
+const Site* Availability::siteReached(Tenant tenant, Health Site::Service::*answer) const {
+    const Site& serving = m_directory.servingSite(tenant);
+    if (!serving.isTrusted()) return nullptr;
+    Health last = serving.service.*answer;
+    if (last == Health::Passes) return &serving;
+    const Approach& approach = m_approaches[serving.slot.wire];
+    int tries = 0;
+    for (const CellSlot slot : m_directory.shardOf(tenant)) {
+        const Site& next = m_directory.site(slot);
+        if (&next == &serving || !next.isTrusted()) continue;
+        if (++tries > (last == Health::Silent ? approach.triesAfterSilence : approach.triesAfterRefusal)) break;
+        last = next.service.*answer;
+        if (last == Health::Passes) return &next;
+    }
+    return nullptr;
+}
+
+// A two-phase commit needs the vote of every cell of the shard.
+bool Availability::cannotCommit(Tenant tenant) const {
+    if (!m_isTwoPhase || (m_routes.bits & kWritingRoutes.bits) == 0) return false;
+    return !std::ranges::all_of(m_directory.shardOf(tenant),
+                                [&](CellSlot slot) { return m_directory.site(slot).service.canVote; });
+}
+
+Fate Availability::fateOf(Tenant tenant) const {
+    const std::span<const CellSlot> shard = m_directory.shardOf(tenant);
+    if (const Site* reached = siteReached(tenant, &Site::Service::requests)) {
+        if (cannotCommit(tenant)) return Fate::Failing;
+        return reached->slot == shard.front() ? Fate::Served : Fate::FailedOver;
+    }
+    const bool anyCanServe =
+        std::ranges::any_of(shard, [&](CellSlot slot) { return m_directory.site(slot).canServe(); });
+    return anyCanServe && m_directory.servingSite(tenant).isTrusted() ? Fate::Unnoticed : Fate::CutOff;
+}
+
+// A request that was already inside its cell when that failed has no cause noted.
+void Availability::noteFailure(const Request& request) {
+    if (m_update.isPending()) update();
+    Residency& residency = m_directory[Tenant{request.routingKey}];
+    const auto noted = m_causes.extract(request.id);
+    const Fate cause = noted                                      ? noted.mapped()
+                       : residency.unnoticedAt >= request.arrival ? Fate::Unnoticed
+                                                                  : Fate::Failing;
+    if (cause == Fate::Failing) residency.failedAt = now();
+    m_errorsCutOff += static_cast<std::int64_t>(request.measured && cause == Fate::CutOff);
+    m_errorsUnnoticed += static_cast<std::int64_t>(request.measured && cause == Fate::Unnoticed);
+}
+
+void Availability::announce(const std::vector<const Site*>& sites, Phrase one, Phrase many) const {
+    const auto note = [&](Message news) {
+        m_world.journal.note(Happening::Sort::Observation, std::move(news).with("router", m_router.path));
+    };
+    if (sites.size() > kMostCellsNamed) return note(counted(many, std::ssize(sites)));
+    for (const Site* site : sites) note(Message(one).with("cell", site->gateway.path()));
+}
+
+}  // namespace scalelab

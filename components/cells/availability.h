@@ -1,0 +1,97 @@
+#pragma once
+
+#include <unordered_map>
+#include <unordered_set>
+
+#include "components/cells/blast_radius.h"
+#include "components/cells/directory.h"
+
+namespace scalelab {
+
+/// Measures which cells of a federation can truly serve, and what that means for its tenants. It decides nothing.
+class Availability final : MemberObserver, Pinned {
+public:
+    Availability(World& world, const PlanNode& router, Directory& directory);
+
+    /// The directory has every cell of the plan.
+    void followPlan();
+    /// `where` is null if it may be anywhere.
+    void noteChange(const Member* where);
+
+    /// A router has chosen `site` for a request, or for its retry.
+    void noteSent(const Request& request, const Site& site) {
+        if (routeOf(request) > Route::Checkout) return;
+        if (!m_routes.has(request.route)) addRoute(routeOf(request));
+        if (!site.canServe() || !site.isTrusted())
+            m_causes.try_emplace(request.id, site.isTrusted() ? Fate::Unnoticed : Fate::CutOff);
+    }
+    /// A cell has answered it.
+    void noteAnswered(const Request& request) {
+        if (!m_causes.empty()) m_causes.erase(request.id);
+    }
+    /// It has failed for the fan.
+    void noteFailure(const Request& request);
+
+    Fate fateOf(Tenant tenant) const;
+    /// The cell that would take the tenant's next write, also by a retry. While none would, the last that did.
+    const Site& answeringSite(Tenant tenant) const {
+        return m_directory.site(m_directory.shardOf(tenant)[m_directory[tenant].answering]);
+    }
+
+    /// Those that the routers would now send to no cell that can serve them.
+    std::int64_t tenantsWithoutCell() const { return m_tenantsWithoutCell; }
+    /// The cells that have tenants and cannot serve, and that the routers hold healthy.
+    std::int64_t cellsUnnoticed() const { return m_cellsUnnoticed; }
+    /// The longest that a tenant has been without a cell. Nothing while one is, or if no cell has ever failed one.
+    std::optional<Duration> timeToRecover() const { return m_tenantsWithoutCell > 0 ? std::nullopt : m_longestOutage; }
+    std::int64_t errorsCutOff() const { return m_errorsCutOff; }
+    std::int64_t errorsUnnoticed() const { return m_errorsUnnoticed; }
+
+private:
+    /// How the routers call the copies of one cell node.
+    struct Approach {
+        std::vector<const Link*> links;
+        /// The other cells that a request can try after a refusal, and after silence.
+        int triesAfterRefusal = 0;
+        int triesAfterSilence = 0;
+    };
+
+    void memberChanged(Member& member) override { noteChange(&member); }
+    void addRoute(Route route);
+    void findApproaches();
+    void updateSoon();
+    void update();
+    bool updateSites();
+    Site::Service assess(const Site& site) const;
+    void updateTenant(Tenant tenant);
+    const Site* siteReached(Tenant tenant, Health Site::Service::*answer) const;
+    bool cannotCommit(Tenant tenant) const;
+    void announce(const std::vector<const Site*>& sites, Phrase one, Phrase many) const;
+    Instant now() const { return m_world.simulator.now(); }
+
+    World& m_world;
+    const PlanNode& m_router;
+    Directory& m_directory;
+    bool m_isTwoPhase;
+    /// By the leading router's wire.
+    std::vector<Approach> m_approaches;
+    /// Those that fans have sent through the routers so far.
+    ChoiceSet m_routes;
+    std::size_t m_componentsObserved = 0;
+
+    Timer m_update{[this] { update(); }};
+    /// What the next update must look at.
+    bool m_hasAnyCellChanged = false;
+    std::unordered_set<const Member*> m_changedCells;
+    std::vector<Tenant> m_changedTenants;
+
+    /// Why each request under way that met a failed cell would fail: Unnoticed or CutOff.
+    std::unordered_map<RequestId, Fate> m_causes;
+    std::int64_t m_tenantsWithoutCell = 0;
+    std::int64_t m_cellsUnnoticed = 0;
+    std::optional<Duration> m_longestOutage;
+    std::int64_t m_errorsCutOff = 0;
+    std::int64_t m_errorsUnnoticed = 0;
+};
+
+}  // namespace scalelab

@@ -1,0 +1,181 @@
+#include "components/cells/can_serve.h"
+
+#include <algorithm>
+#include <map>
+
+#include "components/boxoffice/shop.h"
+#include "components/compute/pod.h"
+#include "components/data/cluster.h"
+#include "components/protocols.h"
+#include "engine/network/safeguards.h"
+
+namespace scalelab {
+namespace {
+
+Health ownHealthOf(const Member& member) {
+    if (const Health health = member.health(); health != Health::Passes) return health;
+    const auto* pod = dynamic_cast<const Pod*>(&member);
+    return member.errorShare() >= 1 || (pod != nullptr && pod->build().bug >= 1) ? Health::Refuses : Health::Passes;
+}
+
+Health healthAcross(const Link& link, const Member& callee) {
+    return isWireCut(link, callee) ? Health::Silent : ownHealthOf(callee);
+}
+
+/// A caller that stops waiting turns silence into a failure.
+Health afterTimeouts(const Link& link, Health health) {
+    const bool givesUp = link.timeout != nullptr || (link.safeguards != nullptr && link.safeguards->rules.deadline);
+    return health == Health::Silent && givesUp ? Health::Refuses : health;
+}
+
+bool hasFallback(const Link& link, Route route) {
+    if (link.safeguards == nullptr || !link.safeguards->rules.fallsBack) return false;
+    const Request request{.route = static_cast<std::uint8_t>(route)};
+    const Domain& domain = link.from->world().plan.scenario().catalog->domain;
+    return domain.standIn(request, *link.to->node().kind().wiring.serves).has_value();
+}
+
+Health healthOfDatabases(const Shop& shop, Route route) {
+    Health best = shop.databases.isWired() ? Health::Refuses : Health::Passes;
+    for (const Link* link : shop.databases.links()) {
+        if (link->weight == 0) continue;
+        const Cluster& cluster = Cluster::at(*link);
+        Health health = Health::Refuses;
+        if (onlyReads(route)) {
+            for (const Server* reader : cluster.readers()) health = std::max(health, healthAcross(*link, *reader));
+        } else {
+            health = healthAcross(*link, cluster.primary());
+            if (health == Health::Passes && cluster.awaitsAbsentStandby()) health = Health::Silent;
+        }
+        // Once a pool's connections are all stuck, the wait for one times out.
+        if (health == Health::Silent && shop.rules.poolSize > 0) health = Health::Refuses;
+        best = std::max(best, afterTimeouts(*link, health));
+    }
+    return best;
+}
+
+/// Follows the calls that requests would make, in the order in which the handlers make them.
+class CallWalk {
+public:
+    Health along(const Link& link, Route route) {
+        const bool checksHealth = link.from->node().kind().timeToNotice != nullptr;
+        Health health = Health::Refuses;
+        for (const Member* callee : link.to->listed()) {
+            if (!checksHealth || !callee->isDistrusted()) health = std::max(health, healthAcross(link, *callee));
+            if (health == Health::Passes) break;
+        }
+        if (health == Health::Passes) health = behind(*link.to, route);
+        health = afterTimeouts(link, health);
+        return health == Health::Refuses && hasFallback(link, route) ? Health::Passes : health;
+    }
+
+private:
+    using Links = std::vector<const Link*>;
+
+    /// For wires that a request takes every one of.
+    Health alongEach(const Links& links, Route route) {
+        for (const Link* link : links) {
+            if (const Health health = along(*link, route); health != Health::Passes) return health;
+        }
+        return Health::Passes;
+    }
+
+    /// For wires that a request takes one of.
+    Health alongAny(const Links& links, Route route) {
+        Health best = links.empty() ? Health::Passes : Health::Refuses;
+        for (const Link* link : links) {
+            if (link->weight > 0 && best != Health::Passes) best = std::max(best, along(*link, route));
+        }
+        return best;
+    }
+
+    /// What a node's own calls come to. A node on a loop passes for as long as it is being looked at.
+    Health behind(Component& node, Route route) {
+        const Kind& kind = node.node().kind();
+        if (!node.node().serves(Protocol::Request) || kind.isContainer() || kind.wiring.routesByKey)
+            return Health::Passes;
+        const auto [known, isNew] = m_known.try_emplace({&node, route}, Health::Passes);
+        if (!isNew) return known->second;
+        auto* shop = dynamic_cast<Shop*>(&node);
+        return known->second = shop != nullptr ? behindShop(*shop, route) : behindProxy(node, route);
+    }
+
+    Health behindProxy(const Component& proxy, Route route) {
+        const bool isBalancer = proxy.node().kind().timeToNotice != nullptr;
+        if (isBalancer && proxy.links().empty()) return Health::Refuses;
+        Links onward;
+        Links auth;
+        for (const Link& link : proxy.links()) {
+            if (link.to->node().serves(kAuthProtocol)) {
+                const auto isAsked = [](const auto& member) { return member->calls() > 0; };
+                if (!onlyReads(route) && std::ranges::any_of(link.to->members(), isAsked)) auth.push_back(&link);
+            } else if (isBalancer || route == Route::Dependency || routesAt(link.to->node()).has(route)) {
+                onward.push_back(&link);
+            }
+        }
+        const Health checked = alongAny(auth, Route::Dependency);
+        return checked != Health::Passes ? checked : alongAny(onward, route);
+    }
+
+    Health behindShop(Shop& shop, Route route) {
+        const Shop::Routing& routing = shop.routingOf(route);
+        if (!routing.isServed) return Health::Passes;
+        Health health = alongEach(routing.dependencyLinks, Route::Dependency);
+        if (health != Health::Passes || route == Route::Dependency) return health;
+
+        const bool runsHere = !routing.delegate.isWired();
+        health = runsHere ? healthOfDatabases(shop, route) : alongEach(routing.delegate.links(), route);
+        const auto require = [&](Health next) { health = health == Health::Passes ? next : health; };
+        if ((route == Route::Buy || route == Route::Checkout) && shop.rules.sessions == SessionHome::Cache)
+            require(alongAny(shop.caches.links(), Route::Dependency));
+
+        const bool dispatches = route == Route::Checkout && !(shop.rules.usesOutbox && shop.databases.isWired());
+        if (route == Route::Checkout && runsHere) require(ownProviders(shop.payments));
+        if (route == Route::Reserve || route == Route::Edit || dispatches)
+            require(alongEach(shop.linksTo(Protocol::Publish), Route::Dependency));
+        if (dispatches && runsHere && shop.queues.isEmpty() && !hasPublishingCaller(shop.node())) {
+            require(ownProviders(shop.objectStores));
+            require(ownProviders(shop.mailers));
+        }
+        return health;
+    }
+
+    /// The failure of a provider outside the cells is no cell's failure.
+    Health ownProviders(const DirectChooser& providers) {
+        const auto isOutside = [](const Link* link) { return link->to->node().cell == nullptr; };
+        return std::ranges::any_of(providers.links(), isOutside) ? Health::Passes
+                                                                 : alongAny(providers.links(), Route::Dependency);
+    }
+
+    /// Its order reaches no result.
+    std::map<std::pair<const Component*, Route>, Health> m_known;
+};
+
+}  // namespace
+
+bool isWireCut(const Link& link, const Member& callee) {
+    const Network& network = link.from->world().network;
+    if (!network.isTroubled() || link.from->node().kind().isContainer()) return false;
+    bool anyTries = false;
+    for (const auto& caller : link.from->members()) {
+        if (!caller->isUp() || caller->isHung()) continue;
+        const Conditions way = network.along({link, caller->index(), callee});
+        if (!way.isCut && way.loss < 1) return false;
+        anyTries = true;
+    }
+    return anyTries;
+}
+
+Health canServe(const Gateway& cell, ChoiceSet routes) {
+    if (const Health own = ownHealthOf(cell); own != Health::Passes) return own;
+    if (cell.release().bug >= 1) return Health::Refuses;
+    CallWalk walk;
+    for (std::size_t route = 0; route < kShopRoutes.size(); ++route) {
+        if (!routes.has(route)) continue;
+        const Health health = walk.along(*cell.toEntry(), static_cast<Route>(route));
+        if (health != Health::Passes) return health;
+    }
+    return Health::Passes;
+}
+
+}  // namespace scalelab
