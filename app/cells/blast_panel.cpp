@@ -43,9 +43,9 @@ bool isKilledByTimeline(const Scenario& scenario, const MemberPath& cell) {
 QString describeUnnoticed(const BlastRadius& blast) {
     const auto count = std::ranges::count_if(blast.cells, &BlastRadius::Cell::isUnnoticed);
     if (count == 0) return {};
-    if (count > 1) return BlastPanel::tr("%1 cells are down, unnoticed").arg(displayAmount(static_cast<double>(count)));
+    if (count > 1) return BlastPanel::tr("Unnoticed: %1 cells").arg(displayAmount(static_cast<double>(count)));
     const auto cell = std::ranges::find_if(blast.cells, &BlastRadius::Cell::isUnnoticed);
-    return BlastPanel::tr("%1 is down, unnoticed").arg(toQt(cell->path.text()));
+    return BlastPanel::tr("Unnoticed: %1").arg(toQt(cell->path.text()));
 }
 
 void showQuietly(QSpinBox& box, int value, int lowest, int highest) {

@@ -163,7 +163,7 @@ std::vector<Message> Federation::status() const {
     if (m_availability.cellsUnnoticed() > 0)
         lines.push_back(counted(SL_TEXT("{count} of those cannot serve"), m_availability.cellsUnnoticed()));
     if (m_availability.tenantsWithoutCell() > 0)
-        lines.push_back(counted(SL_TEXT("tenants without a cell: {count}"), m_availability.tenantsWithoutCell()));
+        lines.push_back(counted(SL_TEXT("unserved tenants: {count}"), m_availability.tenantsWithoutCell()));
     if (m_mover.tenantsLeft() > 0) lines.push_back(counted(SL_TEXT("tenants to move: {count}"), m_mover.tenantsLeft()));
     if (m_twoPhase.inDoubt() > 0) lines.push_back(counted(SL_TEXT("in doubt: {count}"), m_twoPhase.inDoubt()));
     if (m_twoPhase.aborted() > 0) lines.push_back(counted(SL_TEXT("aborted: {count}"), m_twoPhase.aborted()));
