@@ -1,6 +1,7 @@
 #include "components/boxoffice/box_office.h"
 #include "components/boxoffice/findings.h"
 #include "engine/runtime/run.h"
+#include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
 
 using namespace scalelab;
@@ -118,6 +119,8 @@ private slots:
         row("stuck_holds", kSweep, {}, {"cron.replicas=2"});
         row("duplicate_emails", lesson("webhooks"), {}, {"api.idempotent_webhooks=true"});
         row("duplicate_emails", kSlowWorker, {}, {"crew.idempotent=true"});
+        row("duplicate_tickets", lesson("webhooks"), {}, {"api.idempotent_webhooks=true"});
+        row("duplicate_tickets", kSlowWorker, {}, {"crew.idempotent=true"});
     }
     void aFlawRaisesItsCounterAndOneChangeMendsIt() {
         QFETCH(QString, counter);
@@ -133,6 +136,53 @@ private slots:
 
     void aFailoverLosesTheWritesOfOneLag() {
         VERIFY_NEAR(at(simulate(kStandby, {"spare.lag=1s", "sale.seats=60000"}), "audit.lost_writes"), 200, 20);
+    }
+
+    void eachLostEditCounts() {
+        const Overrides edits{"fans.mix=edit", "sale.tenants=2", "spare.lag=1s"};
+        VERIFY_NEAR(at(simulate(kStandby, edits), "audit.lost_writes"), 200, 20);
+        QCOMPARE(at(simulate(kStandby, edits + Overrides{"spare.replication=sync"}), "audit.lost_writes"), 0);
+        QCOMPARE(at(simulate(kStandby, edits + Overrides{"wires=[fans -> api]"}), "audit.lost_writes"), 0);
+    }
+
+    // For the first 3 s every edit times out and yet commits, so the pages have more revisions than fans were told of.
+    void editsThatNobodyWasToldOfHideNoLostOnes() {
+        const Result result =
+            simulate(kStandby, {"fans.mix=edit", "sale.tenants=2", "spare.lag=1s", "fans.timeout=200ms",
+                                "timeline=[{at: 0s, fault: delay, target: api -> db, by: 300ms, for: 3s}, {at: 10s, "
+                                "fault: kill, target: db}]"});
+        QVERIFY(at(result, "failures.timeout") > 500);
+        VERIFY_NEAR(at(result, "audit.lost_writes"), 200, 20);
+    }
+
+    void seatsInMemoryAreLostWhenTheirTenantMoves() {
+        const char* const design = R"(
+duration: 12s
+sale: {tenants: 10}
+nodes:
+  fans: {kind: clients, rate: 100, mix: reserve}
+  edge: {kind: cell_router, routing: modulo}
+  shop: {kind: cell, count: 1, entry: api, nodes: {api: {kind: app, work: 1ms, startup: 0s}}}
+wires: [fans -> edge -> shop]
+timeline: [{at: 10s, set: {shop.count: 2}}]
+)";
+        const Result result = simulate(design);
+        QCOMPARE(at(result, "tenants.moved"), 5);
+        VERIFY_NEAR(at(result, "audit.lost_writes"), 500, 12);
+        VERIFY_NEAR(at(result, "sale.held"), 700, 12);
+    }
+
+    void aTicketHandedOverAgainUnderItsOwnKeyIsTheSameTicket() {
+        const Overrides noDatabase{"wires=[fans -> api -> jobs -> crew -> mail]"};
+        QVERIFY(at(simulate(kSlowWorker, noDatabase), "audit.duplicate_tickets") > 10);
+        QCOMPARE(at(simulate(kSlowWorker, noDatabase + Overrides{"crew.idempotent=true"}), "audit.duplicate_tickets"),
+                 0);
+    }
+
+    void theStoryOfALostEditIsThatEditAlone() {
+        const QStringList story = storyOfFirst(Mistake::LostWrite, writeScenario(read(kStandby, {"fans.mix=edit"})));
+        QCOMPARE(story.size(), 1);
+        VERIFY_CONTAINS(story.front(), "db edits the page | UPDATE catalog SET revision = revision + 1");
     }
 
     void theStoryOfADoubleSaleHasBothChecksBeforeEitherWrite() {

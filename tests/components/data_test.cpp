@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "components/data/sql_console.h"
 #include "engine/runtime/run.h"
 #include "engine/text/problem.h"
@@ -118,6 +120,30 @@ private slots:
         // Each tenant's page changes 0.1 times a second.
         VERIFY_NEAR(at(result, "nodes.reads.stale_reads") / at(result, "nodes.reads.received"), 0.09, 25);
         QCOMPARE(at(simulate(kTier, browsing + Overrides{"reads.lag=0"}), "nodes.reads.stale_reads"), 0);
+    }
+
+    // A page is edited once a second, and with a lag of 1 s it is fresh only if the last second had no edit.
+    void editsMakeAReadReplicaStale() {
+        const Result result =
+            simulate(kTier, kReplica + Overrides{"fans.mix={browse: 50%, edit: 50%}", "sale.tenants=100"});
+        VERIFY_NEAR(at(result, "nodes.reads.stale_reads") / at(result, "nodes.reads.received"), 1 - std::exp(-1.0), 10);
+    }
+
+    // Changes come to each page once a second, so a hit at age t is fresh with chance exp(-t), and ages are even to 1
+    // s.
+    void aHitIsStaleOnceItsPageHasChanged() {
+        for (const std::string write : {"edit", "reserve"}) {
+            const Result result =
+                simulate(kTier, kCache + Overrides{"fans.rate=1000", "fans.mix={browse: 90%, " + write + ": 10%}",
+                                                   "cache.ttl=1s", "sale.seats=6000", "sale.hold_ttl=1h", "duration=8s",
+                                                   "warmup=1s"});
+            VERIFY_NEAR(at(result, "nodes.cache.stale_hits") / at(result, "nodes.cache.hits"), std::exp(-1.0), 15);
+        }
+        QCOMPARE(at(simulate(kTier, kCache), "nodes.cache.stale_hits"), 0);
+        const Result sessions =
+            simulate(kTier, kCache + Overrides{"fans.mix=buy", "api.sessions=cache", "duration=3s"});
+        QVERIFY(at(sessions, "nodes.cache.hits") > 300);
+        QCOMPARE(at(sessions, "nodes.cache.stale_hits"), 0);
     }
 
     void aStaleCheckWidensTheRaceButFoolsNoVersion() {
