@@ -176,8 +176,9 @@ private slots:
         Lecturer lecturer(read(kCells, {"timeline=[{at: 1s, fault: kill, target: shop#2/db}]"}));
         lecturer.session.fastForward(kStart + 5s);
         const BlastRadius& blast = static_cast<const Findings&>(*lecturer.session.snapshot().report).blastRadii.front();
-        VERIFY_BETWEEN(static_cast<double>(blast.count(Fate::Failing)), 97, 100);
-        QCOMPARE(blast.count(Fate::CutOff), 0);
+        QCOMPARE(blast.count(Fate::CutOff), 100);
+        QCOMPARE(blast.count(Fate::Served), 900);
+        QCOMPARE(lecturer.label("cellNews"), "Unnoticed: shop#2");
         QVERIFY(lecturer.item("shop").view().members[1].isHurtInside);
         QVERIFY(!lecturer.item("shop").view().members[2].isHurtInside);
     }
