@@ -37,6 +37,7 @@ scalelab_test(components/cells)
 scalelab_test(components/cell_files)
 scalelab_test(components/cell_moves)
 scalelab_test(components/cell_replication)
+scalelab_test(components/cell_recovery)
 scalelab_test(components/faults_and_wires)
 scalelab_test(components/data)
 scalelab_test(components/checkout)
@@ -67,6 +68,8 @@ target_sources(recount_test PRIVATE scenarios/request_log.cpp)
 # These sort and count millions of requests themselves.
 set_source_files_properties(scenarios/recount_test.cpp scenarios/request_log.cpp
     PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+scalelab_test(scenarios/audit_recount SQLiteCpp)
+target_sources(audit_recount_test PRIVATE support/sale_recount.cpp)
 scalelab_test(scenarios/lessons)
 target_sources(lessons_test PRIVATE scenarios/figures_in_text.cpp)
 set_tests_properties(scenarios/lessons PROPERTIES COST 1000 TIMEOUT 1200)  # The longest starts first.
