@@ -42,7 +42,8 @@ public:
     std::vector<Message> status() const override {
         if (m_hits + m_misses == 0) return {};
         return {
-            counted(m_staleHits > 0 ? SL_TEXT("{share}% hits, {count} stale") : SL_TEXT("{share}% hits"), m_staleHits)
+            counted(m_staleHits > 0 ? SL_TEXT("so far {share}% hits, {count} stale") : SL_TEXT("so far {share}% hits"),
+                    m_staleHits)
                 .with("share", Numeral{fmt::format("{:.1f}", 100 * hitRate())})};
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include "components/messaging/message_store.h"
 #include "engine/model/quantities.h"
@@ -21,7 +22,7 @@ public:
 
     std::int64_t events() const { return m_events; }
     double meanMs() const { return m_sumMs / static_cast<double>(m_events); }
-    double maxMs() const { return toMilliseconds(m_longest); }
+    double maxMs() const { return m_events > 0 ? toMilliseconds(m_longest) : std::nan(""); }
     Message describe() const { return Message(SL_TEXT("lag {time}")).with("time", formatRoughly(m_latest)); }
 
 private:
