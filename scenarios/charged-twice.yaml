@@ -15,7 +15,7 @@ nodes:
   pay: {kind: payment, work: 200ms, work_distribution: lognormal, work_sigma: 0.2, position: [1180, 50]}
   db: {kind: database, position: [1180, 220]}
   tally: {kind: scheduler, job: reconcile_payments, every: 10s, overlap: forbid, outbox: true, position: [720, 200]}
-  relay: {kind: scheduler, job: relay_outbox, every: 1s, overlap: forbid, position: [360, 200]}
+  relay: {kind: scheduler, job: relay_outbox, every: 1s, overlap: forbid, idempotent: true, position: [360, 200]}
 wires:
   - fans -> lb -> api -> db
   - {from: api, to: pay, timeout: 600ms, retries: 4, backoff: 250ms, idempotency_key: false}

@@ -105,12 +105,13 @@ Task<Reply> settleOrder(Clerk& clerk, Request request, Guard guard) {
 Task<Reply> dispatchOrder(Clerk& clerk, Request request) {
     Shop& shop = clerk.shop();
     if (!shop.queues.isEmpty()) return shop.queues.callEach(request, Route::Fulfil);
-    request.key = shop.world().newKey();
     return fulfilOrder(clerk, request);
 }
 
 Task<Reply> fulfilOrder(Clerk& clerk, Request request, bool issuesTicket) {
     Shop& shop = clerk.shop();
+    request.key =
+        shop.rules.isIdempotent ? static_cast<IdempotencyKey>(purchaseOf(request).order) : shop.world().newKey();
     if (issuesTicket) {
         const Reply issued = co_await clerk.books().issueTicket(request);
         if (!issued.ok()) co_return issued;

@@ -102,8 +102,6 @@ Task<Reply> handleMessage(Clerk& clerk, Request request) {
     const bool isOrder = routeOf(request) == Route::Fulfil;
     if (isOrder) {
         shop.boxOffice.history().note(clerk.member(), request, Deed::Delivered);
-        request.key =
-            shop.rules.isIdempotent ? static_cast<IdempotencyKey>(purchaseOf(request).order) : shop.world().newKey();
         const Reply fulfilled = co_await fulfilOrder(clerk, request, shop.makesTickets());
         if (!fulfilled.ok()) co_return fulfilled;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "components/boxoffice/shop_rules.h"
 #include "components/boxoffice/statements.h"
 #include "components/work.h"
 #include "engine/model/plan.h"
@@ -52,6 +53,13 @@ inline constexpr Setting<Duration> kOlderThan{
     .max = kLongestRun,
     .live = true,
     .matters = [](const Settings& node) { return node.get(kChore) == Chore::ReconcilePayments; }};
+
+/// A relay with no queue issues the tickets itself, and issues them again if it then fails to clear the outbox.
+inline constexpr Setting<bool> kIdempotentRelay = [] {
+    Setting<bool> setting = kIdempotent;
+    setting.matters = [](const Settings& node) { return node.get(kChore) == Chore::RelayOutbox; };
+    return setting;
+}();
 
 inline constexpr Phrase kCoordinationGroup = SL_TEXT("Coordination");
 

@@ -53,22 +53,17 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("mistake");
         QTest::addColumn<QString>("mend");
-        QTest::addColumn<QString>("leftAlone");
-        // Its relay writes the tickets itself, and writes them again if it then fails to clear the outbox.
         QTest::newRow("no idempotency key") << "charged-twice"
                                             << "audit.double_charged"
-                                            << "api->pay.idempotency_key=true"
-                                            << "audit.duplicate_tickets";
+                                            << "api->pay.idempotency_key=true";
         QTest::newRow("no outbox") << "lost-ticket"
                                    << "audit.charged_without_ticket"
-                                   << "api.outbox=true"
-                                   << "";
+                                   << "api.outbox=true";
     }
     void aHuntFindsALessonsFlawAndNoneOnceItIsMended() {
         QFETCH(QString, name);
         QFETCH(QString, mistake);
         QFETCH(QString, mend);
-        QFETCH(QString, leftAlone);
         const std::string yaml = lesson(qPrintable(name));
         const std::optional<Break> found = hunt(read(yaml, kUntold), kHuntRuns.initial, kHuntFaults.initial, {});
         QVERIFY(found);
@@ -77,12 +72,8 @@ private slots:
         QVERIFY(at(simulate(saved), mistake.toStdString()) > 0);
         QCOMPARE(at(simulate(saved, {mend.toStdString()}), mistake.toStdString()), 0);
 
-        Scenario mended = read(yaml, kUntold + Overrides{mend.toStdString()});
-        for (const std::string_view field : mended.catalog->domain.auditFields) {
-            if (field != leftAlone.toStdString())
-                mended.expectations.push_back(Expectation::parse(std::string(field) + " == 0"));
-        }
-        const auto other = hunt(mended, kRunsOfMended, kHuntFaults.initial, {});
+        const auto other =
+            hunt(read(yaml, kUntold + Overrides{mend.toStdString()}), kRunsOfMended, kHuntFaults.initial, {});
         QVERIFY2(!other,
                  other ? qPrintable(outline(other->faults) + ": " + other->unmet.front().english().c_str()) : "");
     }
