@@ -5,23 +5,32 @@
 #include <new>
 #include <utility>
 
+#include "engine/kernel/work_memory.h"
+
 namespace scalelab {
 
 /// A base for promise types, whose frames are then recycled by size within each thread.
 class PooledFrame {
 public:
-    static void* operator new(std::size_t size) {  // NOLINT(misc-new-delete-overloads): the sized delete matches it.
+    // g++ reports a mismatch if it inlines only one of the pair.
+    // NOLINTNEXTLINE(misc-new-delete-overloads): the sized delete matches it.
+    [[gnu::always_inline]] static void* operator new(std::size_t size) {
         const std::size_t sizeClass = granules(size);
+        WorkMemory::add(footprint(sizeClass));
         if (sizeClass >= kPooledSizes) return ::operator new(size);
         FreeFrame*& head = heads[sizeClass];
         return head != nullptr ? std::exchange(head, head->next) : grow(sizeClass);
     }
 
-    static void operator delete(void* frame, std::size_t size) noexcept {
+    [[gnu::always_inline]] static void operator delete(void* frame, std::size_t size) noexcept {
         const std::size_t sizeClass = granules(size);
+        WorkMemory::remove(footprint(sizeClass));
         if (sizeClass >= kPooledSizes) return ::operator delete(frame);
         heads[sizeClass] = ::new (frame) FreeFrame{heads[sizeClass]};
     }
+
+    /// Gives this thread's recycled frames back to the allocator.
+    static void releaseUnused();
 
 private:
     static constexpr std::size_t kGranule = 64;  // A cache line.
@@ -38,6 +47,10 @@ private:
 
     static constexpr std::size_t granules(std::size_t size) {
         return (size + kGranule - 1) / kGranule;
+    }
+    /// The allocator's header and the alignment take one more granule.
+    static constexpr std::size_t footprint(std::size_t sizeClass) {
+        return (sizeClass + 1) * kGranule;
     }
     static void* grow(std::size_t sizeClass);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/kernel/work_memory.h"
+
 namespace scalelab {
 
 Instant Simulator::nextEventTime() const {
@@ -50,6 +52,8 @@ void Simulator::runUntil(Instant limit) {
             m_ready.pop_front();
             event.fire();
         }
+        if (WorkMemory::bytes() > m_memoryLimit) [[unlikely]]
+            return;
         Event* event = turn(m_limit);
         if (event == nullptr) break;
         event->fire();

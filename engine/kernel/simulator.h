@@ -58,6 +58,8 @@ public:
     void runUntil(Instant limit);
     /// Makes the current instant the limit of the `runUntil` that is under way.
     void cutShort() { m_limit = m_now; }
+    /// The clock does not leave an instant that ends with more WorkMemory than this.
+    void setMemoryLimit(std::int64_t bytes) { m_memoryLimit = bytes; }
 
     /// Null unless requests are being followed.
     Witness* witness() const { return m_witness; }
@@ -87,6 +89,7 @@ private:
 
     Instant m_now;
     Instant m_limit;
+    std::int64_t m_memoryLimit = INT64_MAX;
     List<Event> m_ready;  // Zero delays are most of all events.
     Witness* m_witness = nullptr;
     /// Never later than now.

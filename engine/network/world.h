@@ -74,6 +74,8 @@ struct World : Pinned {
 
     /// Jobs and queued messages, which the run waits for after arrivals stop.
     std::int64_t unfinished = 0;
+    /// By a node's place in the plan.
+    std::map<std::size_t, StoredWork> storedWork;
     Recorder recorder;
     Tracer tracer;
     Journal journal{simulator};
