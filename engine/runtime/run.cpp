@@ -7,14 +7,13 @@
 #include "engine/model/flow.h"
 #include "engine/model/value_text.h"
 #include "engine/network/safeguards.h"
-#include "engine/runtime/pile_up.h"
 #include "engine/text/names.h"
 
 namespace scalelab {
 namespace {
 
 constexpr Duration kLongestDrain = 5min;
-/// The pile of work is looked at only at multiples of this, so that it stops a run at the same time at any speed.
+/// The clock stops at every multiple of this, for the PileUpGuard.
 using Tenth = std::chrono::duration<std::int64_t, std::deci>;
 
 }  // namespace
@@ -33,11 +32,13 @@ Run::Run(Script script, RunObserver* observer)
     for (const auto& component : m_world.components) {
         if (auto* source = dynamic_cast<Source*>(component.get())) m_sources.push_back(source);
     }
+    m_world.simulator.setMemoryLimit(kMostWorkBytes);
     m_chaos.setLevel(m_scenario.settings.get(kChaos));
     m_curve.startCurve(m_scenario, Flow(m_plan).isStable());
 }
 
 void Run::advanceTo(Instant target) {
+    const WorkMemory::Scope counted = m_guard.count();
     try {
         runOn(target);
     } catch (const std::bad_alloc&) {
@@ -79,8 +80,7 @@ Instant Run::nextStop(Instant target) const {
 }
 
 void Run::closeInstant() {
-    if (m_world.unfinished > kMostUnfinished && now() == std::chrono::floor<Tenth>(now()))
-        throw BadInput(describePileUp(m_world));
+    m_guard.check(m_world, now() == std::chrono::floor<Tenth>(now()));
     if (now() == m_secondEnd) closeSecond();
     if (now() == m_warmupEnd && m_usageAtWarmup.empty()) {
         closeSlice();
@@ -145,6 +145,7 @@ void Run::finish() {
 Refusal Run::perform(const Action& action) {
     advanceTo(now());
     if (m_phase == Phase::Finished) return SL_TEXT("This run has finished. Reset or Play starts another.");
+    const WorkMemory::Scope counted = m_guard.count();
     if (Refusal refusal = dispatch(action, Cause::Hand)) return refusal;
     std::vector<TimelineEntry>& byHand = m_script.byHand;
     const auto later = byHand.insert(byHand.begin() + static_cast<std::ptrdiff_t>(m_nextByHand++), {now(), action}) + 1;

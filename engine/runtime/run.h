@@ -8,6 +8,7 @@
 #include "engine/metrics/report.h"
 #include "engine/model/result.h"
 #include "engine/model/rules.h"
+#include "engine/runtime/pile_up.h"
 #include "engine/runtime/transient_watch.h"
 
 namespace scalelab {
@@ -97,6 +98,7 @@ private:
     Script m_script;
     Scenario m_scenario;
     Plan m_plan;
+    PileUpGuard m_guard;
     World m_world;
     RunObserver* m_observer;
     FaultInjector m_faults;
