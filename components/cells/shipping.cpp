@@ -21,6 +21,10 @@ void Shipping::ship(SiteDatabase& from, const RowChanges& changes, const Request
 }
 
 void Shipping::send(SiteDatabase& from, Write write) {
+    // The allocator's headers, and a place in each stream.
+    const std::size_t overhead = 48 + 48 * (m_directory.shardSize() - 1);
+    write.memory = {m_world.storedWork[m_router.index],
+                    sizeof(Write) + write.rows.capacity() * sizeof(RowImage) + overhead};
     const auto shared = std::make_shared<const Write>(std::move(write));
     for (const RowImage& row : shared->rows) from.writtenAt[row.key] = now();
     for (std::size_t place = 0; place < m_directory.shardSize(); ++place) {

@@ -51,6 +51,7 @@ private:
         RowChanges rows;
         /// It only puts back rows that a lost write had changed.
         bool isCorrection = false;
+        StoredWork::Item memory{};
     };
 
     struct Stream {

@@ -74,7 +74,7 @@ Task<Outcome> Cluster::commit(RowChanges changes, const Request& request) {
         m_primary->store().commit(changes);
         co_return Outcome::Ok;
     }
-    const auto shared = std::make_shared<const RowChanges>(std::move(changes));
+    const auto shared = share(std::move(changes));
     const std::uint64_t number = ++m_commits;
     Duration wayBack{};
     for (Follower& each : m_followers) {
@@ -101,7 +101,7 @@ Task<Outcome> Cluster::commit(RowChanges changes, const Request& request) {
 void Cluster::absorb(RowChanges changes) {
     m_primary->store().commit(changes);
     if (m_followers.empty()) return;
-    const auto shared = std::make_shared<const RowChanges>(std::move(changes));
+    const auto shared = share(std::move(changes));
     ++m_commits;
     for (Follower& each : m_followers)
         ship(each, {.number = m_commits, .changes = shared},
@@ -116,10 +116,20 @@ void Cluster::adopt(RowChanges changes) {
     absorb(std::move(changes));
 }
 
+std::shared_ptr<const RowChanges> Cluster::share(RowChanges changes) const {
+    using Counted = std::pair<StoredWork::Item, RowChanges>;
+    constexpr std::size_t kAllocatorBytes = 48;
+    StoredWork::Item memory(m_database.world().storedWork[m_database.node().index],
+                            sizeof(Counted) + changes.capacity() * sizeof(RowImage) + kAllocatorBytes);
+    const auto counted = std::make_shared<const Counted>(std::move(memory), std::move(changes));
+    return {counted, &counted->second};
+}
+
 void Cluster::ship(Follower& follower, Shipment shipment, Duration delay) {
     if (follower.server->state() == MemberState::Retired) return;
     shipment.sentAt = m_database.now();
     shipment.dueAt = shipment.sentAt + follower.link.latency + delay + wayTo(follower).drawLateness(m_packetLuck);
+    shipment.memory = {m_database.world().storedWork[m_database.node().index], sizeof(Shipment) + 8};
     follower.inbox.push_back(std::move(shipment));
     if (follower.inbox.size() == 1) applyDue(follower, m_database.now());
 }

@@ -65,6 +65,7 @@ private:
         std::uint64_t number;
         std::shared_ptr<const RowChanges> changes{};
         std::shared_ptr<const DatabaseImage> base{};
+        StoredWork::Item memory{};
     };
 
     /// A place behind the primary. At a failover the old primary takes that of the standby which replaces it.
@@ -86,6 +87,8 @@ private:
         Timer takeover;
     };
 
+    /// Its rows count as stored work for as long as any follower still needs them.
+    std::shared_ptr<const RowChanges> share(RowChanges changes) const;
     void ship(Follower& follower, Shipment shipment, Duration delay);
     Conditions wayTo(const Follower& follower) const;
     void shipBase();

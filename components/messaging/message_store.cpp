@@ -15,7 +15,9 @@ void MessageStore::publish(const Request& request) {
 }
 
 void MessageStore::redrive() {
-    for (Request& request : std::exchange(m_deadLetters, {})) {
+    for (; !m_deadLetters.empty(); m_deadLetters.pop_front()) {
+        Request& request = m_deadLetters.front();
+        m_stored.remove(kDeadLetterBytes);
         m_counts.deadLettered -= static_cast<std::int64_t>(request.measured);
         request.trace = kUntraced;
         // Its deliveries get luck of their own.
@@ -27,6 +29,7 @@ void MessageStore::enqueue(const Stored& stored) {
     accountDepth();
     if (visible() == 0) m_visibleSince = m_world.simulator.now();
     m_fresh.push_back(stored);
+    m_stored.add(kFreshBytes);
     m_entered += static_cast<std::int64_t>(m_world.isPastWarmup());
     ++m_world.unfinished;
 }
@@ -76,6 +79,7 @@ MessageStore::Received& MessageStore::takeOldest() {
     const MessageId id{m_nextId++};
     Received& received = m_received.try_emplace(m_received.end(), id, *this, id, m_fresh.front())->second;
     m_fresh.pop_front();
+    m_stored.add(kReceivedBytes - kFreshBytes);
     if (received.message.request.measured && !received.message.isRedriven) {
         ++m_counts.firstDeliveries;
         m_counts.waitMs += toMilliseconds(m_world.simulator.now() - received.message.publishedAt);
@@ -90,6 +94,7 @@ void MessageStore::acknowledge(MessageId id) {
 void MessageStore::reveal(Received& received) {
     if (received.receives >= m_maxReceives) {
         m_deadLetters.push_back(received.message.request);
+        m_stored.add(kDeadLetterBytes);
         return remove(received, m_counts.deadLettered);
     }
     if (visible() == 0) m_visibleSince = m_world.simulator.now();
@@ -109,6 +114,7 @@ void MessageStore::remove(Received& received, std::int64_t& counter) {
     --m_world.unfinished;
     m_returned.erase(id);
     m_received.erase(id);
+    m_stored.remove(kReceivedBytes);
 }
 
 }  // namespace scalelab

@@ -90,6 +90,11 @@ private:
         int receives = 0;
     };
 
+    /// With their share of the containers that hold them.
+    static constexpr std::size_t kFreshBytes = sizeof(Stored) + 24;
+    static constexpr std::size_t kReceivedBytes = sizeof(Received) + 104;
+    static constexpr std::size_t kDeadLetterBytes = sizeof(Request) + 8;
+
     void enqueue(const Stored& stored);
     /// Call it before the depth changes.
     void accountDepth();
@@ -113,7 +118,8 @@ private:
     std::uint64_t m_nextId = 0;
     Instant m_visibleSince;
     Counts m_counts;
-    std::vector<Request> m_deadLetters;
+    std::deque<Request> m_deadLetters;
+    StoredWork& m_stored = m_world.storedWork[m_node.index];
 
     double m_depthSeconds = 0;
     Instant m_accountedUntil = m_world.warmupEnd;

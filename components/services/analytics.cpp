@@ -1,3 +1,4 @@
+#include <deque>
 #include <utility>
 #include <vector>
 #include "components/kinds.h"
@@ -39,6 +40,7 @@ private:
     private:
         Task<Reply> consume(const Delivery& event) override {
             m_gathered.push_back(event);
+            m_stored.add(kEventBytes);
             if (m_gathered.size() == 1) process().spawn(writeLater());
             co_return Reply{};
         }
@@ -46,7 +48,7 @@ private:
         Job writeLater() {
             const Duration period = m_service.node().settings().get(kFlushEvery);
             co_await Sleep(period - (m_service.now() - kStart) % period);
-            for (const Delivery& event : std::exchange(m_gathered, {})) {
+            for (const Delivery& event : takeGathered()) {
                 m_service.m_lag.record(event, m_service.now());
                 m_service.m_sales +=
                     static_cast<std::int64_t>(event.request.measured && routeOf(event.request) == Route::Fulfil);
@@ -56,12 +58,21 @@ private:
         void stateChanged() override {
             CrewPod::stateChanged();
             if (process().hasJobs()) return;
-            for (const Delivery& event : std::exchange(m_gathered, {}))
+            for (const Delivery& event : takeGathered())
                 m_service.m_lost += static_cast<std::int64_t>(event.request.measured);
         }
 
+        std::deque<Delivery> takeGathered() {
+            m_stored.remove(m_gathered.size() * kEventBytes);
+            return std::exchange(m_gathered, {});
+        }
+
+        /// With its share of the container.
+        static constexpr std::size_t kEventBytes = sizeof(Delivery) + 8;
+
         Analytics& m_service;
-        std::vector<Delivery> m_gathered;
+        std::deque<Delivery> m_gathered;
+        StoredWork& m_stored = m_service.world().storedWork[m_service.node().index];
     };
 
     std::unique_ptr<Member> makeMember(std::size_t index) override { return std::make_unique<Replica>(*this, index); }
