@@ -1,29 +1,47 @@
 #include "engine/model/loops.h"
 
 #include <algorithm>
-#include <set>
-#include <utility>
+#include <numeric>
 
 namespace scalelab {
 
 namespace {
 
-// A wire from a node that nothing calls, or to one that calls nothing, is on no loop.
+// A node that nothing calls, or that calls nothing, is on no loop, and taking it away may leave others so.
 std::vector<bool> nodesInCycles(const Plan& plan, bool onlyRequests) {
-    std::set<std::pair<std::size_t, std::size_t>> wires;
+    struct Vertex {
+        std::vector<std::size_t> callees;
+        std::vector<std::size_t> callers;
+        std::size_t calleesLeft = 0;
+        std::size_t callersLeft = 0;
+    };
+    std::vector<Vertex> vertices(plan.scenario().nodes.size());
     for (const PlanNode& node : plan.nodes()) {
         for (const PlanWire& wire : node.wires) {
-            if (!onlyRequests || (node.serves(Protocol::Request) && wire.to->serves(Protocol::Request)))
-                wires.emplace(node.nodeIndex, wire.to->nodeIndex);
+            if (onlyRequests && !(node.serves(Protocol::Request) && wire.to->serves(Protocol::Request))) continue;
+            vertices[node.nodeIndex].callees.push_back(wire.to->nodeIndex);
+            ++vertices[node.nodeIndex].calleesLeft;
+            vertices[wire.to->nodeIndex].callers.push_back(node.nodeIndex);
+            ++vertices[wire.to->nodeIndex].callersLeft;
         }
     }
-    for (;;) {
-        std::vector<bool> calls(plan.scenario().nodes.size());
-        std::vector<bool> isCalled(calls.size());
-        for (const auto& [from, to] : wires) calls[from] = isCalled[to] = true;
-        if (std::erase_if(wires, [&](const auto& wire) { return !isCalled[wire.first] || !calls[wire.second]; }) == 0)
-            return calls;
+    std::vector<bool> remains(vertices.size(), true);
+    std::vector<std::size_t> pending(vertices.size());
+    std::iota(pending.begin(), pending.end(), 0);
+    while (!pending.empty()) {
+        const std::size_t place = pending.back();
+        pending.pop_back();
+        const Vertex& vertex = vertices[place];
+        if (!remains[place] || (vertex.calleesLeft > 0 && vertex.callersLeft > 0)) continue;
+        remains[place] = false;
+        for (const std::size_t callee : vertex.callees) {
+            if (--vertices[callee].callersLeft == 0) pending.push_back(callee);
+        }
+        for (const std::size_t caller : vertex.callers) {
+            if (--vertices[caller].calleesLeft == 0) pending.push_back(caller);
+        }
     }
+    return remains;
 }
 
 }  // namespace

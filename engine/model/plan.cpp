@@ -27,6 +27,7 @@ const std::vector<const PlanNode*>& Plan::copiesOf(const Node& node) const {
 
 void Plan::update() {
     const std::size_t firstNew = m_nodes.size();
+    m_analyses.clear();
     addNodes();
     for (PlanNode& each : m_nodes) {
         if (each.node->id.isInner() && each.cell == nullptr)
@@ -46,7 +47,8 @@ void Plan::addNodes() {
         for (auto copy = static_cast<int>(m_copies[place].size()); copy < (cell != nullptr ? cell->size() : 1);
              ++copy) {
             m_nodes.push_back(
-                {.index = m_nodes.size(),
+                {.plan = this,
+                 .index = m_nodes.size(),
                  .nodeIndex = place,
                  .node = &node,
                  .copy = static_cast<std::size_t>(copy),

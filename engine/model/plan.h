@@ -1,14 +1,18 @@
 #pragma once
 
+#include <deque>
+#include <map>
+#include <memory>
 #include <span>
+#include <typeindex>
+#include <utility>
 #include <vector>
 
-#include <deque>
-#include <utility>
 #include "engine/model/scenario.h"
 
 namespace scalelab {
 
+class Plan;
 struct PlanNode;
 
 struct PlanWire {
@@ -18,6 +22,7 @@ struct PlanWire {
 
 /// A node as it runs. A node inside a cell has one of these for each copy of the cell.
 struct PlanNode {
+    const Plan* plan = nullptr;
     /// Its place in Plan::nodes().
     std::size_t index = 0;
     /// The place of `node` in the scenario.
@@ -66,6 +71,15 @@ public:
     /// point backwards.
     const std::vector<const PlanNode*>& reachable() const { return m_reachable; }
 
+    /// An `Analysis(plan)` that is made when first asked for, and kept until the next update. It is for what each node
+    /// would otherwise walk the whole plan to find.
+    template <class Analysis>
+    const Analysis& analysis() const {
+        std::shared_ptr<const void>& kept = m_analyses[typeid(Analysis)];
+        if (!kept) kept = std::make_shared<const Analysis>(*this);
+        return *static_cast<const Analysis*>(kept.get());
+    }
+
 private:
     void addNodes();
     void addWires(std::size_t firstNew);
@@ -77,6 +91,7 @@ private:
     /// By a node's place in the scenario.
     std::vector<std::vector<const PlanNode*>> m_copies;
     std::vector<const PlanNode*> m_reachable;
+    mutable std::map<std::type_index, std::shared_ptr<const void>> m_analyses;
 };
 
 }  // namespace scalelab
