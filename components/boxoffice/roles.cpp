@@ -1,10 +1,12 @@
 #include "components/boxoffice/roles.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include "components/boxoffice/shop_rules.h"
 #include "components/kinds.h"
 #include "components/protocols.h"
+#include "engine/model/loops.h"
 
 namespace scalelab {
 namespace {
@@ -30,16 +32,75 @@ std::optional<ChoiceSet> ownRoutesOf(const PlanNode& node) {
     return passesOn ? std::nullopt : std::optional(kAllRoutes);
 }
 
+bool takes(const PlanNode& node, Route route) {
+    return node.serves(Protocol::Request) && ownRoutesOf(node).value_or(kAllRoutes).has(route);
+}
+
+Equipment offerOf(const PlanNode& node) {
+    return node.kind().key == kSearchKey ? Equipment::Index : equipmentOf(node);
+}
+
+/// For each route and node, the best equipment that a request can reach from there.
+class BestEquipment {
+public:
+    explicit BestEquipment(const Plan& plan) : m_isInLoop(nodesInLoops(plan)) {
+        for (std::size_t i = 0; i + 1 < kRoleCount; ++i) {
+            const Route route = shopRouteOf(static_cast<Route>(i));
+            if (!m_best.contains(route)) m_best.emplace(route, spreadToCallers(plan, route));
+        }
+    }
+
+    Equipment from(const PlanNode& node, Route route) const { return m_best.at(route)[node.index]; }
+    bool isInLoop(const PlanNode& node) const { return m_isInLoop[node.nodeIndex]; }
+
+private:
+    static std::vector<Equipment> spreadToCallers(const Plan& plan, Route route) {
+        std::vector<Equipment> best(plan.nodes().size());
+        std::vector<std::pair<const PlanNode*, Equipment>> pending;
+        for (const PlanNode& node : plan.nodes()) pending.emplace_back(&node, offerOf(node));
+        while (!pending.empty()) {
+            const auto [node, offer] = pending.back();
+            pending.pop_back();
+            if (offer <= best[node->index] || !takes(*node, route)) continue;
+            best[node->index] = offer;
+            for (const PlanNode* caller : node->callers) pending.emplace_back(caller, offer);
+        }
+        return best;
+    }
+
+    std::vector<bool> m_isInLoop;
+    std::map<Route, std::vector<Equipment>> m_best;
+};
+
+/// The nodes that requests reach from an app that has a queue and no database.
+struct BehindPublishers {
+    explicit BehindPublishers(const Plan& plan) : contains(plan.nodes().size()) {
+        std::vector<const PlanNode*> pending;
+        for (const PlanNode& node : plan.nodes()) {
+            if (equipmentOf(node) == Equipment::Queue) pending.push_back(&node);
+        }
+        while (!pending.empty()) {
+            const PlanNode& node = *pending.back();
+            pending.pop_back();
+            for (const PlanWire& wire : node.wires) {
+                if (contains[wire.to->index]) continue;
+                contains[wire.to->index] = true;
+                if (wire.to->serves(Protocol::Request)) pending.push_back(wire.to);
+            }
+        }
+    }
+
+    std::vector<bool> contains;
+};
+
 Equipment bestFrom(const PlanNode& first, Route route, std::set<std::size_t>& seen) {
     Equipment best = Equipment::None;
     const Equipment ideal = route == Route::Search ? Equipment::Index : Equipment::Database;
     for (std::vector<const PlanNode*> pending{&first}; !pending.empty() && best != ideal;) {
         const PlanNode& node = *pending.back();
         pending.pop_back();
-        if (!node.serves(Protocol::Request) || !seen.insert(node.index).second ||
-            !ownRoutesOf(node).value_or(kAllRoutes).has(route))
-            continue;
-        best = std::max(best, node.kind().key == kSearchKey ? Equipment::Index : equipmentOf(node));
+        if (!takes(node, route) || !seen.insert(node.index).second) continue;
+        best = std::max(best, offerOf(node));
         for (const PlanWire& wire : node.wires) pending.push_back(wire.to);
     }
     return best;
@@ -49,9 +110,12 @@ std::optional<std::size_t> delegationWire(const PlanNode& app, Route route) {
     std::optional<std::size_t> chosen;
     Equipment best = equipmentOf(app);
     if (!app.calls(Protocol::Request) || (best == Equipment::Database && route != Route::Search)) return chosen;
+    const auto& reachable = app.plan->analysis<BestEquipment>();
     std::set<std::size_t> seen{app.index};
     for (std::size_t wire = 0; wire < app.wires.size(); ++wire) {
-        const Equipment behind = bestFrom(*app.wires[wire].to, route, seen);
+        Equipment behind = reachable.from(*app.wires[wire].to, route);
+        // What is reached only by coming back through the app does not count.
+        if (behind > best && reachable.isInLoop(app)) behind = bestFrom(*app.wires[wire].to, route, seen);
         if (behind <= best) continue;
         best = behind;
         chosen = wire;
@@ -114,15 +178,7 @@ std::vector<Message> reviewRoutes(const Load& load, ChoiceSet served) {
 }
 
 bool hasPublishingCaller(const PlanNode& app) {
-    std::set<std::size_t> seen{app.index};
-    for (std::vector<const PlanNode*> pending = app.callers; !pending.empty();) {
-        const PlanNode& node = *pending.back();
-        pending.pop_back();
-        if (!node.serves(Protocol::Request) || !seen.insert(node.index).second) continue;
-        if (equipmentOf(node) == Equipment::Queue) return true;
-        pending.insert(pending.end(), node.callers.begin(), node.callers.end());
-    }
-    return false;
+    return app.plan->analysis<BehindPublishers>().contains[app.index];
 }
 
 bool issuesTickets(const Plan& plan, const PlanNode& worker) {
