@@ -27,6 +27,7 @@ ExitStatus serveCommand(const Options& options) {
         runtime.inspect([](Run& run) { run.forgetScript(); });
         const std::optional<Snapshot> snapshot = runtime.takeSnapshot();
         if (!snapshot) continue;
+        if (snapshot->breakdown) throw BadInput(*snapshot->breakdown, {options.file});
         if (!snapshot->news.complaints.empty()) throw BadInput(snapshot->news.complaints.front(), {options.file});
         if (snapshot->result) {
             print(summarize(*snapshot->result));

@@ -117,6 +117,8 @@ ExitStatus screenshotCommand(const Options& options) {
     QBuffer png;
     window.grab().save(&png, "PNG");
     writeAtomically(to, png.data());
+    if (const std::optional<Message>& breakdown = window.session().snapshot().breakdown)
+        throw BadInput(*breakdown, {options.file});
     return ExitStatus::Fine;
 }
 

@@ -66,6 +66,7 @@ public:
         m_skip.reset();
         m_rewind.reset();
         m_viewer.reset();
+        m_broken.reset();
         m_viewer = std::make_unique<RunViewer>(Script{std::move(scenario), kLongestRun});
         m_viewer->open(m_openCell);
         m_pacedUntil = WallClock::now();
@@ -105,10 +106,11 @@ public:
     }
 
     void rewind(Instant instant) {
-        if (!m_viewer) return;
+        if (!m_viewer && !(m_broken && m_broken->script)) return;
         setPlaying(false);
         std::vector<std::function<void()>> after = m_rewind ? std::move(m_rewind->after) : decltype(after)();
-        m_rewind = Rewind{std::make_unique<RunViewer>(run().script()), instant, std::move(after)};
+        m_rewind = Rewind{std::make_unique<RunViewer>(m_viewer ? run().script() : *m_broken->script), instant,
+                          std::move(after)};
     }
 
     /// The commands that waited for it go to whichever run is then on show.
@@ -129,6 +131,7 @@ public:
     }
 
     void perform(const Action& action) {
+        if (m_broken) m_complaints.emplace_back(SL_TEXT("This run was stopped. Reset or Play starts another."));
         if (!m_viewer) return;
         if (Refusal refusal = run().perform(action)) m_complaints.push_back(std::move(*refusal));
     }
@@ -151,6 +154,12 @@ private:
         Stepper stepper{};
     };
 
+    /// What is kept of a run that has broken down, whose memory is given back.
+    struct BrokenRun {
+        Snapshot view{};
+        std::optional<Script> script{};
+    };
+
     Run& run() { return m_viewer->run(); }
     bool isOver() { return !m_viewer || run().phase() == Run::Phase::Finished; }
 
@@ -158,10 +167,24 @@ private:
         try {
             work();
         } catch (const std::exception& error) {
-            m_rewind.reset();
-            m_viewer.reset();
-            m_complaints.push_back(describeFailure(error));
+            breakDown(error);
         }
+    }
+
+    void breakDown(const std::exception& error) {
+        m_rewind.reset();
+        BrokenRun broken;
+        if (const std::unique_ptr<RunViewer> viewer = std::move(m_viewer)) {
+            broken.view.now = viewer->run().now();
+            broken.view.arrivalsEnd = viewer->run().arrivalsEnd();
+            // Any other exception may have left the run halfway through a change.
+            if (dynamic_cast<const PiledUp*>(&error) != nullptr)
+                guarded([&] { broken = {viewer->snapshot(1s, true), viewer->run().script()}; });
+        }
+        broken.view.canSettle = false;
+        broken.view.breakdown = describeFailure(error);
+        m_broken = std::move(broken);
+        wakeAt(WallClock::now());
     }
 
     void wakeAt(WallClock::time_point time) {
@@ -198,6 +221,7 @@ private:
             if (again.now() == lastSecond) m_rewind->viewer->readMeters();
         }
         m_viewer = std::move(m_rewind->viewer);
+        m_broken.reset();
         m_viewer->open(m_openCell);
         ++m_rewinds;
         endRewind();
@@ -240,6 +264,10 @@ private:
         Snapshot snapshot;
         const Duration window = fromSeconds(std::clamp(m_speed / 2, 0.05, 1.0));
         if (m_viewer) guarded([&] { snapshot = m_viewer->snapshot(window, !m_playing && !m_skip && !m_rewind); });
+        if (m_broken) {
+            snapshot = m_broken->view;
+            m_broken->view.news = {};
+        }
         snapshot.commands = m_commands;
         snapshot.loads = m_loads;
         snapshot.rewinds = m_rewinds;
@@ -261,6 +289,7 @@ private:
     }
 
     std::unique_ptr<RunViewer> m_viewer;
+    std::optional<BrokenRun> m_broken;
     std::optional<MemberPath> m_openCell;
     std::vector<Message> m_complaints;
     std::uint64_t m_commands = 0;

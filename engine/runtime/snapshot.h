@@ -99,7 +99,7 @@ struct News {
     /// The curve just before each change of a setting.
     std::vector<CurveView> earlierCurves;
     std::vector<Hop> hops;
-    /// Why actions were not performed, or why the run could not go on.
+    /// Why actions were not performed.
     std::vector<Message> complaints;
 
     void append(News later);
@@ -138,6 +138,9 @@ struct Snapshot {
     std::shared_ptr<const DomainReport> report;
     /// Once the run has finished.
     std::shared_ptr<const Result> result;
+    /// Why the run could not go on. It is then Finished with no result. The rest shows it as it was at that moment, or
+    /// is empty if it never started or can no longer be read.
+    std::optional<Message> breakdown;
     News news;
 
     bool isMoving() const { return playback == Playback::Playing || playback == Playback::Skipping; }
