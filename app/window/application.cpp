@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <clocale>
 
+#include "app/window/empty_paste_filter.h"
 #include "app/window/preferences.h"
 
 namespace scalelab {
@@ -17,6 +18,7 @@ void prepareApplication(QApplication& application) {
     QApplication::setStyle("Fusion");
     QApplication::setFont(theme::font(14));
     application.setWindowIcon(theme::icon("scalelab", theme::kAccent));
+    application.installEventFilter(new EmptyPasteFilter(&application));
     Preferences().apply();
 }
 
