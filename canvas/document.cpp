@@ -20,6 +20,8 @@ public:
     void redo() override { swap(); }
     void undo() override { swap(); }
 
+    const Scenario& other() const { return m_other; }
+
     int id() const override { return m_mergeKey.isEmpty() ? -1 : 0; }
     bool mergeWith(const QUndoCommand* later) override {
         if (static_cast<const Step*>(later)->m_mergeKey != m_mergeKey) return false;
@@ -45,6 +47,19 @@ Document::Document(Scenario scenario, QObject* parent) : QObject(parent), m_scen
     layOut(m_scenario);
 }
 
+const Scenario* Document::otherSideOf(int step) const {
+    const QUndoCommand* command = m_history.command(step);
+    return command != nullptr ? &static_cast<const Step*>(command)->other() : nullptr;
+}
+
+const Scenario* Document::afterUndo() const {
+    return otherSideOf(m_history.index() - 1);
+}
+
+const Scenario* Document::afterRedo() const {
+    return otherSideOf(m_history.index());
+}
+
 void Document::replace(Scenario scenario) {
     emit aboutToBeReplaced();
     m_scenario = std::move(scenario);
@@ -63,7 +78,9 @@ Refusal Document::edit(const Edit& edit) {
     if (!refusal) refusal = refuseSettings(after);
     if (refusal) return refusal;
     if (after != m_scenario) m_history.push(new Step(*this, std::move(after), edit));
-    for (const Message& consequence : consequences) emit noticed(display(consequence));
+    QStringList lines;
+    for (const Message& consequence : consequences) lines << display(consequence);
+    if (!lines.isEmpty()) emit noticed(lines.join('\n'));
     return std::nullopt;
 }
 

@@ -27,6 +27,10 @@ public:
     const Scenario& scenario() const { return m_scenario; }
     QUndoStack& history() { return m_history; }
 
+    /// What the scenario would be after an undo, or a redo. Null if there is none to do.
+    const Scenario* afterUndo() const;
+    const Scenario* afterRedo() const;
+
     /// Starts again on another scenario, with no history.
     void replace(Scenario scenario);
 
@@ -45,11 +49,13 @@ signals:
     void authored();
     void changed();
     void replaced();
-    /// An edit had a consequence that the user did not ask for.
+    /// An edit had consequences that the user did not ask for. It comes after `changed`.
     void noticed(const QString& consequence);
 
 private:
     class Step;
+
+    const Scenario* otherSideOf(int step) const;
 
     Scenario m_scenario;
     QUndoStack m_history;

@@ -141,7 +141,8 @@ void Guide::predict(int choice) {
 void Guide::takeDesign(const QString& name, const Scenario& design) {
     if (const Refusal refusal = m_session.document().edit(Edits::takeDesign(name, design)))
         emit m_session.refused(display(*refusal));
-    m_session.reset();
+    m_session.setPlaying(false);
+    m_session.restartAfterEdit();
 }
 
 void Guide::showSolution() {

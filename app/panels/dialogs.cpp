@@ -1,5 +1,6 @@
 #include "app/panels/dialogs.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QPushButton>
 
@@ -38,6 +39,22 @@ qsizetype Notice::ask(const QStringList& answers) {
     setEscapeButton(offered.back());
     exec();
     return clickedButton() != nullptr ? offered.indexOf(clickedButton()) : offered.size() - 1;
+}
+
+QStringList listOfLosses(const QStringList& results) {
+    QStringList lines;
+    for (const QString& result : results) lines << "• " + result;
+    if (!lines.isEmpty()) lines.prepend(QCoreApplication::translate("Notice", "This will be lost from the window:"));
+    return lines;
+}
+
+bool mayLose(QWidget& parent, const QStringList& results) {
+    if (results.isEmpty()) return true;
+    Notice box(parent, QMessageBox::Warning, QCoreApplication::translate("Notice", "Discard results"), {},
+               listOfLosses(results));
+    box.setStandardButtons(QMessageBox::Discard | QMessageBox::Cancel);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Discard;
 }
 
 bool attempt(QWidget& parent, const QString& title, const std::function<void()>& work) {

@@ -19,6 +19,11 @@ public:
     qsizetype ask(const QStringList& answers);
 };
 
+/// Lines for a Notice, which say that these results will be lost. None if there are none.
+QStringList listOfLosses(const QStringList& results);
+/// Asks whether to go on and lose these results, if there are any.
+bool mayLose(QWidget& parent, const QStringList& results);
+
 /// Shows every problem, and returns false, if `work` throws BadInput.
 bool attempt(QWidget& parent, const QString& title, const std::function<void()>& work);
 

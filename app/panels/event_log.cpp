@@ -28,6 +28,8 @@ EventLog::EventLog(Session& session, QWidget* parent)
     setSelectionMode(NoSelection);
     setFocusPolicy(Qt::TabFocus);
     connect(&session, &Session::advanced, this, &EventLog::showRun);
+    connect(&session, &Session::brokeDown, this,
+            [this](const QString& reason) { add(m_session.snapshot().now, Happening::Sort::Fault, reason); });
     connect(&session, &Session::restarted, this, [this] {
         clear();
         m_isConcluded = false;

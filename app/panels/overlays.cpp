@@ -24,6 +24,10 @@ Toast::Toast(QWidget& canvas) : QLabel(&canvas) {
     connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
 }
 
+void Toast::refuse(const QString& reason) {
+    if (!reason.isEmpty() || property("alarm").toBool()) present(reason, true);
+}
+
 void Toast::present(const QString& text, bool isRefusal) {
     if (text.isEmpty()) return hide();
     setText(text);
@@ -38,6 +42,34 @@ void Toast::present(const QString& text, bool isRefusal) {
     m_timer.start(3s + text.size() * 40ms);
 }
 
+BreakdownBanner::BreakdownBanner(QWidget& canvas, Session& session) : QLabel(&canvas) {
+    setObjectName("breakdown");
+    theme::withRole(this, "toast");
+    theme::setFlag(*this, "alarm", true);
+    setTextFormat(Qt::PlainText);
+    setAlignment(Qt::AlignCenter);
+    setWordWrap(true);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+    canvas.installEventFilter(this);
+    connect(&session, &Session::brokeDown, this, [this](const QString& reason) {
+        setText(tr("No result: %1.").arg(reason));
+        show();
+        place();
+    });
+    connect(&session, &Session::restarted, this, &QWidget::hide);
+}
+
+bool BreakdownBanner::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize) place();
+    return false;
+}
+
+void BreakdownBanner::place() {
+    const int width = parentWidget()->width() - 2 * kMargin;
+    setGeometry(kMargin, kMargin, width, heightForWidth(width));
+}
+
 SoldOutBanner::SoldOutBanner(QWidget& canvas, Session& session, QAction& restock) : QFrame(&canvas) {
     theme::withRole(this, "banner");
     auto* layout = new QHBoxLayout(this);
@@ -48,7 +80,7 @@ SoldOutBanner::SoldOutBanner(QWidget& canvas, Session& session, QAction& restock
     hide();
     canvas.installEventFilter(this);
     connect(&session, &Session::advanced, this, [this](const Snapshot& snapshot) {
-        setVisible(snapshot.domain.number("sale.free") == 0);
+        setVisible(snapshot.domain.number("sale.free") == 0 && !snapshot.breakdown);
         centre();
     });
 }

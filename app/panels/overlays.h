@@ -18,13 +18,25 @@ public:
     explicit Toast(QWidget& canvas);
 
     void tell(const QString& notice) { present(notice, false); }
-    /// An empty reason takes the last one away.
-    void refuse(const QString& reason) { present(reason, true); }
+    /// An empty reason takes the last one away, but leaves a notice.
+    void refuse(const QString& reason);
 
 private:
     void present(const QString& text, bool isRefusal);
 
     QTimer m_timer;
+};
+
+/// Says at the top why the run could not go on, until there is another.
+class BreakdownBanner final : public QLabel {
+    Q_OBJECT
+
+public:
+    BreakdownBanner(QWidget& canvas, Session& session);
+
+private:
+    bool eventFilter(QObject* canvas, QEvent* event) override;
+    void place();
 };
 
 /// Shown at the top while no seat is free.

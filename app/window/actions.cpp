@@ -3,7 +3,6 @@
 #include <QActionGroup>
 #include <QMenu>
 #include <QMenuBar>
-#include <QUndoStack>
 
 #include "app/window/preferences.h"
 #include "canvas/display.h"
@@ -32,7 +31,7 @@ QList<QAction*> makeAlternatives(QWidget& window, std::span<const Choice> choice
 
 }  // namespace
 
-Actions::Actions(QWidget& window, QUndoStack& history)
+Actions::Actions(QWidget& window)
     : newFile(make(window, tr("&New"), "new", {QKeySequence::New})),
       open(make(window, tr("&Open…"), "open", {QKeySequence::Open})),
       gallery(make(window, tr("&Lessons…"), "lessons", {Qt::CTRL | Qt::Key_L})),
@@ -111,18 +110,15 @@ Actions::Actions(QWidget& window, QUndoStack& history)
     charts->setIconVisibleInMenu(false);
     play->setIconVisibleInMenu(false);
     showPlaying(false);
+}
 
-    undo->setEnabled(false);
-    redo->setEnabled(false);
-    QObject::connect(undo, &QAction::triggered, &history, &QUndoStack::undo);
-    QObject::connect(redo, &QAction::triggered, &history, &QUndoStack::redo);
-    QObject::connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
-    QObject::connect(&history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
-    const auto naming = [](QAction* action, const QString& pattern) {
-        return [=](QString edit) { action->setText(pattern.arg(edit.replace('&', "&&")).trimmed()); };
+void Actions::showHistory(const std::optional<QString>& toUndo, const std::optional<QString>& toRedo) const {
+    const auto show = [](QAction* action, const QString& pattern, const std::optional<QString>& name) {
+        action->setEnabled(name.has_value());
+        action->setText(pattern.arg(name.value_or(QString()).replace('&', "&&")).trimmed());
     };
-    QObject::connect(&history, &QUndoStack::undoTextChanged, undo, naming(undo, tr("&Undo %1")));
-    QObject::connect(&history, &QUndoStack::redoTextChanged, redo, naming(redo, tr("&Redo %1")));
+    show(undo, tr("&Undo %1"), toUndo);
+    show(redo, tr("&Redo %1"), toRedo);
 }
 
 void Actions::fill(QMenuBar& bar) const {

@@ -2,9 +2,9 @@
 
 #include <QAction>
 #include <QCoreApplication>
+#include <optional>
 
 class QMenuBar;
-class QUndoStack;
 
 namespace scalelab {
 
@@ -13,10 +13,12 @@ struct Actions {
     Q_DECLARE_TR_FUNCTIONS(Actions)
 
 public:
-    Actions(QWidget& window, QUndoStack& history);
+    explicit Actions(QWidget& window);
 
     void fill(QMenuBar& bar) const;
     void showPlaying(bool playing) const;
+    /// The names of what Undo and Redo would do, or nothing where they cannot.
+    void showHistory(const std::optional<QString>& toUndo, const std::optional<QString>& toRedo) const;
     /// Gives the keys that clickers send to the stage, or back to the canvas and the run.
     void showPresenting(bool presenting) const;
 

@@ -10,8 +10,9 @@
 
 namespace scalelab {
 
-FileKeeper::FileKeeper(QWidget& window, Document& document, const ScenarioFile& file)
-    : m_window(window), m_document(document) {
+FileKeeper::FileKeeper(QWidget& window, Document& document, const ScenarioFile& file,
+                       std::function<QStringList()> results)
+    : m_window(window), m_document(document), m_results(std::move(results)) {
     connect(&document.history(), &QUndoStack::cleanChanged, this,
             [this](bool clean) { m_window.setWindowModified(!clean); });
     // An editor may save in several writes, or put a new file in the old one's place.
@@ -125,7 +126,8 @@ void FileKeeper::offerReload() {
     const std::optional<std::string> news = newsOnDisk();
     if (!news) return;
     m_seenOnDisk = *news;
-    const QStringList warning(m_document.history().isClean() ? QString() : tr("Reloading drops your unsaved changes."));
+    QStringList warning = listOfLosses(m_results());
+    if (!m_document.history().isClean()) warning.prepend(tr("Reloading drops your unsaved changes."));
     const bool isWanted = Notice(m_window, QMessageBox::Question, tr("Changed on disk"),
                                  tr("Another program has changed %1.").arg(QFileInfo(m_path).fileName()), warning)
                               .ask({tr("Reload"), tr("Keep Mine")}) == 0;
@@ -133,9 +135,11 @@ void FileKeeper::offerReload() {
     m_document.history().resetClean();
 }
 
-bool FileKeeper::mayDiscard() {
-    if (m_document.history().isClean()) return true;
-    Notice box(m_window, QMessageBox::Warning, tr("Unsaved changes"), tr("Save the changes to this scenario?"));
+bool FileKeeper::mayDiscard(const QStringList& otherResults) {
+    const QStringList results = m_results() + otherResults;
+    if (m_document.history().isClean()) return mayLose(m_window, results);
+    Notice box(m_window, QMessageBox::Warning, tr("Unsaved changes"), tr("Save the changes to this scenario?"),
+               listOfLosses(results));
     box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());

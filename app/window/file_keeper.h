@@ -3,6 +3,7 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 #include <QWidget>
+#include <functional>
 
 #include "app/files.h"
 #include "canvas/document.h"
@@ -14,7 +15,8 @@ class FileKeeper final : public QObject {
     Q_OBJECT
 
 public:
-    FileKeeper(QWidget& window, Document& document, const ScenarioFile& file);
+    /// `results` names what else goes when the document does.
+    FileKeeper(QWidget& window, Document& document, const ScenarioFile& file, std::function<QStringList()> results);
 
     void newFile();
     void open();
@@ -32,8 +34,8 @@ public:
     const QString& suggestedPath() const { return m_suggestedPath; }
     void showImportReport(const ScenarioFile& file);
 
-    /// Asks about unsaved changes. False means that the user wants to keep the document.
-    bool mayDiscard();
+    /// Asks about unsaved changes and results. False means that the user wants to keep the document.
+    bool mayDiscard(const QStringList& otherResults = {});
 
 private:
     void setFile(const QString& path, const std::string& bytes);
@@ -44,6 +46,7 @@ private:
 
     QWidget& m_window;
     Document& m_document;
+    std::function<QStringList()> m_results;
     /// Empty unless Save may write there.
     QString m_path;
     /// The lesson that the document started from, if it has no file of its own.

@@ -7,6 +7,7 @@
 #include <QVBoxLayout>
 
 #include "app/cells/blast_panel.h"
+#include "app/charts/curve_chart.h"
 #include "app/charts/curve_panel.h"
 #include "app/charts/time_panel.h"
 #include "app/experiments/compare_panel.h"
@@ -89,9 +90,9 @@ void LowerPanels::add(QWidget* panel, const char* key, const QString& title) {
 
 void LowerPanels::addExperiments(Session& session, const Actions& actions) {
     auto* sweep = new SweepPanel(session, m_sweeps);
-    auto* compare = new ComparePanel(session, *actions.pin);
+    m_compare = new ComparePanel(session, *actions.pin);
     add(sweep, "sweep", tr("Sweep"));
-    add(compare, "compare", tr("Compare"));
+    add(m_compare, "compare", tr("Compare"));
     add(m_trace, "trace", tr("Trace"));
     connect(actions.sweep, &QAction::triggered, this, [this, sweep, &session] {
         if (m_sweeps.isRunning()) return m_sweeps.cancel();
@@ -107,7 +108,8 @@ void LowerPanels::addExperiments(Session& session, const Actions& actions) {
         action->setText(m_sweeps.isRunning() ? tr("Cancel the S&weep") : tr("S&weep the Replicas"));
         action->setIconText(m_sweeps.isRunning() ? tr("Cancel %1%").arg(done) : tr("Sweep"));
     });
-    connect(actions.pin, &QAction::triggered, compare, &ComparePanel::pin);
+    connect(&session.document(), &Document::replaced, this, [this] { m_discardedSweep = m_sweeps.sweep(); });
+    connect(actions.pin, &QAction::triggered, m_compare, &ComparePanel::pin);
     connect(actions.trace, &QAction::triggered, m_trace, [this] { m_trace->traceTail(0.99); });
     connect(m_trace, &TracePanel::traced, this, [this] { bringUp("trace"); });
 }
@@ -155,6 +157,24 @@ void LowerPanels::traceRequest(std::int64_t number) {
 void LowerPanels::explain(Mistake mistake) {
     bringUp("seats");
     m_sale->explain(mistake);
+}
+
+QStringList LowerPanels::resultsOfScenario() const {
+    // Any run leaves a point, and one change another.
+    constexpr std::size_t kFewestPointsWorthAsking = 3;
+    QStringList results;
+    const SweepSheet& sheet = m_sweeps.sheet();
+    if (m_sweeps.sweep() != m_discardedSweep && (m_sweeps.isRunning() || !sheet.runs.empty()))
+        results << tr("The sweep (runs finished: %1 of %2)").arg(sheet.runs.size()).arg(sheet.runCount());
+    std::size_t points = 0;
+    for (const Curve& curve : m_curve->findChild<CurveChart*>()->curves()) points += curve.points.size();
+    if (points >= kFewestPointsWorthAsking) results << tr("The chart of replicas against p99 (points: %1)").arg(points);
+    return results;
+}
+
+QStringList LowerPanels::pinnedResults() const {
+    if (m_compare->pinCount() == 0) return {};
+    return {tr("The runs pinned under Compare (%1)").arg(m_compare->pinCount())};
 }
 
 NodeId LowerPanels::chartedNode() const {

@@ -12,6 +12,7 @@ class QTabBar;
 
 namespace scalelab {
 
+class ComparePanel;
 class CurvePanel;
 class SalePanel;
 class TracePanel;
@@ -35,6 +36,10 @@ public:
     /// The node whose replicas the curve counts.
     NodeId chartedNode() const;
     const SweepRunner& sweeps() const { return m_sweeps; }
+    /// Names the results that took time to make, and that another scenario would take the place of.
+    QStringList resultsOfScenario() const;
+    /// The same for those that last as long as the window.
+    QStringList pinnedResults() const;
 
 signals:
     /// One of the panels has something new to show.
@@ -54,6 +59,9 @@ private:
     QWidget* m_time = nullptr;
     bool m_isPresenting = false;
     bool m_showsCurve = false;
+    ComparePanel* m_compare = nullptr;
+    /// The latest sweep, if it was of an earlier scenario.
+    std::shared_ptr<const Sweep> m_discardedSweep;
     SalePanel* m_sale;
     TracePanel* m_trace;
     QString m_replaced;

@@ -30,8 +30,8 @@ namespace scalelab {
 
 MainWindow::MainWindow(const ScenarioFile& file)
     : m_session(file.scenario),
-      m_actions(*this, m_session.document().history()),
-      m_files(*this, m_session.document(), file),
+      m_actions(*this),
+      m_files(*this, m_session.document(), file, [this] { return m_lower->resultsOfScenario(); }),
       m_palette(new Palette(*file.scenario.catalog)),
       m_canvas(new CanvasView(m_session.document())),
       m_lower(new LowerPanels(m_session, m_actions)),
@@ -99,6 +99,7 @@ void MainWindow::connectCanvas() {
     connect(m_side, &SideBar::mistakeChosen, m_lower, &LowerPanels::explain);
 
     new SoldOutBanner(*m_canvas, m_session, *m_actions.restock);
+    new BreakdownBanner(*m_canvas, m_session);
     connect(m_canvas, &CanvasView::objected, m_toast, &Toast::refuse);
     connect(&m_session, &Session::refused, m_toast, &Toast::refuse);
     connect(&m_session, &Session::noticed, m_toast, &Toast::tell);
@@ -184,16 +185,7 @@ void MainWindow::connectView() {
     });
     on(m_actions.nextPane, [this] { focusNextPane(); });
     on(m_actions.findCommand, [this] { findCommand(); });
-    for (QAction* action : m_actions.schemes + m_actions.languages) {
-        on(action, [this] {
-            const auto checked = [](const QList<QAction*>& group) {
-                return std::ranges::find_if(group, &QAction::isChecked) - group.begin();
-            };
-            finishEditing();
-            emit preferred({static_cast<theme::Scheme>(checked(m_actions.schemes)),
-                            static_cast<Language>(checked(m_actions.languages))});
-        });
-    }
+    for (QAction* action : m_actions.schemes + m_actions.languages) on(action, [this] { prefer(); });
     on(m_actions.about, [this] {
         QMessageBox::about(
             this, tr("About ScaleLab"),
@@ -201,6 +193,22 @@ void MainWindow::connectView() {
                "which is under the GNU GPL, version 3.")
                 .arg(QApplication::applicationVersion()));
     });
+}
+
+// Another language takes another window, which gets only the document and the lesson's page.
+void MainWindow::prefer() {
+    const auto checked = [](const QList<QAction*>& group) {
+        return std::ranges::find_if(group, &QAction::isChecked) - group.begin();
+    };
+    finishEditing();
+    const Preferences chosen{static_cast<theme::Scheme>(checked(m_actions.schemes)),
+                             static_cast<Language>(checked(m_actions.languages))};
+    const Language present = Preferences::inForce().language;
+    QStringList results = m_lower->resultsOfScenario() + m_lower->pinnedResults();
+    if (m_session.hasManualActions()) results << tr("This run, with the faults and other actions that you added to it");
+    if (chosen.language != present && !mayLose(*this, results))
+        return m_actions.languages[static_cast<qsizetype>(present)]->setChecked(true);
+    emit preferred(chosen);
 }
 
 void MainWindow::findCommand() {
@@ -253,7 +261,7 @@ void MainWindow::finishEditing() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     finishEditing();
     if (auto* form = findChild<LessonForm*>()) form->hide();
-    event->setAccepted(m_files.mayDiscard());
+    event->setAccepted(m_files.mayDiscard(m_lower->pinnedResults()));
 }
 
 }  // namespace scalelab

@@ -9,6 +9,7 @@
 #include "app/window/file_keeper.h"
 #include "app/window/preferences.h"
 #include "app/window/session.h"
+#include "app/window/undo_controller.h"
 
 namespace scalelab {
 
@@ -47,6 +48,7 @@ private:
     void connectExperiments();
     void connectExports();
     void connectView();
+    void prefer();
     void findCommand();
     void focusNextPane();
     void resizeChosenNode(int change);
@@ -56,6 +58,7 @@ private:
     Session m_session;
     Guide m_guide{m_session};
     Actions m_actions;
+    UndoController m_undo{*this, m_session, m_actions};
     FileKeeper m_files;
     Exporter m_exporter{*this, m_session};
     Searches m_searches{*this, m_session};

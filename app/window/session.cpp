@@ -5,7 +5,6 @@
 
 #include "canvas/display.h"
 #include "canvas/edits.h"
-#include "engine/model/changes.h"
 #include "engine/model/lesson_runs.h"
 
 namespace scalelab {
@@ -27,7 +26,10 @@ Session::Session(Scenario scenario, QObject* parent)
         if (m_openCell) open(std::nullopt);
     });
     connect(&m_document, &Document::replaced, this, &Session::reset);
-    connect(&m_document, &Document::noticed, this, &Session::noticed);
+    // One notice takes the place of another, so this one repeats what the same edit said about the run.
+    connect(&m_document, &Document::noticed, this, [this](const QString& consequences) {
+        emit noticed((consequences + '\n' + std::exchange(m_restartNotice, {})).trimmed());
+    });
     connect(&m_ticker, &QTimer::timeout, this, &Session::tick);
     m_runtime.load(m_followed);
     m_ticker.start(kFrame);
@@ -71,8 +73,7 @@ bool Session::dropTweak(const Variable& setting) {
 }
 
 // The user's own edits can leave a design that the tweaks do not suit, and that design then runs as it is.
-Scenario Session::withTweaks() const {
-    const Scenario& document = m_document.scenario();
+Scenario Session::withTweaks(const Scenario& document) const {
     try {
         return m_tweaks.empty() ? document : runOfStep(document, {.tweaks = m_tweaks});
     } catch (const BadInput&) {
@@ -104,14 +105,25 @@ void Session::reset() {
 void Session::restart() {
     stopHeading();
     m_timelineValues.clear();
-    m_inForce = m_followed = withTweaks();
+    m_inForce = m_followed = withTweaks(m_document.scenario());
     m_recording = Recording(m_followed);
     m_snapshot = {};
     m_furthest = kStart;
     m_started = m_playing;
+    m_hasManualActions = false;
     m_runtime.load(m_followed);
     announceDesign();
     emit restarted();
+}
+
+void Session::restartAfterEdit() {
+    const bool wasStarted = m_started;
+    restart();
+    if (wasStarted) emit noticed(tr("The design changed, so the run starts again."));
+}
+
+void Session::refuseBrokenRun() {
+    emit refused(tr("This run was stopped. Reset or Play starts another."));
 }
 
 void Session::seek(Instant instant) {
@@ -203,30 +215,43 @@ void Session::resize(const NodeId& id, int change) {
 void Session::perform(const Action& action) {
     m_started = true;
     m_runtime.perform(action);
+    if (m_snapshot.playback == Playback::Finished) return;
+    m_hasManualActions = true;
+    emit performed(action);
+}
+
+bool Session::needsRestart(const Scenario& wanted, const Changes& edited) const {
+    const bool isUnderWay = m_started && m_snapshot.playback != Playback::Finished;
+    return edited.needsRestart() || ((wanted.timeline != m_followed.timeline || !edited.live.empty()) && !isUnderWay);
+}
+
+bool Session::wouldRestart(const Scenario& document) const {
+    const Scenario wanted = withTweaks(document);
+    return m_started && needsRestart(wanted, changesBetween(m_followed, wanted));
+}
+
+QString Session::explainRestart(const Changes& edited) const {
+    if (edited.structure) return tr("The design changed, so the run starts again.");
+    if (!edited.fixed.empty())
+        return tr("%1 cannot change during a run, so the run starts again.")
+            .arg(toQt(edited.fixed.front().path.text()));
+    return m_snapshot.breakdown ? tr("The run had been stopped, so it starts again.")
+                                : tr("The run had finished, so it starts again.");
 }
 
 void Session::followDocument() {
-    Scenario wanted = withTweaks();
+    Scenario wanted = withTweaks(m_document.scenario());
     const Changes edited = changesBetween(m_followed, wanted);
-    const bool isUnderWay = m_started && m_snapshot.playback != Playback::Finished;
-    const std::vector<TimelineEntry>& timeline = wanted.timeline;
-    const bool isRescheduled = timeline != m_followed.timeline;
-    if (edited.needsRestart() || ((isRescheduled || !edited.live.empty()) && !isUnderWay)) {
-        const bool wasStarted = m_started;
+    m_restartNotice.clear();
+    if (needsRestart(wanted, edited)) {
+        if (m_started) m_restartNotice = explainRestart(edited);
         restart();
-        if (!wasStarted) return;
-        if (!edited.needsRestart()) {
-            emit noticed(tr("The run had finished, so it starts again."));
-        } else if (edited.structure) {
-            emit noticed(tr("The design changed, so the run starts again."));
-        } else {
-            emit noticed(tr("%1 cannot change during a run, so the run starts again.")
-                             .arg(toQt(edited.fixed.front().path.text())));
-        }
+        if (!m_restartNotice.isEmpty()) emit noticed(m_restartNotice);
         return;
     }
 
-    if (isRescheduled) {
+    const std::vector<TimelineEntry>& timeline = wanted.timeline;
+    if (timeline != m_followed.timeline) {
         const auto past = [&](std::vector<TimelineEntry> entries) {
             std::erase_if(entries, [&](const TimelineEntry& entry) { return entry.at > m_snapshot.now; });
             return entries;
@@ -269,6 +294,7 @@ void Session::followTimeline(const Snapshot& snapshot) {
 }
 
 void Session::tick() {
+    m_restartNotice.clear();
     poll();
     const double elapsed = static_cast<double>(m_sinceTick.restart()) / 1000;
     const bool isMoving = m_playing || m_snapshot.playback == Playback::Skipping || m_stepAnimationLeft > 0;
@@ -279,6 +305,7 @@ void Session::tick() {
 void Session::poll() {
     std::optional<Snapshot> snapshot = m_runtime.takeSnapshot();
     if (!snapshot) return;
+    const bool hasJustBroken = snapshot->breakdown && !m_snapshot.breakdown;
     m_snapshot = std::move(*snapshot);
     if (std::exchange(m_rewinds, m_snapshot.rewinds) != m_snapshot.rewinds) takeOnRewind();
     m_furthest = std::max(m_furthest, m_snapshot.now);
@@ -289,11 +316,12 @@ void Session::poll() {
     const bool hasArrived = m_isHeading && isAtRest && isUpToDate() && !m_snapshot.rewinding;
     if (hasArrived) {
         stopHeading();
-        emit arrived();
+        if (!m_snapshot.breakdown) emit arrived();
     }
     if ((hasArrived || m_snapshot.playback == Playback::Finished) && std::exchange(m_playing, false))
         emit playingChanged(false);
     emit advanced(m_snapshot);
+    if (hasJustBroken && m_snapshot.breakdown) emit brokeDown(display(*m_snapshot.breakdown));
 }
 
 void Session::waitForRun() {

@@ -8,6 +8,7 @@
 #include <QFuture>
 #include <QPromise>
 #include "canvas/document.h"
+#include "engine/model/changes.h"
 #include "engine/runtime/live_runtime.h"
 #include "engine/runtime/recording.h"
 
@@ -45,6 +46,12 @@ public:
     void reset();
     /// Goes back to time zero, and plays on if it was playing.
     void restart();
+    /// The same after an edit that the run could have taken on, and it says so if the run had begun.
+    void restartAfterEdit();
+    /// Whether the run has begun, and would start again if the document became `document`.
+    bool wouldRestart(const Scenario& document) const;
+    /// What the latest change of the document said about starting the run again, or nothing.
+    const QString& restartNotice() const { return m_restartNotice; }
     /// Goes to any moment of this run, and pauses. Going back is a replay, after which all that was done to the run
     /// later on is still to come.
     void seek(Instant instant);
@@ -66,12 +73,16 @@ public:
     Refusal changeWire(const WireId& wire, const SettingSpec& spec, const Value& value);
     void resize(const NodeId& node, int change);
     void perform(const Action& action);
+    /// Whether anything has been performed on this run, which playing the document again would not repeat.
+    bool hasManualActions() const { return m_hasManualActions; }
 
     /// What `look(run)` gives, between two instants of the run. It must change nothing, and throw nothing.
+    /// A run that has broken down gives nothing, and the user is told so.
     template <class Look>
     auto inspect(const Look& look) {
         const auto promise = std::make_shared<QPromise<std::invoke_result_t<Look, Run&>>>();
         promise->start();
+        if (m_snapshot.breakdown) refuseBrokenRun();
         m_runtime.inspect([promise, look](Run& run) {
             promise->addResult(look(run));
             promise->finish();
@@ -90,6 +101,9 @@ signals:
     void designChanged();
     void restarted();
     void opened();
+    /// The run cannot go on, and has no result. It comes once, after the first `advanced` that says so.
+    void brokeDown(const QString& reason);
+    void performed(const scalelab::Action& action);
     /// The moment that the time slider is being held at, if any.
     void scrubbed(std::optional<scalelab::Instant> instant);
     void advanced(const scalelab::Snapshot& snapshot);
@@ -103,7 +117,10 @@ signals:
 
 private:
     void announceDesign();
-    Scenario withTweaks() const;
+    Scenario withTweaks(const Scenario& document) const;
+    bool needsRestart(const Scenario& wanted, const Changes& edited) const;
+    QString explainRestart(const Changes& edited) const;
+    void refuseBrokenRun();
     bool dropTweak(const Variable& setting);
     void stopHeading();
     void followDocument();
@@ -129,6 +146,8 @@ private:
     std::optional<MemberPath> m_openCell;
     /// Until then an edit just replaces the run, and there is nothing to say about it.
     bool m_started = false;
+    bool m_hasManualActions = false;
+    QString m_restartNotice;
     bool m_playing = false;
     bool m_isHeading = false;
     double m_speed = 1;

@@ -110,7 +110,9 @@ void TransportBar::showRun(const Snapshot& snapshot) {
     const auto tenths = (shown - kStart) % 1s / 100ms;
     m_clock->setText(displayClock(shown) + QLocale().decimalPoint() + QString::number(tenths));
     QString state = snapshot.hasEnd() ? tr("of %1").arg(displayClock(snapshot.arrivalsEnd)) : QString();
-    if (snapshot.playback == Playback::Finished) {
+    if (snapshot.breakdown) {
+        state = tr("stopped");
+    } else if (snapshot.playback == Playback::Finished) {
         state = tr("finished");
     } else if (snapshot.now > snapshot.arrivalsEnd) {
         state = tr("finishing");
