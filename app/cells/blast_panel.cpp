@@ -133,6 +133,8 @@ std::vector<const Node*> BlastPanel::cellNodes() const {
 }
 
 void BlastPanel::showRun(const Snapshot& snapshot) {
+    // A run that has broken down may have nothing to show.
+    if (!snapshot.report) return;
     if (snapshot.report != m_findings) {
         m_findings = std::dynamic_pointer_cast<const Findings>(snapshot.report);
         showFindings();
@@ -192,7 +194,7 @@ void BlastPanel::redesign(const ChangeSetting& change) {
         emit m_session.refused(display(*refusal));
         return showDesign();
     }
-    m_session.restart();
+    m_session.restartAfterEdit();
     m_killed.clear();
     leaveDead(drawn({}, static_cast<int>(down)));
 }

@@ -10,6 +10,7 @@
 #include <QVBoxLayout>
 
 #include "app/charts/overlay_chart.h"
+#include "app/panels/dialogs.h"
 #include "app/panels/widgets.h"
 #include "canvas/theme.h"
 
@@ -81,7 +82,11 @@ ComparePanel::ComparePanel(Session& session, QAction& pin, QWidget* parent)
         m_pinned = 0;
         redraw();
     });
-    connect(&session, &Session::advanced, this, [this] { m_isStale = true; });
+    connect(&session, &Session::advanced, this, [this](const Snapshot& snapshot) { m_isStale = !snapshot.breakdown; });
+    connect(&session, &Session::brokeDown, this, [this] {
+        m_current.reset();
+        redraw();
+    });
     connect(&m_ticker, &QTimer::timeout, this, &ComparePanel::refresh);
     m_ticker.start(500ms);
     redraw();
@@ -90,7 +95,12 @@ ComparePanel::ComparePanel(Session& session, QAction& pin, QWidget* parent)
 void ComparePanel::pin() {
     m_session.inspect(&PinnedRun::of).then(this, [this](PinnedRun run) {
         if (run.until == kStart) return emit m_session.noticed(tr("There is no run to pin yet. Play first."));
-        if (m_pins.size() == kCurrentLine) m_pins.erase(m_pins.begin());
+        if (m_pins.size() == kCurrentLine) {
+            Notice box(*this, QMessageBox::Question, tr("Pin This Run"),
+                       tr("Compare has no room for another run. Unpin %1, the oldest?").arg(m_pins.front().name));
+            if (box.ask({tr("Unpin"), tr("Cancel")}) != 0) return;
+            m_pins.erase(m_pins.begin());
+        }
         run.line = static_cast<std::size_t>(m_pinned) % kCurrentLine;
         run.name = QChar('A' + m_pinned++ % 26);
         emit m_session.noticed(tr("Pinned as %1, under Compare.").arg(run.name));
@@ -102,6 +112,7 @@ void ComparePanel::pin() {
 void ComparePanel::refresh() {
     if (!isVisible() || !std::exchange(m_isStale, false)) return;
     m_session.inspect(&PinnedRun::of).then(this, [this](PinnedRun run) {
+        if (m_session.snapshot().breakdown) return;
         run.name = tr("Now");
         run.line = kCurrentLine;
         m_current = std::move(run);

@@ -20,8 +20,9 @@ class ComparePanel final : public QWidget {
 public:
     ComparePanel(Session& session, QAction& pin, QWidget* parent = nullptr);
 
-    /// The oldest pin makes way if there is no line left for it.
+    /// If there is no line left for it, it asks whether the oldest pin may make way.
     void pin();
+    std::size_t pinCount() const { return m_pins.size(); }
 
 private:
     void refresh();

@@ -54,6 +54,11 @@ AdvicePanel::AdvicePanel(Session& session, QWidget* parent)
         showCaption(tr("It comes when the run ends."));
     };
     connect(&session, &Session::restarted, this, forget);
+    connect(&session, &Session::brokeDown, this, [this, button](const QString& reason) {
+        m_isConcluded = true;
+        button->hide();
+        showCaption(tr("No result: %1.").arg(reason));
+    });
     connect(&session, &Session::advanced, this, [this, button](const Snapshot& snapshot) {
         if (!snapshot.result || std::exchange(m_isConcluded, true)) return;
         button->hide();

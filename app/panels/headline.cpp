@@ -8,6 +8,7 @@
 namespace scalelab {
 
 std::optional<Headline> Headline::of(const Snapshot& snapshot) {
+    if (snapshot.breakdown) return Headline{};
     if (snapshot.result)
         return Headline{true, snapshot.result->number("latency_ms.p99"),
                         snapshot.result->number("requests.error_rate")};

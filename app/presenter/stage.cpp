@@ -128,6 +128,7 @@ void Stage::showRun(const Snapshot& snapshot) {
         headline->showIn(*m_values[kTail], *m_values[kErrors]);
     }
     m_captions[kClock]->setText(snapshot.result         ? tr("Finished")
+                                : snapshot.breakdown    ? tr("Stopped")
                                 : m_session.isPlaying() ? tr("Playing")
                                                         : tr("Paused"));
     m_values[kClock]->setText(displayClock(snapshot.now));

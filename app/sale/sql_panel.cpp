@@ -89,6 +89,10 @@ SqlPanel::SqlPanel(Session& session, QWidget* parent)
     connect(&m_names, &QFutureWatcherBase::resultReadyAt, this, [this] { showNames(m_names.result()); });
     connect(&m_answer, &QFutureWatcherBase::resultReadyAt, this, [this] { showAnswer(m_answer.result()); });
     connect(&session, &Session::designChanged, this, &SqlPanel::askForNames);
+    connect(&session, &Session::brokeDown, this, [this](const QString& reason) {
+        m_ask->setEnabled(false);
+        say(reason, true);
+    });
     connect(&session, &Session::restarted, this, [this] {
         m_answer.setFuture({});
         m_table->setColumnCount(0);
@@ -115,6 +119,7 @@ QComboBox* SqlPanel::makeExamples() {
 }
 
 void SqlPanel::askForNames() {
+    if (m_session.snapshot().breakdown) return;
     m_names.setFuture(m_session.inspect([](Run& run) { return databaseNames(run.world()); }));
 }
 
