@@ -78,6 +78,11 @@ if(SCALELAB_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Concurrent Network LinguistTools)
     add_subdirectory(canvas)
     add_subdirectory(app)
+    if(SCALELAB_SANITIZE)
+        # Their time goes on Qt's own code, and on compiling.
+        target_compile_options(scalelab_canvas PRIVATE -O0)
+        target_compile_options(scalelab_app PRIVATE -O0)
+    endif()
     add_subdirectory(resources)
 endif()
 
