@@ -7,9 +7,9 @@
 
 namespace scalelab::test {
 
-void forEachSeed(const std::function<void(int seed, Random& luck, std::string& shown)>& check) {
+void forEachSeed(const std::function<void(int seed, Random& luck, std::string& shown)>& check, int usualSeeds) {
     const int first = std::max(1, qEnvironmentVariableIntValue("SCALELAB_FIRST_SEED"));
-    const int count = std::max(90, qEnvironmentVariableIntValue("SCALELAB_PROPERTY_SEEDS"));
+    const int count = std::max(usualSeeds, qEnvironmentVariableIntValue("SCALELAB_PROPERTY_SEEDS"));
     for (int seed = first; seed < first + count; ++seed) {
         Random luck(RandomKey(static_cast<std::uint64_t>(seed)) / QTest::currentTestFunction());
         std::string shown;
