@@ -33,7 +33,12 @@ Instances::Instance& Instances::take() {
 }
 
 Instances::Instance& Instances::create() {
-    if (m_unused.empty()) m_unused.push_back(&m_all.emplace_back(*this));
+    if (m_unused.empty()) {
+        // Its books and its connections are on the heap. The storage of an instance is never given back.
+        const std::size_t heapBytes = m_shop.node().calls(Protocol::Statement) ? 1'500 : 250;
+        m_shop.world().storedWork[m_shop.node().index].add(sizeof(Instance) + heapBytes);
+        m_unused.push_back(&m_all.emplace_back(*this));
+    }
     Instance& instance = *m_unused.back();
     m_unused.pop_back();
     instance.m_number = ++m_started;
