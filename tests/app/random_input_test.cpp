@@ -289,6 +289,10 @@ private:
 class RandomInputTest : public QObject {
     Q_OBJECT
 
+public:
+    // Qt Test would end a function after five minutes, which many seeds take.
+    static void initMain() { qputenv("QTEST_FUNCTION_TIMEOUT", "86400000"); }
+
 private slots:
     void initTestCase() { prepareApplication(*qApp); }
 
