@@ -35,7 +35,7 @@ Instances::Instance& Instances::take() {
 Instances::Instance& Instances::create() {
     if (m_unused.empty()) {
         // Its books and its connections are on the heap. The storage of an instance is never given back.
-        const std::size_t heapBytes = m_shop.node().calls(Protocol::Statement) ? 1'500 : 250;
+        const std::size_t heapBytes = m_shop.node().calls(Protocol::Statement) ? 1'750 : 500;
         m_shop.world().storedWork[m_shop.node().index].add(sizeof(Instance) + heapBytes);
         m_unused.push_back(&m_all.emplace_back(*this));
     }
