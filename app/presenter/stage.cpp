@@ -134,6 +134,7 @@ void Stage::showHeadline(const Headline& headline) {
 void Stage::showRun(const Snapshot& snapshot) {
     showHeadline(Headline::of(snapshot));
     m_captions[kClock]->setText(snapshot.result         ? tr("Finished")
+                                : snapshot.breakdown    ? tr("Stopped")
                                 : m_session.isPlaying() ? tr("Playing")
                                                         : tr("Paused"));
     m_values[kClock]->setText(displayClock(snapshot.now));

@@ -76,6 +76,8 @@ struct World : Pinned {
 
     /// Jobs and queued messages, which the run waits for after arrivals stop.
     std::int64_t unfinished = 0;
+    /// By a node's place in the plan.
+    std::map<std::size_t, StoredWork> storedWork;
     Recorder recorder{warmupEnd};
     Tracer tracer;
     Journal journal{simulator};

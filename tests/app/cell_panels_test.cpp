@@ -101,9 +101,9 @@ private slots:
         QCOMPARE(lecturer.item("shop/api").view().ready, 0);
         QCOMPARE(lecturer.window.lowerPanels().shownPanel(), "charts");
         QCOMPARE(lecturer.label("timeHeading"), "shop#3 over time");
-        QCOMPARE(lecturer.session.snapshot().secondsOfOpenCell->at(1).figures.ok, 0);
+        QCOMPARE(lecturer.session.snapshot().secondsOfOpenCell[1].ok, 0);
         clickCell(lecturer, 4);
-        VERIFY_NEAR(static_cast<double>(lecturer.session.snapshot().secondsOfOpenCell->at(1).figures.ok), 200, 25);
+        VERIFY_NEAR(static_cast<double>(lecturer.session.snapshot().secondsOfOpenCell[1].ok), 200, 25);
         lecturer.key(Qt::Key_Escape);
         lecturer.session.waitForRun();
         QCOMPARE(lecturer.label("timeHeading"), "Over time");
