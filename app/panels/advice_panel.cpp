@@ -9,6 +9,7 @@
 #include "app/panels/widgets.h"
 #include "canvas/display.h"
 #include "engine/metrics/advice.h"
+#include "engine/model/review.h"
 #include "engine/runtime/run.h"
 
 namespace scalelab {
@@ -25,14 +26,20 @@ AdvicePanel::AdvicePanel(Session& session, QWidget* parent)
     const auto section = [&](const char* name, const QString& title) {
         QLabel* text = makeParagraph("finding");
         text->setObjectName(name);
-        findings->addSpacing(8);
-        findings->addWidget(makeLabel("heading", title));
-        findings->addWidget(text);
+        auto* box = new QWidget;
+        auto* lines = new QVBoxLayout(box);
+        lines->setContentsMargins(0, 8, 0, 0);
+        lines->setSpacing(2);
+        lines->addWidget(makeLabel("heading", title));
+        lines->addWidget(text);
+        findings->addWidget(box);
         return text;
     };
+    m_failures = section("failures", tr("Failures"));
     m_bottleneck = section("bottleneck", tr("Bottleneck"));
     m_singlePoints = section("single_points", tr("Single points of failure"));
     m_sizing = section("sizing", tr("Replicas"));
+    m_hints = section("hints", tr("Hints"));
     m_cost = section("cost", tr("Cost"));
 
     auto* diagnose = new QAction(tr("Diagnose now"), this);
@@ -80,7 +87,17 @@ void AdvicePanel::showAdvice(const Result& result, const QString& caption) {
     const Advice advice(result);
     QStringList sizes;
     for (const Message& line : advice.sizing) sizes << display(line);
+    QStringList hints;
+    if (advice.idle) hints << display(*advice.idle);
+    const Plan plan(m_session.document().scenario());
+    for (const Warning& warning : reviewDesign(plan, Flow(plan))) hints << display(warning.describe()) + '.';
+    const auto showIfAny = [](QLabel& label, const QString& text) {
+        label.setText(text);
+        label.parentWidget()->setVisible(!text.isEmpty());
+    };
     m_caption->setText(caption);
+    showIfAny(*m_failures, advice.failures ? display(*advice.failures) : QString());
+    showIfAny(*m_hints, hints.join("\n\n"));
     m_bottleneck->setText(display(advice.bottleneck));
     m_singlePoints->setText(display(advice.singlePoints));
     m_sizing->setText(sizes.isEmpty() ? tr("No node that has replicas did any work.") : sizes.join("\n\n"));

@@ -7,7 +7,8 @@ class QLabel;
 
 namespace scalelab {
 
-/// The diagnosis and the cost of the run in plain words: at its end, or on request before that.
+/// The diagnosis and the cost of the run, and the design's warnings, in plain words: at its end, or on request before
+/// that.
 class AdvicePanel final : public QScrollArea {
     Q_OBJECT
 
@@ -22,9 +23,11 @@ private:
     Session& m_session;
     QLabel* m_caption;
     QWidget* m_findings;
+    QLabel* m_failures;
     QLabel* m_bottleneck;
     QLabel* m_singlePoints;
     QLabel* m_sizing;
+    QLabel* m_hints;
     QLabel* m_cost;
     bool m_isConcluded = false;
 };

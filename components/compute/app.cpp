@@ -8,6 +8,7 @@
 #include "components/compute/pod.h"
 #include "components/counted.h"
 #include "components/kinds.h"
+#include "components/loss_rules.h"
 #include "components/reporting.h"
 #include "components/work.h"
 
@@ -172,8 +173,7 @@ private:
         const bool isModuleFull = m_app.m_moduleThreads > 0 && moduleOf(route) != kOther &&
                                   m_inModule[moduleOf(route)] >= m_app.m_moduleThreads;
         const Limit threads = m_cores.waiting() > 0 ? Limit::Backlog : Limit::Threads;
-        if (isModuleFull || !m_threads.hasFreeUnit())
-            m_app.noteLimit(isModuleFull ? Limit::Bulkhead : threads, request);
+        if (isModuleFull || !m_threads.hasFreeUnit()) m_app.noteLimit(isModuleFull ? Limit::Bulkhead : threads);
         if (!isModuleFull && m_threads.admits(m_app.m_queueLimit)) return false;
         responder.send({Outcome::Rejected});
         return true;
@@ -217,11 +217,12 @@ FlowOutput flow(const FlowInput& in) {
     const double work = toSeconds(settings.get(kWork));
     ShopFlow shop(in);
     const double refused = shop.serve(in.load);
-    return {.capacity = std::min(coreThroughput(in, work),
-                                 throughputOf(1.0 * in.members * settings.get(kThreads), work + in.callSeconds)),
+    std::vector<Load> onWires = shop.take();
+    return {.capacity = std::min({coreThroughput(in, work), poolThroughput(in, onWires),
+                                  throughputOf(1.0 * in.members * settings.get(kThreads), work + in.callSeconds)}),
             .ownSeconds = work,
             .passing = refused,
-            .onWires = shop.take()};
+            .onWires = std::move(onWires)};
 }
 
 // With no call to wait for, a request keeps its thread only to wait for a core and to work.
@@ -261,6 +262,7 @@ Kind appKind() {
          .presets = Settings().set(kReplicas, 4).set(kPodCores, 32).set(kWork, 20ms),
          .wiring = counterWiring(),
          .resultFields = {"sessions_lost", "shed", "not_found"},
+         .lossThroughCallees = lossAtCounter,
          .flow = flow,
          .queueing = queueing,
          .review = reviewCounter,

@@ -8,6 +8,7 @@
 #include "components/protocols.h"
 #include "engine/model/flow.h"
 #include "engine/model/plan.h"
+#include "engine/model/wire_settings.h"
 
 namespace scalelab {
 
@@ -18,6 +19,23 @@ Wiring counterWiring() {
             .weighs = {Protocol::Statement, kCacheProtocol, kPaymentProtocol, kMailProtocol, kObjectProtocol},
             .readsKeys = true,
             .rule = SL_TEXT("a worker is fed by a queue, so put one between them")};
+}
+
+// Each replica has a pool for each server, so read replicas bring their own.
+double poolThroughput(const FlowInput& in, const std::vector<Load>& onWires) {
+    const int connections = in.members * in.node.settings().get(kPoolSize);
+    double most = kUnlimited;
+    for (std::size_t i = 0; i < onWires.size() && connections > 0 && in.load.total() > 0; ++i) {
+        const PlanWire& wire = in.node.wires[i];
+        if (!wire.to->serves(Protocol::Statement)) continue;
+        int readers = 0;
+        for (const PlanWire& feed : wire.to->wires) readers += feed.to->kind().hasReplicas() ? feed.to->size() : 0;
+        const double reads = readers > 0 ? rateOf(onWires[i], Route::ReplicaRead) : 0;
+        const double statements = std::max(onWires[i].total() - reads, reads / std::max(readers, 1));
+        const double seconds = 2 * toSeconds(wire.settings->get(kLatency)) + in.earlier[wire.to->index].answerSeconds;
+        most = std::min(most, throughputOf(connections, statements / in.load.total() * seconds));
+    }
+    return most;
 }
 
 std::vector<Message> reviewCounter(const Flow& flow, const PlanNode& node) {

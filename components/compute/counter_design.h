@@ -1,7 +1,7 @@
 #pragma once
 
 #include <vector>
-#include "engine/model/kind.h"
+#include "engine/model/flow.h"
 
 namespace scalelab {
 
@@ -9,5 +9,8 @@ namespace scalelab {
 
 Wiring counterWiring();
 std::vector<Message> reviewCounter(const Flow& flow, const PlanNode& node);
+
+/// Calls a second that its replicas' pools of connections allow, when it makes the calls `onWires` for them.
+double poolThroughput(const FlowInput& in, const std::vector<Load>& onWires);
 
 }  // namespace scalelab

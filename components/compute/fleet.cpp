@@ -7,6 +7,7 @@
 #include "components/compute/pod.h"
 #include "components/contradictions.h"
 #include "components/kinds.h"
+#include "components/loss_rules.h"
 #include "components/prices.h"
 #include "components/reporting.h"
 
@@ -108,6 +109,7 @@ Kind withLifecycle(Kind kind) {
     kind.resultFields.insert(kind.resultFields.end(), {"restarts", "cut_short", "peak_replicas", "scaled_out",
                                                        "scaled_in", "rollouts.completed", "rollouts.rolled_back"});
     kind.largestSize = [](const Settings& node) { return autoscales(node) ? node.get(kMaxReplicas) : 0; };
+    kind.lossOfMember = lossOfPod;
     kind.refuse = refuseInEveryCell<refuseAutoscaling>;
     return kind;
 }

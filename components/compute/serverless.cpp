@@ -6,6 +6,7 @@
 #include "components/compute/serverless_settings.h"
 #include "components/contradictions.h"
 #include "components/kinds.h"
+#include "components/loss_rules.h"
 #include "components/messaging/pullers.h"
 #include "components/prices.h"
 #include "components/reporting.h"
@@ -60,7 +61,7 @@ private:
         }
         if (!m_cores.hasFreeUnit() || m_instances.timeToNext() > 0s) {
             m_throttled += static_cast<std::int64_t>(request.measured);
-            m_shop.noteLimit(m_cores.hasFreeUnit() ? Limit::Rate : Limit::Concurrency, request);
+            m_shop.noteLimit(m_cores.hasFreeUnit() ? Limit::Rate : Limit::Concurrency);
             responder.send({Outcome::Rejected});
             co_return;
         }
@@ -216,7 +217,7 @@ Kind serverlessKind() {
             .resultFields = {"cold_starts", "throttled", "peak_instances", "instances", "sessions_lost"},
             .statusLines = 2,
             .tariff = {.perHour = hourlyPrice, .billsUse = true},
-            .isCovered = [](const PlanNode&) { return true; },
+            .lossThroughCallees = lossAtCounter,
             .flow = flow,
             .refuse = refuseInEveryCell<refuse>,
             .review = reviewCounter,

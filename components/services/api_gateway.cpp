@@ -138,7 +138,7 @@ private:
         DirectChooser& service = m_routes[static_cast<std::size_t>(route)];
         request.connection = 0;
         if (!m_limit.take(now())) {
-            component().noteLimit(Limit::Rate, request);
+            component().noteLimit(Limit::Rate);
             responder.send(counting(m_limited, request, {Outcome::Rejected}));
             co_return;
         }
@@ -182,7 +182,7 @@ private:
     Task<Reply> waitInRoom(const Request& request, const Responder& fan) {
         const Instant arrivedAt = now();
         const bool mustWait = !m_door.hasFreeUnit() || timeToTurn() > 0s;
-        if (mustWait) component().noteLimit(Limit::Admission, request);
+        if (mustWait) component().noteLimit(Limit::Admission);
         if (mustWait && m_door.waiting() + m_door.inUse() >= m_roomSize)
             co_return counting(m_turnedAway, request, {Outcome::Rejected});
         Claim door(m_door);

@@ -81,9 +81,12 @@ Sizing Sizing::find(const Scenario& scenario, const NodeId& node, Duration goal,
         };
         const SweepPoint point = *Sweep(lossy, {}, seeds).run(step).point(0);
         Trial trial{point.figures[SweepSheet::kP99], point.figures[SweepSheet::kErrorRate]};
-        if (!trial.p99Ms.mean) throw BadInput(SL_TEXT("no request arrives, so there is no p99 to meet"));
-        const double worst = trial.p99Ms.interval ? trial.p99Ms.interval->high : *trial.p99Ms.mean;
-        trial.meetsGoal = worst <= toMilliseconds(goal) && trial.errorRate.mean <= kMostErrors;
+        // A refused request has no latency, so a p99 is missing or low where requests fail.
+        const bool failsTooMany = trial.errorRate.mean > kMostErrors;
+        if (!trial.p99Ms.mean && !failsTooMany)
+            throw BadInput(SL_TEXT("no request arrives, so there is no p99 to meet"));
+        const std::optional<double> worst = trial.p99Ms.interval ? trial.p99Ms.interval->high : trial.p99Ms.mean;
+        trial.meetsGoal = !failsTooMany && *worst <= toMilliseconds(goal);
         sizing.trials.emplace(count, trial);
         if (onTrial) onTrial(sizing);
         return trial.meetsGoal;
@@ -111,13 +114,15 @@ Message Sizing::verdict() const {
     const Phrase phrase =
         fewest ? SL_TEXT(
                      "{count} replicas of {node} are the fewest that keep p99 within {goal} with one lost. It is then "
-                     "{p99} ms.")
+                     "{p99} ms, and {errors}% of requests fail.")
         : trial.errorRate.mean > kMostErrors
             ? SL_TEXT(
                   "More replicas of {node} are not the cure: even with {count}, {errors}% of requests fail. See "
                   "whether "
                   "health checks or retries keep calls away from the lost one.")
-            : SL_TEXT("More replicas of {node} are not the cure: even with {count}, p99 is {p99} ms.");
+            : SL_TEXT(
+                  "More replicas of {node} are not the cure: even with {count}, p99 is {p99} ms, and {errors}% of "
+                  "requests fail.");
     return Message(phrase)
         .with("count", count)
         .with("node", node.text())

@@ -9,7 +9,7 @@ inline constexpr Setting<Duration> kLatencyGoal{.key = "p99", .min = 1us, .max =
 
 /// The fewest replicas of one node that meet a p99 while one of them is dead.
 struct Sizing {
-    /// Failures are often quick, and would otherwise pass for a good p99.
+    /// Refusals are no part of a p99, so a size that sheds load would otherwise meet any goal.
     static constexpr double kMostErrors = 0.001;
 
     struct Trial {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "engine/model/result.h"
 #include "engine/text/message.h"
 
@@ -9,10 +12,17 @@ namespace scalelab {
 struct Advice {
     explicit Advice(const Result& result);
 
+    /// All of it, in the order in which it is read.
+    std::vector<Message> lines() const;
+
+    /// How many requests failed, and what was down. Missing if neither happened.
+    std::optional<Message> failures;
     Message bottleneck;
     Message singlePoints;
-    /// One for each replicated node that did any work.
+    /// One for each replicated node that was offered any work.
     std::vector<Message> sizing;
+    /// The nodes that got no traffic, if there are any.
+    std::optional<Message> idle;
     Message cost;
 };
 

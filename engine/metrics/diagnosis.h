@@ -1,10 +1,15 @@
 #pragma once
 
+#include "engine/metrics/bottlenecks.h"
 #include "engine/metrics/report.h"
 
 namespace scalelab {
 
-/// The result's `diagnosis`: the bottleneck, the single points of failure, and the replicas that each node needs.
+/// The result's `diagnosis`: the bottleneck, what was down or idle, the single points of failure, and the replicas that
+/// each node needs.
 Result diagnose(const Plan& plan, const Measurements& measurements);
+
+/// Adds `from_s` and `to_s` to one of its groups. With no stretch they are those of the whole measured time.
+void addStretch(Result& group, const std::optional<Stretch>& stretch, const Measurements& measurements);
 
 }  // namespace scalelab

@@ -47,12 +47,12 @@ Pass forward(const Plan& plan, const std::vector<int>& members, const std::vecto
     const auto visit = [&](const PlanNode& node) {
         const std::size_t i = node.index;
         const int size = node.isRemoved() ? 0 : members.empty() ? node.size() : members[i];
-        pass.outputs[i] = node.kind().flow({plan, node, size, loads[i], callSeconds[i], earlier.nodes});
+        pass.outputs[i] = flowThrough({plan, node, size, loads[i], callSeconds[i], earlier.nodes});
         const Domain& domain = plan.scenario().catalog->domain;
-        addFetches(domain, node, pass.outputs[i].onWires);
         pass.nodes[i].load = loads[i] += pass.outputs[i].generated;
         pass.nodes[i].offered = loads[i].total() - loads[i].rates[domain.lookupClass] - pass.outputs[i].passing;
         pass.nodes[i].capacity = pass.outputs[i].capacity;
+        pass.nodes[i].answerSeconds = pass.outputs[i].ownSeconds + (pass.outputs[i].waitsForCalls ? callSeconds[i] : 0);
         done[i] = true;
     };
     for (const PlanNode* node : plan.reachable()) {
@@ -116,6 +116,7 @@ Flow::Flow(const Plan& plan, const std::vector<int>& members) {
     Pass pass{std::vector<NodeFlow>(count), std::vector<FlowOutput>(count)};
     for (int left = hasLaterWork ? 4 : 2; left > 0; --left) pass = forward(plan, members, backward(plan, pass), pass);
     m_nodes = std::move(pass.nodes);
+    for (std::size_t i = 0; i < count; ++i) m_nodes[i].onWires = std::move(pass.outputs[i].onWires);
 }
 
 const NodeFlow& Flow::busiestCopy(const Plan& plan, const Node& node) const {
@@ -125,6 +126,12 @@ const NodeFlow& Flow::busiestCopy(const Plan& plan, const Node& node) const {
 
 bool Flow::isStable() const {
     return std::ranges::none_of(m_nodes, &NodeFlow::isOverloaded);
+}
+
+FlowOutput flowThrough(const FlowInput& in) {
+    FlowOutput out = in.node.kind().flow(in);
+    addFetches(in.plan.scenario().catalog->domain, in.node, out.onWires);
+    return out;
 }
 
 int fewestThatKeepUp(const Scenario& scenario, const Node& node) {

@@ -53,6 +53,10 @@ struct NodeFlow {
     double offered = 0;
     double capacity = kUnlimited;
     bool isInLoop = false;
+    /// How long a caller waits for its answer, when nothing queues.
+    double answerSeconds = 0;
+    /// As in FlowOutput. Empty for a node that makes no calls.
+    std::vector<Load> onWires;
 
     double utilization() const { return offered > 0 ? offered / capacity : 0; }
     /// Exactly 100% counts: such a queue has no steady state either.
@@ -73,6 +77,9 @@ public:
 private:
     std::vector<NodeFlow> m_nodes;
 };
+
+/// What the node's kind makes of `in`, with the related items that its wires fetch.
+FlowOutput flowThrough(const FlowInput& in);
 
 /// How many replicas `node` needs to be offered less than it can serve, or the most that it may have.
 int fewestThatKeepUp(const Scenario& scenario, const Node& node);

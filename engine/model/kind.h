@@ -15,6 +15,8 @@ class Flow;
 struct FlowInput;
 struct FlowOutput;
 struct Kind;
+struct Loss;
+struct LossInput;
 struct Node;
 struct PlanNode;
 struct Scenario;
@@ -49,8 +51,6 @@ struct Wiring {
     bool readsKeys = false;
     /// Whether a request's routing key says where it must go, so that there is no replica to be avoided.
     bool routesByKey = false;
-    /// Whether it finds out that what one of its wires leads to is down, and uses the others.
-    bool reroutes = false;
     /// The reason given when a wire from this kind is refused.
     Phrase rule{};
     /// A better one, if there is one, for a wire to this kind from one that does not speak its protocol.
@@ -126,8 +126,12 @@ struct Kind {
     int statusLines = 1;
 
     Tariff tariff{};
-    /// Whether callers get by when this node's one member is down, as with a standby.
-    bool (*isCovered)(const PlanNode&) = nullptr;
+    /// Whether getting no traffic may be what it is there for, as with a standby.
+    bool (*standsBy)(const PlanNode&) = nullptr;
+    /// Without it, a lost member fails its health checks and every call that reaches it.
+    Loss (*lossOfMember)(const PlanNode&) = nullptr;
+    /// Without it, a request fails if any call that it waits for does.
+    Loss (*lossThroughCallees)(const LossInput&) = nullptr;
     FlowOutput (*flow)(const FlowInput&) = nullptr;
     /// Without it, no formula holds for a request that reaches such a node.
     Queueing::Role (*queueing)(const PlanNode&) = nullptr;

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "engine/model/common_settings.h"
+#include "engine/model/hints.h"
 #include "engine/model/quantities.h"
-#include "engine/model/wire_settings.h"
 
 namespace scalelab {
 namespace {
@@ -15,26 +15,12 @@ std::vector<Message> reviewNode(const Plan& plan, const Flow& flow, const Node& 
 
     const NodeFlow& load = flow.busiestCopy(plan, node);
     if (node.kind->wiring.serves && first.callers.empty()) found.emplace_back(SL_TEXT("nothing is wired to it"));
-    for (const SettingSpec& spec : node.kind->settings) {
-        if (node.settings.valueOf(spec) == spec.initial || spec.mattersAmong(node.settings)) continue;
-        found.push_back(
-            Message(SL_TEXT("with its other settings as they are, {key} does nothing")).with("key", spec.key));
-    }
     const int cells = first.cell != nullptr ? first.cell->size() : node.size();
     if (const auto beyond = node.overrides.upper_bound(cells); beyond != node.overrides.end()) {
         found.push_back(
             Message(SL_TEXT("it has settings for cell {number}, which do nothing while there are {cells} cells"))
                 .with("number", beyond->first)
                 .with("cells", cells));
-    }
-    for (const PlanWire& wire : first.wires) {
-        for (const SettingSpec& spec : wireSettings()) {
-            if (wire.settings->valueOf(spec) == spec.initial) continue;
-            if (node.kind->heedsOnWireTo(wire.to->kind(), spec.key) && spec.mattersAmong(*wire.settings)) continue;
-            found.push_back(Message(SL_TEXT("on its wire to {to}, {key} does nothing"))
-                                .with("to", wire.to->node->id.text())
-                                .with("key", spec.key));
-        }
     }
     if (load.isInLoop) found.emplace_back(SL_TEXT("its wires form a loop, and a request that goes round it fails"));
     const double growth = 1.0 * node.kind->largestSizeWith(node.settings) / node.size();
@@ -62,6 +48,7 @@ std::vector<Warning> reviewDesign(const Plan& plan, const Flow& flow) {
     for (const Node& node : scenario.nodes) {
         for (Message& text : reviewNode(plan, flow, node)) warnings.push_back({node.id, std::move(text)});
     }
+    for (Warning& hint : findUnused(plan, flow)) warnings.push_back(std::move(hint));
     for (Message& text : scenario.catalog->domain.review(plan, flow)) warnings.push_back({{}, std::move(text)});
 
     const std::optional<Duration> length = scenario.length();

@@ -22,6 +22,12 @@ QString bottleneckWith(const Overrides& overrides) {
     return QString::fromStdString(Advice(simulate(kShop, overrides)).bottleneck.english());
 }
 
+QString adviceOn(const Result& result) {
+    QString text;
+    for (const Message& line : Advice(result).lines()) text += QString::fromStdString(line.english() + '\n');
+    return text;
+}
+
 }  // namespace
 
 class DiagnosisTest : public QObject {
@@ -29,9 +35,9 @@ class DiagnosisTest : public QObject {
 
 private slots:
     void itNamesTheCauseAndNotWhatWaitsForIt() {
-        VERIFY_CONTAINS(bottleneckWith({}), "Nothing was full for long. The busiest node was api, at 6");
-        VERIFY_CONTAINS(bottleneckWith({"api.work=40ms"}), "The bottleneck is api: it was 100% busy.");
-        VERIFY_CONTAINS(bottleneckWith({"db.work=20ms"}), "The bottleneck is db: it was 100% busy.");
+        VERIFY_CONTAINS(bottleneckWith({}), "No node ran short of capacity. The busiest was api, at 6");
+        VERIFY_CONTAINS(bottleneckWith({"api.work=40ms"}), "The bottleneck is api: it was 100% busy from 0s to 30s.");
+        VERIFY_CONTAINS(bottleneckWith({"db.work=20ms"}), "The bottleneck is db: it was 100% busy from 0s to 30s.");
         VERIFY_CONTAINS(bottleneckWith({"db.work=5ms", "db.connections=2"}), "is db: ");
         VERIFY_CONTAINS(bottleneckWith({"db.work=5ms", "db.connections=2"}), "no free connection.");
         VERIFY_CONTAINS(bottleneckWith({"db.work=10ms", "api.pool_size=1"}), "no free connection in the pool");
@@ -48,10 +54,68 @@ private slots:
         QCOMPARE(at(result, "diagnosis.sizing.crew.needed"), 10);
     }
 
+    void aWarmUpHidesNoWorkerThatIsBehind() {
+        const Result result =
+            simulate(kShop, {"nodes={fans: {kind: clients, rate: 200}, jobs: {kind: queue}, crew: "
+                             "{kind: worker, cores: 1, work: 1ms}, fraud: {kind: thirdparty, work: 1s}}",
+                             "wires=[fans -> jobs -> crew -> fraud]", "warmup=10s"});
+        VERIFY_CONTAINS(adviceOn(result), "The bottleneck is crew: from 10s to 30s");
+        VERIFY_NEAR(at(result, "diagnosis.sizing.crew.backlog"), 199 * 30, 5);
+        VERIFY_NEAR(at(result, "diagnosis.sizing.crew.busy"), 200, 5);
+    }
+
+    void threadsAreNotBlamedForWhatTheyWaitFor() {
+        const Overrides slow{"api.replicas=1", "api.work=1ms", "db.cores=64", "db.work=40ms", "api.pool_timeout=1s"};
+        VERIFY_CONTAINS(bottleneckWith(slow + Overrides{"api.pool_size=10"}), "no free connection in the pool");
+        VERIFY_NEAR(at(simulate(kShop, slow + Overrides{"api.pool_size=10"}), "diagnosis.sizing.api.busy"),
+                    500 * 0.04 / 10, 5);
+        VERIFY_CONTAINS(bottleneckWith(slow + Overrides{"api.pool_size=50", "db.connections=10"}), "is db: ");
+        QVERIFY(!bottleneckWith({"timeline=[{at: 10s, fault: hang, target: db}]"}).contains("thread"));
+    }
+
+    // For 10 s there is work for 7.5 replicas, of which the four that there are manage 4.
+    void aShortOverloadIsNotAveragedAway() {
+        const Result result =
+            simulate(kShop, {"duration=2m", "fans.rate=100", "api.queue_limit=10",
+                             "timeline=[{at: 1m, fault: surge, target: fans, factor: 15, for: 10s}]"});
+        VERIFY_CONTAINS(adviceOn(result), "The bottleneck is api");
+        VERIFY_BETWEEN(at(result, "diagnosis.bottleneck.from_s"), 59, 61);
+        VERIFY_BETWEEN(at(result, "diagnosis.bottleneck.to_s"), 70, 72);
+        VERIFY_NEAR(at(result, "diagnosis.sizing.api.busy"), 7.5, 4);
+        VERIFY_BETWEEN(at(result, "diagnosis.sizing.api.from_s"), 60, 65);
+    }
+
+    void aSpikeAfterSilenceIsMeasuredWhole() {
+        const Result result =
+            simulate(kShop, {"duration=1m", "fans.rate=0",
+                             "timeline=[{at: 32s, set: {fans.rate: 600}}, {at: 42s, set: {fans.rate: 0}}]"});
+        VERIFY_NEAR(at(result, "diagnosis.sizing.api.busy"), 3, 8);
+    }
+
+    // The active cell has work for 2.5 replicas until its database dies, and then it dies itself.
+    void deadAndPassiveCellsDiluteNothing() {
+        const Result result = simulate(
+            kCells, {"fans.rate=500", "fans.mix=browse", "shop.count=2", "shop/api.replicas=4", "shop/api.work=20ms",
+                     "edge.shard_size=2", "edge.sharding=active_passive", "duration=30s",
+                     "timeline=[{at: 6s, fault: kill, target: shop#1/db}, {at: 20s, fault: kill, target: shop#1}]"});
+        QCOMPARE(at(result, "diagnosis.sizing.shop/api.needed"), 6);
+        VERIFY_CONTAINS(adviceOn(result),
+                        "of the requests failed. shop#1/db was down from 6s to 30s. shop#1 was down "
+                        "from 20s to 30s.\n");
+    }
+
+    void aDeadAppIsSizedForWhatItWasSent() {
+        const Result result = simulate(kShop, {"timeline=[{at: 0s, fault: kill, target: api}]"});
+        QCOMPARE(at(result, "diagnosis.sizing.api.needed"), 6);
+        VERIFY_CONTAINS(adviceOn(result),
+                        "From 0s to 30s, 100% of the requests failed. api#1 was down from 0s to 30s.");
+        QVERIFY(!Advice(simulate(kShop)).failures);
+    }
+
     void itListsTheSinglePointsOfFailure() {
         VERIFY_CONTAINS(Advice(simulate(kShop)).singlePoints.english().c_str(), "One zone holds every replica of api.");
         VERIFY_CONTAINS(Advice(simulate(kShop)).singlePoints.english().c_str(), "is down: lb, db.");
-        QCOMPARE(at(simulate(kShop, {"wires=[fans -> api -> db -> spare]"}), "diagnosis.single_point_count"), 0);
+        QCOMPARE(at(simulate(kShop, {"wires=[fans -> lb -> api -> db -> spare]"}), "diagnosis.single_point_count"), 1);
     }
 
     // There is work for 2.5 replicas, so 5 stay under 60%, and one more may be lost.

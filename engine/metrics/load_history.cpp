@@ -1,0 +1,212 @@
+#include "engine/metrics/load_history.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scalelab {
+namespace {
+
+/// Standard deviations of a Poisson count that are put down to chance. Work varies as well as arrivals do.
+constexpr double kChanceInCalls = 4.5;
+constexpr double kChanceInWork = 6.5;
+
+bool isSilentMember(const Member& member) {
+    return member.state() != MemberState::Retired && (member.isHung() || member.isPartitioned());
+}
+
+// One that is starting is listed only if it has run before.
+bool isMemberDown(const Member& member) {
+    const MemberState state = member.state();
+    return state == MemberState::Dead || (state == MemberState::Starting && member.isListed()) ||
+           isSilentMember(member);
+}
+
+std::int64_t callsSoFar(const Component& component) {
+    std::int64_t calls = 0;
+    for (const auto& member : component.members()) calls += member->calls();
+    return calls;
+}
+
+/// The consumers of one queue each answer for an equal part of it.
+double backlogIn(const std::vector<Component*>& feeds) {
+    double backlog = 0;
+    for (const Component* queue : feeds) {
+        for (const auto& member : queue->members())
+            backlog += static_cast<double>(member->waiting()) / static_cast<double>(queue->links().size());
+    }
+    return backlog;
+}
+
+double offeredBetween(const NodeSample& start, const NodeSample& end) {
+    return std::max(0.0, static_cast<double>(end.calls - start.calls) + end.backlog - start.backlog);
+}
+
+}  // namespace
+
+void LoadHistory::Extremes::note(const Stretch& stretch, double value) {
+    if (value > highest.value) highest = {stretch, value};
+    lowest = std::min(lowest, value);
+}
+
+std::optional<Peak> LoadHistory::Extremes::peakBeyond(double mean, double tolerance) const {
+    const bool isSteady = std::max(highest.value - mean, mean - lowest) <= mean * tolerance;
+    return isSteady || highest.value == 0 ? std::nullopt : std::optional(highest);
+}
+
+LoadHistory::LoadHistory(World& world)
+    : m_world(world), m_firstSecond(std::chrono::ceil<std::chrono::seconds>(world.warmupEnd - kStart).count()) {
+    followNewNodes();
+}
+
+void LoadHistory::followNewNodes() {
+    for (std::size_t node = m_activity.size(); node < m_world.components.size(); ++node) {
+        Component& component = *m_world.components[node];
+        std::vector<Component*> feeds;
+        for (const PlanNode* caller : component.node().callers) {
+            if (caller->serves(Protocol::Publish) && caller->kind().wiring.outflow == Outflow::Stream)
+                feeds.push_back(&m_world.component(*caller));
+        }
+        m_activity.push_back({&component, std::move(feeds)});
+        m_tracks.emplace_back();
+        m_active.push_back(node);
+        component.addObserver(*this);
+        for (const auto& member : component.members()) memberChanged(*member);
+    }
+}
+
+Instant LoadHistory::nowInMeasuredTime() const {
+    return std::max(m_world.warmupEnd, std::min(m_world.simulator.now(), m_world.arrivalsStoppedAt));
+}
+
+void LoadHistory::memberChanged(Member& member) {
+    const PlanNode& node = member.component().node();
+    const std::pair key(node.index, member.index());
+    const bool isDown = isMemberDown(member);
+    if (!isDown && !m_absences.contains(key)) return;
+    Absence& absence = m_absences[key];
+    if (std::exchange(absence.isDown, isDown) == isDown) return;
+    m_activity[node.index].membersDown += isDown ? 1 : -1;
+    m_activity[node.index].isIdle = false;
+
+    Downtime& past = absence.past;
+    const Instant now = nowInMeasuredTime();
+    const Member* cell = member.component().gateway();
+    if (isDown && (cell == nullptr || !isMemberDown(*cell))) {
+        absence.since = now;
+        if (past.total == 0s) past = {&node, member.path(), now, now};
+    } else if (absence.since) {
+        past.total += now - *absence.since;
+        past.to = now;
+        absence.since.reset();
+    }
+}
+
+std::vector<Downtime> LoadHistory::downtimes() const {
+    std::vector<Downtime> found;
+    for (const auto& [key, absence] : m_absences) {
+        Downtime downtime = absence.past;
+        if (absence.since) {
+            downtime.to = nowInMeasuredTime();
+            downtime.total += downtime.to - *absence.since;
+        }
+        if (downtime.total > 0s) found.push_back(std::move(downtime));
+    }
+    std::ranges::stable_sort(found, std::greater(), &Downtime::total);
+    return found;
+}
+
+// An idle node's last sample still holds, so the stretch in which it wakes is measured whole.
+void LoadHistory::listActiveNodes() {
+    m_active.clear();
+    for (std::size_t node = 0; node < m_activity.size(); ++node) {
+        NodeActivity& activity = m_activity[node];
+        if (activity.isIdle && callsSoFar(*activity.component) == activity.calls && backlogIn(activity.feeds) == 0)
+            continue;
+        NodeSample& start = m_tracks[node].recent.front();
+        if (std::exchange(activity.isIdle, false)) start.second = m_second - kStretchSeconds;
+        m_active.push_back(node);
+    }
+}
+
+void LoadHistory::takeSample(std::size_t node) {
+    NodeActivity& activity = m_activity[node];
+    const Component& component = *activity.component;
+    Track& track = m_tracks[node];
+    NodeSample& sample = track.latest;
+    sample.second = m_second;
+    sample.calls = activity.calls = callsSoFar(component);
+    sample.backlog = backlogIn(activity.feeds);
+    sample.limits = component.limitsMet();
+    sample.cores = {};
+    sample.memberCores.clear();
+    const bool comparesMembers = component.node().kind().hasReplicas() && component.members().size() > 1;
+    for (const auto& member : component.members()) {
+        const Usage cores = member->cores().usage();
+        sample.cores += cores;
+        if (comparesMembers) sample.memberCores.push_back(cores);
+        if (activity.membersDown > 0 && isSilentMember(*member)) track.lastSilentSecond = m_second;
+    }
+    track.backlog = std::max(track.backlog, sample.backlog);
+    if (m_second == m_firstSecond) track.first = sample;
+}
+
+void LoadHistory::noteExtremes(std::size_t node, const NodeSample& start, double sent) {
+    Track& track = m_tracks[node];
+    NodeActivity& activity = m_activity[node];
+    const Stretch stretch{start.second, m_second};
+    const Usage cores = track.latest.cores - start.cores;
+    track.offered.note(stretch, offeredBetween(start, track.latest) / kStretchSeconds);
+    track.busyCores.note(stretch, cores.busy / 1e9 / kStretchSeconds);
+    track.busyShare.note(stretch, cores.share());
+    // A replica that fails its readiness probe misses calls just as a dead one does.
+    const bool missesCalls = activity.membersDown > 0 || activity.component->countMembers(MemberState::NotReady) > 0;
+    if (missesCalls) track.sentWhileDown.note(stretch, sent / kStretchSeconds);
+    activity.isIdle = m_second % kStretchSeconds == 0 && track.latest.calls == start.calls && cores.busy == 0 &&
+                      track.latest.backlog == 0 && !missesCalls;
+}
+
+// Until the measured time is as long as a stretch, the bottleneck is that of all of it so far.
+void LoadHistory::closeSecond() {
+    if (++m_second < m_firstSecond) return;
+    followNewNodes();
+    if (m_second % kStretchSeconds == 0) listActiveNodes();
+    const std::int64_t from = std::max(m_firstSecond, m_second - kStretchSeconds);
+    if (from == m_firstSecond) m_bottlenecks = {};
+
+    std::vector<NodeStretch> stretches;
+    double sent = 0;
+    for (const std::size_t node : m_active) {
+        takeSample(node);
+        const Track& track = m_tracks[node];
+        const NodeSample& start = track.recent[static_cast<std::size_t>(from % kStretchSeconds)];
+        if (start.second != from || from == m_second) continue;
+        const Component& component = *m_activity[node].component;
+        stretches.push_back({&component, &start, &track.latest, track.lastSilentSecond >= from});
+        if (component.node().kind().isSource()) sent += static_cast<double>(track.latest.calls - start.calls);
+    }
+    m_bottlenecks.judge(stretches, sent);
+    for (const NodeStretch& each : stretches) {
+        if (m_second - from == kStretchSeconds) noteExtremes(each.component->node().index, *each.start, sent);
+    }
+    for (const std::size_t node : m_active)
+        m_tracks[node].recent[static_cast<std::size_t>(m_second % kStretchSeconds)] = m_tracks[node].latest;
+    std::erase_if(m_active, [&](std::size_t node) { return m_activity[node].isIdle; });
+}
+
+NodePeaks LoadHistory::at(const PlanNode& node) const {
+    NodePeaks load{.wasCalled = callsSoFar(m_world.component(node)) > 0};
+    if (node.index >= m_tracks.size() || m_second <= m_firstSecond) return load;
+    const Track& track = m_tracks[node.index];
+    const auto seconds = static_cast<double>(m_second - m_firstSecond);
+    const Usage cores = track.latest.cores - track.first.cores;
+    load.meanOffered = offeredBetween(track.first, track.latest) / seconds;
+    const double deviation = load.meanOffered > 0 ? 1 / std::sqrt(load.meanOffered * kStretchSeconds) : 0;
+    load.mostOffered = track.offered.peakBeyond(load.meanOffered, kChanceInCalls * deviation);
+    load.mostBusyCores = track.busyCores.peakBeyond(cores.busy / 1e9 / seconds, kChanceInWork * deviation);
+    load.mostBusyShare = track.busyShare.peakBeyond(cores.share(), kChanceInWork * deviation);
+    load.mostSentWhileDown = track.sentWhileDown.peakBeyond(0, 0);
+    load.backlog = track.backlog;
+    return load;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <limits>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "engine/metrics/bottlenecks.h"
+#include "engine/network/component.h"
+
+namespace scalelab {
+
+/// A figure of one stretch of a run.
+struct Peak {
+    Stretch stretch;
+    double value = 0;
+};
+
+/// How hard one node was pressed in the measured time. A peak is missing if no stretch stood out from the rest by more
+/// than chance, and the mean is then the better estimate of it.
+struct NodePeaks {
+    /// Calls a second, with those that it rejected and the messages that piled up for it.
+    double meanOffered = 0;
+    std::optional<Peak> mostOffered{};
+    /// Cores that were busy, and their share of the ready ones.
+    std::optional<Peak> mostBusyCores{};
+    std::optional<Peak> mostBusyShare{};
+    /// The sources' requests a second while a member of it was down. It cannot count the calls that such a one missed.
+    std::optional<Peak> mostSentWhileDown{};
+    /// The most messages that waited for it.
+    double backlog = 0;
+    /// In the warm-up too.
+    bool wasCalled = false;
+};
+
+/// A member that was dead, hung, cut off or restarting in the measured time.
+struct Downtime {
+    const PlanNode* node = nullptr;
+    std::string member;
+    /// When it first went down, and when it was last down.
+    Instant from;
+    Instant to;
+    Duration total{};
+};
+
+/// Follows every node through a sliding stretch of the measured time, and keeps the extremes. Its memory does not grow
+/// with the length of the run, and it changes nothing in the run.
+class LoadHistory final : MemberObserver, Pinned {
+public:
+    static constexpr int kStretchSeconds = 5;
+
+    explicit LoadHistory(World& world);
+
+    /// At the end of each second while requests arrive.
+    void closeSecond();
+
+    NodePeaks at(const PlanNode& node) const;
+    std::optional<Bottleneck> bottleneck() const { return m_bottlenecks.worst(); }
+    /// The longest first.
+    std::vector<Downtime> downtimes() const;
+
+private:
+    struct Extremes {
+        Peak highest;
+        double lowest = std::numeric_limits<double>::infinity();
+
+        void note(const Stretch& stretch, double value);
+        /// Nothing if all stretches lay within `tolerance` of `mean`, as a share of it.
+        std::optional<Peak> peakBeyond(double mean, double tolerance) const;
+    };
+
+    struct Track {
+        /// By the second, modulo their number.
+        std::array<NodeSample, kStretchSeconds> recent{};
+        /// When the measured time began.
+        NodeSample first;
+        NodeSample latest;
+        Extremes offered;
+        Extremes busyCores;
+        Extremes busyShare;
+        Extremes sentWhileDown;
+        double backlog = 0;
+        std::int64_t lastSilentSecond = -1;
+    };
+
+    /// What is looked at for a node that is idle. It is kept apart from the Track so that this stays cheap.
+    struct NodeActivity {
+        Component* component;
+        /// The queues that feed it.
+        std::vector<Component*> feeds;
+        std::int64_t calls = 0;
+        int membersDown = 0;
+        bool isIdle = false;
+    };
+
+    struct Absence {
+        Downtime past;
+        bool isDown = false;
+        /// Missing while it is down only because its cell is.
+        std::optional<Instant> since;
+    };
+
+    void memberChanged(Member& member) override;
+    void followNewNodes();
+    void listActiveNodes();
+    void takeSample(std::size_t node);
+    void noteExtremes(std::size_t node, const NodeSample& start, double sent);
+    Instant nowInMeasuredTime() const;
+
+    World& m_world;
+    std::int64_t m_second = 0;
+    std::int64_t m_firstSecond;
+    /// These two are by plan index.
+    std::vector<NodeActivity> m_activity;
+    std::vector<Track> m_tracks;
+    /// The nodes that are sampled each second. The others are looked at once in each stretch.
+    std::vector<std::size_t> m_active;
+    /// By plan index and member index.
+    std::map<std::pair<std::size_t, std::size_t>, Absence> m_absences;
+    BottleneckFinder m_bottlenecks;
+};
+
+}  // namespace scalelab

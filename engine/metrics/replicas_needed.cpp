@@ -1,0 +1,131 @@
+#include "engine/metrics/replicas_needed.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/metrics/diagnosis.h"
+#include "engine/metrics/load_history.h"
+#include "engine/model/common_settings.h"
+#include "engine/model/flow.h"
+#include "engine/model/wire_settings.h"
+
+namespace scalelab {
+namespace {
+
+/// The replicas that some load would keep full.
+struct Demand {
+    double replicas = 0;
+    /// Missing for the whole measured time.
+    std::optional<Stretch> stretch{};
+};
+
+class DemandEstimator {
+public:
+    DemandEstimator(const Plan& plan, const Measurements& measurements)
+        : m_plan(plan),
+          m_measurements(measurements),
+          m_flow(plan),
+          m_bottleneck(measurements.load->bottleneck()),
+          m_callees(plan.nodes().size()) {
+        for (const PlanNode& node : plan.nodes()) m_plannedRate += node.kind().isSource() ? m_flow.at(node).offered : 0;
+    }
+
+    // Busy cores show what a slow or cold replica costs, but a node that is full hides how much more it was offered.
+    Demand of(const PlanNode& node) {
+        const NodeMeasurements& measured = m_measurements.nodes[node.index];
+        if (measured.coresEach == 0 || m_measurements.measured <= 0s) return {};
+        const NodePeaks load = m_measurements.load->at(node);
+        Demand most;
+        const auto consider = [&](const std::optional<Peak>& peak, double mean, double replicasForEach) {
+            const double replicas = (peak ? peak->value : mean) * replicasForEach;
+            if (replicas > most.replicas) most = {replicas, peak ? std::optional(peak->stretch) : std::nullopt};
+        };
+
+        const double perCall = replicasForOneCallASecond(node);
+        consider(load.mostOffered, load.meanOffered, perCall);
+        // A consumer's cores are full whenever it catches up, and its queue counts what it misses while it is down.
+        if (node.serves(Protocol::Delivery)) return most;
+        const double meanBusy = measured.total().cores.busy / static_cast<double>(m_measurements.measured.count());
+        consider(load.mostBusyCores, meanBusy, 1.0 / measured.coresEach);
+        if (m_plannedRate > 0) consider(load.mostSentWhileDown, 0, perCall * m_flow.at(node).offered / m_plannedRate);
+        // Each replica brings its own threads, pool and bulkheads, so those that ran out are no spare replicas.
+        if (isBottleneck(node) && m_bottleneck->limit != Limit::Cores)
+            consider(Peak{m_bottleneck->stretch, m_bottleneck->share}, 0, node.size());
+        return most;
+    }
+
+private:
+    bool isBottleneck(const PlanNode& node) const { return m_bottleneck && m_bottleneck->node == &node; }
+
+    double replicasForOneCallASecond(const PlanNode& node) {
+        const NodeFlow& planned = m_flow.at(node);
+        double callSeconds = 0;
+        double forBulkheads = 0;
+        for (std::size_t i = 0; i < planned.onWires.size() && planned.offered > 0; ++i) {
+            const PlanWire& wire = node.wires[i];
+            const double calls = planned.onWires[i].total() / planned.offered;
+            const double made = shareOfCallsMade(node, *wire.to, calls);
+            const double answerSeconds = m_flow.at(*wire.to).answerSeconds;
+            const double seconds = calls * made * (2 * toSeconds(wire.settings->get(kLatency)) + answerSeconds);
+            m_callees[wire.to->index].answerSeconds = made * answerSeconds;
+            callSeconds += seconds;
+            if (const int bulkhead = wire.settings->get(kBulkhead); bulkhead > 0)
+                forBulkheads = std::max(forBulkheads, seconds / bulkhead);
+        }
+        const FlowOutput one = flowThrough({m_plan, node, 1, planned.load, callSeconds, m_callees});
+        const double served = planned.offered > 0 ? planned.offered / (planned.offered + one.passing) : 1;
+        return served * std::max(1 / one.capacity, forBulkheads);
+    }
+
+    // The flow pass takes every seat to be free and every tenant to be alike, so it can plan more calls than are made.
+    // A node that rejects calls makes too few, which is why the bottleneck keeps the planned number.
+    double shareOfCallsMade(const PlanNode& node, const PlanNode& callee, double plannedForEach) const {
+        const auto received = [&](const PlanNode& at) {
+            return static_cast<double>(m_measurements.nodes[at.index].total().received);
+        };
+        if (isBottleneck(node) || received(node) == 0 || plannedForEach == 0) return 1;
+        double made = received(callee);
+        for (const PlanWire& follower : callee.wires)
+            made += callee.serves(Protocol::Statement) ? received(*follower.to) : 0;
+        return std::min(1.0, made / received(node) / plannedForEach);
+    }
+
+    const Plan& m_plan;
+    const Measurements& m_measurements;
+    Flow m_flow;
+    std::optional<Bottleneck> m_bottleneck;
+    /// By plan index. The answer time of each callee of the node being sized, scaled to the calls really made.
+    std::vector<NodeFlow> m_callees;
+    double m_plannedRate = 0;
+};
+
+}  // namespace
+
+Result replicasNeeded(const Plan& plan, const Measurements& measurements) {
+    std::optional<DemandEstimator> estimator;
+    if (measurements.load != nullptr) estimator.emplace(plan, measurements);
+    Result group = Result::group();
+    for (const Node& node : plan.scenario().nodes) {
+        if (!node.kind->isCharted()) continue;
+        const PlanNode* busiest = plan.copiesOf(node).front();
+        Demand most;
+        for (const PlanNode* copy : plan.copiesOf(node)) {
+            const Demand demand = estimator ? estimator->of(*copy) : Demand{};
+            if (demand.replicas <= most.replicas) continue;
+            most = demand;
+            busiest = copy;
+        }
+        const double target = busiest->settings().get(kTargetUtilization);
+        Result& sizing = group.add(node.id.text(), Result::group());
+        sizing.add("node", estimator ? Result(busiest->path) : Result());
+        sizing.add("replicas", std::int64_t{busiest->size()});
+        sizing.add("busy", most.replicas);
+        sizing.add("target", target);
+        sizing.add("needed", static_cast<std::int64_t>(std::clamp(std::ceil(most.replicas / target), 1.0, 1e9)) + 1);
+        sizing.add("backlog", static_cast<std::int64_t>(estimator ? measurements.load->at(*busiest).backlog : 0));
+        addStretch(sizing, most.stretch, measurements);
+    }
+    return group;
+}
+
+}  // namespace scalelab

@@ -1,0 +1,260 @@
+#include "support/working_designs.h"
+
+#include <fmt/format.h>
+#include <vector>
+
+#include "engine/kernel/random.h"
+
+namespace scalelab::test {
+namespace {
+
+enum class Tight : std::uint8_t {
+    Nothing,
+    AppCores,
+    Threads,
+    Pool,
+    DatabaseCores,
+    Connections,
+    WorkerCores,
+    WorkerCalls,
+    ProviderConcurrency,
+    Quota,
+    Bulkhead,
+    Count
+};
+
+/// The nodes and wires of a design or of one cell, as YAML.
+struct Part {
+    std::vector<std::string> nodes;
+    std::vector<std::string> wires;
+
+    void node(std::string_view id, std::string_view kind, std::string_view settings = {}) {
+        nodes.push_back(fmt::format("{}: {{kind: {}{}}}", id, kind, settings));
+    }
+    void wire(std::string_view from, std::string_view to, std::string_view settings = {}) {
+        wires.push_back(fmt::format("{{from: {}, to: {}{}}}", from, to, settings));
+    }
+    std::string text() const {
+        return fmt::format("nodes: {{{}}}, wires: [{}]", fmt::join(nodes, ", "), fmt::join(wires, ", "));
+    }
+};
+
+class Designer {
+public:
+    Designer(std::uint64_t seed, Strain strain)
+        : m_seed(seed), m_luck(RandomKey(seed) / "working design"), m_strain(strain) {
+        if (strain == Strain::OneLimit) m_tight = static_cast<Tight>(m_luck.below(static_cast<unsigned>(Tight::Count)));
+    }
+
+    std::string design() {
+        const bool isStrained = m_strain != Strain::None;
+        const std::string mix = isAny({Tight::WorkerCores, Tight::WorkerCalls})
+                                    ? "{browse: 30%, reserve: 70%}"
+                                    : anyOf({"browse", "{browse: 70%, reserve: 30%}", "{browse: 60%, buy: 40%}",
+                                             "{browse: 40%, search: 20%, edit: 20%, buy: 20%}"});
+        m_top.node("fans", "clients", fmt::format(", rate: {}, mix: {}, timeout: 5s", isStrained ? 60 : 30, mix));
+        addFront();
+        const std::string warmup = anyOf({"0s", "10s"});
+        const bool spikes = isStrained && (m_tight == Tight::Nothing || oneIn(3));
+        return fmt::format(
+            "{{seed: {}, duration: 40s, warmup: {}, sale: {{seats: 6000, tenants: 60}}, {}, timeline: [{}]}}", m_seed,
+            warmup, m_top.text(), spikes ? "{at: 20s, fault: surge, target: fans, factor: 5, for: 6s}" : "");
+    }
+
+private:
+    bool oneIn(unsigned count) { return m_luck.below(count) == 0; }
+    std::string anyOf(std::initializer_list<const char*> options) {
+        return options.begin()[m_luck.below(options.size())];
+    }
+    std::string sometimes(unsigned count, const char* text) { return oneIn(count) ? text : ""; }
+    bool isAny(std::initializer_list<Tight> limits) const { return std::ranges::count(limits, m_tight) > 0; }
+    std::string ifTight(Tight limit, const char* text, const char* otherwise = "") const {
+        return m_tight == limit ? text : otherwise;
+    }
+    std::string safeguards() {
+        return anyOf({"", "", "", ", retries: 1", ", retries: 2", ", eject_after: 2", ", fallback: true"});
+    }
+
+    void addBalancer(Part& part, const char* id) {
+        std::string settings = anyOf({"", ", policy: random", ", policy: least_connections", ", policy: hash"});
+        settings += sometimes(3, ", check_interval: off");
+        part.node(id, "load_balancer", settings);
+    }
+
+    void wireToStack(const char* caller) {
+        const std::string app = addStack(m_top, "api");
+        m_top.wire(caller, app, safeguards());
+    }
+
+    void addFront() {
+        switch (m_luck.below(8)) {
+            case 0: return wireToStack("fans");
+            case 1: return addTwoStacks();
+            case 2: return addGateway();
+            case 3:
+            case 4:
+            case 5: return addCells();
+            default:
+                addBalancer(m_top, "lb");
+                m_top.wire("fans", "lb", sometimes(6, ", retries: 1"));
+                wireToStack("lb");
+        }
+    }
+
+    void addTwoStacks() {
+        m_keepsFansOnOneStack = false;
+        addBalancer(m_top, "lb");
+        m_top.wire("fans", "lb");
+        const std::string wire = safeguards();
+        m_top.wire("lb", addStack(m_top, "left"), wire);
+        const bool sharesData = oneIn(2);
+        m_top.wire("lb", addStack(m_top, "right", sharesData ? "left_db" : ""), wire);
+    }
+
+    void addGateway() {
+        m_top.node("gate", "gateway", m_strain != Strain::None ? sometimes(6, ", rate_limit: 50") : "");
+        m_top.wire("fans", "gate");
+        wireToStack("gate");
+        if (oneIn(2)) {
+            m_top.node("auth", "auth", anyOf({"", ", replicas: 2"}));
+            m_top.wire("gate", "auth", anyOf({"", ", fallback: true"}));
+        }
+        if (oneIn(2)) {
+            m_top.node("catalog", "app", ", routes: [browse, search]");
+            m_top.wire("gate", "catalog", safeguards());
+            m_top.wire("catalog", "api_db");
+        }
+    }
+
+    void addCells() {
+        Part cell;
+        const bool hasRouter = m_keepsFansOnOneStack = !oneIn(5);
+        const bool sharesData = oneIn(5);
+        if (sharesData) addDatabase(m_top, "db");
+        std::string entry = addStack(cell, "api", sharesData ? "db" : "");
+        if (oneIn(2)) {
+            addBalancer(cell, "lb");
+            cell.wire("lb", entry, safeguards());
+            entry = "lb";
+        }
+        const unsigned count = 1 + m_luck.below(3);
+        m_top.node("shop", "cell", fmt::format(", count: {}, entry: {}, {}", count, entry, cell.text()));
+        if (!hasRouter) {
+            addBalancer(m_top, "edge");
+        } else {
+            std::string settings = sometimes(4, ", replicas: 2");
+            settings += sometimes(5, ", check_interval: off");
+            if (count == 2 || (count == 3 && oneIn(2))) {
+                settings += count == 2 ? anyOf({", shard_size: 2", ", shard_size: 2, sharding: active_passive"})
+                                       : ", shard_size: 2";
+                settings += sometimes(3, ", replication: two_phase");
+            }
+            m_top.node("edge", "cell_router", settings);
+        }
+        m_top.wire("fans", "edge");
+        m_top.wire("edge", "shop", sometimes(4, ", retries: 1"));
+    }
+
+    void addDatabase(Part& part, const std::string& id) {
+        std::string settings = ifTight(Tight::DatabaseCores, ", cores: 1, work: 25ms");
+        settings += ifTight(Tight::Connections, ", connections: 1, work: 25ms");
+        settings += ifTight(Tight::Pool, ", cores: 64, work: 60ms");
+        part.node(id, "database", settings);
+        if (oneIn(3)) {
+            std::string standby = anyOf({"", ", replication: sync"});
+            standby += anyOf({", failover_after: 3s", ", failover_after: 3s", ", failover_after: never"});
+            part.node(id + "_spare", "standby", standby);
+            part.wire(id, id + "_spare");
+        }
+        if (oneIn(4)) {
+            part.node(id + "_reads", "read_replica", anyOf({"", ", replicas: 2"}));
+            part.wire(id, id + "_reads");
+        }
+    }
+
+    void addApp(Part& part, const std::string& id, bool hasCache) {
+        std::string settings = hasCache && m_keepsFansOnOneStack ? sometimes(2, ", sessions: cache") : "";
+        if (!isAny({Tight::Threads, Tight::Pool}) && oneIn(8)) {
+            settings += ifTight(Tight::AppCores, ", concurrency: 2");
+            return part.node(id, "serverless", settings + ", cold_start: 20ms, db_proxy: true");
+        }
+        settings += anyOf({"", ", replicas: 2", ", replicas: 3"});
+        settings += anyOf({"", "", "", ", readiness_probe: process", ", readiness_probe: database, probe_period: 1s"});
+        settings += ifTight(Tight::AppCores, ", cores: 1, work: 50ms, threads: 20, queue_limit: 20");
+        settings += ifTight(Tight::Nothing, ", cores: 2");
+        settings += ifTight(Tight::Threads, ", threads: 2, queue_limit: 20");
+        settings += ifTight(Tight::Pool, ", pool_size: 1, pool_timeout: 1s, threads: 10");
+        part.node(id, "app", settings);
+    }
+
+    void addQueue(Part& part, const std::string& app, const std::string& database) {
+        const std::string queue = app + "_jobs";
+        const std::string worker = app + "_crew";
+        part.node(queue, "queue", sometimes(4, ", max_depth: 40"));
+        if (oneIn(4)) {
+            part.node(app + "_events", "topic");
+            part.wire(app, app + "_events");
+            part.wire(app + "_events", queue);
+        } else {
+            part.wire(app, queue, sometimes(4, ", fallback: true"));
+        }
+        std::string settings = anyOf({"", ", replicas: 2"});
+        settings += ifTight(Tight::WorkerCores, ", cores: 1, work: 100ms");
+        settings += ifTight(Tight::WorkerCalls, ", cores: 1, work: 1ms");
+        part.node(worker, "worker", settings);
+        part.wire(queue, worker);
+        if (oneIn(2)) part.wire(worker, database);
+        if (m_tight != Tight::WorkerCalls) return;
+        part.node(app + "_print", "thirdparty");
+        part.wire(worker, app + "_print");
+    }
+
+    void addProviders(Part& part, const std::string& app) {
+        if (oneIn(3)) {
+            part.node(app + "_pay", "payment", ", work: 50ms");
+            part.wire(app, app + "_pay", sometimes(3, ", fallback: true"));
+            if (&part == &m_top && oneIn(3)) part.wire(app + "_pay", app);
+        }
+        if (oneIn(4)) {
+            part.node(app + "_mail", "email", ", work: 20ms");
+            part.wire(app, app + "_mail");
+        }
+        if (!isAny({Tight::Threads, Tight::ProviderConcurrency, Tight::Quota, Tight::Bulkhead}) && !oneIn(5)) return;
+        part.node(app + "_fraud", "thirdparty",
+                  ifTight(Tight::ProviderConcurrency, ", concurrency: 2") +
+                      ifTight(Tight::Quota, ", quota: 15, quota_period: 1s"));
+        const std::string fallback = m_strain == Strain::None ? sometimes(2, ", fallback: true") : "";
+        part.wire(app, app + "_fraud", fallback + ifTight(Tight::Bulkhead, ", bulkhead: 2"));
+    }
+
+    /// An app with all that it calls. It gets a database of its own unless it is given one.
+    std::string addStack(Part& part, const std::string& app, std::string database = {}) {
+        const bool hasCache = oneIn(3);
+        addApp(part, app, hasCache);
+        if (database.empty()) addDatabase(part, database = app + "_db");
+        part.wire(app, database);
+        if (hasCache) {
+            part.node(app + "_cache", "cache", ", ttl: 2s");
+            part.wire(app, app + "_cache");
+        }
+        if (isAny({Tight::WorkerCores, Tight::WorkerCalls}) || oneIn(3)) addQueue(part, app, database);
+        addProviders(part, app);
+        return app;
+    }
+
+    std::uint64_t m_seed;
+    Random m_luck;
+    Strain m_strain;
+    Tight m_tight = Tight::Count;
+    /// Otherwise a checkout would not find a session that is kept in a cache.
+    bool m_keepsFansOnOneStack = true;
+    Part m_top;
+};
+
+}  // namespace
+
+std::string workingDesign(std::uint64_t seed, Strain strain) {
+    return Designer(seed, strain).design();
+}
+
+}  // namespace scalelab::test
