@@ -2,6 +2,7 @@
 
 #include "components/boxoffice/box_office.h"
 #include "components/kinds.h"
+#include "components/unused_settings.h"
 #include "components/work.h"
 #include "engine/model/common_settings.h"
 
@@ -47,7 +48,8 @@ const Catalog& standardCatalog() {
          "webhook_loss",
          "webhook_forgeries",
          "latency",
-         "fetches"}};
+         "fetches"},
+        whySettingIsUnused};
     return kCatalog;
 }
 

@@ -41,7 +41,7 @@ protected:
         if (m_cores.capacity() == 0) {
             co_await Sleep(time, Activity::Working);
         } else {
-            if (!m_cores.hasFreeUnit()) component().noteLimit(Limit::Concurrency, request);
+            if (!m_cores.hasFreeUnit()) component().noteLimit(Limit::Concurrency);
             co_await Claim(m_cores, time);
         }
         co_return true;

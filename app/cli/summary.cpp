@@ -65,9 +65,9 @@ std::string curveTable(const Result& curve) {
 }
 
 std::string adviceList(const Advice& advice) {
-    std::string list = fmt::format("\n{}\n{}\n", advice.bottleneck.english(), advice.singlePoints.english());
-    for (const Message& line : advice.sizing) list += line.english() + '\n';
-    return list + advice.cost.english() + '\n';
+    std::string list = "\n";
+    for (const Message& line : advice.lines()) list += line.english() + '\n';
+    return list;
 }
 
 std::string checkList(const Result* checks, const char* met, const char* unmet) {

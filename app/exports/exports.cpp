@@ -66,9 +66,7 @@ void Exports::addResults(HtmlPage& page, const Result& result) {
     page.addTable(rows);
 
     page.addHeading(tr("Advice"));
-    const Advice advice(result);
-    for (const Message& line : {advice.bottleneck, advice.singlePoints, advice.cost}) page.addParagraph(display(line));
-    for (const Message& line : advice.sizing) page.addParagraph(display(line));
+    for (const Message& line : Advice(result).lines()) page.addParagraph(display(line));
 
     QList<QStringList> checks{{tr("Expected"), tr("Actual"), tr("Holds")}};
     for (const Result& line : result.find("expectations")->children())

@@ -2,6 +2,7 @@
 
 #include "components/cells/cell_settings.h"
 #include "components/cells/rollout.h"
+#include "components/cells/router_settings.h"
 #include "components/cells/topology.h"
 #include "components/kinds.h"
 #include "components/reporting.h"
@@ -114,6 +115,11 @@ Kind cellKind() {
             .faults = joined(kWorkFaults, std::array{FaultKind::BadVersion}),
             .resultFields = {"rollouts.completed", "rollouts.rolled_back"},
             .memberFields = Gateway::resultFields(),
+            .standsBy =
+                [](const PlanNode& cell) {
+                    const PlanNode* router = governorOf(cell);
+                    return router != nullptr && router->settings().get(kShardSize) > 1;
+                },
             .flow = flow,
             .review = review,
             .create = createComponent<Cell>};

@@ -5,6 +5,7 @@
 #include "components/cells/federation.h"
 #include "components/cells/topology.h"
 #include "components/kinds.h"
+#include "components/loss_rules.h"
 #include "components/messaging/queue.h"
 #include "components/prices.h"
 #include "components/traffic/proxy.h"
@@ -200,7 +201,6 @@ Kind cellRouterKind() {
                        .takesMessages = true,
                        .readsKeys = true,
                        .routesByKey = true,
-                       .reroutes = true,
                        .rule = SL_TEXT("a cell router sends requests only to cells")},
             .fitsInCell = false,
             .faults = kRelayFaults,
@@ -208,6 +208,7 @@ Kind cellRouterKind() {
             .resultFields = Federation::resultFields(),
             .statusLines = 3,
             .tariff = {.perHour = [](const PlanNode&) { return kProxyHour; }},
+            .lossThroughCallees = lossAtRouter,
             .flow = flow,
             .refuse = refuseRouter,
             .review = review,

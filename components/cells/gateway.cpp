@@ -77,7 +77,7 @@ Outcome Gateway::screen(const Request& request) {
     if (isCatchingUp) return Outcome::Unreachable;
     if (!m_limit.take(component().now())) {
         m_limited += static_cast<std::int64_t>(request.measured);
-        component().noteLimit(Limit::Rate, request);
+        component().noteLimit(Limit::Rate);
         return Outcome::Rejected;
     }
     const double bug = release().bug;

@@ -131,13 +131,6 @@ Kind cacheKind() {
         .faults = joined(kWorkFaults, std::array{FaultKind::Flush}),
         .resultFields = {"hits", "misses", "hit_rate", "evictions"},
         .tariff = {.perHour = [](const PlanNode&) { return kCacheHour; }},
-        // A page is read from the database instead, but a session is nowhere else.
-        .isCovered =
-            [](const PlanNode& cache) {
-                return std::ranges::none_of(cache.callers, [](const PlanNode* app) {
-                    return app->settings().get(kSessions) == SessionHome::Cache;
-                });
-            },
         .flow = [](const FlowInput& in) { return serviceFlow(in, kWork); },
         .review = review,
         .create = createComponent<ServiceComponent<Cache>>};

@@ -6,6 +6,7 @@
 #include "components/data/cluster.h"
 #include "components/data/database_settings.h"
 #include "components/kinds.h"
+#include "components/loss_rules.h"
 #include "components/protocols.h"
 #include "components/reporting.h"
 #include "engine/model/quantities.h"
@@ -109,12 +110,8 @@ Kind databaseKind() {
             .faults = kWorkFaults,
             .resultFields = {"lock_waits", "lock_timeouts", "deadlocks", "locks_held", "refused", "failovers"},
             .tariff = {.perHour = hourlyPriceOfServer},
-            .isCovered =
-                [](const PlanNode& database) {
-                    return std::ranges::any_of(database.wires, [](const PlanWire& wire) {
-                        return !wire.to->kind().hasReplicas() && wire.to->settings().get(kFailoverAfter);
-                    });
-                },
+            .lossOfMember = lossOfPrimary,
+            .lossThroughCallees = lossAtDatabase,
             .flow = flow,
             .review = review,
             .create = createComponent<Database>};

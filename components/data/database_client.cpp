@@ -70,14 +70,16 @@ Task<Outcome> SqlSession::takePooledConnection() {
     DatabaseClient::Pool& pool = m_client.poolFor(*m_server);
     if (pool.open == 0) {
         if (!m_server->isResponsive()) co_return Outcome::Unreachable;
-        m_server->countRefusal(m_request);
+        m_server->countRefusal();
         co_return Outcome::Rejected;
     }
     Claim& connection = m_pooled.emplace(pool.connections);
     Impatience impatience(connection);
     if (!pool.connections.hasFreeUnit()) {
         m_client.m_rules.poolTimeout->arm(impatience);
-        m_link.from->noteLimit(Limit::Pool, m_request);
+        // A larger pool would not help one that the server has refused some of its connections.
+        const bool isShort = pool.open < m_client.m_rules.poolSize;
+        isShort ? m_server->component().noteLimit(Limit::Connections) : m_link.from->noteLimit(Limit::Pool);
     }
     co_await connection;
     co_return connection.isHeld() ? Outcome::Ok : Outcome::Timeout;

@@ -128,6 +128,7 @@ Kind standbyKind() {
                            [](const PlanNode& standby) {
                                return hourlyPriceOfServer(standby.callers.empty() ? standby : *standby.callers.front());
                            }},
+            .standsBy = [](const PlanNode& standby) { return !standby.callers.empty(); },
             .flow = [](const FlowInput&) { return FlowOutput{}; },
             .review = review,
             .create = createComponent<Standby>};

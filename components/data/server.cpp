@@ -97,9 +97,9 @@ void Server::faultsChanged() {
     if (m_cluster != nullptr && component().world().network.isTroubled()) m_cluster->networkChanged();
 }
 
-void Server::countRefusal(const Request& request) {
+void Server::countRefusal() {
     ++m_refused;
-    component().noteLimit(Limit::Connections, request);
+    component().noteLimit(Limit::Connections);
 }
 
 // The job of a transaction's first statement keeps the connection, and runs the later ones too.
@@ -112,11 +112,11 @@ Job Server::serve(Request request, Responder responder) {
     Claim connection(m_connections);
     if (!query.isPooled) {
         if (m_connections.capacity() == 0 || !m_connections.admits(m_queueLimit)) {
-            countRefusal(request);
+            countRefusal();
             responder.send({Outcome::Rejected});
             co_return;
         }
-        if (!m_connections.hasFreeUnit()) component().noteLimit(Limit::Connections, request);
+        if (!m_connections.hasFreeUnit()) component().noteLimit(Limit::Connections);
         co_await connection;
     }
     Transaction transaction(*this, query);
@@ -176,7 +176,7 @@ Task<SqlResult> Server::execute(Transaction& transaction, const Request& request
     const auto query = request.payload.as<Query>();
     const SqlResult failure{.outcome = Outcome::Error};
     if (query.sql == Sql::LockFreeSeat) {
-        const bool isLocked = co_await lock(transaction, request, rowKeyOf(query.purchase.seat));
+        const bool isLocked = co_await lock(transaction, rowKeyOf(query.purchase.seat));
         if (!isLocked) co_return failure;
     }
     if (query.sql == Sql::ReadPage) m_store.expectPageOf(Tenant{request.routingKey});
@@ -203,16 +203,16 @@ Task<SqlResult> Server::execute(Transaction& transaction, const Request& request
             std::ranges::move(changes, std::back_inserter(transaction.changes));
             co_return result;
         }
-        const bool isLocked = co_await lock(transaction, request, contested->key);
+        const bool isLocked = co_await lock(transaction, contested->key);
         if (!isLocked || isOverdue(request) || m_cluster->homeOf(request) != m_cluster) co_return failure;
     }
 }
 
-Task<bool> Server::lock(Transaction& transaction, const Request& request, RowKey key) {
+Task<bool> Server::lock(Transaction& transaction, RowKey key) {
     const CountedWhileAlive waiter(m_awaitingLocks);
     const Instant askedAt = component().now();
     const LockTable::Verdict verdict = co_await LockTable::Wait(transaction.locks, key);
-    if (component().now() > askedAt) component().noteLimit(Limit::Locks, request);
+    if (component().now() > askedAt) component().noteLimit(Limit::Locks);
     co_return verdict == LockTable::Verdict::Granted;
 }
 

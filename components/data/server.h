@@ -34,7 +34,7 @@ public:
     /// Ends all that it is doing. Call it from the event loop.
     void dropConnections();
 
-    void countRefusal(const Request& request);
+    void countRefusal();
     std::int64_t refused() const { return m_refused; }
     std::int64_t staleReads() const { return m_staleReads; }
 
@@ -52,7 +52,7 @@ private:
     Task<Reply> perform(Transaction& transaction, Request request);
     Task<SqlResult> execute(Transaction& transaction, const Request& request, std::vector<Row>& rows);
     Task<Outcome> commit(Transaction& transaction, const Request& request);
-    Task<bool> lock(Transaction& transaction, const Request& request, RowKey key);
+    Task<bool> lock(Transaction& transaction, RowKey key);
     SqlResult readAsFollower(const Request& request);
     void trace(const Request& request, Hop::Move move);
     void stateChanged() override;

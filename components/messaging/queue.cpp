@@ -4,6 +4,7 @@
 
 #include "components/boxoffice/box_office.h"
 #include "components/kinds.h"
+#include "components/loss_rules.h"
 #include "components/prices.h"
 #include "components/reporting.h"
 #include "engine/model/quantities.h"
@@ -60,8 +61,7 @@ std::vector<Message> review(const Flow&, const PlanNode& queue) {
 
 Task<bool> Feed::fetch(const Member& consumer, const Delivery& delivery) const {
     World& world = queue->world();
-    if (!delivery.isRepeat && queue->now() - delivery.publishedAt > 1s)
-        link->to->noteLimit(Limit::Behind, delivery.request);
+    if (!delivery.isRepeat && queue->now() - delivery.publishedAt > 1s) link->to->noteLimit(Limit::Behind);
     world.tracer.note(delivery.request.trace, Hop::Move::Call, queue->node(), link->to->node());
     return world.network.cross({*link, 0, consumer}, queue->packetLuck(delivery) / 0U);
 }
@@ -96,7 +96,7 @@ private:
     Job serve(Request request, Responder responder) override {
         if (m_queue.m_maxDepth > 0 && m_queue.m_store.depth() >= m_queue.m_maxDepth) {
             m_queue.m_rejected += static_cast<std::int64_t>(request.measured);
-            m_queue.noteLimit(Limit::Room, request);
+            m_queue.noteLimit(Limit::Room);
             responder.send({Outcome::Rejected});
             co_return;
         }
@@ -209,6 +209,12 @@ Kind queueKind() {
                              "little.depth", "little.rate", "little.stay_ms"},
             .statusLines = 3,
             .tariff = {.perMillionCalls = kMillionMessages},
+            .lossThroughCallees =
+                [](const LossInput& in) {
+                    const Settings& queue = in.node.settings();
+                    return lossAtQueue(in, queue.get(kMaxDepth),
+                                       queue.get(kVisibilityTimeout) * queue.get(kMaxReceives));
+                },
             .flow = flow,
             .review = review,
             .create = createComponent<Queue>};

@@ -1,5 +1,6 @@
 #include "components/boxoffice/counter.h"
 #include "components/boxoffice/shop_flow.h"
+#include "components/compute/counter_design.h"
 #include "components/kinds.h"
 #include "components/messaging/crew.h"
 #include "components/protocols.h"
@@ -30,6 +31,7 @@ FlowOutput flow(const FlowInput& in) {
     shop.consume(in.load);
     FlowOutput out = crewFlow(in, kWork);
     out.onWires = shop.take();
+    out.capacity = std::min(out.capacity, poolThroughput(in, out.onWires));
     return out;
 }
 

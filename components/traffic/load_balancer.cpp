@@ -1,5 +1,6 @@
 #include <unordered_map>
 #include "components/kinds.h"
+#include "components/loss_rules.h"
 #include "components/prices.h"
 #include "components/traffic/balancing.h"
 #include "components/traffic/proxy.h"
@@ -127,27 +128,28 @@ Queueing::Role queueing(const PlanNode& node) {
 }  // namespace
 
 Kind loadBalancerKind() {
-    return {.key = "load_balancer",
-            .title = SL_TEXT("Load balancer"),
-            .category = kTrafficCategory,
-            .summary = SL_TEXT("Spreads requests over replicas, and stops sending to those that fail their checks."),
-            .standsFor = SL_TEXT("HAProxy, nginx, Envoy, or a cloud's load balancer."),
-            .shortName = "lb",
-            .settings = {kPolicy, kLevel, kCheckInterval, kCheckTimeout, kCheckFall, kCheckRise},
-            .timeToNotice = timeToNoticeDeath,
-            .wiring = {.serves = Protocol::Request,
-                       .calls = {Protocol::Request, Protocol::Publish},
-                       .weighs = {Protocol::Request, Protocol::Publish},
-                       .readsKeys = true,
-                       .reroutes = true,
-                       .rule = SL_TEXT("a balancer only passes requests on; a database is called by an app, and a "
-                                       "worker is fed by a queue")},
-            .faults = kRelayFaults,
-            .tariff = {.perHour = [](const PlanNode&) { return kProxyHour; }},
-            .flow = flow,
-            .queueing = queueing,
-            .review = reviewProxy,
-            .create = createComponent<LoadBalancer>};
+    return {
+        .key = "load_balancer",
+        .title = SL_TEXT("Load balancer"),
+        .category = kTrafficCategory,
+        .summary = SL_TEXT("Spreads requests over replicas, and stops sending to those that fail their checks."),
+        .standsFor = SL_TEXT("HAProxy, nginx, Envoy, or a cloud's load balancer."),
+        .shortName = "lb",
+        .settings = {kPolicy, kLevel, kCheckInterval, kCheckTimeout, kCheckFall, kCheckRise},
+        .timeToNotice = timeToNoticeDeath,
+        .wiring = {.serves = Protocol::Request,
+                   .calls = {Protocol::Request, Protocol::Publish},
+                   .weighs = {Protocol::Request, Protocol::Publish},
+                   .readsKeys = true,
+                   .rule = SL_TEXT("a balancer only passes requests on; a database is called by an app, and a "
+                                   "worker is fed by a queue")},
+        .faults = kRelayFaults,
+        .tariff = {.perHour = [](const PlanNode&) { return kProxyHour; }},
+        .lossThroughCallees = [](const LossInput& in) { return lossAtBalancer(in, in.node.settings().get(kPolicy)); },
+        .flow = flow,
+        .queueing = queueing,
+        .review = reviewProxy,
+        .create = createComponent<LoadBalancer>};
 }
 
 }  // namespace scalelab

@@ -4,13 +4,14 @@
 
 #include "engine/kernel/resource.h"
 #include "engine/metrics/curve.h"
-#include "engine/metrics/limits.h"
 #include "engine/metrics/recorder.h"
 #include "engine/metrics/wire_counts.h"
 #include "engine/model/plan.h"
 #include "engine/model/result.h"
 
 namespace scalelab {
+
+class LoadHistory;
 
 struct MemberMeasurements {
     std::int64_t received = 0;
@@ -23,7 +24,6 @@ struct NodeMeasurements {
     std::vector<MemberMeasurements> members;
     /// One for each of its kind's result fields.
     std::vector<double> fields;
-    LimitCounts limits{};
     /// One for each of its wires.
     std::vector<WireCounts> wires{};
     int coresEach = 0;
@@ -45,6 +45,8 @@ struct Measurements {
     std::span<const Second> series{};
     /// From the warm-up until arrivals stopped.
     Duration measured{};
+    /// Null if there has been no run.
+    const LoadHistory* load = nullptr;
 };
 
 /// The result of a run, with its expectations judged.

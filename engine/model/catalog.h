@@ -72,6 +72,8 @@ struct Catalog {
     std::vector<Kind> kinds;
     /// The keys of the settings that are facts of a problem and not choices of a design, such as what work costs.
     std::vector<std::string_view> givens;
+    /// Why a node's setting, which is not at its default, cannot act in the design as it is wired and loaded.
+    std::optional<Phrase> (*whyUnused)(const Plan&, const Flow&, const PlanNode&, std::string_view key) = nullptr;
 };
 
 }  // namespace scalelab

@@ -40,6 +40,7 @@ struct PlanNode {
     /// Whether its cell has gone, since the count was lowered.
     bool isRemoved() const { return cell != nullptr && std::cmp_greater_equal(copy, cell->size()); }
     bool serves(Protocol protocol) const { return kind().wiring.serves == protocol; }
+    bool standsBy() const { return kind().standsBy != nullptr && kind().standsBy(*this); }
     /// Whether it is wired to a node that serves `protocol`.
     bool calls(Protocol protocol) const;
     /// The path of the member with this index.

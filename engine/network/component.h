@@ -44,9 +44,8 @@ public:
     int zoneForNewMember() const;
 
     /// A call has had to wait, or has been turned away, because of `limit`.
-    void noteLimit(Limit limit, const Request& request) {
-        m_limits[static_cast<std::size_t>(limit)] += static_cast<std::int64_t>(request.measured);
-    }
+    void noteLimit(Limit limit) { ++m_limits[static_cast<std::size_t>(limit)]; }
+    /// Warm-up included.
     const LimitCounts& limitsMet() const { return m_limits; }
 
     /// `observer` is told of each change of a member's state from now on.

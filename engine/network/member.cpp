@@ -74,7 +74,7 @@ bool Member::answersAtOnce(const Request& request, Responder& responder) {
         request.hops >= m_mostHops || (m_isInLoop && request.loopHops > m_component.world().loopSize);
     const bool fails = isLooping || failsByFault(request);
     if (!fails && !request.isPoll) return false;
-    if (isLooping) m_component.noteLimit(Limit::Hops, request);
+    if (isLooping) m_component.noteLimit(Limit::Hops);
     if (fails) turnedAway(request);
     responder.send({.outcome = fails ? Outcome::Error : Outcome::Ok, .isFinal = isLooping});
     return true;

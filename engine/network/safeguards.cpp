@@ -98,7 +98,7 @@ Permit::Permit(const Link& link, std::size_t caller, const Request& request)
     if (m_isGranted && wire.rules.bulkhead > 0 && m_memory->attempts >= wire.rules.bulkhead) {
         m_isGranted = false;
         wire.count(WireEvent::BulkheadFull, request);
-        link.from->noteLimit(Limit::Bulkhead, request);
+        link.from->noteLimit(Limit::Bulkhead);
         tellBreaker(true);
     }
     if (!m_isGranted) return;

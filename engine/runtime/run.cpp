@@ -109,6 +109,7 @@ void Run::closeSecond() {
     m_secondEnd += 1s;
     if (m_phase != Phase::Arriving) return;
 
+    m_load.closeSecond();
     if (heldRate) {
         m_transient.check();
     } else {
@@ -290,8 +291,7 @@ NodeMeasurements Run::measure(const Component& component, const Usages& atEnd, c
                    : Usage{};
     };
     NodeMeasurements measured{.members = std::vector<MemberMeasurements>(component.members().size()),
-                              .fields = component.results(),
-                              .limits = component.limitsMet()};
+                              .fields = component.results()};
     for (const auto& member : component.members()) {
         const Usage cores = usageOf(atEnd, *member) - usageOf(m_usageAtWarmup, *member);
         measured.members[member->place()] = {member->received(), cores, member->ownResults()};
@@ -315,7 +315,8 @@ Result Run::result() const {
                           .domainFields = m_world.domain->report(m_phase == Phase::Finished)->figures,
                           .curve = curve(),
                           .series = m_world.recorder.series(),
-                          .measured = end - m_warmupEnd};
+                          .measured = end - m_warmupEnd,
+                          .load = &m_load};
     for (const auto& component : m_world.components) {
         const NodeMeasurements& node = measured.nodes.emplace_back(measure(*component, atEnd, bill));
         // A cell's cores are those inside it.

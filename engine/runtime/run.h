@@ -5,6 +5,7 @@
 #include "engine/chaos/random_faults.h"
 #include "engine/metrics/bill.h"
 #include "engine/metrics/curve.h"
+#include "engine/metrics/load_history.h"
 #include "engine/metrics/report.h"
 #include "engine/model/result.h"
 #include "engine/model/rules.h"
@@ -116,6 +117,7 @@ private:
     Usages m_usageAtWarmup;
     Usages m_usageAtEnd;
     Bill m_bill;
+    LoadHistory m_load{m_world};
     /// Given up to make room for the message, when there is no other.
     std::unique_ptr<std::array<char, 32'768>> m_spareMemory =
         std::make_unique_for_overwrite<std::array<char, 32'768>>();

@@ -142,6 +142,8 @@ private slots:
         QVERIFY(!sizing.fewest);
         VERIFY_CONTAINS(sizing.verdict().english().c_str(), "not the cure");
         QVERIFY_THROWS_EXCEPTION(BadInput, sizeWith(1s, {"api.autoscale=true"}));
+        const Sizing refused = sizeWith(1s, {"duration=5s", "timeline=[{at: 0s, fault: kill, target: lb}]"});
+        VERIFY_CONTAINS(refused.verdict().english().c_str(), "100.0% of requests fail");
     }
 };
 
