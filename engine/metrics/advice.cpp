@@ -115,10 +115,11 @@ void explainCellLoss(const std::string& name, const Result& cell, std::vector<Me
                             .with("cell", name)
                             .with("share", percentAt(cell, "share")));
     if (numberIn(cell, "inner_share") <= share * 1.001) return;
-    sentences.push_back(Message(SL_TEXT("But a lost member of {node} fails {share} of them for as long as it is down, "
-                                        "because its cell still passes for healthy."))
-                            .with("node", textOf(*cell.find("inner_node")))
-                            .with("share", percentAt(cell, "inner_share")));
+    sentences.push_back(
+        Message(SL_TEXT("But a lost member of {node} fails {share} of the requests for as long as it is down, "
+                        "because its cell still passes for healthy."))
+            .with("node", textOf(*cell.find("inner_node")))
+            .with("share", percentAt(cell, "inner_share")));
 }
 
 Message explainSinglePoints(const Result& result) {
