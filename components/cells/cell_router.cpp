@@ -5,6 +5,7 @@
 #include "components/cells/federation.h"
 #include "components/cells/topology.h"
 #include "components/kinds.h"
+#include "components/loss_rules.h"
 #include "components/messaging/queue.h"
 #include "components/prices.h"
 #include "components/traffic/proxy.h"
@@ -208,7 +209,6 @@ Kind cellRouterKind() {
                        .takesMessages = true,
                        .readsKeys = true,
                        .routesByKey = true,
-                       .reroutes = true,
                        .rule = SL_TEXT("a cell router sends requests only to cells")},
             .fitsInCell = false,
             .faults = kRelayFaults,
@@ -216,6 +216,7 @@ Kind cellRouterKind() {
             .resultFields = Federation::resultFields(),
             .statusLines = 3,
             .tariff = {.perHour = [](const PlanNode&) { return kProxyHour; }},
+            .lossThroughCallees = lossAtRouter,
             .flow = flow,
             .refuse = refuseRouter,
             .review = review,
