@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(ScaleLab VERSION 0.1.0 LANGUAGES C CXX)
+project(ScaleLab VERSION 0.2.0 LANGUAGES C CXX)
 
 option(SCALELAB_WINDOW "Build the canvas and the program, not only the engine and the components" ON)
 option(SCALELAB_BENCH "Build the benchmark, which needs SystemC and SimPy" OFF)

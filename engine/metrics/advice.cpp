@@ -24,10 +24,11 @@ double numberIn(const Result& group, std::string_view path) {
     return group.number(path).value_or(0);
 }
 
-/// A share above nothing never reads as 0%.
+/// A share above nothing never reads as 0%, nor an error rate short of all as 100%.
 Numeral percentAt(const Result& group, std::string_view path) {
     const double percent = 100 * numberIn(group, path);
     if (percent > 0 && percent < 0.1) return {"<0.1%"};
+    if (percent >= 99.5 && percent < 100 && path.ends_with("error_rate")) return {">99%"};
     return {fmt::format("{:.{}f}%", percent, percent > 0 && percent < 1 ? 1 : 0)};
 }
 

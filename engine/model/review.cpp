@@ -51,6 +51,11 @@ std::vector<Warning> reviewDesign(const Plan& plan, const Flow& flow) {
     for (Warning& hint : findUnused(plan, flow)) warnings.push_back(std::move(hint));
     for (Message& text : scenario.catalog->domain.review(plan, flow)) warnings.push_back({{}, std::move(text)});
 
+    if (limitsLatencyAlone(scenario.lesson.goals)) {
+        warnings.push_back({{},
+                            SL_TEXT("the lesson's goals limit latency and not errors, so refusing requests can meet "
+                                    "them; add a goal such as requests.error_rate < 1%")});
+    }
     const std::optional<Duration> length = scenario.length();
     if (length && !scenario.timeline.empty() && scenario.timeline.back().at > kStart + *length) {
         warnings.push_back({{},

@@ -8,7 +8,7 @@ namespace scalelab {
 /// A run is stopped when it has more jobs and messages than this at once, or more WorkMemory. The rest of a gigabyte is
 /// for the program, its window and its databases.
 inline constexpr std::int64_t kMostUnfinished = 4'000'000;
-inline constexpr std::int64_t kMostWorkBytes = 800'000'000;
+inline constexpr std::int64_t kMostWorkBytes = 700'000'000;
 
 /// Says that a run has run out of room, and at which node the work is.
 Message describePileUp(const World& world);

@@ -188,10 +188,6 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
         <translation>Ninguém mexe</translation>
     </message>
     <message>
-        <source>Run it again, and wait. Nobody flushes the cache a second time. Each page is kept for 15 s.</source>
-        <translation>Execute de novo e espere. Ninguém esvazia o cache uma segunda vez. Cada página fica guardada por 15 s.</translation>
-    </message>
-    <message>
         <source>What does p99 do after the first stampede?</source>
         <translation>O que o p99 faz após o primeiro estouro?</translation>
     </message>
@@ -3378,6 +3374,10 @@ O app acredita em todos que recebe.</translation>
     <message>
         <source>Verify each webhook, and act on it only once. For those that never come, check asks the provider about pending orders, and finishes them.</source>
         <translation>Valide cada webhook, e aja só uma vez. Para os que nunca chegam, check consulta o provedor sobre os pedidos pendentes, e os conclui.</translation>
+    </message>
+    <message>
+        <source>Run it again, and wait. Nobody flushes the cache a second time. Each page is kept for 25 s.</source>
+        <translation>Execute de novo e espere. Ninguém esvazia o cache uma segunda vez. Cada página fica guardada por 25 s.</translation>
     </message>
 </context>
 </TS>

@@ -476,10 +476,6 @@
         <translation>Medida</translation>
     </message>
     <message>
-        <source>Whole run</source>
-        <translation>Execução inteira</translation>
-    </message>
-    <message>
         <source>Nodes</source>
         <translation>Nós</translation>
     </message>
@@ -488,16 +484,8 @@
         <translation>Nó</translation>
     </message>
     <message>
-        <source>Replicas</source>
-        <translation>Réplicas</translation>
-    </message>
-    <message>
         <source>Calls</source>
         <translation>Chamadas</translation>
-    </message>
-    <message>
-        <source>Busy</source>
-        <translation>Ocupação</translation>
     </message>
     <message>
         <source>Advice</source>
@@ -558,6 +546,22 @@
     <message>
         <source>The sweep</source>
         <translation>A varredura</translation>
+    </message>
+    <message>
+        <source>p99 is over successes and timeouts. The outage is the seconds in which over 5% of the requests failed. The seats and the audit are counted at the end.</source>
+        <translation>O p99 é o dos sucessos e dos timeouts. A queda são os segundos em que mais de 5% das requisições falharam. Os assentos e a auditoria são contados no fim.</translation>
+    </message>
+    <message>
+        <source>Replicas at the end</source>
+        <translation>Réplicas no fim</translation>
+    </message>
+    <message>
+        <source>Busy while ready</source>
+        <translation>Ocupação enquanto pronto</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>até %1</translation>
     </message>
 </context>
 <context>
@@ -761,16 +765,68 @@
         <source>Rows handled by %1</source>
         <translation>Linhas tratadas por %1</translation>
     </message>
+    <message>
+        <source>Outage</source>
+        <translation>Queda</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>ainda não</translation>
+    </message>
+    <message>
+        <source>Time to recover</source>
+        <translation>Tempo para voltar</translation>
+    </message>
+    <message>
+        <source>p99 at %1</source>
+        <translation>p99 em %1</translation>
+    </message>
+    <message>
+        <source>Time to recover at %1</source>
+        <translation>Tempo para voltar em %1</translation>
+    </message>
+    <message>
+        <source>p99.9</source>
+        <translation>p99,9</translation>
+    </message>
+    <message>
+        <source>Longest outage</source>
+        <translation>Queda mais longa</translation>
+    </message>
 </context>
 <context>
     <name>Headline</name>
     <message>
-        <source>p99, whole run</source>
-        <translation>p99, execução toda</translation>
+        <source>last second</source>
+        <translation>último segundo</translation>
     </message>
     <message>
-        <source>p99, last second</source>
-        <translation>p99, último segundo</translation>
+        <source>whole run</source>
+        <translation>execução toda</translation>
+    </message>
+    <message>
+        <source>p99, %1</source>
+        <translation>p99, %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nenhum</translation>
+    </message>
+    <message>
+        <source>Errors, %1</source>
+        <translation>Erros, %1</translation>
+    </message>
+    <message>
+        <source>Outage, in all</source>
+        <translation>Queda, no total</translation>
+    </message>
+    <message>
+        <source>Outage, so far</source>
+        <translation>Queda, até agora</translation>
+    </message>
+    <message>
+        <source>Time to recover</source>
+        <translation>Tempo para voltar</translation>
     </message>
 </context>
 <context>
@@ -933,6 +989,33 @@ Use o botão direito para quebrar ou consertar.</translation>
     <message>
         <source>Drop an app here</source>
         <translation>Solte um app aqui</translation>
+    </message>
+    <message>
+        <source>Busiest cell</source>
+        <translation>Célula mais ocupada</translation>
+    </message>
+    <message>
+        <source>The figures are those of cell %1.</source>
+        <translation>Os números são os da célula %1.</translation>
+    </message>
+    <message>
+        <source>mean %1/s</source>
+        <translation>média %1/s</translation>
+    </message>
+    <message>
+        <source>Down in %1 of %2</source>
+        <translation>Caiu em %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>This will be lost from the window:</source>
+        <translation>Isto será perdido da janela:</translation>
+    </message>
+    <message>
+        <source>Discard results</source>
+        <translation>Descartar resultados</translation>
     </message>
 </context>
 <context>
@@ -1140,10 +1223,6 @@ Use o botão direito para quebrar ou consertar.</translation>
     <message>
         <source>Lost writes</source>
         <translation>Escritas perdidas</translation>
-    </message>
-    <message>
-        <source>Holds and sales that a fan was told of, and that the database has no record of.</source>
-        <translation>Reservas e vendas confirmadas a um fã, das quais o banco não tem registro.</translation>
     </message>
     <message>
         <source>Charged twice</source>
@@ -1944,10 +2023,6 @@ Use o botão direito para quebrar ou consertar.</translation>
     <message>
         <source>a shard_size of {size} is more than its {count} cells; lower shard_size, or raise {node}.count</source>
         <translation>um shard_size de {size} é mais que suas {count} células; reduza shard_size ou aumente {node}.count</translation>
-    </message>
-    <message>
-        <source>shard_size times the seats is over the limit of {limit} rows; lower one of them</source>
-        <translation>shard_size vezes os assentos passa do limite de {limit} linhas; reduza um dos dois</translation>
     </message>
     <message>
         <source>The mean time that a request keeps a core.</source>
@@ -2826,10 +2901,6 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>O tempo médio de um get ou set.</translation>
     </message>
     <message>
-        <source>{share}% hits</source>
-        <translation>{share}% de acertos</translation>
-    </message>
-    <message>
         <source>it gets no calls: it serves the browsing of an app that has a database, and sessions</source>
         <translation>não recebe chamadas: ele serve a navegação de um app que tenha banco, e sessões</translation>
     </message>
@@ -3666,10 +3737,6 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>Verificações seguidas com êxito que o trazem de volta.</translation>
     </message>
     <message>
-        <source>{node} stops: the design broke at {rate} a second</source>
-        <translation>{node} parou: a arquitetura quebrou com {rate} por segundo</translation>
-    </message>
-    <message>
         <source>all fail</source>
         <translation>todas falham</translation>
     </message>
@@ -4114,10 +4181,6 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>falta um valor; escreva uma lista como 2,4,8 ou um intervalo como 8..16</translation>
     </message>
     <message>
-        <source>a comma separates values here, so &apos;{text}&apos; is ambiguous; write 4000, not 4,000</source>
-        <translation>aqui a vírgula separa valores, então &apos;{text}&apos; é ambíguo; escreva 4000, não 4,000</translation>
-    </message>
-    <message>
         <source>{value} is given twice</source>
         <translation>{value} aparece duas vezes</translation>
     </message>
@@ -4174,16 +4237,8 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>nenhuma requisição chega, então não há p99 a atingir</translation>
     </message>
     <message>
-        <source>{count} replicas of {node} are the fewest that keep p99 within {goal} with one lost. It is then {p99} ms.</source>
-        <translation>{count} réplicas de {node} são o mínimo que mantém o p99 dentro de {goal} com uma perdida. Ele fica então em {p99} ms.</translation>
-    </message>
-    <message>
         <source>More replicas of {node} are not the cure: even with {count}, {errors}% of requests fail. See whether health checks or retries keep calls away from the lost one.</source>
         <translation>Mais réplicas de {node} não resolvem: mesmo com {count}, {errors}% das requisições falham. Veja se verificações de saúde ou retentativas afastam as chamadas da réplica perdida.</translation>
-    </message>
-    <message>
-        <source>More replicas of {node} are not the cure: even with {count}, p99 is {p99} ms.</source>
-        <translation>Mais réplicas de {node} não resolvem: mesmo com {count}, o p99 é {p99} ms.</translation>
     </message>
     <message>
         <source>write I/N, with I from 1 to N and N at most 100,000, as in 2/8</source>
@@ -4290,10 +4345,6 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>{node} também é chamado por outros</translation>
     </message>
     <message>
-        <source>no request has been answered since the warm-up</source>
-        <translation>nenhuma requisição foi respondida desde o aquecimento</translation>
-    </message>
-    <message>
         <source>the run has only {count} requests</source>
         <translation>a execução só tem {count} requisições</translation>
     </message>
@@ -4374,22 +4425,6 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>erro</translation>
     </message>
     <message>
-        <source>The bottleneck is {node}: it was {share} busy.</source>
-        <translation>O gargalo é {node}: ficou {share} ocupado.</translation>
-    </message>
-    <message>
-        <source>The bottleneck is {node}: {share} of its calls found {limit}.</source>
-        <translation>O gargalo é {node}: {share} das suas chamadas encontraram {limit}.</translation>
-    </message>
-    <message>
-        <source>Nothing was a bottleneck.</source>
-        <translation>Não houve gargalo.</translation>
-    </message>
-    <message>
-        <source>Nothing was full for long. The busiest node was {node}, at {share}.</source>
-        <translation>Nada ficou cheio por muito tempo. O nó mais ocupado foi {node}, com {share}.</translation>
-    </message>
-    <message>
         <source>No one replica is a single point of failure.</source>
         <translation>Nenhuma réplica é um ponto único de falha.</translation>
     </message>
@@ -4400,22 +4435,6 @@ Use o botão direito para quebrar ou consertar.</translation>
     <message>
         <source>Requests fail for as long as any one of these is down: {nodes}.</source>
         <translation>As requisições falham enquanto qualquer um destes estiver fora do ar: {nodes}.</translation>
-    </message>
-    <message>
-        <source>{points} One zone holds every replica of {nodes}.</source>
-        <translation>{points} Uma só zona tem todas as réplicas de {nodes}.</translation>
-    </message>
-    <message>
-        <source>It costs {hourly} an hour, or {each} for a million requests served.</source>
-        <translation>Custa {hourly} por hora, ou {each} por milhão de requisições atendidas.</translation>
-    </message>
-    <message>
-        <source>It costs {hourly} an hour, and served no request.</source>
-        <translation>Custa {hourly} por hora, e não atendeu nenhuma requisição.</translation>
-    </message>
-    <message>
-        <source>{node} needs {needed} replicas to stay under {target} with one lost, and has {replicas}.</source>
-        <translation>{node} precisa de {needed} réplicas para ficar abaixo de {target} com uma perdida, e tem {replicas}.</translation>
     </message>
     <message>
         <source>no free core</source>
@@ -5406,10 +5425,6 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>{unknown}; você quis dizer &apos;{nearest}&apos;?</translation>
     </message>
     <message>
-        <source>{unknown}; the nearest is &apos;{nearest}&apos;, out of: {all}</source>
-        <translation>{unknown}; o mais próximo é &apos;{nearest}&apos;, entre: {all}</translation>
-    </message>
-    <message>
         <source>the run could not go on: {reason}</source>
         <translation>a execução não pôde continuar: {reason}</translation>
     </message>
@@ -5637,6 +5652,374 @@ Use o botão direito para quebrar ou consertar.</translation>
         <source>&apos;{path}&apos; lacks a name; write a setting such as api.cores or shop#1/api.cores</source>
         <translation>falta um nome em &apos;{path}&apos;; escreva um parâmetro como api.cores ou shop#1/api.cores</translation>
     </message>
+    <message>
+        <source>this is the input {input}, and some or all of it would be lost; write to another file</source>
+        <translation>este é o arquivo de entrada {input}, que se perderia no todo ou em parte; grave em outro arquivo</translation>
+    </message>
+    <message>
+        <source>Holds, sales and edits that a fan was told of, and that the database which would now answer lacks.</source>
+        <translation>Reservas, vendas e edições confirmadas a um fã, que faltam no banco que responderia agora.</translation>
+    </message>
+    <message>
+        <source>Extra tickets</source>
+        <translation>Ingressos extras</translation>
+    </message>
+    <message>
+        <source>Tickets beyond the first for each purchase.</source>
+        <translation>Ingressos além do primeiro de cada compra.</translation>
+    </message>
+    <message>
+        <source>has died without shipping the edit, and another cell takes over</source>
+        <translation>caiu sem enviar a edição, e outra célula assume</translation>
+    </message>
+    <message>
+        <source>edits the page</source>
+        <translation>edita a página</translation>
+    </message>
+    <message>
+        <source>{copies} copies of {seats} seats are {rows} rows, over the limit of {limit}; lower sale.seats, or keep fewer copies: each database, standby and read replica has one, in each cell of a shard, or in every cell if no cell router divides them</source>
+        <translation>{copies} cópias de {seats} assentos são {rows} linhas, acima do limite de {limit}; reduza sale.seats ou mantenha menos cópias: cada banco de dados, standby e réplica de leitura tem uma, em cada célula de um shard, ou em todas as células se nenhum roteador as divide</translation>
+    </message>
+    <message>
+        <source>{router} has a working cell for every tenant again</source>
+        <translation>{router} volta a ter uma célula funcionando para cada inquilino</translation>
+    </message>
+    <message>
+        <source>{cell} cannot serve, and {router} still holds it healthy</source>
+        <translation>{cell} não consegue atender, e {router} ainda a considera saudável</translation>
+    </message>
+    <message>
+        <source>{count} cells cannot serve, and {router} still holds them healthy</source>
+        <translation>{count} células não conseguem atender, e {router} ainda as considera saudáveis</translation>
+    </message>
+    <message>
+        <source>{cell} can serve again</source>
+        <translation>{cell} volta a poder atender</translation>
+    </message>
+    <message>
+        <source>{count} cells can serve again</source>
+        <translation>{count} células voltam a poder atender</translation>
+    </message>
+    <message>
+        <source>{count} of those cannot serve</source>
+        <translation>dessas, sem atender: {count}</translation>
+    </message>
+    <message>
+        <source>unserved tenants: {count}</source>
+        <translation>sem atendimento: {count}</translation>
+    </message>
+    <message>
+        <source>so far {share}% hits, {count} stale</source>
+        <translation>até aqui {share}% acertos, {count} velhos</translation>
+    </message>
+    <message>
+        <source>so far {share}% hits</source>
+        <translation>até aqui {share}% acertos</translation>
+    </message>
+    <message>
+        <source>{node} stops at {offered} a second: the design kept up with {rate}</source>
+        <translation>{node} parou em {offered} por segundo: a arquitetura deu conta de {rate}</translation>
+    </message>
+    <message>
+        <source>kept up with {rate}/s</source>
+        <translation>deu conta de {rate}/s</translation>
+    </message>
+    <message>
+        <source>it has no hot seats</source>
+        <translation>não tem assentos disputados</translation>
+    </message>
+    <message>
+        <source>it has no reserve or buy in its mix</source>
+        <translation>não tem reserve nem buy no mix</translation>
+    </message>
+    <message>
+        <source>its fans never check out, try another seat or refresh</source>
+        <translation>seus fãs nunca fazem checkout, tentam outro assento nem recarregam</translation>
+    </message>
+    <message>
+        <source>only a gateway checks tokens, and there is none</source>
+        <translation>só um gateway verifica tokens, e não há nenhum</translation>
+    </message>
+    <message>
+        <source>all the requests are reads, which need no token</source>
+        <translation>todas as requisições são leituras, que não precisam de token</translation>
+    </message>
+    <message>
+        <source>it has no edit in its mix</source>
+        <translation>não tem edit no mix</translation>
+    </message>
+    <message>
+        <source>the sale has only one tenant</source>
+        <translation>a venda tem só um inquilino</translation>
+    </message>
+    <message>
+        <source>its health checks are off</source>
+        <translation>suas verificações de saúde estão desligadas</translation>
+    </message>
+    <message>
+        <source>it has only one place to send a request to</source>
+        <translation>só tem um destino para onde enviar uma requisição</translation>
+    </message>
+    <message>
+        <source>no wire uses gRPC, so each call has a connection of its own</source>
+        <translation>nenhuma ligação usa gRPC, então cada chamada tem sua própria conexão</translation>
+    </message>
+    <message>
+        <source>it gets no reserve or buy</source>
+        <translation>não recebe reserve nem buy</translation>
+    </message>
+    <message>
+        <source>it holds no seats</source>
+        <translation>não reserva assentos</translation>
+    </message>
+    <message>
+        <source>no fan wants a pair of seats</source>
+        <translation>nenhum fã quer um par de assentos</translation>
+    </message>
+    <message>
+        <source>its database has no read replica</source>
+        <translation>seu banco de dados não tem réplica leitora</translation>
+    </message>
+    <message>
+        <source>it reads no catalog pages</source>
+        <translation>não lê páginas do catálogo</translation>
+    </message>
+    <message>
+        <source>it gets no buy or checkout</source>
+        <translation>não recebe buy nem checkout</translation>
+    </message>
+    <message>
+        <source>it settles no orders</source>
+        <translation>não conclui pedidos</translation>
+    </message>
+    <message>
+        <source>no webhook reaches it</source>
+        <translation>nenhum webhook chega a ele</translation>
+    </message>
+    <message>
+        <source>no paid order&apos;s message reaches it</source>
+        <translation>nenhuma mensagem de pedido pago chega a ele</translation>
+    </message>
+    <message>
+        <source>it is wired to no database</source>
+        <translation>não está ligado a nenhum banco de dados</translation>
+    </message>
+    <message>
+        <source>it sheds only reads, and gets none</source>
+        <translation>só descarta leituras, e não recebe nenhuma</translation>
+    </message>
+    <message>
+        <source>a replica never holds that many requests</source>
+        <translation>uma réplica nunca tem tantas requisições</translation>
+    </message>
+    <message>
+        <source>no node writes to the outbox</source>
+        <translation>nenhum nó escreve no outbox</translation>
+    </message>
+    <message>
+        <source>nothing writes to the database</source>
+        <translation>nada escreve no banco de dados</translation>
+    </message>
+    <message>
+        <source>it keeps only sessions, which last as long as a hold</source>
+        <translation>só guarda sessões, que duram tanto quanto uma reserva</translation>
+    </message>
+    <message>
+        <source>its cell has a zone, which holds all that is inside</source>
+        <translation>sua célula tem uma zona, que abriga tudo o que há dentro dela</translation>
+    </message>
+    <message>
+        <source>its one replica can be in only one zone</source>
+        <translation>sua única réplica só pode estar em uma zona</translation>
+    </message>
+    <message>
+        <source>min_replicas is as high already</source>
+        <translation>min_replicas já é pelo menos esse valor</translation>
+    </message>
+    <message>
+        <source>arrivals stop before prescale_at</source>
+        <translation>as chegadas param antes de prescale_at</translation>
+    </message>
+    <message>
+        <source>min_replicas, max_replicas and replicas are all the same</source>
+        <translation>min_replicas, max_replicas e replicas são iguais</translation>
+    </message>
+    <message>
+        <source>a comma separates values here, so {head},{tail} is ambiguous; write {joined} for one number, or put a space after each comma that separates two</source>
+        <translation>aqui a vírgula separa valores, então {head},{tail} é ambíguo; escreva {joined} para um só número ou deixe um espaço depois de cada vírgula que separa dois</translation>
+    </message>
+    <message>
+        <source>{count} replicas of {node} are the fewest that keep p99 within {goal} with one lost. It is then {p99} ms, and {errors}% of requests fail.</source>
+        <translation>{count} réplicas de {node} são o mínimo que mantém o p99 dentro de {goal} com uma perdida. Ele fica então em {p99} ms, e {errors}% das requisições falham.</translation>
+    </message>
+    <message>
+        <source>More replicas of {node} are not the cure: even with {count}, p99 is {p99} ms, and {errors}% of requests fail.</source>
+        <translation>Mais réplicas de {node} não resolvem: mesmo com {count}, o p99 é {p99} ms, e {errors}% das requisições falham.</translation>
+    </message>
+    <message>
+        <source>no request has succeeded or timed out since the warm-up</source>
+        <translation>nenhuma requisição teve sucesso ou timeout desde o aquecimento</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>{member} was down from {from} to {to}.</source>
+        <translation>{member} ficou fora do ar de {from} a {to}.</translation>
+    </message>
+    <message>
+        <source>{member} was down for {total} between {from} and {to}.</source>
+        <translation>{member} ficou fora do ar por {total} entre {from} e {to}.</translation>
+    </message>
+    <message>
+        <source>From {from} to {to}, {share} of the requests failed.</source>
+        <translation>De {from} a {to}, {share} das requisições falharam.</translation>
+    </message>
+    <message>
+        <source>From {from} to {to}, no request failed.</source>
+        <translation>De {from} a {to}, nenhuma requisição falhou.</translation>
+    </message>
+    <message>
+        <source>Others that were down: {count}.</source>
+        <translation>Outros que ficaram fora do ar: {count}.</translation>
+    </message>
+    <message>
+        <source>The bottleneck is {node}: it was {share} busy from {from} to {to}.</source>
+        <translation>O gargalo é {node}: ficou {share} ocupado de {from} a {to}.</translation>
+    </message>
+    <message>
+        <source>The bottleneck is {node}: from {from} to {to}, {share} of its calls found {limit}.</source>
+        <translation>O gargalo é {node}: de {from} a {to}, {share} das suas chamadas encontraram {limit}.</translation>
+    </message>
+    <message>
+        <source>From {from} to {to}, no core did any work.</source>
+        <translation>De {from} a {to}, nenhum núcleo trabalhou.</translation>
+    </message>
+    <message>
+        <source>No node ran short of capacity. The busiest was {node}, at {share} from {from} to {to}.</source>
+        <translation>Não faltou capacidade a nenhum nó. O mais ocupado foi {node}, com {share} de {from} a {to}.</translation>
+    </message>
+    <message>
+        <source>One lost cell of {cell} takes up to {share} of the requests with it.</source>
+        <translation>Uma célula perdida de {cell} leva consigo até {share} das requisições.</translation>
+    </message>
+    <message>
+        <source>Losing one cell of {cell} causes no lasting failures.</source>
+        <translation>Perder uma célula de {cell} não causa falhas duradouras.</translation>
+    </message>
+    <message>
+        <source>But a lost member of {node} fails {share} of the requests for as long as it is down, because its cell still passes for healthy.</source>
+        <translation>Mas um membro perdido de {node} faz {share} das requisições falharem enquanto estiver fora do ar, porque sua célula continua passando por saudável.</translation>
+    </message>
+    <message>
+        <source>No request was served, so none is at risk from a single point of failure.</source>
+        <translation>Nenhuma requisição foi atendida, então nenhuma corre risco por um ponto único de falha.</translation>
+    </message>
+    <message>
+        <source>Nothing outside the cells is a single point of failure.</source>
+        <translation>Nada fora das células é um ponto único de falha.</translation>
+    </message>
+    <message>
+        <source>Losing one replica of {nodes} is enough, since no health check keeps calls away from it.</source>
+        <translation>Basta perder uma réplica de {nodes}, pois nenhuma verificação de saúde afasta as chamadas dela.</translation>
+    </message>
+    <message>
+        <source>One zone holds every replica of {nodes}.</source>
+        <translation>Uma só zona abriga todas as réplicas de {nodes}.</translation>
+    </message>
+    <message>
+        <source>{node} needs {needed} replicas to stay under {target} with one lost, at its load from {from} to {to}. It has {replicas}.</source>
+        <translation>{node} precisa de {needed} réplicas para ficar abaixo de {target} com uma perdida, na sua carga de {from} a {to}. Tem {replicas}.</translation>
+    </message>
+    <message>
+        <source>At worst it was {count} messages behind.</source>
+        <translation>No pior momento, ficou {count} mensagens atrasado.</translation>
+    </message>
+    <message>
+        <source>No traffic reached {nodes} in the whole run.</source>
+        <translation>Nenhum tráfego chegou a {nodes} em toda a execução.</translation>
+    </message>
+    <message>
+        <source>From {from} to {to} it cost {hourly} an hour, or {each} for a million requests served.</source>
+        <translation>De {from} a {to}, custou {hourly} por hora, ou {each} por milhão de requisições atendidas.</translation>
+    </message>
+    <message>
+        <source>From {from} to {to} it cost {hourly} an hour, and served no request.</source>
+        <translation>De {from} a {to}, custou {hourly} por hora, e não atendeu nenhuma requisição.</translation>
+    </message>
+    <message>
+        <source>expected {check}, but no request succeeded</source>
+        <translation>esperava-se {check}, mas nenhuma requisição teve sucesso</translation>
+    </message>
+    <message>
+        <source>{key} does nothing, because {reason}</source>
+        <translation>{key} não tem efeito, porque {reason}</translation>
+    </message>
+    <message>
+        <source>the deadline comes first</source>
+        <translation>o prazo vence antes</translation>
+    </message>
+    <message>
+        <source>there is no other wire to choose</source>
+        <translation>não há outra ligação para escolher</translation>
+    </message>
+    <message>
+        <source>the timeout comes first</source>
+        <translation>o timeout vence antes</translation>
+    </message>
+    <message>
+        <source>a node&apos;s only replica is never ejected</source>
+        <translation>a única réplica de um nó nunca é ejetada</translation>
+    </message>
+    <message>
+        <source>none of its calls has a fallback</source>
+        <translation>nenhuma das suas chamadas tem fallback</translation>
+    </message>
+    <message>
+        <source>none of what it handles makes it call {to}</source>
+        <translation>nada do que processa o faz chamar {to}</translation>
+    </message>
+    <message>
+        <source>on its wire to {to}, {hint}</source>
+        <translation>na sua ligação com {to}, {hint}</translation>
+    </message>
+    <message>
+        <source>it is wired, but no traffic reaches it</source>
+        <translation>está ligado, mas nenhum tráfego chega a ele</translation>
+    </message>
+    <message>
+        <source>no traffic reaches {count} of its cells</source>
+        <translation>nenhum tráfego chega a {count} das suas células</translation>
+    </message>
+    <message>
+        <source>the lesson&apos;s goals limit latency and not errors, so refusing requests can meet them; add a goal such as requests.error_rate &lt; 1%</source>
+        <translation>as metas da lição limitam a latência e não os erros, então recusar requisições pode cumpri-las; acrescente uma meta como requests.error_rate &lt; 1%</translation>
+    </message>
+    <message>
+        <source>{text} has no % and another share has one; write them all with it, or all without</source>
+        <translation>{text} não tem % e outra parcela tem; escreva todas com o sinal ou todas sem ele</translation>
+    </message>
+    <message>
+        <source>This run was stopped. Reset or Play starts another.</source>
+        <translation>Esta execução foi interrompida. Reiniciar ou Rodar começa outra.</translation>
+    </message>
+    <message>
+        <source>{unknown}; it must be one of: {all}</source>
+        <translation>{unknown}; as opções são: {all}</translation>
+    </message>
+    <message>
+        <source>in &apos;{text}&apos; YAML takes the # for the start of a comment; name a member with no space, as in api#2, put a text in quotes, or put a space after the # of a real comment</source>
+        <translation>em &apos;{text}&apos;, o YAML toma o # como início de um comentário; escreva um membro sem espaço, como em api#2, ponha um texto entre aspas ou deixe um espaço depois do # de um comentário de verdade</translation>
+    </message>
+    <message>
+        <source>inside brackets the comma ends the value, so &apos;{text},{rest}&apos; is cut in two; put it in quotes, or write a space after the comma if two are meant</source>
+        <translation>entre colchetes, a vírgula encerra o valor, então &apos;{text},{rest}&apos; fica dividido em dois; ponha-o entre aspas ou, se forem dois, deixe um espaço depois da vírgula</translation>
+    </message>
+    <message>
+        <source>a \u escape here is only half of a character; type the character itself</source>
+        <translation>um escape \u aqui é só metade de um caractere; digite o próprio caractere</translation>
+    </message>
 </context>
 <context>
     <name>PinnedRun</name>
@@ -5649,8 +6032,8 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>Em %1</translation>
     </message>
     <message>
-        <source>Measured until</source>
-        <translation>Medido até</translation>
+        <source>Measured</source>
+        <translation>Medido</translation>
     </message>
 </context>
 <context>
@@ -5729,6 +6112,10 @@ Use o botão direito para quebrar ou consertar.</translation>
     <message>
         <source>swept</source>
         <translation>varrido</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>erros</translation>
     </message>
 </context>
 <context>
@@ -5815,13 +6202,21 @@ Use o botão direito para quebrar ou consertar.</translation>
         <source>No node that has replicas did any work.</source>
         <translation>Nenhum nó com réplicas trabalhou.</translation>
     </message>
+    <message>
+        <source>Failures</source>
+        <translation>Falhas</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Dicas</translation>
+    </message>
+    <message>
+        <source>No result: %1.</source>
+        <translation>Sem resultado: %1.</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::BlastFigures</name>
-    <message>
-        <source>The formulas count only tenants with no cell left. They leave out the seconds in which the router still sends the others to a dead cell.</source>
-        <translation>As fórmulas só contam os inquilinos que ficaram sem célula. Elas ignoram os segundos em que o roteador ainda envia os outros a uma célula que caiu.</translation>
-    </message>
     <message>
         <source>Cut off now, with %1 down</source>
         <translation>Isolados agora, com %1 fora</translation>
@@ -5855,6 +6250,10 @@ Use o botão direito para quebrar ou consertar.</translation>
 And before the router noticed: %2</source>
         <translation>Requisições falhas no isolamento: %1
 E antes de o roteador notar: %2</translation>
+    </message>
+    <message>
+        <source>The formulas count only tenants with no cell left. They leave out the seconds in which the router still sends requests to a cell that cannot serve.</source>
+        <translation>As fórmulas só contam os inquilinos que ficaram sem célula. Elas ignoram os segundos em que o roteador ainda envia requisições a uma célula que não consegue atender.</translation>
     </message>
 </context>
 <context>
@@ -5910,6 +6309,21 @@ E antes de o roteador notar: %2</translation>
     <message>
         <source>Tenants to move: %1</source>
         <translation>Inquilinos a mover: %1</translation>
+    </message>
+    <message>
+        <source>Unnoticed: %1 cells</source>
+        <translation>Sem alarme: %1 células</translation>
+    </message>
+    <message>
+        <source>Unnoticed: %1</source>
+        <translation>Sem alarme: %1</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::BreakdownBanner</name>
+    <message>
+        <source>No result: %1.</source>
+        <translation>Sem resultado: %1.</translation>
     </message>
 </context>
 <context>
@@ -5995,6 +6409,22 @@ E antes de o roteador notar: %2</translation>
         <source>Now</source>
         <translation>Agora</translation>
     </message>
+    <message>
+        <source>Pin This Run</source>
+        <translation>Fixar esta execução</translation>
+    </message>
+    <message>
+        <source>Compare has no room for another run. Unpin %1, the oldest?</source>
+        <translation>Não cabe outra execução em Comparar. Soltar %1, a mais antiga?</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::CurveChart</name>
@@ -6068,6 +6498,30 @@ Exact p99: %1</source>
         <translation>
 p99 exato: %1</translation>
     </message>
+    <message>
+        <source>waiting for replicas</source>
+        <translation>aguardando réplicas</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>sem resposta</translation>
+    </message>
+    <message>
+        <source>%1, %2 errors</source>
+        <translation>%1, %2 de erros</translation>
+    </message>
+    <message>
+        <source>
+Measured: %1</source>
+        <translation>
+Medido: %1</translation>
+    </message>
+    <message>
+        <source>
+Swept errors: %1</source>
+        <translation>
+Erros na varredura: %1</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::CurvePanel</name>
@@ -6104,6 +6558,21 @@ Cada quantidade deixa um ponto aqui.</translation>
     <message>
         <source>Points count only requests after the warm-up, while the load holds at its rate.</source>
         <translation>Os pontos só contam requisições após o aquecimento, com a carga mantida na sua taxa.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::DesignScene</name>
+    <message>
+        <source>Cards: planned load</source>
+        <translation>Cartões: carga prevista</translation>
+    </message>
+    <message>
+        <source>Cards: last second</source>
+        <translation>Cartões: último segundo</translation>
+    </message>
+    <message>
+        <source>Cards: %1</source>
+        <translation>Cartões: %1</translation>
     </message>
 </context>
 <context>
@@ -6336,6 +6805,14 @@ Cada quantidade deixa um ponto aqui.</translation>
     <message>
         <source>95%: %1 to %2</source>
         <translation>95%: %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 fail</source>
+        <translation>%1 falham</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>erros</translation>
     </message>
 </context>
 <context>
@@ -6600,6 +7077,18 @@ Cada quantidade deixa um ponto aqui.</translation>
         <source>Cancel %1%</source>
         <translation>Cancelar %1%</translation>
     </message>
+    <message>
+        <source>The sweep (runs finished: %1 of %2)</source>
+        <translation>A varredura (execuções concluídas: %1 de %2)</translation>
+    </message>
+    <message>
+        <source>The chart of replicas against p99 (points: %1)</source>
+        <translation>O gráfico de réplicas × p99 (pontos: %1)</translation>
+    </message>
+    <message>
+        <source>The runs pinned under Compare (%1)</source>
+        <translation>As execuções fixadas em Comparar (%1)</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::MainWindow</name>
@@ -6636,6 +7125,14 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     <message>
         <source>Lesson: %1</source>
         <translation>Lição: %1</translation>
+    </message>
+    <message>
+        <source>That is the open file, and an export would lose part of it. Choose another name.</source>
+        <translation>Esse é o arquivo aberto, e uma exportação perderia parte dele. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>This run, with the faults and other actions that you added to it</source>
+        <translation>Esta execução, com as falhas e outras ações que você acrescentou a ela</translation>
     </message>
 </context>
 <context>
@@ -6743,10 +7240,6 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
         <translation>Assentos livres</translation>
     </message>
     <message>
-        <source>Errors</source>
-        <translation>Erros</translation>
-    </message>
-    <message>
         <source>Sold twice</source>
         <translation>Vendidos em dobro</translation>
     </message>
@@ -6757,6 +7250,18 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Of the requests that succeeded or timed out.</source>
+        <translation>Das requisições com sucesso ou timeout.</translation>
+    </message>
+    <message>
+        <source>The seconds after the warm-up in which over 5% of the requests failed.</source>
+        <translation>Os segundos após o aquecimento em que mais de 5% das requisições falharam.</translation>
+    </message>
+    <message>
+        <source>The longest outage, or the longest that a tenant had no cell to serve it.</source>
+        <translation>A queda mais longa, ou o maior tempo que um inquilino ficou sem célula que o atendesse.</translation>
     </message>
 </context>
 <context>
@@ -6811,6 +7316,14 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     <message>
         <source>That time has passed, so the change shows after Reset or a rewind.</source>
         <translation>Esse instante já passou, então a mudança aparece após Reiniciar ou voltar no tempo.</translation>
+    </message>
+    <message>
+        <source>This run was stopped. Reset or Play starts another.</source>
+        <translation>Esta execução foi interrompida. Reiniciar ou Rodar começa outra.</translation>
+    </message>
+    <message>
+        <source>The run had been stopped, so it starts again.</source>
+        <translation>A execução tinha sido interrompida, então ela recomeça.</translation>
     </message>
 </context>
 <context>
@@ -6924,12 +7437,12 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
         <translation>Pausado</translation>
     </message>
     <message>
-        <source>Errors</source>
-        <translation>Erros</translation>
-    </message>
-    <message>
         <source>Seats left</source>
         <translation>Assentos livres</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Interrompida</translation>
     </message>
 </context>
 <context>
@@ -6969,6 +7482,10 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     <message>
         <source>fan %1</source>
         <translation>fã %1</translation>
+    </message>
+    <message>
+        <source>%1: an edit of tenant %2&apos;s page</source>
+        <translation>%1: uma edição da página do inquilino %2</translation>
     </message>
 </context>
 <context>
@@ -7087,6 +7604,10 @@ Double-click to open it, or right-click to break it.</source>
         <translation>%1 é a primeira célula de %2 inquilinos, e a substituta de %3.
 Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</translation>
     </message>
+    <message>
+        <source>It cannot serve, and the router still holds it healthy.</source>
+        <translation>Ela não consegue atender, e o roteador ainda a considera saudável.</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::TimePanel</name>
@@ -7139,16 +7660,23 @@ Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</transl
         <translation>prontas</translation>
     </message>
     <message>
-        <source>p99 %1</source>
-        <translation>p99 %1</translation>
-    </message>
-    <message>
         <source>%1 served, %2 errors</source>
         <translation>%1 atendidas, %2 erros</translation>
     </message>
     <message>
         <source>%1 over time</source>
         <translation>%1 no tempo</translation>
+    </message>
+    <message>
+        <source>p99 %1, %2 errors</source>
+        <translation>p99 %1, %2 de erros</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::TimePlot</name>
+    <message>
+        <source>over 5% errors</source>
+        <translation>mais de 5% de erros</translation>
     </message>
 </context>
 <context>
@@ -7238,6 +7766,14 @@ Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</transl
         <source>Trace</source>
         <translation>Rastro</translation>
     </message>
+    <message>
+        <source>A request sent at %1 failed after %2</source>
+        <translation>Uma requisição enviada em %1 falhou após %2</translation>
+    </message>
+    <message>
+        <source>(errors: %1)</source>
+        <translation>(erros: %1)</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::TransportBar</name>
@@ -7280,6 +7816,53 @@ Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</transl
     <message>
         <source>%1× at most</source>
         <translation>máximo %1×</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>interrompida</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::UndoController</name>
+    <message>
+        <source>Undo “%1”?</source>
+        <translation>Desfazer “%1”?</translation>
+    </message>
+    <message>
+        <source>Undone: %1.</source>
+        <translation>Desfeito: %1.</translation>
+    </message>
+    <message>
+        <source>Redone: %1.</source>
+        <translation>Refeito: %1.</translation>
+    </message>
+    <message>
+        <source>Redo “%1”?</source>
+        <translation>Refazer “%1”?</translation>
+    </message>
+    <message>
+        <source>Every fault ends, and the run goes on.</source>
+        <translation>Todas as falhas terminam, e a execução continua.</translation>
+    </message>
+    <message>
+        <source>The faults of %1 end, and the run goes on.</source>
+        <translation>As falhas de %1 terminam, e a execução continua.</translation>
+    </message>
+    <message>
+        <source>Start the run again</source>
+        <translation>Recomeçar a execução</translation>
+    </message>
+    <message>
+        <source>That starts the run again, without the faults and other actions that you added to it.</source>
+        <translation>Isso recomeça a execução, sem as falhas e outras ações que você acrescentou a ela.</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>

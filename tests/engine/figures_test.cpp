@@ -100,6 +100,12 @@ private slots:
         QVERIFY(!gradeSubmission(lesson, lesson, {.seeds = 1}, {}).isPass());
     }
 
+    void aGoalOnLatencyAloneIsPointedOut() {
+        VERIFY_CONTAINS(warningsAbout(kShop, {"lesson={goals: [latency_ms.p99 < 100, cost.per_hour < 1]}"}),
+                        "limit latency and not errors");
+        QCOMPARE(warningsAbout(kShop, {"lesson={goals: [latency_ms.p99 < 100, requests.failed == 0]}"}), "");
+    }
+
     void noRequestsHaveNoErrorRate() {
         const Result result = simulate(kShop, {"fans.rate=0"});
         QVERIFY(!result.number("requests.error_rate"));
