@@ -28,18 +28,26 @@ void Cluster::addFollower(Server& server, const Link& link, bool isStandby) {
     serverChanged(server);
 }
 
-boost::container::small_vector<Server*, 16> Cluster::readers() const {
-    boost::container::small_vector<Server*, 16> found;
+bool Cluster::Follower::takesReads() const {
+    return !isStandby && hasData && server->state() == MemberState::Ready;
+}
+
+std::vector<const Server*> Cluster::readers() const {
+    std::vector<const Server*> found;
     for (const Follower& each : m_followers) {
-        if (!each.isStandby && each.hasData && each.server->state() == MemberState::Ready) found.push_back(each.server);
+        if (each.takesReads()) found.push_back(each.server);
     }
     if (found.empty()) found.push_back(m_primary);
     return found;
 }
 
 Server& Cluster::readerFor(const Request& request) const {
-    const auto candidates = readers();
-    return *candidates[request.luck(m_readerStream).below(candidates.size())];
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(m_followers, &Follower::takesReads));
+    if (count == 0) return *m_primary;
+    auto chosen = std::ranges::find_if(m_followers, &Follower::takesReads);
+    for (std::size_t skipped = request.luck(m_readerStream).below(count); skipped > 0; --skipped)
+        chosen = std::ranges::find_if(std::next(chosen), m_followers.end(), &Follower::takesReads);
+    return *chosen->server;
 }
 
 bool Cluster::awaitsAbsentStandby() const {

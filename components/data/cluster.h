@@ -1,6 +1,5 @@
 #pragma once
 
-#include <boost/container/small_vector.hpp>
 #include <deque>
 #include <list>
 
@@ -22,7 +21,7 @@ public:
     Channels& channels() { return m_channels; }
     bool hasFollowers() const { return !m_followers.empty(); }
     /// The read replicas that are up, or else the primary.
-    boost::container::small_vector<Server*, 16> readers() const;
+    std::vector<const Server*> readers() const;
     Server& readerFor(const Request& request) const;
     /// Whether a commit would now wait for a synchronous standby that cannot answer.
     bool awaitsAbsentStandby() const;
@@ -75,6 +74,7 @@ private:
     /// A place behind the primary. At a failover the old primary takes that of the standby which replaces it.
     struct Follower {
         Follower(Cluster& cluster, Server& occupant, const Link& wire, bool standby);
+        bool takesReads() const;
         const Settings& settings() const { return link.to->node().settings(); }
 
         Server* server;

@@ -52,6 +52,7 @@ Action anyAction(const Scenario& scenario, Random& luck) {
 }
 
 struct Log final : RunObserver {
+    void reached(Milestone) override {}
     void aboutToPerform(const Action& action, Cause cause) override {
         if (cause != Cause::Autoscaler) entries.push_back({run->now(), action});
     }

@@ -49,6 +49,7 @@ public:
         BoxOffice::of(world).history().setListener([this](const auto&... deed) { done(deed...); });
     }
 
+    void reached(Milestone) override {}
     void aboutToPerform(const Action& action, Cause) override {
         const auto* own = std::get_if<DomainAction>(&action);
         if (own == nullptr || own->key != kRestock) return;
