@@ -81,11 +81,11 @@ Scoreboard::Scoreboard(Session& session, QAction& restock, QWidget* parent)
 void Scoreboard::showRun(const Snapshot& snapshot) {
     showRequests(Headline::of(snapshot));
 
-    const double free = snapshot.domain.number("sale.free").value_or(0);
+    const std::optional<double> free = snapshot.domain.number("sale.free");
     const double soldTwice = snapshot.domain.number("audit.double_sold").value_or(0);
-    m_seatsLeft->setText(displayAmount(free));
+    m_seatsLeft->setText(free ? displayAmount(*free) : "–");
     m_seatsBar->setMaximum(static_cast<int>(snapshot.domain.number("sale.seats").value_or(1)));
-    m_seatsBar->setValue(static_cast<int>(free));
+    m_seatsBar->setValue(static_cast<int>(free.value_or(0)));
     m_soldTwice->setText(displayAmount(soldTwice));
     theme::setFlag(*m_soldTwice, "alarm", soldTwice > 0);
     showOtherMistakes(snapshot.domain);

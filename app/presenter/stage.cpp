@@ -17,7 +17,7 @@ namespace scalelab {
 namespace {
 
 enum Column : std::uint8_t { kClock, kTail, kErrors, kOutage, kRecovery, kSeatsLeft, kMistake, kColumns };
-/// In proportion to what each has to hold.
+/// In proportion to what each usually holds. A longer figure takes room from the others.
 constexpr std::array<int, kColumns> kColumnWidths{150, 180, 195, 160, 185, 150, 205};
 
 }  // namespace
@@ -39,7 +39,6 @@ Stage::Stage(Session& session, Guide& guide, QWidget* parent)
     for (int column = 0; column < kColumns; ++column) {
         figures->addWidget(m_captions.emplace_back(makeLabel("caption")), 0, column);
         figures->addWidget(m_values.emplace_back(makeLabel("large")), 1, column);
-        m_values.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_captions.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         figures->setColumnStretch(column, kColumnWidths[static_cast<std::size_t>(column)]);
     }
@@ -138,7 +137,8 @@ void Stage::showRun(const Snapshot& snapshot) {
                                 : m_session.isPlaying() ? tr("Playing")
                                                         : tr("Paused"));
     m_values[kClock]->setText(displayClock(snapshot.now));
-    m_values[kSeatsLeft]->setText(displayAmount(snapshot.domain.number("sale.free").value_or(0)));
+    const std::optional<double> free = snapshot.domain.number("sale.free");
+    m_values[kSeatsLeft]->setText(free ? displayAmount(*free) : "–");
     const auto countOf = [&](const MistakeName& mistake) { return snapshot.domain.number(mistake.field).value_or(0); };
     const MistakeName& commonest = *std::ranges::max_element(kMistakes, {}, countOf);
     m_captions[kMistake]->setText(display(commonest.label));

@@ -198,7 +198,7 @@ private slots:
     void aDotAndTheTailHaveWaterfalls() {
         Lecturer lecturer(read(kFleet, kSmall));
         lecturer.key(Qt::Key_T);
-        QTRY_VERIFY(lecturer.toast().contains("no request has been answered"));
+        QTRY_VERIFY(lecturer.toast().contains("no request has succeeded"));
         lecturer.session.fastForward(kStart + 10s);
         const DesignScene& scene = lecturer.canvas.design();
         QPointF point = lecturer.item("fans").centreOf(NodeItem::Part::OutPort) + QPointF(20, -12);

@@ -212,7 +212,7 @@ private slots:
         QCOMPARE(replicasIn(lecturer.design()), 9);
         const Scenario typed =
             read(kFleet, {"lesson={steps: [{question: 'Enough?', choices: ['Yes', 'No: never'], answer: 2, "
-                          "set: {api.replicas: 8}}], goals: [latency_ms.p99 < 100], "
+                          "set: {api.replicas: 8}}], goals: [latency_ms.p99 < 100, requests.error_rate < 1%], "
                           "locked: [api.work], solution: {set: {api.replicas: 12}}}"});
         QCOMPARE(toQt(writeScenario(lecturer.design())).section("lesson:", 1),
                  toQt(writeScenario(typed)).section("lesson:", 1));

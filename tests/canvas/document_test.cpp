@@ -145,7 +145,8 @@ private slots:
         QStringList notices;
         connect(&document, &Document::noticed, this, [&](const QString& notice) { notices << notice; });
         document.edit(Edits::remove({{id("api")}, {}}));
-        QCOMPARE(notices.size(), 2);
+        QCOMPARE(notices.size(), 1);
+        QCOMPARE(notices.front().split('\n').size(), 2);
         QVERIFY(document.scenario().timeline.empty() && document.scenario().expectations.empty());
     }
 

@@ -1,4 +1,5 @@
 #include "support/runs.h"
+#include "support/time_taken.h"
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -60,10 +61,10 @@ private slots:
     }
 
     void backoffDoubles() {
-        const Result result =
-            simulate(kChain, Overrides{"api.work=0", "timeline=[{at: 0s, fault: kill, target: fraud}]"} +
-                                 toFraud("retries: 3, backoff: 100ms"));
-        VERIFY_NEAR(at(result, "latency_ms.mean"), 100 + 200 + 400, 0.01);
+        const Scenario scenario =
+            read(kChain, Overrides{"api.work=0", "timeline=[{at: 0s, fault: kill, target: fraud}]"} +
+                             toFraud("retries: 3, backoff: 100ms"));
+        VERIFY_NEAR(meanMsTaken(scenario), 100 + 200 + 400, 0.01);
     }
 
     void aBalancersRetryGoesToAnotherReplica() {

@@ -2,6 +2,7 @@
 
 #include "engine/metrics/advice.h"
 #include "support/runs.h"
+#include "support/time_taken.h"
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -49,9 +50,8 @@ private slots:
     void pausesFollowTheirFormulas() {
         QFETCH(QString, wire);
         QFETCH(double, total);
-        VERIFY_NEAR(
-            at(simulate(kCalls, wired("retries: 3, backoff: 100ms, " + wire.toStdString(), kDead)), "latency_ms.mean"),
-            total, 3);
+        VERIFY_NEAR(meanMsTaken(read(kCalls, wired("retries: 3, backoff: 100ms, " + wire.toStdString(), kDead))), total,
+                    3);
     }
 
     void aBudgetCapsTheRetriesUnderWay() {

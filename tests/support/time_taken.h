@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/experiments/span_log.h"
+#include "engine/runtime/run.h"
+
+namespace scalelab::test {
+
+/// The mean time from a request's arrival to its end, failures included. A result's latency leaves most of those out.
+inline double meanMsTaken(const Scenario& scenario) {
+    Run run(scenario);
+    Breakdown all;
+    SpanLog log(
+        run.world(), 1, [](std::int64_t) { return true; }, [&](const Waterfall& each) { each.addTo(all); });
+    run.advanceTo(kNever);
+    return all.meanMs();
+}
+
+}  // namespace scalelab::test
