@@ -27,7 +27,7 @@ void OverlayChart::showRuns(const std::vector<PinnedRun>& runs) {
     m_lowest = m_highest = std::nan("");
     for (const PinnedRun& run : runs) {
         const SharedLog<Second>& series = run.seconds;
-        const std::size_t count = std::min(series.size(), static_cast<std::size_t>(toSeconds(run.until)));
+        const std::size_t count = secondsToChart(series, run.until);
         const std::size_t stride = 1 + count / kMostPoints;
         // Seconds that share a point show their worst.
         for (std::size_t start = 0; start < count; start += stride) {

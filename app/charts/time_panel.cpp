@@ -153,7 +153,7 @@ void TimePanel::showRun(const Snapshot& snapshot) {
 void TimePanel::showMoment(std::optional<Instant> instant) {
     if (std::exchange(m_isScrubbing, instant.has_value()) != instant.has_value()) redraw();
     const auto index = static_cast<std::size_t>((instant.value_or(kStart) - kStart) / 1s);
-    const Second* second = index < secondsOfArrivals() && !m_cell ? &m_series.seconds[index] : nullptr;
+    const Second* second = index < m_series.seconds.size() && !m_cell ? &m_series.seconds[index] : nullptr;
     m_latency->showCursor(instant, second == nullptr || !second->errorRate()
                                        ? ""
                                        : tr("p99 %1, %2 errors")
@@ -170,17 +170,11 @@ const SharedLog<Second>& TimePanel::seconds() const {
     return snapshot.openCell ? snapshot.secondsOfOpenCell : m_series.seconds;
 }
 
-std::size_t TimePanel::secondsOfArrivals() const {
-    const SharedLog<Second>& all = seconds();
-    const std::int64_t late = all.empty() ? 0 : all.back().endsAt - (m_arrivalsEnd - kStart) / 1s;
-    return all.size() - std::min(all.size(), static_cast<std::size_t>(std::max<std::int64_t>(late, 0)));
-}
-
 void TimePanel::redraw() {
     using enum Plot::Side;
     const Snapshot& snapshot = m_session.snapshot();
     m_heading->setText(snapshot.openCell ? tr("%1 over time").arg(toQt(snapshot.openCell->text())) : tr("Over time"));
-    const std::size_t end = secondsOfArrivals();
+    const std::size_t end = m_series.seconds.empty() ? 0 : secondsToChart(seconds(), m_arrivalsEnd);
     const bool showsAll = m_wholeRun->isChecked() || m_isScrubbing;
     const Seconds shown{seconds(), showsAll ? 0 : end - std::min(end, kRecentSpan), end};
     const std::size_t count = shown.end - shown.first;

@@ -29,8 +29,6 @@ private:
     void showMoment(std::optional<Instant> instant);
     /// Those of the open cell, or else of the run.
     const SharedLog<Second>& seconds() const;
-    /// While work in flight finishes nothing is offered, and the lines would only dive.
-    std::size_t secondsOfArrivals() const;
     void redraw();
 
     Session& m_session;

@@ -85,7 +85,8 @@ std::string outageLines(const Result& result) {
                                           count(result, "outage.total_s"), count(result, "outage.longest_s"));
     const TimeToRecover recovery = TimeToRecover::of(result);
     if (recovery.seconds)
-        lines += fmt::format("recovery   after {} s at the longest\n", formatRounded(*recovery.seconds).english);
+        lines += fmt::format("recovery   after {} s at the longest{}\n", formatRounded(*recovery.seconds).english,
+                             recovery.includesWarmup ? ", warm-up included" : "");
     if (!recovery.isPending) return lines;
     const bool lacksCells = result.number("tenants.without_cell") > 0;
     return lines + (lacksCells ? fmt::format("recovery   not by the end, when {} tenants had no cell to serve them\n",

@@ -44,8 +44,10 @@ std::vector<std::pair<QString, QString>> Figure::tableOf(const Result& result) {
     std::vector<std::pair<QString, QString>> rows;
     for (const Figure& figure : all()) {
         rows.emplace_back(figure.label, figure.text(result.number(figure.path)));
-        if (figure.path == "outage.total_s")
-            rows.emplace_back(tr("Time to recover"), textOf(TimeToRecover::of(result)));
+        if (figure.path != "outage.total_s") continue;
+        const TimeToRecover time = TimeToRecover::of(result);
+        rows.emplace_back(tr("Time to recover"),
+                          time.includesWarmup ? tr("%1, warm-up included").arg(textOf(time)) : textOf(time));
     }
     return rows;
 }

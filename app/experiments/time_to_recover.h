@@ -20,6 +20,8 @@ struct TimeToRecover {
     std::optional<double> seconds{};
     /// Whether the outage goes on, or some tenant still has no cell.
     bool isPending = false;
+    /// A router measures from time 0, so its figure may be of a failure that the requests' figures leave out.
+    bool includesWarmup = false;
 };
 
 }  // namespace scalelab

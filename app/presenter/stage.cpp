@@ -39,7 +39,6 @@ Stage::Stage(Session& session, Guide& guide, QWidget* parent)
     for (int column = 0; column < kColumns; ++column) {
         figures->addWidget(m_captions.emplace_back(makeLabel("caption")), 0, column);
         figures->addWidget(m_values.emplace_back(makeLabel("large")), 1, column);
-        m_captions.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         figures->setColumnStretch(column, kColumnWidths[static_cast<std::size_t>(column)]);
     }
     m_captions[kSeatsLeft]->setText(Stage::tr("Seats left"));

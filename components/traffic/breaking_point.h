@@ -25,6 +25,8 @@ public:
     void closeSecond(double rate, bool hasBacklog);
     /// After three seconds in a row with over 5% errors, or with a p99 over ten times the goal.
     bool hasBroken() const { return m_badSeconds >= 3; }
+    /// As behind a queue, where no fan need notice.
+    bool hasFallenBehind() const { return m_secondsBehind >= 3; }
     double highestRateServed() const;
 
 private:

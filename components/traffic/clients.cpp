@@ -38,6 +38,7 @@ public:
     void stopArrivals() override {
         m_stopped = true;
         m_nextArrival.cancel();
+        if (m_breakingPoint.hasFallenBehind()) m_breakingRate = m_breakingPoint.highestRateServed();
     }
 
     void giveUp() override { m_timeouts.expireAll(); }
@@ -49,7 +50,6 @@ public:
         m_breakingPoint.closeSecond(m_profile.rateAt(now()), world().hasBacklogSince(now() - 1s));
         if (!m_breakingPoint.hasBroken()) return;
         stopArrivals();
-        m_breakingRate = m_breakingPoint.highestRateServed();
         world().journal.note(Happening::Sort::Observation,
                              Message(SL_TEXT("{node} stops at {offered} a second: the design kept up with {rate}"))
                                  .with("node", node().path)

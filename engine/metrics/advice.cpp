@@ -110,11 +110,13 @@ Message explainBottleneck(const Result& diagnosis) {
 
 void explainCellLoss(const std::string& name, const Result& cell, std::vector<Message>& sentences) {
     const double share = numberIn(cell, "share");
-    sentences.push_back(Message(share > 0
-                                    ? SL_TEXT("One lost cell of {cell} takes up to {share} of the requests with it.")
-                                    : SL_TEXT("Losing one cell of {cell} causes no lasting failures."))
-                            .with("cell", name)
-                            .with("share", percentAt(cell, "share")));
+    sentences.push_back(
+        Message(
+            share > 0
+                ? SL_TEXT("One lost cell of {cell} takes up to {share} of the requests with it.")
+                : SL_TEXT("Losing one cell of {cell} causes no lasting failures, if the others can carry its load."))
+            .with("cell", name)
+            .with("share", percentAt(cell, "share")));
     if (numberIn(cell, "inner_share") <= share * 1.001) return;
     sentences.push_back(
         Message(SL_TEXT("But a lost member of {node} fails {share} of the requests for as long as it is down, "
@@ -145,6 +147,11 @@ Message explainSinglePoints(const Result& result) {
     for (std::size_t i = 0; i < cells.keys().size(); ++i)
         explainCellLoss(cells.keys()[i], cells.children()[i], sentences);
     name(SL_TEXT("One zone holds every replica of {nodes}."), *diagnosis.find("in_one_zone"));
+    if (!diagnosis.find("down")->children().empty()) {
+        sentences.emplace_back(
+            SL_TEXT("That is for one member killed while all the rest are up. A hang, or a second "
+                    "loss, can fail more."));
+    }
     return inOneParagraph(std::move(sentences));
 }
 

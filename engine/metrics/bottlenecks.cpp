@@ -123,12 +123,18 @@ void BottleneckFinder::judge(std::span<const NodeStretch> nodes, double sent) {
     for (const Finding& finding : findings) {
         if (finding.holdsUpCallers) addWaiters(finding.at->component->node(), waiters);
     }
+    std::set<const PlanNode*> stalled;
     for (const NodeStretch& node : nodes) {
-        if (node.wasSilent) addWaiters(node.component->node(), waiters);
+        if (node.wasSilent) addWaiters(node.component->node(), stalled);
     }
     for (const Finding& finding : findings) {
-        const bool isEffect = finding.at->wasSilent || waiters.contains(&finding.at->component->node());
-        if (!isEffect || !fillsByWaiting(finding.limit)) record(finding, sent);
+        const PlanNode* node = &finding.at->component->node();
+        const bool isStalled = finding.at->wasSilent || stalled.contains(node);
+        // A commit that waits for a silent standby keeps its connection and its locks.
+        const bool isHeldByCommits = finding.limit == Limit::Connections || finding.limit == Limit::Locks;
+        const bool isEffect =
+            fillsByWaiting(finding.limit) ? isStalled || waiters.contains(node) : isStalled && isHeldByCommits;
+        if (!isEffect) record(finding, sent);
     }
 }
 

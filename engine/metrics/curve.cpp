@@ -102,7 +102,7 @@ std::optional<CurvePoint> CurveRecorder::currentPoint(const Tally& open, const C
     }
 
     const std::optional<double> errorRate = tally.errorRate();
-    if (!errorRate) return std::nullopt;
+    if (!errorRate || covered.length == 0s) return std::nullopt;
     CurvePoint point{{}, 0, meanOf(tally), p99Of(tally), *errorRate, m_visit.stable, steady.isEnough()};
     point.covered = covered;
     if (point.settled) {

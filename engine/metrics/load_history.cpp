@@ -10,8 +10,18 @@ namespace {
 constexpr double kChanceInCalls = 4.5;
 constexpr double kChanceInWork = 6.5;
 
+// A cell's partition is from the other cells, and it serves its own tenants as before.
 bool isSilentMember(const Member& member) {
-    return member.state() != MemberState::Retired && (member.isHung() || member.isPartitioned());
+    const bool isCutOff = member.isPartitioned() && !member.component().node().kind().isContainer();
+    return member.state() != MemberState::Retired && (member.isHung() || isCutOff);
+}
+
+bool hasCutWire(const Component& component) {
+    const Network& network = component.world().network;
+    return network.isTroubled() && std::ranges::any_of(network.faults(), [&](const auto& each) {
+               const Fault& fault = each.second;
+               return fault.kind == FaultKind::Partition && fault.target.node == component.node().node->id;
+           });
 }
 
 // One that is starting is listed only if it has run before.
@@ -140,11 +150,18 @@ void LoadHistory::takeSample(std::size_t node) {
     sample.cores = {};
     sample.memberCores.clear();
     const bool comparesMembers = component.node().kind().hasReplicas() && component.members().size() > 1;
+    bool isSilent = hasCutWire(component);
     for (const auto& member : component.members()) {
         const Usage cores = member->cores().usage();
         sample.cores += cores;
         if (comparesMembers) sample.memberCores.push_back(cores);
-        if (activity.membersDown > 0 && isSilentMember(*member)) track.lastSilentSecond = m_second;
+        isSilent = isSilent || (activity.membersDown > 0 && isSilentMember(*member));
+    }
+    if (isSilent) {
+        track.lastSilentSecond = m_second;
+        ++track.silentSeconds;
+    } else if (track.silentSeconds > 0) {
+        m_catchUp = {m_second, std::max(m_catchUp.until, m_second + 1 + std::exchange(track.silentSeconds, 0))};
     }
     track.backlog = std::max(track.backlog, sample.backlog);
     if (m_second == m_firstSecond) track.first = sample;
@@ -156,8 +173,10 @@ void LoadHistory::noteExtremes(std::size_t node, const NodeSample& start, double
     const Stretch stretch{start.second, m_second};
     const Usage cores = track.latest.cores - start.cores;
     track.offered.note(stretch, offeredBetween(start, track.latest) / kStretchSeconds);
-    track.busyCores.note(stretch, cores.busy / 1e9 / kStretchSeconds);
-    track.busyShare.note(stretch, cores.share());
+    if (m_catchUp.until <= stretch.from) {
+        track.busyCores.note(stretch, cores.busy / 1e9 / kStretchSeconds);
+        track.busyShare.note(stretch, cores.share());
+    }
     // A replica that fails its readiness probe misses calls just as a dead one does.
     const bool missesCalls = activity.membersDown > 0 || activity.component->countMembers(MemberState::NotReady) > 0;
     if (missesCalls) track.sentWhileDown.note(stretch, sent / kStretchSeconds);
@@ -184,7 +203,10 @@ void LoadHistory::closeSecond() {
         stretches.push_back({&component, &start, &track.latest, track.lastSilentSecond >= from});
         if (component.node().kind().isSource()) sent += static_cast<double>(track.latest.calls - start.calls);
     }
-    m_bottlenecks.judge(stretches, sent);
+    if (m_second < m_catchUp.until && m_second > m_catchUp.since + 1 &&
+        !m_world.hasBacklogSince(m_world.simulator.now() - 1s))
+        m_catchUp.until = m_second;
+    if (m_catchUp.until <= from) m_bottlenecks.judge(stretches, sent);
     for (const NodeStretch& each : stretches) {
         if (m_second - from == kStretchSeconds) noteExtremes(each.component->node().index, *each.start, sent);
     }

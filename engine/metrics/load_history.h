@@ -81,6 +81,8 @@ private:
         Extremes sentWhileDown;
         double backlog = 0;
         std::int64_t lastSilentSecond = -1;
+        /// In a row, up to now.
+        std::int64_t silentSeconds = 0;
     };
 
     /// What is looked at for a node that is idle. It is kept apart from the Track so that this stays cheap.
@@ -100,6 +102,13 @@ private:
         std::optional<Instant> since;
     };
 
+    /// The time after a hang or a partition in which the work that it held up comes all at once. That says nothing of
+    /// capacity. It ends when no backlog is left, and lasts no longer than the silence did.
+    struct CatchUp {
+        std::int64_t since = 0;
+        std::int64_t until = -1;
+    };
+
     void memberChanged(Member& member) override;
     void followNewNodes();
     void listActiveNodes();
@@ -117,6 +126,7 @@ private:
     std::vector<std::size_t> m_active;
     /// By plan index and member index.
     std::map<std::pair<std::size_t, std::size_t>, Absence> m_absences;
+    CatchUp m_catchUp;
     BottleneckFinder m_bottlenecks;
 };
 

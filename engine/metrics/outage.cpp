@@ -5,7 +5,9 @@
 
 namespace scalelab {
 
-void Outage::addSecond(bool isOut) {
+void Outage::addSecond(Instant start, bool isOut) {
+    if (!isOngoing()) ongoingSince = start;
+    if (!isOut) recoverySeconds = std::max<std::int64_t>(recoverySeconds, (start - ongoingSince) / 1s);
     ongoingSeconds = isOut ? ongoingSeconds + 1 : 0;
     totalSeconds += static_cast<std::int64_t>(isOut);
     longestSeconds = std::max(longestSeconds, ongoingSeconds);
@@ -26,7 +28,7 @@ void OutageMeter::beginSecond(Instant now) {
     while (!m_earlier.empty()) {
         const std::optional<bool> isOut = m_earlier.front().isOut();
         if (!isOut) break;
-        m_decided.addSecond(*isOut);
+        m_decided.addSecond(m_earlier.front().start, *isOut);
         m_earlier.pop_front();
     }
 }
@@ -45,7 +47,7 @@ void OutageMeter::stop(Instant now) {
 Outage OutageMeter::outage(Instant now) const {
     Outage outage = m_decided;
     const auto add = [&](const Arrivals& second) {
-        if (const std::optional<bool> isOut = second.isOut()) outage.addSecond(*isOut);
+        if (const std::optional<bool> isOut = second.isOut()) outage.addSecond(second.start, *isOut);
     };
     std::ranges::for_each(m_earlier, add);
     if (m_countsLatest && now >= m_latestEnd) add(m_latest);

@@ -18,9 +18,12 @@ struct Outage {
     std::int64_t longestSeconds = 0;
     /// The stretch that reaches to the last second of arrivals.
     std::int64_t ongoingSeconds = 0;
+    /// The longest from the start of a stretch to that of the next second whose requests were served.
+    std::int64_t recoverySeconds = 0;
+    Instant ongoingSince{};
 
     bool isOngoing() const { return ongoingSeconds > 0; }
-    void addSecond(bool isOut);
+    void addSecond(Instant start, bool isOut);
 };
 
 /// Finds a run's outage from its requests. It keeps only the seconds whose requests have yet to decide them.

@@ -48,6 +48,7 @@ Result outageReport(const Outage& outage) {
     group.add("total_s", outage.totalSeconds);
     group.add("longest_s", outage.longestSeconds);
     group.add("ongoing", outage.isOngoing());
+    group.add("recovery_s", outage.totalSeconds > 0 && !outage.isOngoing() ? Result(outage.recoverySeconds) : Result());
     return group;
 }
 

@@ -20,6 +20,15 @@ std::optional<double> Second::errorRate() const {
     return static_cast<double>(failed) / static_cast<double>(ok + failed);
 }
 
+std::size_t secondsToChart(const SharedLog<Second>& seconds, Instant arrivalsEnd) {
+    const auto isLeftOut = [&](const Second& second) {
+        return kStart + second.endsAt * 1s > arrivalsEnd && second.failed == 0;
+    };
+    std::size_t count = seconds.size();
+    while (count > 0 && isLeftOut(seconds[count - 1])) --count;
+    return count;
+}
+
 void ReadyHistory::append(ReadyCounts counts) {
     constexpr std::size_t kFewestChangesBetweenCheckpoints = 64;
     const std::size_t second = m_seconds++;

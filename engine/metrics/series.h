@@ -25,6 +25,10 @@ struct Second {
     std::optional<double> errorRate() const;
 };
 
+/// How many of `seconds` a chart shows: those of arrivals, and later ones up to the last in which a request failed.
+/// While the rest of the work in flight finishes nothing is offered, and the lines would only dive.
+std::size_t secondsToChart(const SharedLog<Second>& seconds, Instant arrivalsEnd);
+
 /// Ready members of each node of the plan. It is the same list until a member changes its state.
 using ReadyCounts = std::shared_ptr<const std::vector<int>>;
 

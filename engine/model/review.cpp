@@ -26,7 +26,7 @@ std::vector<Message> reviewNode(const Plan& plan, const Flow& flow, const Node& 
     const double growth = 1.0 * node.kind->largestSizeWith(node.settings) / node.size();
     if (load.isOverloaded() && (growth == 1 || load.utilization() >= growth)) {
         found.push_back(Message(SL_TEXT("it is offered {offered} a second and can serve {capacity}, so it never "
-                                        "catches up"))
+                                        "catches up while that lasts"))
                             .with("offered", formatRounded(load.offered))
                             .with("capacity", formatRounded(load.capacity * growth)));
     }

@@ -138,6 +138,7 @@ void Run::closeSecond() {
 
 void Run::stopArrivals() {
     closeSlice();
+    if (now() > m_warmupEnd && holdsRateAt(now() - 1ns) && !m_resizes.isWaiting()) m_lastRegime = regimeWhileCounted();
     for (Source* source : m_sources) source->stopArrivals();
     m_chaos.setLevel(ChaosLevel::Off);
     m_usageAtEnd = usages();
@@ -279,8 +280,13 @@ void Run::takeOn(const SettingPath& path) {
 
 CurveRecorder::Regime Run::regime() const {
     using enum CurveRecorder::Regime;
-    if (m_phase != Phase::Arriving || m_sliceStart < m_warmupEnd || !holdsRateAt(m_sliceStart)) return Uncounted;
-    if (m_resizes.isWaiting()) return Uncounted;
+    if (m_phase != Phase::Arriving) return m_lastRegime;
+    if (m_sliceStart < m_warmupEnd || !holdsRateAt(m_sliceStart) || m_resizes.isWaiting()) return Uncounted;
+    return regimeWhileCounted();
+}
+
+CurveRecorder::Regime Run::regimeWhileCounted() const {
+    using enum CurveRecorder::Regime;
     return m_transient.isOver() ? Steady : Transient;
 }
 

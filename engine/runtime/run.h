@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "engine/chaos/random_faults.h"
@@ -104,7 +105,10 @@ private:
     NodeMeasurements measure(const Component& component, const Usages& atEnd, const Bill& bill) const;
 
     CurveRecorder::Regime regime() const;
-    Coverage sliceTime() const { return Coverage::between(m_sliceStart, now()); }
+    CurveRecorder::Regime regimeWhileCounted() const;
+    Coverage sliceTime() const {
+        return Coverage::between(std::min(m_sliceStart, m_arrivalsEnd), std::min(now(), m_arrivalsEnd));
+    }
     bool holdsRateAt(Instant instant) const;
     Usages usages() const;
 
@@ -127,6 +131,8 @@ private:
     std::size_t m_nextByHand = 0;
 
     CurveRecorder m_curve;
+    /// That of the last arrivals. Their requests belong to it however late they end, or a hang would leave no mark.
+    CurveRecorder::Regime m_lastRegime = CurveRecorder::Regime::Uncounted;
     ResizeWatch m_resizes{m_world};
     TransientWatch m_transient;
     Usages m_usageAtWarmup;

@@ -793,6 +793,10 @@
         <source>Longest outage</source>
         <translation>Queda mais longa</translation>
     </message>
+    <message>
+        <source>%1, warm-up included</source>
+        <translation>%1, com o aquecimento</translation>
+    </message>
 </context>
 <context>
     <name>Headline</name>
@@ -4977,10 +4981,6 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>suas ligações formam um ciclo, e uma requisição que o percorre falha</translation>
     </message>
     <message>
-        <source>it is offered {offered} a second and can serve {capacity}, so it never catches up</source>
-        <translation>recebe {offered} por segundo e consegue atender {capacity}, então nunca dá conta</translation>
-    </message>
-    <message>
         <source>nothing sends requests</source>
         <translation>nada envia requisições</translation>
     </message>
@@ -5905,10 +5905,6 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>Uma célula perdida de {cell} leva consigo até {share} das requisições.</translation>
     </message>
     <message>
-        <source>Losing one cell of {cell} causes no lasting failures.</source>
-        <translation>Perder uma célula de {cell} não causa falhas duradouras.</translation>
-    </message>
-    <message>
         <source>But a lost member of {node} fails {share} of the requests for as long as it is down, because its cell still passes for healthy.</source>
         <translation>Mas um membro perdido de {node} faz {share} das requisições falharem enquanto estiver fora do ar, porque sua célula continua passando por saudável.</translation>
     </message>
@@ -6019,6 +6015,18 @@ Use o botão direito para quebrar ou consertar.</translation>
     <message>
         <source>a \u escape here is only half of a character; type the character itself</source>
         <translation>um escape \u aqui é só metade de um caractere; digite o próprio caractere</translation>
+    </message>
+    <message>
+        <source>Losing one cell of {cell} causes no lasting failures, if the others can carry its load.</source>
+        <translation>Perder uma célula de {cell} não causa falhas duradouras, se as outras aguentarem a carga dela.</translation>
+    </message>
+    <message>
+        <source>That is for one member killed while all the rest are up. A hang, or a second loss, can fail more.</source>
+        <translation>Isso vale para um membro derrubado com todo o resto no ar. Um travamento, ou uma segunda perda, pode causar mais falhas.</translation>
+    </message>
+    <message>
+        <source>it is offered {offered} a second and can serve {capacity}, so it never catches up while that lasts</source>
+        <translation>recebe {offered} por segundo e consegue atender {capacity}, então nunca dá conta enquanto isso durar</translation>
     </message>
 </context>
 <context>

@@ -103,6 +103,15 @@ private slots:
         QVERIFY(!TimeToRecover::of(simulate(kPair)).isOfAnyFailure());
     }
 
+    void itIsTheTimeThatPassedEvenIfFewRequestsCame() {
+        const Result result = simulate(kFleet, {"duration=1m", "fans.rate=100", "fans.users=20", "fans.timeout=20s",
+                                                "timeline=[{at: 10s, fault: hang, target: lb, for: 30s}]"});
+        QVERIFY(at(result, "outage.longest_s") < 5);
+        VERIFY_BETWEEN(TimeToRecover::of(result).seconds.value_or(0), 19, 31);
+        const Result early = simulate(kPair, kActiveDies + Overrides{"warmup=20s"});
+        VERIFY_CONTAINS(summarize(early).c_str(), "at the longest, warm-up included");
+    }
+
     void compareAndTheReportHaveTheOutage() {
         const std::vector runs{PinnedRun::ofWhole(read(kPair), {}),
                                PinnedRun::ofWhole(read(kPair, kBothDie + Overrides{"warmup=2s"}), {})};

@@ -140,6 +140,32 @@ private slots:
         VERIFY_NEAR(at(result, "cost.per_million"), 8 / (at(result, "requests.goodput") * 3600) * 1e6, 0.001);
     }
 
+    void workThatASilenceHeldUpIsNoLackOfCapacity_data() {
+        QTest::addColumn<QString>("fault");
+        QTest::newRow("a hung database") << "fault: hang, target: db, for: 25s";
+        QTest::newRow("one that is cut off") << "fault: partition, target: db, for: 10s";
+        QTest::newRow("a cut wire") << "fault: partition, target: api -> db, for: 10s";
+        QTest::newRow("a hung synchronous standby") << "fault: hang, target: spare";
+    }
+    void workThatASilenceHeldUpIsNoLackOfCapacity() {
+        QFETCH(QString, fault);
+        const Result result = simulate(
+            "duration: 1m\n"
+            "nodes: {fans: {kind: clients, mix: reserve}, lb: {kind: load_balancer}, api: {kind: app, replicas: 3},\n"
+            "        db: {kind: database}, spare: {kind: standby, replication: sync, failover_after: 1h}}\n"
+            "wires: [fans -> lb -> api -> db -> spare]\n",
+            {"timeline=[{at: 10s, " + fault.toStdString() + "}]"});
+        QVERIFY(at(result, "latency_ms.max") > 9'000);
+        QVERIFY(!result.number("diagnosis.bottleneck.share"));
+        QCOMPARE(at(result, "diagnosis.sizing.api.needed"), 2);
+    }
+
+    void aCellThatIsCutOffFromTheOthersIsNotDown() {
+        const Result result =
+            simulate(kCells, {"duration=3s", "timeline=[{at: 1s, fault: partition, target: shop#1}]"});
+        QCOMPARE(result.find("diagnosis.down")->size(), 0U);
+    }
+
     void askingEarlyChangesNothing() {
         Run run(read(kShop));
         run.advanceTo(kStart + 10s);

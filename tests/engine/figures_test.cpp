@@ -178,6 +178,14 @@ private slots:
         QVERIFY(at(result, "curve[1].error_rate") < 0.1);
     }
 
+    void requestsThatTimeOutAfterTheEndAreOnTheCurveAndTheCharts() {
+        Run run(read(kShop, {"timeline=[{at: 20s, fault: hang, target: lb}]"}));
+        run.advanceTo(kNever);
+        VERIFY_NEAR(at(run.result(), "curve[0].error_rate"), 0.5, 10);
+        QCOMPARE(at(run.result(), "curve[0].to_s"), 40);
+        QCOMPARE(secondsToChart(run.series().seconds, run.arrivalsEnd()), 70U);
+    }
+
     void cardsDoNotDependOnWhenTheyWereLookedAt() {
         for (const Instant end : {kStart + 450ms, kStart + 7300ms, kNever}) {
             RunViewer slow({read(kShop, {"duration=9s", "warmup=2s"})});
@@ -211,6 +219,10 @@ private slots:
         QTest::newRow("a steep ramp") << QStringList{"fans.rate=10000"};
         QTest::newRow("a gentle ramp") << QStringList{"fans.rate=100"};
         QTest::newRow("a warm-up") << QStringList{"fans.rate=1000", "warmup=10s"};
+        QTest::newRow("a queue that never fills") << QStringList{
+            "nodes={fans: {kind: clients, rate: 100, mix: browse}, jobs: {kind: queue}, "
+            "crew: {kind: worker, replicas: 1, cores: 4, work: 20ms}}",
+            "wires=[fans -> jobs -> crew]"};
         QTest::newRow("workers behind a queue") << QStringList{
             "nodes={fans: {kind: clients, rate: 1000, mix: browse}, jobs: {kind: queue, max_depth: 3000}, "
             "crew: {kind: worker, replicas: 1, cores: 4, work: 20ms}}",

@@ -301,8 +301,8 @@ private:
             const std::string group = fmt::format("curve[{}].", i);
             const Instant from = kStart + fromSeconds(at(m_result, group + "from_s"));
             const Instant to = kStart + fromSeconds(at(m_result, group + "to_s"));
-            const Requests inside =
-                where([&](const auto& each) { return each.finished.at >= from && each.finished.at <= to; });
+            const Requests inside = where(
+                [&](const auto& each) { return each.finished.at >= from && (each.finished.at <= to || to == m_end); });
             // The log cannot tell which side of a change a request fell on, nor where a point has gaps.
             const auto isOnEdge = [&](const auto* each) {
                 return each->finished.at == from || each->finished.at == to;
