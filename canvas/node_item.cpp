@@ -189,7 +189,7 @@ QString NodeItem::nameOfCopy(int number) const {
 }
 
 QString NodeItem::caption() const {
-    const QString title = display(node().kind->title);
+    QString title = display(node().kind->title);
     if (isCell()) {
         if (m_design.openNumber) return tr("This cell alone. Esc shows them all.");
         const QString status = m_view.status.empty() ? title : display(m_view.status.front());

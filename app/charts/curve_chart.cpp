@@ -70,7 +70,7 @@ void CurveChart::rescale() {
     for (const auto& [x, p99, exact, stable] : m_swept.points())
         swept.push_back({.node = {},
                          .replicas = static_cast<int>(x),
-                         .p99Ms = *p99.mean,
+                         .p99Ms = p99.mean,
                          .stable = stable,
                          .settled = true,
                          .p99Interval = p99.interval});

@@ -96,7 +96,13 @@ void LoadHistory::memberChanged(Member& member) {
     Absence& absence = m_absences[key];
     if (std::exchange(absence.isDown, isDown) == isDown) return;
     m_activity[node.index].membersDown += isDown ? 1 : -1;
-    m_activity[node.index].isIdle = false;
+    // An idle node, such as a standby, can hold up its callers from the moment that it goes down.
+    if (std::exchange(m_activity[node.index].isIdle, false)) {
+        Track& track = m_tracks[node.index];
+        for (std::int64_t second = m_second - kStretchSeconds + 1; second <= m_second; ++second)
+            (track.recent[static_cast<std::size_t>(second % kStretchSeconds)] = track.latest).second = second;
+        m_active.insert(std::ranges::lower_bound(m_active, node.index), node.index);
+    }
 
     Downtime& past = absence.past;
     const Instant now = nowInMeasuredTime();

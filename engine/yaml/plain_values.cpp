@@ -93,7 +93,7 @@ std::string PlainValue::meaning() const {
         refuseSplitItem(*this);
     const std::string_view comment = numberedComment(after);
     if (comment.empty()) return std::string(text);
-    const std::string typed(trimmed(std::string(text) + std::string(comment)));
+    std::string typed(trimmed(std::string(text) + std::string(comment)));
     if (isInBrackets && bracketsOpenedBy(comment) < 0) throw BadInput(cutAtComment(typed));
     if (holdsProse(key)) {
         if (isInBrackets) throw BadInput(cutAtComment(typed));

@@ -84,7 +84,11 @@ private slots:
         const QList<QPointF> errors = lineNamed(lecturer.chart, "error rate");
         QCOMPARE(curve.size(), 13);
         QCOMPARE(p99.size(), 13);
-        for (int i = 0; i < 13; ++i) {
+        // The export runs to its end, so its last point also has the requests that are now in flight.
+        VERIFY_NEAR(std::pow(10, p99[12].y()), at(curve[12], "p99_ms"), 2);
+        VERIFY_NEAR(std::pow(10, mean[12].y()), at(curve[12], "mean_ms"), 1);
+        QCOMPARE(errors[12], QPointF(at(curve[12], "replicas"), at(curve[12], "error_rate")));
+        for (int i = 0; i < 12; ++i) {
             QCOMPARE(p99[i], QPointF(at(curve[i], "replicas"), logPosition(at(curve[i], "p99_ms"))));
             QCOMPARE(mean[i].y(), logPosition(at(curve[i], "mean_ms")));
             QCOMPARE(errors[i].y(), at(curve[i], "error_rate"));

@@ -147,10 +147,11 @@ private slots:
 
     // For the first 3 s every edit times out and yet commits, so the pages have more revisions than fans were told of.
     void editsThatNobodyWasToldOfHideNoLostOnes() {
+        const std::string faults =
+            "timeline=[{at: 0s, fault: delay, target: api -> db, by: 300ms, for: 3s}, "
+            "{at: 10s, fault: kill, target: db}]";
         const Result result =
-            simulate(kStandby, {"fans.mix=edit", "sale.tenants=2", "spare.lag=1s", "fans.timeout=200ms",
-                                "timeline=[{at: 0s, fault: delay, target: api -> db, by: 300ms, for: 3s}, {at: 10s, "
-                                "fault: kill, target: db}]"});
+            simulate(kStandby, {"fans.mix=edit", "sale.tenants=2", "spare.lag=1s", "fans.timeout=200ms", faults});
         QVERIFY(at(result, "failures.timeout") > 500);
         VERIFY_NEAR(at(result, "audit.lost_writes"), 200, 20);
     }

@@ -96,7 +96,10 @@ private:
     void addFaults(bool hasCells) {
         for (int left = pick({1, 2, 3}); left > 0; --left) {
             std::string target = anyOf(m_names, m_luck);
-            if (hasCells) target = fmt::format("shop#{}", pick({1, 2})) + (chance(0.3) ? std::string() : '/' + target);
+            if (hasCells) {
+                const int cell = pick({1, 2});
+                target = chance(0.3) ? fmt::format("shop#{}", cell) : fmt::format("shop#{}/{}", cell, target);
+            }
             const bool isRelay = target.ends_with("lb") || target.ends_with("jobs");
             const char* fault =
                 isRelay ? "kill"
