@@ -996,7 +996,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Busiest cell</source>
-        <translation>Célula mais ocupada</translation>
+        <translation>A mais ocupada</translation>
     </message>
     <message>
         <source>The figures are those of cell %1.</source>
