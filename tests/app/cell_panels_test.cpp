@@ -12,6 +12,10 @@
 #include "engine/runtime/run.h"
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
+#include "support/topics.h"
+#include "workloads/tickets/findings.h"
+
+namespace cell_panels_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -210,6 +214,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(CellPanelsTest)
+SCALELAB_TEST(CellPanelsTest);
+
+}  // namespace cell_panels_test
+
 #include "cell_panels_test.moc"
-#include "workloads/tickets/findings.h"

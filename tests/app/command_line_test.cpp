@@ -12,6 +12,9 @@
 
 #include "components/data/sql_console.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace command_line_test {
 
 using namespace scalelab::test;
 
@@ -378,5 +381,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+SCALELAB_TEST(CommandLineTest);
+
+}  // namespace command_line_test
+
 #include "command_line_test.moc"

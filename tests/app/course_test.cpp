@@ -9,7 +9,10 @@
 #include "engine/yaml/scenario_reader.h"
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
+#include "support/topics.h"
 #include "workloads/catalog.h"
+
+namespace course_test {
 
 using namespace scalelab;
 using namespace scalelab::editing;
@@ -346,5 +349,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CourseTest)
+SCALELAB_TEST(CourseTest);
+
+}  // namespace course_test
+
 #include "course_test.moc"

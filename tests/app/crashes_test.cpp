@@ -17,6 +17,9 @@
 #include "canvas/display.h"
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace crashes_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -168,5 +171,8 @@ timeline: [{at: 3s, set: {fans.rate: 1000000}}]
     }
 };
 
-QTEST_MAIN(CrashesTest)
+SCALELAB_TEST(CrashesTest);
+
+}  // namespace crashes_test
+
 #include "crashes_test.moc"

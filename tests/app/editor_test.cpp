@@ -9,7 +9,10 @@
 #include "canvas/display.h"
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
+#include "support/topics.h"
 #include "workloads/catalog.h"
+
+namespace editor_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -214,5 +217,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorTest)
+SCALELAB_TEST(EditorTest);
+
+}  // namespace editor_test
+
 #include "editor_test.moc"

@@ -20,6 +20,9 @@
 #include "app/window/lower_panels.h"
 #include "canvas/edits.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace experiment_panels_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -252,5 +255,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExperimentPanelsTest)
+SCALELAB_TEST(ExperimentPanelsTest);
+
+}  // namespace experiment_panels_test
+
 #include "experiment_panels_test.moc"

@@ -13,6 +13,9 @@
 #include "app/window/lower_panels.h"
 #include "canvas/theme.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace exports_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -166,5 +169,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExportsTest)
+SCALELAB_TEST(ExportsTest);
+
+}  // namespace exports_test
+
 #include "exports_test.moc"

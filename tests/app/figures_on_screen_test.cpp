@@ -8,6 +8,9 @@
 #include "app/lecturer.h"
 #include "canvas/display.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace figures_on_screen_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -195,5 +198,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FiguresOnScreenTest)
+SCALELAB_TEST(FiguresOnScreenTest);
+
+}  // namespace figures_on_screen_test
+
 #include "figures_on_screen_test.moc"

@@ -15,6 +15,9 @@
 #include "canvas/wire_item.h"
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace fleet_panels_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -201,5 +204,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FleetPanelsTest)
+SCALELAB_TEST(FleetPanelsTest);
+
+}  // namespace fleet_panels_test
+
 #include "fleet_panels_test.moc"

@@ -22,7 +22,10 @@
 #include "engine/yaml/scenario_reader.h"
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
+#include "support/topics.h"
 #include "workloads/catalog.h"
+
+namespace guide_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -282,5 +285,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(GuideTest)
+SCALELAB_TEST(GuideTest);
+
+}  // namespace guide_test
+
 #include "guide_test.moc"

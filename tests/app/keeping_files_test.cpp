@@ -8,6 +8,9 @@
 #include "canvas/display.h"
 #include "engine/text/problem.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace keeping_files_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -207,5 +210,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(KeepingFilesTest)
+SCALELAB_TEST(KeepingFilesTest);
+
+}  // namespace keeping_files_test
+
 #include "keeping_files_test.moc"

@@ -4,7 +4,10 @@
 #include "app/lessons/built_in.h"
 #include "app/window/lower_panels.h"
 #include "support/runs.h"
+#include "support/topics.h"
 #include "workloads/tickets/sale_run.h"
+
+namespace keeping_work_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -183,5 +186,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(KeepingWorkTest)
+SCALELAB_TEST(KeepingWorkTest);
+
+}  // namespace keeping_work_test
+
 #include "keeping_work_test.moc"

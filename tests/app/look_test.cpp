@@ -22,6 +22,9 @@
 #include "engine/editing/layout.h"
 #include "engine/model/lesson_fields.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace look_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -352,5 +355,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(LookTest)
+SCALELAB_TEST(LookTest);
+
+}  // namespace look_test
+
 #include "look_test.moc"

@@ -5,6 +5,9 @@
 
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace pile_up_test {
 
 using namespace scalelab;
 using namespace scalelab::runtime;
@@ -164,5 +167,8 @@ wires: [fans -> api -> db -> spare, api -> q -> stats]
     }
 };
 
-QTEST_GUILESS_MAIN(PileUpTest)
+SCALELAB_TEST(PileUpTest);
+
+}  // namespace pile_up_test
+
 #include "pile_up_test.moc"

@@ -10,6 +10,9 @@
 #include "engine/runtime/run.h"
 #include "engine/text/problem.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace port_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -253,5 +256,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PortTest)
+SCALELAB_TEST(PortTest);
+
+}  // namespace port_test
+
 #include "port_test.moc"

@@ -20,6 +20,9 @@
 #include "support/generators.h"
 #include "support/random_designs.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace random_input_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -306,10 +309,6 @@ void useAtRandom(Scenario start, Random& rng) {
 class RandomInputTest : public QObject {
     Q_OBJECT
 
-public:
-    // Qt Test would end a function after five minutes, which many cases take.
-    static void initMain() { qputenv("QTEST_FUNCTION_TIMEOUT", "86400000"); }
-
 private slots:
     void initTestCase() {
         configureRapidCheck(kCases);
@@ -331,5 +330,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(RandomInputTest)
+SCALELAB_TEST(RandomInputTest);
+
+}  // namespace random_input_test
+
 #include "random_input_test.moc"

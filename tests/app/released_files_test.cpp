@@ -15,6 +15,9 @@
 #include "app/window/window_controller.h"
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace released_files_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -142,5 +145,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReleasedFilesTest)
+SCALELAB_TEST(ReleasedFilesTest);
+
+}  // namespace released_files_test
+
 #include "released_files_test.moc"

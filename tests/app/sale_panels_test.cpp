@@ -15,6 +15,9 @@
 #include "canvas/display.h"
 #include "canvas/theme.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace sale_panels_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -125,5 +128,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(SalePanelsTest)
+SCALELAB_TEST(SalePanelsTest);
+
+}  // namespace sale_panels_test
+
 #include "sale_panels_test.moc"

@@ -8,7 +8,10 @@
 #include "app/window/application.h"
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
 #include "workloads/catalog.h"
+
+namespace window_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -332,5 +335,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+SCALELAB_TEST(WindowTest);
+
+}  // namespace window_test
+
 #include "window_test.moc"

@@ -6,6 +6,9 @@
 #include "engine/yaml/scenario_writer.h"
 #include "support/random_designs.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace document_test {
 
 using namespace scalelab;
 using namespace scalelab::canvas;
@@ -163,5 +166,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DocumentTest)
+SCALELAB_TEST(DocumentTest);
+
+}  // namespace document_test
+
 #include "document_test.moc"

@@ -1,8 +1,11 @@
 #include "engine/runtime/run.h"
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
+#include "support/topics.h"
 #include "workloads/tickets/findings.h"
 #include "workloads/tickets/sale_run.h"
+
+namespace audit_test {
 
 using namespace scalelab;
 using namespace scalelab::runtime;
@@ -215,5 +218,8 @@ timeline: [{at: 10s, set: {shop.count: 2}}]
     }
 };
 
-QTEST_APPLESS_MAIN(AuditTest)
+SCALELAB_TEST(AuditTest);
+
+}  // namespace audit_test
+
 #include "audit_test.moc"

@@ -1,6 +1,9 @@
 #include <QRegularExpression>
 
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace autoscaling_test {
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -142,5 +145,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(AutoscalingTest)
+SCALELAB_TEST(AutoscalingTest);
+
+}  // namespace autoscaling_test
+
 #include "autoscaling_test.moc"

@@ -3,6 +3,9 @@
 
 #include "engine/analysis/advice.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace cell_checks_test {
 
 using namespace scalelab;
 using namespace scalelab::analysis;
@@ -291,5 +294,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CellChecksTest)
+SCALELAB_TEST(CellChecksTest);
+
+}  // namespace cell_checks_test
+
 #include "cell_checks_test.moc"

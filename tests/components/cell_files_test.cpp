@@ -1,5 +1,8 @@
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace cell_files_test {
 
 using namespace scalelab;
 using namespace scalelab::yaml;
@@ -63,5 +66,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CellFilesTest)
+SCALELAB_TEST(CellFilesTest);
+
+}  // namespace cell_files_test
+
 #include "cell_files_test.moc"

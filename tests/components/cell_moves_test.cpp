@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace cell_moves_test {
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -141,5 +144,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CellMovesTest)
+SCALELAB_TEST(CellMovesTest);
+
+}  // namespace cell_moves_test
+
 #include "cell_moves_test.moc"

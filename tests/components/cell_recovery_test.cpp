@@ -4,6 +4,9 @@
 #include "engine/network/component.h"
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace cell_recovery_test {
 
 using namespace scalelab;
 using namespace scalelab::runtime;
@@ -213,5 +216,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CellRecoveryTest)
+SCALELAB_TEST(CellRecoveryTest);
+
+}  // namespace cell_recovery_test
+
 #include "cell_recovery_test.moc"

@@ -2,6 +2,9 @@
 
 #include "engine/kernel/random.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace cell_replication_test {
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -219,5 +222,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CellReplicationTest)
+SCALELAB_TEST(CellReplicationTest);
+
+}  // namespace cell_replication_test
+
 #include "cell_replication_test.moc"

@@ -2,6 +2,9 @@
 
 #include "engine/kernel/random.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace cells_test {
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -249,5 +252,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CellsTest)
+SCALELAB_TEST(CellsTest);
+
+}  // namespace cells_test
+
 #include "cells_test.moc"

@@ -1,5 +1,8 @@
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace chaos_test {
 
 using namespace scalelab;
 using namespace scalelab::yaml;
@@ -151,5 +154,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ChaosTest)
+SCALELAB_TEST(ChaosTest);
+
+}  // namespace chaos_test
+
 #include "chaos_test.moc"

@@ -1,5 +1,8 @@
 #include "components/external/webhook.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace checkout_test {
 
 using namespace scalelab;
 using namespace scalelab::external;
@@ -180,5 +183,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CheckoutTest)
+SCALELAB_TEST(CheckoutTest);
+
+}  // namespace checkout_test
+
 #include "checkout_test.moc"

@@ -1,6 +1,9 @@
 #include "engine/analysis/advice.h"
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace connections_test {
 
 using namespace scalelab;
 using namespace scalelab::analysis;
@@ -172,5 +175,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ConnectionsTest)
+SCALELAB_TEST(ConnectionsTest);
+
+}  // namespace connections_test
+
 #include "connections_test.moc"

@@ -1,10 +1,14 @@
 #include <cmath>
 
 #include "components/data/sql_console.h"
+#include "components/sql/sql_store.h"
 #include "engine/runtime/run.h"
 #include "engine/text/problem.h"
 #include "support/runs.h"
+#include "support/topics.h"
 #include "workloads/tickets/statements.h"
+
+namespace data_test {
 
 using namespace scalelab;
 using namespace scalelab::data;
@@ -259,6 +263,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(DataTest)
-#include "components/sql/sql_store.h"
+SCALELAB_TEST(DataTest);
+
+}  // namespace data_test
+
 #include "data_test.moc"

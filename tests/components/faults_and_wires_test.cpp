@@ -1,5 +1,8 @@
 #include "support/runs.h"
 #include "support/time_taken.h"
+#include "support/topics.h"
+
+namespace faults_and_wires_test {
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -90,5 +93,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FaultsAndWiresTest)
+SCALELAB_TEST(FaultsAndWiresTest);
+
+}  // namespace faults_and_wires_test
+
 #include "faults_and_wires_test.moc"

@@ -1,4 +1,7 @@
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace invalidation_test {
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -120,5 +123,8 @@ wires: [fans -> edge -> shop]
     }
 };
 
-QTEST_APPLESS_MAIN(InvalidationTest)
+SCALELAB_TEST(InvalidationTest);
+
+}  // namespace invalidation_test
+
 #include "invalidation_test.moc"

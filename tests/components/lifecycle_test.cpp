@@ -3,6 +3,9 @@
 #include "engine/network/component.h"
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace lifecycle_test {
 
 using namespace scalelab;
 using namespace scalelab::runtime;
@@ -327,5 +330,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LifecycleTest)
+SCALELAB_TEST(LifecycleTest);
+
+}  // namespace lifecycle_test
+
 #include "lifecycle_test.moc"

@@ -2,6 +2,9 @@
 #include "engine/experiments/trace.h"
 #include "engine/network/network.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace lost_machines_test {
 
 using namespace scalelab;
 using namespace scalelab::experiments;
@@ -223,5 +226,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LostMachinesTest)
+SCALELAB_TEST(LostMachinesTest);
+
+}  // namespace lost_machines_test
+
 #include "lost_machines_test.moc"

@@ -1,4 +1,7 @@
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace new_replicas_test {
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -91,5 +94,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(NewReplicasTest)
+SCALELAB_TEST(NewReplicasTest);
+
+}  // namespace new_replicas_test
+
 #include "new_replicas_test.moc"

@@ -4,6 +4,9 @@
 #include "engine/yaml/scenario_reader.h"
 #include "support/guestbook.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace other_workload_test {
 
 using namespace scalelab;
 using namespace scalelab::reference;
@@ -116,5 +119,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(OtherWorkloadTest)
+SCALELAB_TEST(OtherWorkloadTest);
+
+}  // namespace other_workload_test
+
 #include "other_workload_test.moc"

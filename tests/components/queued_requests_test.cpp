@@ -4,6 +4,9 @@
 #include "engine/model/load_estimate.h"
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace queued_requests_test {
 
 using namespace scalelab;
 using namespace scalelab::analysis;
@@ -328,5 +331,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(QueuedRequestsTest)
+SCALELAB_TEST(QueuedRequestsTest);
+
+}  // namespace queued_requests_test
+
 #include "queued_requests_test.moc"

@@ -1,4 +1,7 @@
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace queues_test {
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -73,5 +76,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(QueuesTest)
+SCALELAB_TEST(QueuesTest);
+
+}  // namespace queues_test
+
 #include "queues_test.moc"

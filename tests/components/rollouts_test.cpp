@@ -1,5 +1,8 @@
 #include "engine/runtime/run_viewer.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace rollouts_test {
 
 using namespace scalelab;
 using namespace scalelab::runtime;
@@ -185,5 +188,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RolloutsTest)
+SCALELAB_TEST(RolloutsTest);
+
+}  // namespace rollouts_test
+
 #include "rollouts_test.moc"

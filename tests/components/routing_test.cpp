@@ -7,6 +7,9 @@
 #include "components/sharding/sharder.h"
 #include "support/generators.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace routing_test {
 
 using namespace scalelab;
 using namespace scalelab::cells;
@@ -177,5 +180,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RoutingTest)
+SCALELAB_TEST(RoutingTest);
+
+}  // namespace routing_test
+
 #include "routing_test.moc"

@@ -3,6 +3,9 @@
 #include "engine/analysis/advice.h"
 #include "support/runs.h"
 #include "support/time_taken.h"
+#include "support/topics.h"
+
+namespace safeguards_test {
 
 using namespace scalelab;
 using namespace scalelab::analysis;
@@ -178,5 +181,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SafeguardsTest)
+SCALELAB_TEST(SafeguardsTest);
+
+}  // namespace safeguards_test
+
 #include "safeguards_test.moc"

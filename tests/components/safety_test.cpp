@@ -2,6 +2,9 @@
 
 #include "engine/kernel/random.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace safety_test {
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -104,5 +107,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SafetyTest)
+SCALELAB_TEST(SafetyTest);
+
+}  // namespace safety_test
+
 #include "safety_test.moc"

@@ -1,7 +1,10 @@
 #include "engine/model/load_estimate.h"
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
 #include "workloads/tickets/audit.h"
+
+namespace sale_test {
 
 using namespace scalelab;
 using namespace scalelab::runtime;
@@ -186,5 +189,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SaleTest)
+SCALELAB_TEST(SaleTest);
+
+}  // namespace sale_test
+
 #include "sale_test.moc"

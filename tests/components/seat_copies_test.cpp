@@ -1,6 +1,9 @@
 #include "components/data/sql_console.h"
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace seat_copies_test {
 
 using namespace scalelab;
 using namespace scalelab::data;
@@ -73,5 +76,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SeatCopiesTest)
+SCALELAB_TEST(SeatCopiesTest);
+
+}  // namespace seat_copies_test
+
 #include "seat_copies_test.moc"

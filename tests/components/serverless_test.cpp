@@ -1,6 +1,9 @@
 #include <cmath>
 
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace serverless_test {
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -171,5 +174,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ServerlessTest)
+SCALELAB_TEST(ServerlessTest);
+
+}  // namespace serverless_test
+
 #include "serverless_test.moc"

@@ -1,6 +1,9 @@
 #include <algorithm>
 
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace services_test {
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -203,5 +206,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ServicesTest)
+SCALELAB_TEST(ServicesTest);
+
+}  // namespace services_test
+
 #include "services_test.moc"

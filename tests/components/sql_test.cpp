@@ -3,6 +3,9 @@
 #include "components/sql/sql_store.h"
 #include "engine/text/problem.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace sql_test {
 
 using namespace scalelab;
 using namespace scalelab::sql;
@@ -155,5 +158,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SqlTest)
+SCALELAB_TEST(SqlTest);
+
+}  // namespace sql_test
+
 #include "sql_test.moc"

@@ -1,6 +1,9 @@
 #include <cmath>
 
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace traffic_test {
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -225,5 +228,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TrafficTest)
+SCALELAB_TEST(TrafficTest);
+
+}  // namespace traffic_test
+
 #include "traffic_test.moc"

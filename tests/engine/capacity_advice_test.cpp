@@ -5,8 +5,11 @@
 #include "engine/network/component.h"
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
 #include "support/working_designs.h"
 #include "workloads/tickets/stadium.h"
+
+namespace capacity_advice_test {
 
 using namespace scalelab;
 using namespace scalelab::experiments;
@@ -256,5 +259,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CapacityAdviceTest)
+SCALELAB_TEST(CapacityAdviceTest);
+
+}  // namespace capacity_advice_test
+
 #include "capacity_advice_test.moc"

@@ -1,6 +1,9 @@
 #include "engine/analysis/advice.h"
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace diagnosis_test {
 
 using namespace scalelab;
 using namespace scalelab::analysis;
@@ -188,5 +191,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(DiagnosisTest)
+SCALELAB_TEST(DiagnosisTest);
+
+}  // namespace diagnosis_test
+
 #include "diagnosis_test.moc"

@@ -6,6 +6,9 @@
 #include "engine/metrics/series.h"
 #include "engine/runtime/run_viewer.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace figures_test {
 
 using namespace scalelab;
 using namespace scalelab::analysis;
@@ -295,5 +298,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FiguresTest)
+SCALELAB_TEST(FiguresTest);
+
+}  // namespace figures_test
+
 #include "figures_test.moc"

@@ -7,6 +7,9 @@
 #include "engine/model/quantities.h"
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace files_test {
 
 using namespace scalelab;
 using namespace scalelab::editing;
@@ -245,5 +248,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FilesTest)
+SCALELAB_TEST(FilesTest);
+
+}  // namespace files_test
+
 #include "files_test.moc"

@@ -3,6 +3,9 @@
 #include "engine/editing/renaming.h"
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace grading_test {
 
 using namespace scalelab;
 using namespace scalelab::editing;
@@ -264,5 +267,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GradingTest)
+SCALELAB_TEST(GradingTest);
+
+}  // namespace grading_test
+
 #include "grading_test.moc"

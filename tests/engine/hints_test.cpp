@@ -3,6 +3,9 @@
 
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace hints_test {
 
 using namespace scalelab;
 using namespace scalelab::analysis;
@@ -142,5 +145,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(HintsTest)
+SCALELAB_TEST(HintsTest);
+
+}  // namespace hints_test
+
 #include "hints_test.moc"

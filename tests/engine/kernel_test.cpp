@@ -10,6 +10,9 @@
 #include "engine/kernel/timeouts.h"
 #include "engine/metrics/histogram.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace kernel_test {
 
 using namespace scalelab;
 
@@ -221,5 +224,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(KernelTest)
+SCALELAB_TEST(KernelTest);
+
+}  // namespace kernel_test
+
 #include "kernel_test.moc"

@@ -4,6 +4,7 @@
 #include <new>
 
 #include "support/runs.h"
+#include "support/topics.h"
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -63,5 +64,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LongChainsTest)
+SCALELAB_TEST(LongChainsTest);
 #include "long_chains_test.moc"

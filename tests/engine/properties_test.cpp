@@ -18,7 +18,10 @@
 #include "support/generators.h"
 #include "support/random_designs.h"
 #include "support/runs.h"
+#include "support/topics.h"
 #include "workloads/catalog.h"
+
+namespace properties_test {
 
 using namespace scalelab;
 using namespace scalelab::editing;
@@ -264,5 +267,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PropertiesTest)
+SCALELAB_TEST(PropertiesTest);
+
+}  // namespace properties_test
+
 #include "properties_test.moc"

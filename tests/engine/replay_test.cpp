@@ -5,6 +5,9 @@
 #include "engine/runtime/live_runtime.h"
 #include "engine/text/problem.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace replay_test {
 
 using namespace scalelab;
 using namespace scalelab::experiments;
@@ -211,5 +214,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReplayTest)
+SCALELAB_TEST(ReplayTest);
+
+}  // namespace replay_test
+
 #include "replay_test.moc"

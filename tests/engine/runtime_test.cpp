@@ -5,6 +5,9 @@
 #include "engine/runtime/run_viewer.h"
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace runtime_test {
 
 using namespace scalelab;
 using namespace scalelab::runtime;
@@ -264,5 +267,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RuntimeTest)
+SCALELAB_TEST(RuntimeTest);
+
+}  // namespace runtime_test
+
 #include "runtime_test.moc"

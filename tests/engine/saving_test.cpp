@@ -9,6 +9,9 @@
 #include "support/generators.h"
 #include "support/random_designs.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace saving_test {
 
 using namespace scalelab;
 using namespace scalelab::editing;
@@ -297,5 +300,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SavingTest)
+SCALELAB_TEST(SavingTest);
+
+}  // namespace saving_test
+
 #include "saving_test.moc"

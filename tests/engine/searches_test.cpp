@@ -4,6 +4,9 @@
 #include "engine/text/problem.h"
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace searches_test {
 
 using namespace scalelab;
 using namespace scalelab::analysis;
@@ -152,5 +155,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SearchesTest)
+SCALELAB_TEST(SearchesTest);
+
+}  // namespace searches_test
+
 #include "searches_test.moc"

@@ -6,9 +6,12 @@
 #include "engine/experiments/executor.h"
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
 #include "support/working_designs.h"
 #include "workloads/tickets/sale_settings.h"
 #include "workloads/tickets/stadium.h"
+
+namespace single_points_test {
 
 using namespace scalelab;
 using namespace scalelab::analysis;
@@ -235,5 +238,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SinglePointsTest)
+SCALELAB_TEST(SinglePointsTest);
+
+}  // namespace single_points_test
+
 #include "single_points_test.moc"

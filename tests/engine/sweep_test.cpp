@@ -6,6 +6,9 @@
 #include "engine/text/csv.h"
 #include "engine/text/problem.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace sweep_test {
 
 using namespace scalelab;
 using namespace scalelab::experiments;
@@ -318,5 +321,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SweepTest)
+SCALELAB_TEST(SweepTest);
+
+}  // namespace sweep_test
+
 #include "sweep_test.moc"

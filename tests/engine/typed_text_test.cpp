@@ -3,6 +3,9 @@
 #include "engine/model/common_settings.h"
 #include "engine/yaml/rewriter.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace typed_text_test {
 
 using namespace scalelab;
 using namespace scalelab::yaml;
@@ -114,5 +117,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TypedTextTest)
+SCALELAB_TEST(TypedTextTest);
+
+}  // namespace typed_text_test
+
 #include "typed_text_test.moc"

@@ -1,6 +1,9 @@
 #include <QRegularExpression>
 
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace typed_values_test {
 
 using namespace scalelab;
 using namespace scalelab::test;
@@ -164,5 +167,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TypedValuesTest)
+SCALELAB_TEST(TypedValuesTest);
+
+}  // namespace typed_values_test
+
 #include "typed_values_test.moc"

@@ -4,6 +4,9 @@
 #include "support/random_designs.h"
 #include "support/runs.h"
 #include "support/sale_recount.h"
+#include "support/topics.h"
+
+namespace audit_recount_test {
 
 using namespace scalelab;
 using namespace scalelab::experiments;
@@ -206,5 +209,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(AuditRecountTest)
+SCALELAB_TEST(AuditRecountTest);
+
+}  // namespace audit_recount_test
+
 #include "audit_recount_test.moc"

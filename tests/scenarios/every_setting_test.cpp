@@ -8,7 +8,10 @@
 #include "engine/model/wire_settings.h"
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
 #include "workloads/catalog.h"
+
+namespace every_setting_test {
 
 using namespace scalelab;
 using namespace scalelab::runtime;
@@ -186,5 +189,8 @@ private:
     std::vector<Stage> m_stages;
 };
 
-QTEST_APPLESS_MAIN(EverySettingTest)
+SCALELAB_TEST(EverySettingTest);
+
+}  // namespace every_setting_test
+
 #include "every_setting_test.moc"

@@ -13,6 +13,9 @@
 #include "engine/yaml/scenario_writer.h"
 #include "scenarios/figures_in_text.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace lessons_test {
 
 using namespace scalelab;
 using namespace scalelab::analysis;
@@ -235,5 +238,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LessonsTest)
+SCALELAB_TEST(LessonsTest);
+
+}  // namespace lessons_test
+
 #include "lessons_test.moc"

@@ -3,6 +3,9 @@
 #include "engine/model/common_settings.h"
 #include "engine/runtime/run.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace mayhem_test {
 
 using namespace scalelab;
 using namespace scalelab::runtime;
@@ -105,5 +108,8 @@ private:
     std::map<QString, Scenario> m_stages = stages();
 };
 
-QTEST_APPLESS_MAIN(MayhemTest)
+SCALELAB_TEST(MayhemTest);
+
+}  // namespace mayhem_test
+
 #include "mayhem_test.moc"

@@ -12,6 +12,9 @@
 #include "scenarios/request_log.h"
 #include "support/random_designs.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace recount_test {
 
 using namespace scalelab;
 using namespace scalelab::runtime;
@@ -382,5 +385,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RecountTest)
+SCALELAB_TEST(RecountTest);
+
+}  // namespace recount_test
+
 #include "recount_test.moc"

@@ -40,9 +40,9 @@ struct Part {
     }
 };
 
-class Designer {
+class WorkingDesigner {
 public:
-    Designer(std::uint64_t seed, Strain strain)
+    WorkingDesigner(std::uint64_t seed, Strain strain)
         : m_seed(seed), m_rngKey(RandomKey(seed) / "working design"), m_strain(strain) {
         if (strain == Strain::OneLimit)
             m_tight = static_cast<Tight>(m_rngKey.below(static_cast<unsigned>(Tight::Count)));
@@ -256,7 +256,7 @@ private:
 }  // namespace
 
 std::string workingDesign(std::uint64_t seed, Strain strain) {
-    return Designer(seed, strain).design();
+    return WorkingDesigner(seed, strain).design();
 }
 
 }  // namespace scalelab::test
