@@ -31,10 +31,19 @@ public:
         if (!isPending()) m_simulator.schedule(*this, m_length);
     }
 
-    void expireUntil(Instant limit);
+    void expireUntil(Instant limit) {
+        while (!m_armed.empty() && m_armed.front().m_deadline <= limit) {
+            Timeout& timeout = m_armed.front();
+            m_armed.pop_front();
+            timeout.expire();
+        }
+    }
 
 private:
-    void fire() override;
+    void fire() override {
+        expireUntil(m_simulator.now());
+        if (!m_armed.empty()) m_simulator.schedule(*this, m_armed.front().m_deadline - m_simulator.now());
+    }
 
     Simulator& m_simulator;
     Duration m_length;
@@ -47,7 +56,9 @@ public:
     explicit Timeouts(Simulator& simulator) : m_simulator(simulator) {}
 
     TimeoutLane& lane(Duration length) { return m_lanes.try_emplace(length, m_simulator, length).first->second; }
-    void expireAll();
+    void expireAll() {
+        for (auto& [length, lane] : m_lanes) lane.expireUntil(kNever);
+    }
 
 private:
     Simulator& m_simulator;

@@ -1,14 +1,15 @@
 #include "engine/runtime/live_runtime.h"
 
-#include <utility>
-
+#include <algorithm>
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <cmath>
+#include <iterator>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "engine/runtime/run_viewer.h"
 #include "engine/runtime/stepper.h"
@@ -22,6 +23,15 @@ constexpr WallClock::duration kFrame = 33ms;
 constexpr WallClock::duration kRealTimeTick = 1ms;
 constexpr double kDotsPerWallSecond = 50;
 constexpr Duration kLongestSkip = 10min;
+
+void appendEvents(RunEvents& events, RunEvents later) {
+    const auto extend = [](auto& list, auto& more) { std::ranges::move(more, std::back_inserter(list)); };
+    extend(events.logEvents, later.logEvents);
+    extend(events.actions, later.actions);
+    extend(events.earlierCurves, later.earlierCurves);
+    extend(events.hops, later.hops);
+    extend(events.refusals, later.refusals);
+}
 
 }  // namespace
 
@@ -278,7 +288,7 @@ private:
 
         const std::scoped_lock lock(m_mutex);
         if (m_published && m_published->loads == m_loads && m_published->rewinds == m_rewinds) {
-            m_published->events.append(std::move(snapshot.events));
+            appendEvents(m_published->events, std::move(snapshot.events));
             snapshot.events = std::move(m_published->events);
         }
         m_published = std::move(snapshot);

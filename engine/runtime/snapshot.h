@@ -113,8 +113,6 @@ struct RunEvents {
     std::vector<Hop> hops;
     /// Why actions were not performed.
     std::vector<Message> refusals;
-
-    void append(RunEvents later);
 };
 
 enum class Playback : std::uint8_t { Paused, Playing, Skipping, Finished };
