@@ -4,12 +4,6 @@
 #include <set>
 
 namespace scalelab::cells {
-namespace {
-
-constexpr std::size_t kRowsInBatch = 500;
-constexpr Duration kResendPause = 100ms;
-
-}  // namespace
 
 void AsyncReplicator::ship(CellDatabase& from, const sql::RowChanges& changes, const Request& cause) {
     std::map<Tenant, sql::RowChanges> byTenant;
@@ -59,6 +53,8 @@ void AsyncReplicator::resume() {
 
 // Only a backlog costs the receiver work. The cost of a stream that keeps up is too small to model.
 Job AsyncReplicator::replay(Stream* stream) {
+    constexpr std::size_t kRowsInBatch = 500;
+    constexpr Duration kResendPause = 100ms;
     stream->isReplaying = true;
     ++m_replays[&stream->to.cell];
     while (stream->isBehind && stream->isConnected()) {

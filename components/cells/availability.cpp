@@ -8,11 +8,6 @@
 #include "engine/network/safeguards.h"
 
 namespace scalelab::cells {
-namespace {
-
-constexpr std::size_t kMostCellsNamed = 3;
-
-}  // namespace
 
 Availability::Availability(World& world, const PlanNode& router, Directory& directory)
     : FederationPart(world, router, directory) {
@@ -202,6 +197,7 @@ void Availability::noteFailure(const Request& request) {
 }
 
 void Availability::announce(const std::vector<const CellCopy*>& cells, Phrase one, Phrase many) const {
+    constexpr std::size_t kMostCellsNamed = 3;
     if (cells.size() > kMostCellsNamed) return note(counted(many, std::ssize(cells)).with("router", m_router.path));
     for (const CellCopy* cell : cells)
         note(Message(one).with("cell", cell->ingress.path()).with("router", m_router.path));

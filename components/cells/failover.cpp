@@ -5,11 +5,6 @@
 #include "components/reporting.h"
 
 namespace scalelab::cells {
-namespace {
-
-constexpr Duration kLongestHoldBack = 5s;
-
-}  // namespace
 
 void Failover::review() {
     m_replicator.resume();
@@ -79,6 +74,7 @@ void Failover::failOver(Tenant tenant, std::size_t place) {
 
 // True if the tenant must wait for writes in transit. Its requests are held back, or a busy one would never return.
 bool Failover::tryReturn(Tenant tenant) {
+    constexpr Duration kLongestHoldBack = 5s;
     const std::span<const sharding::CellSlot> shard = m_directory.shardOf(tenant);
     const TenantState& state = m_directory[tenant];
     for (std::size_t place = 0; place < state.serving; ++place) {

@@ -6,11 +6,6 @@
 #include "components/sharding/topology.h"
 
 namespace scalelab::cells {
-namespace {
-
-constexpr Duration kFailingFor = 3s;
-
-}  // namespace
 
 /// Connects one cell's database to its twins in the other cells.
 class Federation::DatabasePeers final : public data::Peers {
@@ -178,6 +173,7 @@ std::vector<Message> Federation::status() const {
 }
 
 BlastRadius Federation::blastRadius() const {
+    constexpr Duration kFailingFor = 3s;
     BlastRadius blast;
     blast.router = m_router.node->id;
     blast.shardSize = static_cast<int>(m_directory.shardSize());

@@ -3,19 +3,13 @@
 #include <algorithm>
 
 namespace scalelab::chaos {
-namespace {
-
-constexpr std::array<double, 4> kMeanGapSeconds{0, 60, 20, 8};  // By ChaosLevel.
-constexpr double kFirstWithinSeconds = 10;
-constexpr double kShortestSeconds = 20;
-constexpr double kLongestSeconds = 40;
-
-}  // namespace
 
 RandomFaults::RandomFaults(World& world, FaultInjector& injector)
     : m_world(world), m_injector(injector), m_next([this] { injectOne(); }) {}
 
 void RandomFaults::setLevel(ChaosLevel level) {
+    constexpr std::array<double, 4> kMeanGapSeconds{0, 60, 20, 8};  // By ChaosLevel.
+    constexpr double kFirstWithinSeconds = 10;
     m_next.cancel();
     if (level == ChaosLevel::Off) return;
     m_meanGapSeconds = kMeanGapSeconds[static_cast<std::size_t>(level)];
@@ -45,6 +39,8 @@ std::vector<const Member*> RandomFaults::victimsOf(FaultKind fault) const {
 }
 
 void RandomFaults::injectOne() {
+    constexpr double kShortestSeconds = 20;
+    constexpr double kLongestSeconds = 40;
     const Scenario& scenario = m_world.plan.scenario();
     std::vector<FaultKind> possible;
     for (const FaultSpec& spec : kFaultSpecs) {

@@ -4,14 +4,6 @@
 
 namespace scalelab {
 
-namespace {
-
-constexpr Duration kLongestEjection = 300s;
-/// Each such time in rotation takes one off the multiplier.
-constexpr Duration kSweep = 10s;
-
-}  // namespace
-
 Outliers::Host::Host(Outliers& owner, Member& replica)
     : member(replica), generation(replica.generation()), readmission([&owner, &replica] {
           --owner.m_ejected;
@@ -30,6 +22,9 @@ bool Outliers::isEjected(const Member& member) const {
 }
 
 std::optional<Duration> Outliers::record(Member& member, bool hasFailed) {
+    constexpr Duration kLongestEjection = 300s;
+    /// Each such time in rotation takes one off the multiplier.
+    constexpr Duration kSweep = 10s;
     if (!hasFailed && !m_hosts.contains(member.index())) return std::nullopt;
     Host& host = m_hosts.try_emplace(member.index(), *this, member).first->second;
     if (host.readmission.isPending()) return std::nullopt;
