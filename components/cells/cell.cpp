@@ -2,10 +2,10 @@
 
 #include "components/cells/rollout.h"
 #include "components/kinds.h"
-#include "components/reporting.h"
 #include "components/sharding/cell_settings.h"
 #include "components/sharding/router_settings.h"
 #include "components/sharding/topology.h"
+#include "engine/model/load_estimate.h"
 
 namespace scalelab::cells {
 namespace {

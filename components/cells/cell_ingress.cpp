@@ -4,6 +4,7 @@
 
 #include "components/cells/rollout.h"
 #include "components/compute/fleet.h"
+#include "components/counted.h"
 #include "components/sharding/cell_settings.h"
 
 namespace scalelab::cells {
@@ -26,26 +27,6 @@ std::vector<const Component*> firstAppsFrom(const Component& entry) {
 }
 
 }  // namespace
-
-/// Meters one call. The call counts as failed unless `outcome` is set, and so also if the cell is killed.
-class CellIngress::MeteredCall : scalelab::NonMovable {
-public:
-    MeteredCall(CellIngress& ingress, const Request& request)
-        : m_ingress(ingress), m_isMeasured(request.measured), m_start(ingress.component().now()) {
-        ingress.m_meter.arrived(m_start);
-    }
-    ~MeteredCall() {
-        const Instant now = m_ingress.component().now();
-        m_ingress.m_meter.finished(m_isMeasured, now - m_start, outcome, now);
-    }
-
-    Outcome outcome = Outcome::Unreachable;
-
-private:
-    CellIngress& m_ingress;
-    bool m_isMeasured;
-    Instant m_start;
-};
 
 CellIngress::CellIngress(Component& cell, std::size_t copy, const std::optional<Link>& toEntry, Rollout& rollout)
     : Ingress(cell, copy),
@@ -109,13 +90,18 @@ void CellIngress::recover() {
 }
 
 Job CellIngress::serve(Request request, Responder responder) {
-    MeteredCall call(*this, request);
-    if (const Outcome outcome = screen(request); outcome != Outcome::Ok) {
-        responder.send({outcome});
+    const Instant start = component().now();
+    m_meter.arrived(start);
+    // The call counts as failed unless the entry answers it, and so also if the cell is killed.
+    Outcome outcome = Outcome::Unreachable;
+    const ScopeExit record(
+        [&] { m_meter.finished(request.measured, component().now() - start, outcome, component().now()); });
+    if (const Outcome refusal = screen(request); refusal != Outcome::Ok) {
+        responder.send({refusal});
         co_return;
     }
     const Reply reply = co_await Call(m_toEntry, request);
-    call.outcome = reply.outcome;
+    outcome = reply.outcome;
     responder.send(reply);
 }
 
@@ -130,7 +116,8 @@ Outcome CellIngress::screen(const Request& request) {
 }
 
 void CellIngress::callRefused(const Request& request) {
-    const MeteredCall failure(*this, request);
+    m_meter.arrived(component().now());
+    m_meter.finished(request.measured, 0s, Outcome::Unreachable, component().now());
 }
 
 std::string CellIngress::badge() const {

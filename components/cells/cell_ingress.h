@@ -52,8 +52,6 @@ public:
     static ResultFields<CellIngress> resultFields();
 
 private:
-    class MeteredCall;
-
     Job serve(Request request, Responder responder) override;
     Outcome screen(const Request& request);
     void callRefused(const Request& request) override;

@@ -2,7 +2,6 @@
 
 #include <map>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "components/cells/cell_ingress.h"

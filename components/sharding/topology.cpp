@@ -8,8 +8,6 @@
 #include "components/workload/popularity.h"
 #include "components/workload/workload.h"
 #include "engine/model/assignments.h"
-#include "engine/model/quantities.h"
-#include "engine/text/names.h"
 
 namespace scalelab::sharding {
 namespace {

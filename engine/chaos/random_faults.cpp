@@ -4,9 +4,6 @@
 
 namespace scalelab::chaos {
 
-RandomFaults::RandomFaults(World& world, FaultInjector& injector)
-    : m_world(world), m_injector(injector), m_next([this] { injectOne(); }) {}
-
 void RandomFaults::setLevel(ChaosLevel level) {
     constexpr std::array<double, 4> kMeanGapSeconds{0, 60, 20, 8};  // By ChaosLevel.
     constexpr double kFirstWithinSeconds = 10;

@@ -8,7 +8,7 @@ namespace scalelab::chaos {
 /// The chaos levels: faults at random times, each with draws of its own.
 class RandomFaults {
 public:
-    RandomFaults(World& world, FaultInjector& injector);
+    RandomFaults(World& world, FaultInjector& injector) : m_world(world), m_injector(injector) {}
 
     /// Faults that are under way run their course.
     void setLevel(ChaosLevel level);
@@ -20,7 +20,7 @@ private:
 
     World& m_world;
     FaultInjector& m_injector;
-    Timer m_next;
+    Timer m_next{[this] { injectOne(); }};
     double m_meanGapSeconds = 0;
     std::uint64_t m_draws = 0;
 };

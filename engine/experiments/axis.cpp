@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <cmath>
-#include <optional>
 #include <set>
 
 #include "engine/model/quantities.h"
@@ -32,11 +31,6 @@ std::vector<std::string_view> splitList(std::string_view list) {
     }
     items.push_back(trimmed(list.substr(start)));
     return items;
-}
-
-bool hasRanges(ValueType type) {
-    using enum ValueType;
-    return type == Count || type == Number || type == Rate || type == Share || type == Duration;
 }
 
 double numberIn(const Value& value) {
@@ -119,6 +113,11 @@ void addRange(const SettingSpec& spec, std::string_view range, std::vector<Value
 }
 
 }  // namespace
+
+bool hasRanges(ValueType type) {
+    using enum ValueType;
+    return type == Count || type == Number || type == Rate || type == Share || type == Duration;
+}
 
 Message tooManyRuns() {
     return Message(SL_TEXT("a sweep may have at most {limit} runs")).with("limit", formatRounded(kMostRuns));

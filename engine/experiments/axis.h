@@ -15,6 +15,8 @@ struct Axis {
     static Axis parse(const Scenario& scenario, std::string_view setting, std::string_view values);
 };
 
+/// Whether values of this type are numbers, which a range can run through.
+bool hasRanges(ValueType type);
 Message tooManyRuns();
 
 }  // namespace scalelab::experiments

@@ -189,10 +189,6 @@ Scenario applyLessonRules(const Scenario& lesson, Scenario submission) {
     return submission;
 }
 
-bool Grade::isPass() const {
-    return failureReasons().empty();
-}
-
 std::vector<Message> Grade::failureReasons() const {
     std::vector<Message> lines = objections;
     for (const auto& [goal, worst, seedsMet] : goals) {

@@ -26,7 +26,7 @@ struct Grade {
     std::vector<Message> objections{};
     std::vector<Goal> goals{};
 
-    bool isPass() const;
+    bool isPass() const { return failureReasons().empty(); }
     /// The objections, and then a line for each goal that was missed.
     std::vector<Message> failureReasons() const;
 };

@@ -39,9 +39,7 @@ public:
     }
 
 private:
-    Message& note(Phrase phrase, const std::string& node) {
-        return m_found.emplace_back(Message(phrase).with("node", node));
-    }
+    void note(Phrase phrase, const std::string& node) { m_found.push_back(Message(phrase).with("node", node)); }
 
     void checkRole(const Node& original, const Node& node) {
         const std::string name = node.id.text();

@@ -69,10 +69,6 @@ Sizing::Trial trialOf(const SweepSheet& sheet) {
     return trial;
 }
 
-Numeral millisecondsOf(const Estimate& p99) {
-    return formatRounded(std::round(p99.mean.value_or(0)));
-}
-
 }  // namespace
 
 Sizing Sizing::find(const Scenario& scenario, const NodeId& node, Duration goal, int seeds,
@@ -139,7 +135,7 @@ Message Sizing::verdict() const {
         .with("count", count)
         .with("node", node.text())
         .with("goal", formatDuration(goal))
-        .with("p99", millisecondsOf(trial.p99Ms))
+        .with("p99", formatRounded(std::round(trial.p99Ms.mean.value_or(0))))
         .with("errors", Numeral{fmt::format("{:.1f}", 100 * trial.errorRate.mean.value_or(0))});
 }
 

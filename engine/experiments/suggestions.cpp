@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/experiments/axis.h"
 #include "engine/model/load_estimate.h"
 #include "engine/model/rules.h"
 #include "engine/model/value_text.h"
@@ -45,24 +46,15 @@ std::optional<Value> scaled(const SettingSpec& spec, const Value& value, double 
 std::string suggestValues(const Scenario& scenario, const Variable& variable) {
     if (variable.isReplicaCountIn(scenario)) return aroundKnee(scenario, variable);
     const SettingSpec& spec = variable.specIn(scenario);
+    if (spec.type == ValueType::Flag) return "false,true";
+    if (spec.type == ValueType::Choice || spec.type == ValueType::Choices || spec.type == ValueType::Mix)
+        return fmt::to_string(fmt::join(keysOf(spec.choices), ","));
+    if (!hasRanges(spec.type)) return {};
     std::vector<std::string> texts;
-    switch (spec.type) {
-        case ValueType::Flag: return "false,true";
-        case ValueType::Choice:
-        case ValueType::Choices:
-        case ValueType::Mix: texts = keysOf(spec.choices); break;
-        case ValueType::Count:
-        case ValueType::Number:
-        case ValueType::Rate:
-        case ValueType::Share:
-        case ValueType::Duration:
-            for (const double factor : {0.25, 0.5, 1.0, 2.0, 4.0}) {
-                const std::optional<Value> value = scaled(spec, variable.valueIn(scenario), factor);
-                if (value && std::ranges::count(texts, formatValue(spec, *value)) == 0)
-                    texts.push_back(formatValue(spec, *value));
-            }
-            break;
-        default: break;
+    for (const double factor : {0.25, 0.5, 1.0, 2.0, 4.0}) {
+        const std::optional<Value> value = scaled(spec, variable.valueIn(scenario), factor);
+        if (value && std::ranges::count(texts, formatValue(spec, *value)) == 0)
+            texts.push_back(formatValue(spec, *value));
     }
     return fmt::to_string(fmt::join(texts, ","));
 }

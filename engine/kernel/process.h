@@ -3,7 +3,6 @@
 #include <cassert>
 #include <coroutine>
 #include <cstdint>
-#include <utility>
 
 #include "engine/kernel/frame_pool.h"
 #include "engine/kernel/simulator.h"

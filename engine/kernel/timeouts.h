@@ -23,8 +23,6 @@ class TimeoutLane final : Event {
 public:
     TimeoutLane(Simulator& simulator, Duration length) : m_simulator(simulator), m_length(length) {}
 
-    Duration length() const { return m_length; }
-
     void arm(Timeout& timeout) {
         timeout.m_deadline = m_simulator.now() + m_length;
         m_armed.push_back(timeout);

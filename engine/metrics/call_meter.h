@@ -1,8 +1,8 @@
 #pragma once
 
 #include <deque>
-
 #include <utility>
+
 #include "engine/metrics/event_log.h"
 #include "engine/metrics/series.h"
 

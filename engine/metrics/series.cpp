@@ -52,10 +52,6 @@ std::pair<std::vector<int>, std::size_t> ReadyHistory::replayTo(std::size_t seco
     return {std::move(ready), next};
 }
 
-std::vector<int> ReadyHistory::at(std::size_t second) const {
-    return replayTo(second).first;
-}
-
 std::vector<int> ReadyHistory::totals(std::span<const std::size_t> nodes, std::size_t first, std::size_t end) const {
     if (first >= end) return {};
     auto [ready, next] = replayTo(first);

@@ -55,7 +55,7 @@ public:
     void append(ReadyCounts counts);
 
     /// By plan index. The nodes of cells that were added later are missing from its end.
-    std::vector<int> at(std::size_t second) const;
+    std::vector<int> at(std::size_t second) const { return replayTo(second).first; }
     /// Those of `nodes` together, for each second from `first` up to `end`.
     std::vector<int> totals(std::span<const std::size_t> nodes, std::size_t first, std::size_t end) const;
 

@@ -124,7 +124,7 @@ private:
 
     /// False if the call has failed without leaving.
     bool send();
-    [[gnu::noinline]] void sendAlong(const Link& link, bool isOneAttempt);
+    [[gnu::noinline]] void sendAlong(const Link& link, bool hasFixedTarget);
     void traceReply() const;
 
     void answer(const Reply& reply) {

@@ -35,25 +35,22 @@ MemberState Member::state() const {
     return m_isWithheld ? MemberState::NotReady : MemberState::Ready;
 }
 
+// Three sorts of call take no work: one that loops, one that a fault fails, and a poll for an earlier call's status.
 void Member::admitWithChecks(const Request& request, Responder&& responder) {
-    if (answersAtOnce(request, responder)) return;
+    // Retries multiply with each hop, so a call that waits may come back to a node once, and no more.
+    const bool isLooping =
+        request.hops >= m_mostHops || (m_isInLoop && request.loopHops > m_component.world().loopSize);
+    if (isLooping) m_component.noteLimit(Limit::Hops);
+    if (isLooping || failsByFault(request)) {
+        callRefused(request);
+        return responder.send({.outcome = Outcome::Error, .isFinal = isLooping});
+    }
+    if (request.isPoll) return responder.send({Outcome::Ok});
+
     Request arrived = request;
     ++arrived.hops;
     if (m_isInLoop) ++arrived.loopHops;
     m_process.spawn(serve(arrived, std::move(responder)));
-}
-
-// Three sorts of call take no work: one that loops, one that a fault fails, and a poll for an earlier call's status.
-bool Member::answersAtOnce(const Request& request, Responder& responder) {
-    // Retries multiply with each hop, so a call that waits may come back to a node once, and no more.
-    const bool isLooping =
-        request.hops >= m_mostHops || (m_isInLoop && request.loopHops > m_component.world().loopSize);
-    const bool fails = isLooping || failsByFault(request);
-    if (!fails && !request.isPoll) return false;
-    if (isLooping) m_component.noteLimit(Limit::Hops);
-    if (fails) callRefused(request);
-    responder.send({.outcome = fails ? Outcome::Error : Outcome::Ok, .isFinal = isLooping});
-    return true;
 }
 
 // The wiring rules keep calls away from kinds that serve none.

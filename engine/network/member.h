@@ -3,7 +3,6 @@
 #include <cassert>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "engine/kernel/resource.h"
 #include "engine/network/call.h"
@@ -187,7 +186,6 @@ private:
         m_process.spawn(serve(request, std::move(responder)));
     }
     void admitWithChecks(const Request& request, Responder&& responder);
-    bool answersAtOnce(const Request& request, Responder& responder);
     Job admitOnThaw(Request request, Responder responder);
 
     void boot(Duration startup);

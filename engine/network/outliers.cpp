@@ -10,11 +10,6 @@ Outliers::Host::Host(Outliers& owner, Member& replica)
           replica.markUp();
       }) {}
 
-std::int64_t Outliers::countEjectedAmongListed() const {
-    return std::ranges::count_if(
-        m_hosts, [](const auto& each) { return each.second.readmission.isPending() && each.second.member.isListed(); });
-}
-
 bool Outliers::isEjected(const Member& member) const {
     if (m_ejected == 0) return false;
     const auto found = m_hosts.find(member.index());
@@ -23,7 +18,7 @@ bool Outliers::isEjected(const Member& member) const {
 
 std::optional<Duration> Outliers::record(Member& member, bool hasFailed) {
     constexpr Duration kLongestEjection = 300s;
-    /// Each such time in rotation takes one off the multiplier.
+    // Each such time in rotation takes one off the multiplier.
     constexpr Duration kSweep = 10s;
     if (!hasFailed && !m_hosts.contains(member.index())) return std::nullopt;
     Host& host = m_hosts.try_emplace(member.index(), *this, member).first->second;
@@ -34,7 +29,10 @@ std::optional<Duration> Outliers::record(Member& member, bool hasFailed) {
     host.failures = 0;
     Component& node = member.component();
     const auto listed = static_cast<double>(node.listed().size());
-    const auto ejected = static_cast<double>(countEjectedAmongListed());
+    // Members that have been removed use up none of the share that may be ejected.
+    const auto ejected = static_cast<double>(std::ranges::count_if(m_hosts, [](const auto& each) {
+        return each.second.readmission.isPending() && each.second.member.isListed();
+    }));
     if (!member.isListed() || listed < 2 || (ejected > 0 && ejected + 1 > m_rules.maxEjected * listed + 1e-9))
         return std::nullopt;
 

@@ -33,9 +33,6 @@ private:
         Timer readmission;
     };
 
-    /// Members that have been removed use up none of the share that may be ejected.
-    std::int64_t countEjectedAmongListed() const;
-
     const WireRules& m_rules;
     /// By index, the members that have ever failed.
     std::map<std::size_t, Host> m_hosts;

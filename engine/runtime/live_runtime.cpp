@@ -332,13 +332,11 @@ LiveRuntime::LiveRuntime() : m_player(std::make_unique<Player>()) {}
 
 LiveRuntime::~LiveRuntime() = default;
 
-template <class Command>
 void LiveRuntime::send(Command command) {
     ++m_commands;
     m_player->post([player = m_player.get(), command = std::move(command)] { command(*player); });
 }
 
-template <class Command>
 void LiveRuntime::sendToRun(Command command) {
     send([command = std::move(command)](Player& player) {
         player.afterRewind([&player, command] { command(player); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -62,9 +63,9 @@ public:
 
 private:
     class Player;
-    template <class Command>
+    using Command = std::function<void(Player&)>;
+
     void send(Command command);
-    template <class Command>
     void sendToRun(Command command);
 
     std::unique_ptr<Player> m_player;

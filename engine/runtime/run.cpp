@@ -26,11 +26,7 @@ Run::Run(ReplayLog replayLog, RunObserver* observer)
       m_plan(m_scenario),
       m_world(m_plan),
       m_observer(observer),
-      m_faults(m_world),
-      m_chaos(m_world, m_faults),
-      m_warmupEnd(kStart + m_scenario.settings.get(kWarmup)),
-      m_arrivalsEnd(kStart + m_scenario.length().value_or(m_replayLog.openLength)),
-      m_transient(m_world) {
+      m_arrivalsEnd(kStart + m_scenario.length().value_or(m_replayLog.openLength)) {
     for (const auto& component : m_world.components) {
         if (auto* source = dynamic_cast<Source*>(component.get())) m_sources.push_back(source);
     }

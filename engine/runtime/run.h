@@ -116,12 +116,12 @@ private:
     PileUpGuard m_guard;
     World m_world;
     RunObserver* m_observer;
-    chaos::FaultInjector m_faults;
-    chaos::RandomFaults m_chaos;
+    chaos::FaultInjector m_faults{m_world};
+    chaos::RandomFaults m_chaos{m_world, m_faults};
     std::vector<Source*> m_sources;
 
     Phase m_phase = Phase::Arriving;
-    Instant m_warmupEnd;
+    Instant m_warmupEnd = m_world.warmupEnd;
     Instant m_arrivalsEnd;
     Instant m_secondEnd = kStart + 1s;
     Instant m_sliceStart;
@@ -132,7 +132,7 @@ private:
     /// The state when arrivals stopped. Requests that end later count under it, or a hang would not show on the curve.
     CurveRecorder::SliceState m_lastSliceState = CurveRecorder::SliceState::Uncounted;
     ResizeWatch m_resizes{m_world};
-    TransientWatch m_transient;
+    TransientWatch m_transient{m_world};
     MemberReadings m_atWarmupEnd;
     MemberReadings m_atArrivalsEnd;
     analysis::LoadHistory m_load{m_world};
