@@ -1,7 +1,5 @@
 #include "components/catalog.h"
 
-#include <algorithm>
-
 #include "components/cells/federations.h"
 #include "components/compute/scheduler_settings.h"
 #include "components/external/provider_calls.h"

@@ -5,7 +5,6 @@
 #include <bit>
 #include <cstdint>
 #include "engine/model/common_settings.h"
-#include "engine/model/plan.h"
 
 namespace scalelab {
 

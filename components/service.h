@@ -54,10 +54,9 @@ class ServiceComponent final : public Component {
 public:
     using Component::Component;
 
-    std::vector<Message> status() override { return service().status(); }
+    std::vector<Message> status() override { return static_cast<const Service&>(*members().front()).status(); }
 
 private:
-    const Service& service() const { return static_cast<const Service&>(*members().front()); }
     std::unique_ptr<Member> makeMember(std::size_t) override { return std::make_unique<T>(*this); }
 };
 

@@ -148,6 +148,11 @@ std::vector<UnusedRule> rulesOfHosting() {
 
 }  // namespace
 
+const std::vector<UnusedRule>& Workload::unusedSettings() const {
+    static const std::vector<UnusedRule> kNone;
+    return kNone;
+}
+
 std::optional<Phrase> whySettingIsUnused(const Plan& plan, const LoadEstimate& estimate, const PlanNode& node,
                                          std::string_view key) {
     static const std::vector<UnusedRule> kRules =

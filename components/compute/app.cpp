@@ -54,7 +54,7 @@ public:
         if (std::vector<Message> lines = Fleet::status(); !lines.empty()) return lines;
         if (m_shedAfter) return {counted(SL_TEXT("shed: {count}"), m_shed)};
         if (sessionHome == SessionHome::Token) return {};
-        return {counted(SL_TEXT("sessions lost: {count}"), sessionsLost())};
+        return {counted(SL_TEXT("sessions lost: {count}"), sessionsLost)};
     }
 
 private:
@@ -75,7 +75,6 @@ private:
     }
 
     std::unique_ptr<Member> makeMember(std::size_t index) override;
-    std::int64_t sessionsLost() const;
 
     int m_queueLimit = 0;
     int m_moduleThreads = 0;
@@ -99,7 +98,6 @@ public:
     bool drainedSince(Instant instant) const override {
         return m_threads.drainedSince(instant) && m_cores.drainedSince(instant);
     }
-    std::int64_t sessionsLost() const { return m_context.sessions.lost(); }
 
 private:
     Job serve(Request request, Responder responder) override {
@@ -176,12 +174,6 @@ private:
 
 std::unique_ptr<Member> App::makeMember(std::size_t index) {
     return std::make_unique<Replica>(*this, index);
-}
-
-std::int64_t App::sessionsLost() const {
-    std::int64_t lost = 0;
-    for (const auto& member : members()) lost += static_cast<const Replica&>(*member).sessionsLost();
-    return lost;
 }
 
 LoadOutput estimateAppLoad(const LoadInput& in) {

@@ -8,12 +8,6 @@
 #include "components/compute/pod.h"
 
 namespace scalelab::compute {
-namespace {
-
-constexpr Duration kStepPeriod = 100ms;
-constexpr Duration kProgressDeadline = 10min;
-
-}  // namespace
 
 void Deployment::configure() {
     const Settings& settings = m_fleet.node().settings();
@@ -135,6 +129,8 @@ void Deployment::begin() {
 }
 
 void Deployment::step() {
+    constexpr Duration kStepPeriod = 100ms;
+    constexpr Duration kProgressDeadline = 10min;
     if (m_fleet.wantedSize() == 0) {
         m_isUnderWay = false;
         m_established = inCell(m_target);

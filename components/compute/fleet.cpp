@@ -171,7 +171,7 @@ Kind withLifecycle(Kind kind) {
     return kind;
 }
 
-std::vector<Message> reviewProbes(const LoadEstimate&, const PlanNode& node) {
+std::vector<Message> reviewProbes(const PlanNode& node) {
     std::vector<Message> found;
     const Settings& settings = node.settings();
     if (isEverUnprobed(node)) {

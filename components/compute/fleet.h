@@ -79,7 +79,7 @@ Kind asFleet(Kind kind);
 /// The same, with probes, shutdown, releases and the autoscaler too. Their result fields come last.
 Kind withLifecycle(Kind kind);
 /// The design warnings about a node's probes.
-std::vector<Message> reviewProbes(const LoadEstimate& estimate, const PlanNode& node);
+std::vector<Message> reviewProbes(const PlanNode& node);
 
 /// Calls a second that its cores can serve, when each call keeps one for `seconds`.
 inline double coreThroughput(const LoadInput& in, double seconds) {

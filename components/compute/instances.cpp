@@ -92,10 +92,4 @@ Job Instances::prepare(Instance& instance, Duration coldStart) {
     giveBack(instance);
 }
 
-std::int64_t Instances::sessionsLost() const {
-    std::int64_t lost = 0;
-    for (const Instance& instance : m_all) lost += instance.context.sessions.lost();
-    return lost;
-}
-
 }  // namespace scalelab::compute

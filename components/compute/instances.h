@@ -51,7 +51,6 @@ public:
 
     int alive() const { return static_cast<int>(m_all.size() - m_unused.size()); }
     int peak() const { return m_peak; }
-    std::int64_t sessionsLost() const;
 
 private:
     Instance& create();

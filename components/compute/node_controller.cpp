@@ -4,11 +4,6 @@
 #include "components/compute/lifecycle_settings.h"
 
 namespace scalelab::compute {
-namespace {
-
-constexpr Duration kNodeCheckPeriod = 1s;
-
-}  // namespace
 
 NodeController::NodeController(Component& component, Actions actions)
     : m_component(component), m_actions(std::move(actions)) {
@@ -35,14 +30,14 @@ void NodeController::memberChanged(Member& member) {
         return;
     }
     m_silentMachines.try_emplace(member.index(), SilentMachine{since});
-    if (!m_check.isPending()) m_component.world().simulator.schedule(m_check, kNodeCheckPeriod);
+    if (!m_check.isPending()) m_component.world().simulator.schedule(m_check, kCheckPeriod);
 }
 
 void NodeController::checkMachines() {
     World& world = m_component.world();
     std::erase_if(m_zonesDownSince, [&](const auto& each) { return !world.isZoneDown(each.first); });
     if (m_silentMachines.empty() && m_zonesDownSince.empty()) return;
-    world.simulator.schedule(m_check, kNodeCheckPeriod);
+    world.simulator.schedule(m_check, kCheckPeriod);
     // Evicting a replica removes its entry from the map, and may add one for its replacement.
     for (auto next = m_silentMachines.begin(); next != m_silentMachines.end();) {
         const std::size_t index = next->first;

@@ -22,6 +22,8 @@ public:
     bool knowsZoneIsDown(int zone) const;
 
 private:
+    static constexpr Duration kCheckPeriod = 1s;
+
     struct SilentMachine {
         Instant since;
         bool isMarkedNotReady = false;

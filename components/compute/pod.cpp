@@ -1,21 +1,9 @@
 #include "components/compute/pod.h"
 
 #include <algorithm>
-#include <utility>
 #include "components/prices.h"
 
 namespace scalelab::compute {
-namespace {
-
-constexpr Duration kFirstBackoff = 10s;
-constexpr Duration kLongestBackoff = 5min;
-constexpr Duration kBackoffReset = 10min;
-/// Even with no back-off and no start-up time, time must pass in a crash loop.
-constexpr Duration kShortestCrashLoop = 1s;
-/// How often a process that has been told to stop looks whether its work is done.
-constexpr Duration kExitCheckPeriod = 100ms;
-
-}  // namespace
 
 void Pod::configure() {
     m_context.configure();
@@ -62,6 +50,11 @@ bool Pod::finishStartup() {
 }
 
 Duration Pod::pauseAfterCrash() {
+    constexpr Duration kFirstBackoff = 10s;
+    constexpr Duration kLongestBackoff = 5min;
+    constexpr Duration kBackoffReset = 10min;
+    // Even with no back-off and no start-up time, time must pass in a crash loop.
+    constexpr Duration kShortestCrashLoop = 1s;
     m_fleet.countRestart();
     if (m_fleet.now() - m_startedAt >= kBackoffReset) m_crashes = 0;
     const int earlier = std::min(m_crashes++, 16);
@@ -155,6 +148,8 @@ void Pod::restart() {
 
 // Callers are not told of a restart, and a hung process does not act on the signal to stop.
 void Pod::stopForRestart() {
+    // How often a process that has been told to stop looks whether its work is done.
+    constexpr Duration kExitCheckPeriod = 100ms;
     const Instant now = m_fleet.now();
     const bool hasStopSignal = now >= m_stopsAt && !faults().isHung;
     if (hasStopSignal) stopListening();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "components/compute/pod.h"
+#include "components/workload/routes.h"
 #include "engine/network/component.h"
 
 namespace scalelab::compute {

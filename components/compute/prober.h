@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include "components/compute/lifecycle_settings.h"
-#include "components/workload/routes.h"
 #include "engine/kernel/task.h"
 #include "engine/network/call.h"
 

@@ -5,13 +5,6 @@
 #include "components/workload/queued_requests.h"
 
 namespace scalelab::compute {
-namespace {
-
-Task<Reply> refuseRoute() {
-    co_return kRefusal;
-}
-
-}  // namespace
 
 ReplicaContext::ReplicaContext(ServiceNode& owner, Member& caller) : node(owner), member(caller) {
     if (node.databases.isWired())
@@ -42,7 +35,7 @@ Task<Reply> ReplicaContext::serve(const Request& request) {
 
 Task<Reply> ReplicaContext::dispatch(const Request& request) {
     const Route route = routeOf(request);
-    if (route == Route::Dependency) return succeed();
+    if (route == Route::Dependency) return replyAtOnce(kDone);
     return node.routingOf(route).delegate.isWired() ? m_handler->delegate(request) : m_handler->serve(request);
 }
 
@@ -62,41 +55,27 @@ Task<Reply> ReplicaContext::serveWithOtherCalls(Request request) {
     co_return reply;
 }
 
-Task<Reply> ReplicaContext::callDelegate(Request request) {
-    const Reply reply = co_await Call(node.routingOf(routeOf(request)).delegate, request);
-    co_return reply;
-}
-
 Task<Reply> ReplicaContext::consume(const Request& message, bool isRepeat) {
     const Route route = routeOf(message);
-    if (!node.routes.isRequest(route)) return handleEvent(message);
-    if (!m_database && !node.routingOf(route).delegate.isWired()) return relayQueued(message);
-    if (!node.routingOf(route).isServed) return refuseRoute();
+    if (!node.routes.isRequest(route) || (!m_database && !node.routingOf(route).delegate.isWired()))
+        return relay(message);
+    if (!node.routingOf(route).isServed) return replyAtOnce(kRefusal);
     return m_handler->serveQueued(message, {node.isIdempotent, isRepeat});
 }
 
-Task<Reply> ReplicaContext::carryOutHere(const Request& request, Redelivery redelivery) {
-    return carryOut(member, request, redelivery, [this](const Request& step) { return serve(step); });
-}
-
-// With no database it only passes the request on. With no queue either, its work is all that the request needs.
-Task<Reply> ReplicaContext::relayQueued(Request request) {
-    const Reply fromServices = co_await node.routingOf(Route::Dependency).dependencies.callEach(request);
+// An event goes to the handler, and a request is only passed on. With no queue, the node's work is all that it needs.
+Task<Reply> ReplicaContext::relay(Request message) {
+    const Route route = routeOf(message);
+    const Reply fromServices = co_await node.routingOf(Route::Dependency).dependencies.callEach(message);
     if (!fromServices.ok()) co_return fromServices;
-    if (node.queues.isEmpty() && node.routes.of(request).type != RouteType::Callback && isLastStop(node.node()))
-        node.world().recorder.carriedOut(request, node.now());
-    const Reply published = co_await node.queues.callEach(request, routeOf(request));
-    co_return published;
-}
-
-Task<Reply> ReplicaContext::handleEvent(Request event) {
-    const Reply fromServices = co_await node.routingOf(Route::Dependency).dependencies.callEach(event);
-    if (!fromServices.ok()) co_return fromServices;
-    if (routeOf(event) != Route::Dependency) {
-        const Reply handled = co_await m_handler->handleEvent(event);
+    if (node.routes.isRequest(route)) {
+        if (node.queues.isEmpty() && node.routes[route].type != RouteType::Callback && isLastStop(node.node()))
+            node.world().recorder.carriedOut(message, node.now());
+    } else if (route != Route::Dependency) {
+        const Reply handled = co_await m_handler->handleEvent(message);
         if (!handled.ok()) co_return handled;
     }
-    const Reply published = co_await node.queues.callEach(event, routeOf(event));
+    const Reply published = co_await node.queues.callEach(message, route);
     co_return published;
 }
 

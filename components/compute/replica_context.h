@@ -8,8 +8,8 @@
 namespace scalelab::compute {
 
 /// For a step that has nothing to do.
-inline Task<Reply> succeed() {
-    co_return Reply{};
+inline Task<Reply> replyAtOnce(Reply reply) {
+    co_return reply;
 }
 
 /// One process of a ServiceNode: a replica, or an instance of a function. It keeps the connections and the sessions,
@@ -24,11 +24,6 @@ public:
     Task<Reply> serve(const Request& request);
     /// A failure leaves the message to be delivered again.
     Task<Reply> consume(const Request& message, bool isRepeat);
-
-    /// Passes a request on along the wire of its route's delegate.
-    Task<Reply> callDelegate(Request request);
-    /// Serves a queued request and its next step, as its client would have asked for them.
-    Task<Reply> carryOutHere(const Request& request, Redelivery redelivery);
 
     /// Null if none is wired.
     data::DatabaseClient* database() const { return m_database.get(); }
@@ -45,8 +40,7 @@ public:
 private:
     Task<Reply> dispatch(const Request& request);
     Task<Reply> serveWithOtherCalls(Request request);
-    Task<Reply> relayQueued(Request request);
-    Task<Reply> handleEvent(Request event);
+    Task<Reply> relay(Request message);
 
     std::unique_ptr<data::DatabaseClient> m_database;
     /// Null in a kind that has code of its own, such as a search service.

@@ -2,6 +2,7 @@
 
 #include "components/compute/replica_context.h"
 #include "components/work.h"
+#include "components/workload/queued_requests.h"
 
 namespace scalelab::compute {
 
@@ -25,13 +26,16 @@ public:
     /// A request of one of the workload's routes. A coroutine must take it by value.
     virtual Task<Reply> serve(const Request& request) = 0;
     /// The same where the node passes that route on to another service.
-    virtual Task<Reply> delegate(const Request& request) { return replica.callDelegate(request); }
-    /// A request from a queue.
-    virtual Task<Reply> serveQueued(const Request& request, Redelivery redelivery) {
-        return replica.carryOutHere(request, redelivery);
+    virtual Task<Reply> delegate(Request request) {
+        return callOnce(replica.node.routingOf(routeOf(request)).delegate, request);
+    }
+    /// A request from a queue. It serves that and its next step, as its client would have asked for them.
+    virtual Task<Reply> serveQueued(Request request, Redelivery redelivery) {
+        return carryOut(replica.member, request, redelivery,
+                        [this](const Request& step) { return replica.serve(step); });
     }
     /// An event from a queue. After a success it is published to the node's own queues.
-    virtual Task<Reply> handleEvent(const Request&) { return succeed(); }
+    virtual Task<Reply> handleEvent(const Request&) { return replyAtOnce(kDone); }
     /// For a scheduler that has a database. It says how many rows it has dealt with.
     virtual Task<std::int64_t> runJob(Request, JobRun) { co_return 0; }
 

@@ -48,17 +48,16 @@ public:
     }
 
     static ResultFields<Platform> resultFields() {
-        return {
-            {"cold_starts", Unit::Count, &Platform::m_coldStarts, "Calls that waited for a new instance.",
-             SL_TEXT("Cold starts of {node}")},
-            {"throttled", Unit::Count, &Platform::m_throttled, "Calls refused for want of an instance."},
-            {"peak_instances", Unit::Count, [](const Platform& platform) { return platform.m_instances.peak(); },
-             "The most instances in the whole run."},
-            {"instances", Unit::Count, [](const Platform& platform) { return platform.m_instances.alive(); },
-             "Those alive at the end."},
-            {"sessions_lost", Unit::Count, [](const Platform& platform) { return platform.m_instances.sessionsLost(); },
-             "Requests that did not find their session.", SL_TEXT("Sessions lost at {node}")},
-            {"timed_out", Unit::Count, &Platform::m_timedOut, "Calls stopped at the function's time limit."}};
+        return {{"cold_starts", Unit::Count, &Platform::m_coldStarts, "Calls that waited for a new instance.",
+                 SL_TEXT("Cold starts of {node}")},
+                {"throttled", Unit::Count, &Platform::m_throttled, "Calls refused for want of an instance."},
+                {"peak_instances", Unit::Count, [](const Platform& platform) { return platform.m_instances.peak(); },
+                 "The most instances in the whole run."},
+                {"instances", Unit::Count, [](const Platform& platform) { return platform.m_instances.alive(); },
+                 "Those alive at the end."},
+                {"sessions_lost", Unit::Count, [](const Platform& platform) { return platform.m_node.sessionsLost; },
+                 "Requests that did not find their session.", SL_TEXT("Sessions lost at {node}")},
+                {"timed_out", Unit::Count, &Platform::m_timedOut, "Calls stopped at the function's time limit."}};
     }
 
     std::vector<Message> status() const {

@@ -4,9 +4,9 @@
 #include "components/compute/fleet.h"
 #include "components/compute/serverless_settings.h"
 #include "components/data/connection_settings.h"
+#include "components/kinds.h"
 #include "components/protocols.h"
 #include "components/workload/roles.h"
-#include "engine/model/load_estimate.h"
 #include "engine/model/plan.h"
 #include "engine/model/wire_settings.h"
 
@@ -63,10 +63,8 @@ std::vector<Message> reviewService(const LoadEstimate& estimate, const PlanNode&
     }
     if (!node.calls(Protocol::Statement) && settings.get(data::kPoolSize) > 0)
         found.push_back(Message(kHasNoDatabase).with("key", data::kPoolSize.key));
-    for (Message& warning : reviewProbes(estimate, node)) found.push_back(std::move(warning));
-    for (Message& warning : reviewRoutes(estimate, node, settings.get(routesOf(node).servedSetting)))
-        found.push_back(std::move(warning));
-    return found;
+    return joined(std::move(found), reviewProbes(node),
+                  reviewRoutes(estimate, node, settings.get(routesOf(node).servedSetting)));
 }
 
 // A page is read from the database instead of a cache, but a session is nowhere else, fallback or not.

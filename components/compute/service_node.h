@@ -28,6 +28,7 @@ public:
     DirectChooser mailers;
     DirectChooser objectStores;
     FanOutLinks queues;
+    std::int64_t sessionsLost = 0;
 
     /// A Role, with its wires ready to be called.
     struct Routing {

@@ -38,7 +38,7 @@ Task<Reply> Sessions::require(Request request, SessionId id) {
         isFound = found != m_expiries.end() && found->second > node.now();
     }
     if (isFound) co_return Reply{};
-    countIfMeasured(m_lost, request);
+    countIfMeasured(node.sessionsLost, request);
     node.workload.observe(m_replica.member, request, ServiceEvent::LostSession);
     co_return Reply{Outcome::Error};
 }

@@ -32,12 +32,10 @@ public:
     /// Fails a request whose session cannot be found.
     Task<Reply> require(Request request, SessionId id);
     void forget() { m_expiries.clear(); }
-    std::int64_t lost() const { return m_lost; }
 
 private:
     ReplicaContext& m_replica;
     std::map<SessionId, Instant> m_expiries;
-    std::int64_t m_lost = 0;
 };
 
 }  // namespace scalelab::compute

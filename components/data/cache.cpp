@@ -12,7 +12,6 @@
 #include "components/service.h"
 #include "components/workload/workload_run.h"
 #include "engine/model/member_loss.h"
-#include "engine/model/quantities.h"
 
 namespace scalelab::data {
 namespace {

@@ -3,7 +3,6 @@
 #include <memory_resource>
 #include <optional>
 #include <unordered_map>
-#include <vector>
 
 #include "components/data/query.h"
 #include "engine/kernel/signal.h"

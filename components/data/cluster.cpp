@@ -233,9 +233,7 @@ void Cluster::watchReader(Follower& reader) {
 void Cluster::removeReader(Follower& reader) {
     reader.isInRotation = false;
     disconnectFrom(*reader.server);
-    m_database.world().eventLog.note(
-        LogEvent::Type::Observation,
-        Message(SL_TEXT("{member} is silent, and gets no more reads")).with("member", reader.server->path()));
+    reader.server->logEvent(SL_TEXT("{member} is silent, and gets no more reads"));
     m_database.world().domain->reachChanged(reader.server);
 }
 

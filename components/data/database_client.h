@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <optional>
-#include <vector>
 
 #include "components/data/cluster.h"
 #include "components/data/connection_settings.h"

@@ -16,8 +16,7 @@ constexpr Setting<int> kReaders{
     {"replicas", SL_TEXT("Replicas"), SL_TEXT("Copies of the database that share its reads.")},
     {.initial = 1, .min = 1, .max = 15, .live = true}};
 
-/// The base of both kinds.
-class FollowerNode : public Component {
+class FollowerNode final : public Component {
 public:
     using Component::Component;
 
@@ -26,9 +25,31 @@ public:
         for (Server* server : m_servers) joinCluster(*server);
     }
 
-protected:
-    const std::vector<Server*>& servers() const { return m_servers; }
+    static ResultFields<FollowerNode> standbyFields() {
+        return {{"is_primary", Unit::Flag, &FollowerNode::isPrimary, "Whether it is the primary at the end."},
+                {"locks_held", Unit::Count, &FollowerNode::locksHeld, "At the end."}};
+    }
+    static ResultFields<FollowerNode> readerFields() {
+        return {{"stale_reads", Unit::Count, &FollowerNode::staleReads,
+                 "Reads that the primary would have answered otherwise."}};
+    }
+
+    std::vector<Message> status() override {
+        if (feed() == nullptr) return {};
+        std::vector<Message> lines{cluster().describe(*m_servers.front())};
+        if (!isStandby()) lines.push_back(counted(SL_TEXT("stale reads: {count}"), staleReads()));
+        return lines;
+    }
+
+private:
     bool isStandby() const { return !node().kind().hasReplicas(); }
+    bool isPrimary() const { return feed() != nullptr && &cluster().primary() == m_servers.front(); }
+    std::int64_t locksHeld() const { return m_servers.front()->locks().held(); }
+    std::int64_t staleReads() const {
+        std::int64_t count = 0;
+        for (const Server* server : m_servers) count += server->staleReads();
+        return count;
+    }
 
     /// The wire from the database that it follows, or null.
     const Link* feed() const {
@@ -37,7 +58,6 @@ protected:
     }
     Cluster& cluster() const { return static_cast<ClusterOwner*>(feed()->from)->cluster(); }
 
-private:
     std::unique_ptr<Member> makeMember(std::size_t index) override {
         const Component& settingsSource = isStandby() && feed() != nullptr ? *feed()->from : *this;
         auto server = std::make_unique<Server>(*this, index, settingsSource, std::span<const Tenant>());
@@ -58,51 +78,13 @@ private:
     bool m_hasBegun = false;
 };
 
-class Standby final : public FollowerNode {
-public:
-    using FollowerNode::FollowerNode;
-
-    static ResultFields<Standby> resultFields() {
-        return {{"is_primary", Unit::Flag,
-                 [](const Standby& standby) {
-                     return standby.feed() != nullptr && &standby.cluster().primary() == standby.servers().front();
-                 },
-                 "Whether it is the primary at the end."},
-                {"locks_held", Unit::Count,
-                 [](const Standby& standby) { return standby.servers().front()->locks().held(); }, "At the end."}};
-    }
-
-    std::vector<Message> status() override {
-        if (feed() == nullptr) return {};
-        return {cluster().describe(*servers().front())};
-    }
-};
-
-class ReadReplicas final : public FollowerNode {
-public:
-    using FollowerNode::FollowerNode;
-
-    static ResultFields<ReadReplicas> resultFields() {
-        return {{"stale_reads", Unit::Count, &ReadReplicas::staleReads,
-                 "Reads that the primary would have answered otherwise."}};
-    }
-
-    std::vector<Message> status() override {
-        if (feed() == nullptr) return {};
-        return {cluster().describe(*servers().front()), counted(SL_TEXT("stale reads: {count}"), staleReads())};
-    }
-
-private:
-    std::int64_t staleReads() const {
-        std::int64_t count = 0;
-        for (const Server* server : servers()) count += server->staleReads();
-        return count;
-    }
-};
+/// Itself, if no database is wired to it.
+const PlanNode& databaseOf(const PlanNode& follower) {
+    return follower.callers.empty() ? follower : *follower.callers.front();
+}
 
 LoadOutput estimateReadersLoad(const LoadInput& in) {
-    const PlanNode& database = in.node.callers.empty() ? in.node : *in.node.callers.front();
-    return estimateServerLoad(in, database, loadOf(Route::ReplicaRead, in.load.total()));
+    return estimateServerLoad(in, databaseOf(in.node), loadOf(Route::ReplicaRead, in.load.total()));
 }
 
 std::vector<Message> reviewFollower(const LoadEstimate& estimate, const PlanNode& follower) {
@@ -129,15 +111,12 @@ Kind standbyKind() {
             .members = {.zones = &kZones},
             .wiring = kWiring,
             .faults = kWorkFaults,
-            .resultFields = fieldsAs<Component>(Standby::resultFields()),
-            .tariff = {.perHour =
-                           [](const PlanNode& standby) {
-                               return hourlyPriceOfServer(standby.callers.empty() ? standby : *standby.callers.front());
-                           }},
+            .resultFields = fieldsAs<Component>(FollowerNode::standbyFields()),
+            .tariff = {.perHour = [](const PlanNode& standby) { return hourlyPriceOfServer(databaseOf(standby)); }},
             .analysis = {.mayBeIdle = [](const PlanNode& standby) { return !standby.callers.empty(); },
                          .estimateLoad = [](const LoadInput&) { return LoadOutput{}; }},
             .review = reviewFollower,
-            .create = createComponent<Standby>};
+            .create = createComponent<FollowerNode>};
 }
 
 Kind readReplicaKind() {
@@ -154,12 +133,12 @@ Kind readReplicaKind() {
         .members = {.count = &kReaders, .zones = &kZones},
         .wiring = kWiring,
         .faults = kWorkFaults,
-        .resultFields = fieldsAs<Component>(ReadReplicas::resultFields()),
+        .resultFields = fieldsAs<Component>(FollowerNode::readerFields()),
         .statusLines = 2,
         .tariff = {.perHour = hourlyPriceOfServer},
         .analysis = {.estimateLoad = estimateReadersLoad},
         .review = reviewFollower,
-        .create = createComponent<ReadReplicas>};
+        .create = createComponent<FollowerNode>};
 }
 
 }  // namespace scalelab::data

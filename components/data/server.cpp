@@ -1,7 +1,5 @@
 #include "components/data/server.h"
 
-#include <algorithm>
-
 #include "components/counted.h"
 #include "components/data/cluster.h"
 #include "components/data/database_settings.h"
@@ -17,16 +15,6 @@ Outcome fail(Query& query, sql::SqlState state) {
 Outcome outcomeOf(const Query& query) {
     return query.result.state == sql::SqlState::Success ? Outcome::Ok : Outcome::Error;
 }
-
-/// While it lives, the run does not wait for the job that holds it.
-class LeftRunning : NonMovable {
-public:
-    explicit LeftRunning(World& world) : m_unfinished(--world.unfinished) {}
-    ~LeftRunning() { ++m_unfinished; }
-
-private:
-    std::int64_t& m_unfinished;
-};
 
 }  // namespace
 
@@ -202,7 +190,9 @@ Task<bool> Server::stayConnected(Transaction& transaction, std::optional<Claim>&
     if (!network.along(path).isCut) co_return true;
     if (!transaction.isOpen) transaction.locks.releaseAll();
     if (connection) idle.countedAsDead.emplace(m_unheardCloses);
-    const LeftRunning background(component().world());
+    // The run does not wait for the rest of this job.
+    --component().world().unfinished;
+    const ScopeExit countAgain([this] { ++component().world().unfinished; });
     const RandomKey rng = component().stream("close") / static_cast<std::uint64_t>(first.id) / first.step;
     const bool hasHeard = co_await network.cross(path, rng);
     co_return hasHeard;

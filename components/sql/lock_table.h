@@ -2,7 +2,6 @@
 
 #include <boost/container/small_vector.hpp>
 #include <memory_resource>
-#include <optional>
 #include <unordered_map>
 
 #include "components/sql/values.h"

@@ -2,7 +2,6 @@
 #include <cmath>
 #include "components/counted.h"
 #include "components/kinds.h"
-#include "components/reporting.h"
 #include "components/traffic/breaking_point.h"
 #include "components/traffic/client_behavior.h"
 #include "components/traffic/client_settings.h"

@@ -8,11 +8,6 @@
 namespace scalelab {
 namespace {
 
-Task<Reply> callOnce(Chooser& chooser, Request request) {
-    const Reply reply = co_await Call(chooser, request);
-    co_return reply;
-}
-
 /// How much of a queued request a node does, if the request goes no further.
 enum class WorkDone : std::uint8_t { PassesOn, Notes, SpendsWork, CarriesOut };
 
@@ -55,6 +50,11 @@ struct CopiesOfRequests {
 };
 
 }  // namespace
+
+Task<Reply> callOnce(Chooser& chooser, Request request) {
+    const Reply reply = co_await Call(chooser, request);
+    co_return reply;
+}
 
 Task<Reply> carryOut(const Member& consumer, Request request, Redelivery redelivery, RequestStep step) {
     WorkloadRun& workload = WorkloadRun::of(consumer.component().world());

@@ -21,6 +21,9 @@ inline constexpr Setting<bool> kIdempotent{
      SL_TEXT("Names what it makes after the message, so that a message that comes twice does no harm.")},
     {.live = true}};
 
+/// A Call as a Task, which keeps its own copy of the request.
+Task<Reply> callOnce(Chooser& chooser, Request request);
+
 /// Serves one request, here or along a wire.
 using RequestStep = std::function<Task<Reply>(const Request&)>;
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include "components/kinds.h"
 #include "components/protocols.h"
 #include "engine/model/loops.h"
@@ -105,7 +104,7 @@ std::optional<std::size_t> delegationWire(const PlanNode& app, Route route) {
     std::optional<std::size_t> chosen;
     DataAccess best = dataAccessOf(app);
     if (!app.calls(Protocol::Request) || (best == DataAccess::Database && !routesOf(app)[route].isSearch))
-        return chosen;
+        return std::nullopt;
     const auto& reachable = app.plan->analysis<BestDataAccess>();
     std::set<std::size_t> seen{app.index};
     for (std::size_t wire = 0; wire < app.wires.size(); ++wire) {

@@ -67,7 +67,4 @@ inline const Routes& routesOf(const PlanNode& node) {
     return workloadOf(node.plan->scenario()).routes;
 }
 
-/// For `Workload::extend`: puts `added` after the setting that has `key`.
-void insertSettings(Kind& kind, std::string_view key, std::initializer_list<SettingSpec> added);
-
 }  // namespace scalelab

@@ -63,7 +63,7 @@ public:
     using RequestHandler::RequestHandler;
 
     Task<Reply> serve(const Request& request) override {
-        if (replica.database() == nullptr) return succeed();
+        if (replica.database() == nullptr) return replyAtOnce(kDone);
         return replica.database()->run(request, routeOf(request) == kSign ? sign : readLatest);
     }
 };

@@ -1,4 +1,5 @@
 #include "components/external/webhook.h"
+#include "components/workload/queued_requests.h"
 #include "workloads/tickets/sale_handler.h"
 
 // The handlers that lead from a held seat to a ticket and an e-mail.
@@ -10,7 +11,7 @@ namespace {
 enum Step : std::uint8_t { kCharge = 1, kRefund, kStore, kMail };
 
 // The order is the provider's idempotency key, so every attempt at one checkout asks for the same charge.
-Task<Reply> callProvider(DirectChooser& providers, Request request, external::PaymentCall::Verb verb) {
+Task<Reply> callProvider(DirectChooser& providers, const Request& request, external::PaymentCall::Verb verb) {
     Request call = followUp(request, verb == external::PaymentCall::Verb::Charge ? kCharge : kRefund);
     Purchase purchase = purchaseOf(request);
     // The provider's webhooks carry the purchase, and may come back by another way.
@@ -18,8 +19,7 @@ Task<Reply> callProvider(DirectChooser& providers, Request request, external::Pa
     call.key = static_cast<IdempotencyKey>(purchase.order);
     call.payload.put(purchase);
     call.payload.put(external::PaymentCall{subjectOf(call), verb});
-    const Reply reply = co_await Call(providers, call);
-    co_return reply;
+    return callOnce(providers, call);
 }
 
 Reply told(const Request& request, PurchaseStatus status, bool isNewSale = false) {

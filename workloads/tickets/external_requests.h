@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "components/traffic/request_injector.h"
 #include "engine/model/rules.h"
 #include "workloads/tickets/purchase.h"

@@ -6,7 +6,6 @@
 
 #include "components/cells/blast_radius.h"
 #include "components/workload/workload_run.h"
-#include "engine/model/catalog.h"
 #include "workloads/tickets/history.h"
 
 namespace scalelab::tickets {

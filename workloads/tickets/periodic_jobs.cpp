@@ -114,7 +114,8 @@ Task<std::size_t> SaleHandler::reconcilePayments(Request request, const sql::Sql
     co_return resolved;
 }
 
-bool hasOrdersDue(const compute::ServiceNode& scheduler) {
+// A job is awaited while a paid or charged order still needs it. This reads the tables directly.
+bool SaleRun::isJobAwaited(const compute::ServiceNode& scheduler) const {
     const PeriodicJob job = scheduler.node().settings().get(kSaleJob);
     if (job == kReleaseHoldsJob || (job == kReconcilePaymentsJob && !scheduler.payments.isWired())) return false;
     return std::ranges::any_of(scheduler.databases.links(), [&](const Link* link) {

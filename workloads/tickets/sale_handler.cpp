@@ -25,7 +25,7 @@ SaleHandler::SaleHandler(compute::ReplicaContext& context, SaleRun& sale)
 Task<Reply> SaleHandler::serve(const Request& request) {
     const Route route = routeOf(request);
     if (route == kBrowse || route == kSearch) {
-        if (replica.database() == nullptr) return compute::succeed();
+        if (replica.database() == nullptr) return compute::replyAtOnce(kDone);
         // No cache holds the answer to a search.
         const bool maySkipDatabase = route == kBrowse && (m_node.caches.isWired() || m_rules.coalesces);
         return maySkipDatabase ? browse(request) : readPage(request, false);
@@ -54,7 +54,7 @@ Task<Reply> SaleHandler::afterHold(const Request& request, const Answer& answer)
 }
 
 // The app in front still keeps the sessions, and publishes to its own queues.
-Task<Reply> SaleHandler::passOn(Request request) {
+Task<Reply> SaleHandler::delegate(Request request) {
     const Route route = routeOf(request);
     assignHoldOrOrderId(request);
     Purchase purchase = purchaseOf(request);
@@ -67,7 +67,7 @@ Task<Reply> SaleHandler::passOn(Request request) {
     Request call = request;
     purchase.callerPublishes = purchase.callerPublishes || !m_node.queues.isEmpty();
     call.payload.put(purchase);
-    const Reply reply = co_await replica.callDelegate(call);
+    const Reply reply = co_await RequestHandler::delegate(call);
 
     const Answer answer = answerOf(reply);
     const bool isHeld = (route == kReserve || route == kBuy) && answer.status != PurchaseStatus::Nothing;
@@ -78,8 +78,8 @@ Task<Reply> SaleHandler::passOn(Request request) {
     co_return followed.ok() ? reply : followed;
 }
 
-Task<Reply> SaleHandler::carryOutQueued(Request request, Redelivery redelivery) {
-    const Reply reply = co_await replica.carryOutHere(request, redelivery);
+Task<Reply> SaleHandler::serveQueued(Request request, Redelivery redelivery) {
+    const Reply reply = co_await RequestHandler::serveQueued(request, redelivery);
 
     // An earlier delivery made the sale, and may have failed between its commit and its ticket.
     const Answer answer = answerOf(reply);

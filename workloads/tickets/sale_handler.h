@@ -17,10 +17,8 @@ public:
     SaleHandler(compute::ReplicaContext& context, SaleRun& sale);
 
     Task<Reply> serve(const Request& request) override;
-    Task<Reply> delegate(const Request& request) override { return passOn(request); }
-    Task<Reply> serveQueued(const Request& request, Redelivery redelivery) override {
-        return carryOutQueued(request, redelivery);
-    }
+    Task<Reply> delegate(Request request) override;
+    Task<Reply> serveQueued(Request request, Redelivery redelivery) override;
     Task<Reply> handleEvent(const Request& event) override;
     Task<std::int64_t> runJob(Request request, compute::JobRun run) override;
 
@@ -31,8 +29,6 @@ private:
     // In sale_handler.cpp.
     Task<Reply> hold(Request request);
     Task<Reply> afterHold(const Request& request, const Answer& answer);
-    Task<Reply> passOn(Request request);
-    Task<Reply> carryOutQueued(Request request, Redelivery redelivery);
 
     // In catalog_pages.cpp.
     Task<Reply> browse(Request request);
@@ -73,8 +69,5 @@ private:
 
 /// The checkout that follows the hold which `buy` has made. `order` names its order.
 Request checkoutOf(const Request& buy, IdempotencyKey order);
-
-/// Whether a paid or charged order is still waiting for the job of `scheduler`. It reads the tables directly.
-bool hasOrdersDue(const compute::ServiceNode& scheduler);
 
 }  // namespace scalelab::tickets

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "components/compute/sessions.h"
+#include "components/data/database_settings.h"
 #include "workloads/tickets/sale_design.h"
 #include "workloads/tickets/sale_settings.h"
 
@@ -8,6 +9,11 @@
 
 namespace scalelab::tickets {
 namespace {
+
+template <Route... kNeeded>
+bool lacks(const NodeInDesign& in) {
+    return in.lacks({kNeeded...});
+}
 
 /// Whether it makes the checkouts of purchases that it takes from a queue.
 bool checksOutForFans(const NodeInDesign& in) {
@@ -21,12 +27,7 @@ std::vector<UnusedRule> unusedSettingsOfSale() {
     using In = const NodeInDesign&;
     return {
         {{}, {kHotShare.key}, SL_TEXT("it has no hot seats"), [](In in) { return in.get(kHotSeats) == 0; }},
-        {{},
-         {kPairShare.key, kOtherSeats.key},
-         SL_TEXT("it has no reserve or buy in its mix"),
-         [](In in) {
-             return in.lacks({kReserve, kBuy});
-         }},
+        {{}, {kPairShare.key, kOtherSeats.key}, SL_TEXT("it has no reserve or buy in its mix"), lacks<kReserve, kBuy>},
         {{},
          {traffic::kAbandon.key, kOtherSeats.key},
          SL_TEXT("a queue accepts all its requests for seats, and its fans then leave"),
@@ -42,16 +43,9 @@ std::vector<UnusedRule> unusedSettingsOfSale() {
         {{"clients", "gateway"},
          {traffic::kNoToken.key, traffic::kRevokedTokens.key, "tokens"},
          SL_TEXT("all the requests are reads, which need no token"),
-         [](In in) {
-             return in.lacks({kReserve, kBuy, kEdit, kCheckout, Route::Dependency});
-         }},
-        {{}, {traffic::kAdminShare.key}, SL_TEXT("it has no edit in its mix"), [](In in) { return in.lacks({kEdit}); }},
-        {{"gateway"},
-         {"admit_rate"},
-         SL_TEXT("it gets no reserve or buy"),
-         [](In in) {
-             return in.lacks({kReserve, kBuy});
-         }},
+         lacks<kReserve, kBuy, kEdit, kCheckout, Route::Dependency>},
+        {{}, {traffic::kAdminShare.key}, SL_TEXT("it has no edit in its mix"), lacks<kEdit>},
+        {{"gateway"}, {"admit_rate"}, SL_TEXT("it gets no reserve or buy"), lacks<kReserve, kBuy>},
         {{},
          {kLocking.key, kLockOrder.key, kReplicaReads.key},
          SL_TEXT("it holds no seats"),
@@ -69,9 +63,7 @@ std::vector<UnusedRule> unusedSettingsOfSale() {
          SL_TEXT("its database has no read replica"),
          [](In in) {
              const auto hasReaders = [](const PlanWire& wire) {
-                 return wire.to->serves(Protocol::Statement) &&
-                        std::ranges::any_of(wire.to->wires,
-                                            [](const PlanWire& feed) { return feed.to->kind().hasReplicas(); });
+                 return wire.to->serves(Protocol::Statement) && data::hasReadReplicas(*wire.to);
              };
              return in.hasDatabase() && std::ranges::none_of(in.node.wires, hasReaders);
          }},
@@ -79,22 +71,14 @@ std::vector<UnusedRule> unusedSettingsOfSale() {
          {kCoalesce.key},
          SL_TEXT("it reads no catalog pages"),
          [](In in) { return in.hasDatabase() && in.neverRuns({kBrowse}) && in.lacks({Route::Lookup}); }},
-        {{},
-         {compute::kSessions.key},
-         SL_TEXT("it gets no buy or checkout"),
-         [](In in) {
-             return in.lacks({kBuy, kCheckout});
-         }},
+        {{}, {compute::kSessions.key}, SL_TEXT("it gets no buy or checkout"), lacks<kBuy, kCheckout>},
         {{"app", "serverless", "worker"},
          {kOutbox.key},
          SL_TEXT("it settles no orders"),
          [](In in) {
              return in.hasDatabase() && in.neverRuns({kCheckout, kWebhook}) && !checksOutForFans(in);
          }},
-        {{},
-         {kVerifyWebhooks.key, kIdempotentWebhooks.key},
-         SL_TEXT("no webhook reaches it"),
-         [](In in) { return in.lacks({kWebhook}); }},
+        {{}, {kVerifyWebhooks.key, kIdempotentWebhooks.key}, SL_TEXT("no webhook reaches it"), lacks<kWebhook>},
         {{},
          {kIdempotent.key, "deduplicate"},
          SL_TEXT("no paid order's message reaches it"),

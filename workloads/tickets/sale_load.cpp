@@ -82,10 +82,8 @@ std::vector<Protocol> otherCallsOfSale(const PlanNode& node, Route route, Handli
     if (handling == Handling::Served) calls.push_back(kPaymentProtocol);
     if (node.settings().get(kOutbox) && node.calls(Protocol::Statement)) return calls;
     calls.push_back(Protocol::Publish);
-    if (handling == Handling::Served && !node.calls(Protocol::Publish) && !hasPublishingCaller(node)) {
-        calls.push_back(kObjectProtocol);
-        calls.push_back(kMailProtocol);
-    }
+    if (handling == Handling::Served && !node.calls(Protocol::Publish) && !hasPublishingCaller(node))
+        calls.insert(calls.end(), {kObjectProtocol, kMailProtocol});
     return calls;
 }
 

@@ -67,10 +67,6 @@ std::optional<Request> SaleRun::nextStepOf(const Request& request, const Reply& 
     return checkoutOf(buy, redelivery.isIdempotent ? buy.key : world.newKey());
 }
 
-bool SaleRun::isJobAwaited(const compute::ServiceNode& scheduler) const {
-    return hasOrdersDue(scheduler);
-}
-
 std::int64_t SaleRun::currentPage(Tenant tenant, sql::SqlStore& store) const {
     return store.run(kReadPage, {sql::asParameter(tenant), expiryCutoff()}, world.simulator.now()).integer();
 }

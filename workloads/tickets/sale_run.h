@@ -53,6 +53,7 @@ private:
     std::unique_ptr<compute::RequestHandler> makeHandler(compute::ReplicaContext& replica) override;
     std::unique_ptr<traffic::ClientBehavior> makeClientBehavior(const Component& fans) override;
     std::optional<Request> nextStepOf(const Request& request, const Reply& reply, Redelivery redelivery) override;
+    /// In periodic_jobs.cpp.
     bool isJobAwaited(const compute::ServiceNode& scheduler) const override;
     std::int64_t currentPage(Tenant tenant, sql::SqlStore& store) const override;
     std::string sqlBeforeSaving() const override;

@@ -1,5 +1,6 @@
 #include "workloads/tickets/ticket_workload.h"
 
+#include <algorithm>
 #include <map>
 
 #include "components/compute/sessions.h"
@@ -46,6 +47,11 @@ const std::map<std::string_view, Phrase> kHelp{
      SL_TEXT("Fans who want a seat wait in line, and this many a second are let in. With 0 there is no waiting room.")},
     {traffic::kAbandon.key, SL_TEXT("The share of buyers who win a hold and never check out.")},
     {traffic::kThinkTime.key, SL_TEXT("The mean pause before a checkout, another seat or a refresh.")}};
+
+/// Puts `added` after the setting that has `key`.
+void insertSettings(Kind& kind, std::string_view key, std::initializer_list<SettingSpec> added) {
+    kind.settings.insert(std::ranges::find(kind.settings, key, &SettingSpec::key) + 1, added);
+}
 
 bool mayFence(const Settings& scheduler) {
     return compute::kFencing.matters(scheduler) && scheduler.get(kSaleJob) != kReconcilePaymentsJob;
