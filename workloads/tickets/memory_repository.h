@@ -1,10 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <unordered_map>
 
+#include "engine/network/component.h"
+#include "engine/network/member.h"
 #include "workloads/tickets/records.h"
 #include "workloads/tickets/sale_repository.h"
+#include "workloads/tickets/sale_run.h"
 
 namespace scalelab::tickets {
 
@@ -12,22 +16,90 @@ namespace scalelab::tickets {
 /// sees either, and a restart forgets them.
 class MemoryRepository final : public SaleRepository {
 public:
-    MemoryRepository(Member& member, SaleRun& sale);
+    MemoryRepository(Member& member, SaleRun& sale) : m_member(member), m_sale(sale) { m_sale.addMemory(*this); }
 
-    Task<Reply> hold(Request request) override;
-    Task<Reply> openOrder(Request request) override;
-    Task<Reply> markPaid(Request request, Guard guard) override;
-    Task<Reply> beginRefund(Request request) override;
-    Task<Reply> markOrder(Request request, OrderState state, Guard guard) override;
-    Task<Reply> issueTicket(Request request) override;
-    void forget() override;
+    Task<Reply> hold(Request request) override {
+        const Purchase purchase = purchaseOf(request);
+        const Instant now = m_member.component().now();
+        const auto isFree = [&](Seat seat) {
+            const auto found = m_seats.find(seat);
+            if (found == m_seats.end()) return true;
+            const SeatRecord& taken = found->second;
+            return (taken.hold == purchase.hold && taken.until != kNever) ||
+                   (taken.until <= now && m_sale.expiry() == Expiry::Lazy);
+        };
+        if (!std::ranges::all_of(purchase.seats(), isFree)) co_return Reply{};
+        const Instant until = now + m_sale.holdTerm();
+        for (const Seat seat : purchase.seats()) m_seats.insert_or_assign(seat, SeatRecord{seat, purchase.hold, until});
+        m_sale.history().note(m_member, request, SaleEvent::HeldInMemory);
+        co_return Reply::of(Answer{.status = PurchaseStatus::Held, .hold = purchase.hold, .until = until});
+    }
 
-    /// Adds its own, for the audit.
-    void addRecords(Records& records) const;
+    Task<Reply> openOrder(Request request) override {
+        const Purchase purchase = purchaseOf(request);
+        if (!hasSeats(purchase)) co_return Reply::of(OrderState::Missing);
+        co_return Reply::of(m_orders.try_emplace(purchase.order, OrderState::Pending).first->second);
+    }
+
+    Task<Reply> markPaid(Request request, Guard guard) override {
+        const Purchase purchase = purchaseOf(request);
+        const auto order = m_orders.find(purchase.order);
+        if (order == m_orders.end()) co_return Reply::of(Settlement::SeatLost);
+        if (guard != Guard::None && order->second == OrderState::Paid) co_return Reply::of(Settlement::AlreadySold);
+        const bool isPayable = guard == Guard::None || isUnpaid(order->second);
+        if (!isPayable || !hasSeats(purchase)) co_return Reply::of(Settlement::SeatLost);
+        order->second = OrderState::Paid;
+        for (const Seat seat : purchase.seats()) m_seats.at(seat).until = kNever;
+        m_sale.history().note(m_member, request, SaleEvent::SoldInMemory);
+        co_return Reply::of(Settlement::Sold);
+    }
+
+    Task<Reply> beginRefund(Request request) override {
+        const auto order = m_orders.find(purchaseOf(request).order);
+        if (order == m_orders.end()) co_return Reply::of(OrderState::Missing);
+        if (isUnpaid(order->second)) order->second = OrderState::Refunding;
+        co_return Reply::of(order->second);
+    }
+
+    Task<Reply> markOrder(Request request, OrderState state, Guard guard) override {
+        const auto order = m_orders.find(purchaseOf(request).order);
+        if (order != m_orders.end() && (guard == Guard::None || order->second == OrderState::Pending))
+            order->second = state;
+        co_return Reply{};
+    }
+
+    Task<Reply> issueTicket(Request request) override {
+        m_tickets.push_back({request.key, purchaseOf(request).hold, purchaseOf(request).seat});
+        m_sale.history().note(m_member, request, SaleEvent::HandedTicket);
+        co_return Reply{};
+    }
+
+    void forget() override {
+        m_seats.clear();
+        m_orders.clear();
+    }
+
+    /// Adds its own, for the audit. The seats of a replica that has been removed no longer count.
+    void addRecords(Records& records) const {
+        records.tickets.insert(records.tickets.end(), m_tickets.begin(), m_tickets.end());
+        if (m_member.state() == MemberState::Retired || m_seats.empty()) return;
+        const auto answers = m_sale.placement->tenantsAnsweredBy(m_member.component());
+        for (const auto& [seat, record] : m_seats) {
+            if (answers(m_sale.stadium().tenantOf(seat))) records.seats.push_back(record);
+        }
+    }
+
     void restock() { m_seats.clear(); }
 
 private:
-    bool hasSeats(const Purchase& purchase) const;
+    static bool isUnpaid(OrderState state) { return state == OrderState::Pending || state == OrderState::Declined; }
+
+    bool hasSeats(const Purchase& purchase) const {
+        return std::ranges::all_of(purchase.seats(), [&](Seat seat) {
+            const auto found = m_seats.find(seat);
+            return found != m_seats.end() && found->second.hold == purchase.hold;
+        });
+    }
 
     Member& m_member;
     SaleRun& m_sale;
