@@ -58,9 +58,8 @@ double poolThroughput(const LoadInput& in, const std::vector<Load>& onWires) {
 std::vector<Message> reviewService(const LoadEstimate& estimate, const PlanNode& node) {
     std::vector<Message> found;
     const Settings& settings = node.settings();
-    if (settings.get(kSessions) == SessionHome::Cache && !node.calls(kCacheProtocol)) {
+    if (settings.get(kSessions) == SessionHome::Cache && !node.calls(kCacheProtocol))
         found.emplace_back(SL_TEXT("it is wired to no cache, so its sessions stay in each replica"));
-    }
     if (!node.calls(Protocol::Statement) && settings.get(data::kPoolSize) > 0)
         found.push_back(Message(kHasNoDatabase).with("key", data::kPoolSize.key));
     return joined(std::move(found), reviewProbes(node),

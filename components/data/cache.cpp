@@ -134,9 +134,8 @@ private:
 };
 
 std::vector<Message> reviewCache(const LoadEstimate& estimate, const PlanNode& cache) {
-    if (isIdleDespiteCallers(estimate, cache)) {
+    if (isIdleDespiteCallers(estimate, cache))
         return {SL_TEXT("it gets no calls: it serves the browsing of an app that has a database, and sessions")};
-    }
     if (isSharedByCells(cache)) return {kSharedByCells};
     return {};
 }

@@ -41,9 +41,8 @@ public:
 
     std::vector<Message> status() override {
         const sql::LockTable::Counts& locks = m_server->locks().counts();
-        if (&cluster().primary() != m_server) {
+        if (&cluster().primary() != m_server)
             return {Message(SL_TEXT("standby, {state}")).with("state", cluster().describe(*m_server))};
-        }
         if (m_server->deadConnections() > 0)
             return {counted(SL_TEXT("dead connections: {count}"), m_server->deadConnections())};
         if (locks.deadlocks > 0) return {counted(SL_TEXT("deadlocks: {count}"), locks.deadlocks)};

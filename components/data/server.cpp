@@ -191,8 +191,8 @@ Task<bool> Server::stayConnected(Transaction& transaction, std::optional<Claim>&
     if (!transaction.isOpen) transaction.locks.releaseAll();
     if (connection) idle.countedAsDead.emplace(m_unheardCloses);
     // The run does not wait for the rest of this job.
-    --component().world().unfinished;
-    const ScopeExit countAgain([this] { ++component().world().unfinished; });
+    std::int64_t& unfinished = --component().world().unfinished;
+    const ScopeExit countAgain([&unfinished] { ++unfinished; });
     const RandomKey rng = component().stream("close") / static_cast<std::uint64_t>(first.id) / first.step;
     const bool hasHeard = co_await network.cross(path, rng);
     co_return hasHeard;

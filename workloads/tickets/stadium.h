@@ -46,9 +46,8 @@ inline constexpr std::uint32_t kSeatsOnPage = 60;
 /// "A-12" for seat 11. Rows are lettered like a spreadsheet's columns.
 inline std::string nameOf(Seat seat) {
     std::string row;
-    for (std::uint32_t left = numberOf(seat) / kSeatsInRow + 1; left > 0; left = (left - 1) / 26) {
+    for (std::uint32_t left = numberOf(seat) / kSeatsInRow + 1; left > 0; left = (left - 1) / 26)
         row.insert(row.begin(), static_cast<char>('A' + (left - 1) % 26));
-    }
     return row + '-' + std::to_string(numberOf(seat) % kSeatsInRow + 1);
 }
 
