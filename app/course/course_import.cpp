@@ -1,7 +1,6 @@
 #include "app/course/course_import.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "app/course/kind_mapping.h"
 #include "app/course/node_tuning.h"
@@ -12,7 +11,6 @@
 #include "engine/model/rules.h"
 #include "engine/text/names.h"
 #include "engine/yaml/scenario_writer.h"
-#include "workloads/catalog.h"
 
 namespace scalelab::course {
 namespace {
@@ -139,11 +137,7 @@ CourseImport convert(const Catalog& catalog, ExportFile& file) {
 
 CourseImport importCourse(const Catalog& catalog, std::string_view bytes, const std::string& source) {
     ExportFile file = parseExport(bytes, source);
-    try {
-        return convert(catalog, file);
-    } catch (const BadInput& refusal) {
-        throw BadInput(refusal.cause(), {source});
-    }
+    return withOrigin({source}, [&] { return convert(catalog, file); });
 }
 
 }  // namespace scalelab::course

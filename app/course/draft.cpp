@@ -6,7 +6,6 @@
 #include "engine/model/value_text.h"
 #include "engine/model/wire_settings.h"
 #include "engine/text/names.h"
-#include "workloads/catalog.h"
 
 namespace scalelab::course {
 namespace {

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <boost/locale/encoding_utf.hpp>
-#include <charconv>
 #include <cmath>
 
+#include "engine/text/digits.h"
 #include "engine/text/names.h"
 
 namespace scalelab::course {
@@ -45,11 +45,8 @@ std::optional<double> Params::signedNumber(std::string_view key) const {
     if (const auto* number = find<double>(key)) return *number;
     const auto* text = find<std::string>(key);
     if (text == nullptr) return std::nullopt;
-    const std::string digits(trimmed(*text));
-    double number = 0;
-    const char* end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, number);
-    return error == std::errc() && stop == end && std::isfinite(number) ? std::optional(number) : std::nullopt;
+    const std::optional<double> number = parseExactly<double>(trimmed(*text));
+    return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 double Params::peek(std::string_view key, double otherwise) const {

@@ -2,6 +2,7 @@
 
 #include "engine/metrics/limits.h"
 #include "engine/model/quantities.h"
+#include "engine/text/lists.h"
 #include "engine/text/names.h"
 
 #include <fmt/format.h>
@@ -61,9 +62,7 @@ Message inOneParagraph(std::vector<Message> sentences) {
 }
 
 std::string namesIn(const Result& list) {
-    std::vector<std::string> names;
-    for (const Result& each : list.children()) names.push_back(textOf(each));
-    return fmt::format("{}", fmt::join(names, ", "));
+    return fmt::format("{}", fmt::join(transformed(list.children(), textOf), ", "));
 }
 
 Message explainDowntime(const Result& downtime) {

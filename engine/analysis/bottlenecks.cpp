@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/network/component.h"
-
 namespace scalelab::analysis {
 namespace {
 

@@ -10,11 +10,7 @@
 #include "engine/analysis/measurements.h"
 #include "engine/kernel/resource.h"
 #include "engine/metrics/limits.h"
-
-namespace scalelab {
-class Component;
-struct PlanNode;
-}  // namespace scalelab
+#include "engine/network/component.h"
 
 namespace scalelab::analysis {
 

@@ -11,10 +11,6 @@
 #include "engine/metrics/wire_counts.h"
 #include "engine/model/plan.h"
 
-namespace scalelab {
-struct DomainReport;
-}
-
 namespace scalelab::analysis {
 
 /// In seconds of the run.

@@ -1,6 +1,5 @@
 #include "engine/analysis/single_points.h"
 
-#include "engine/model/common_settings.h"
 #include "engine/model/member_loss.h"
 
 namespace scalelab::analysis {

@@ -5,7 +5,6 @@
 
 #include "engine/editing/lesson_runs.h"
 #include "engine/editing/repair.h"
-#include "engine/model/common_settings.h"
 #include "engine/model/wire_rules.h"
 
 namespace scalelab::editing {
@@ -167,8 +166,7 @@ std::vector<Warning> findUnused(const Plan& plan, const LoadEstimate& estimate) 
     for (const LessonStep& step : scenario.lesson.steps) {
         Scenario overridden = scenario;
         applyOverrides(overridden, step.overrides);
-        if (!step.overrides.empty() && !refuseTotals(overridden) && !refuseSettings(overridden))
-            keepThoseOf(overridden, hints);
+        if (!step.overrides.empty() && !refuseSettings(overridden)) keepThoseOf(overridden, hints);
     }
     if (Scenario solved = scenario; scenario.lesson.solution.changesDesign() &&
                                     !applySolution(solved, scenario.lesson.solution) && !refuseTotals(solved)) {

@@ -1,7 +1,6 @@
 #include "engine/editing/renaming.h"
 
 #include <fmt/format.h>
-#include <algorithm>
 #include <ranges>
 #include <set>
 

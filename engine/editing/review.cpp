@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/editing/hints.h"
-#include "engine/model/common_settings.h"
 #include "engine/model/quantities.h"
 
 namespace scalelab::editing {

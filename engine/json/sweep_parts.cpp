@@ -86,12 +86,10 @@ std::pair<experiments::SweepSheet, experiments::Shard> partIn(const Json& json) 
 
 std::pair<experiments::SweepSheet, experiments::Shard> readPart(const PartFile& file) {
     try {
-        return partIn(Json::parse(file.bytes));
+        return withOrigin({file.name}, [&] { return partIn(Json::parse(file.bytes)); });
     } catch (const Json::exception& error) {
         throw BadInput(Message(SL_TEXT("it is not a whole part of a sweep: {reason}")).with("reason", error.what()),
                        {file.name});
-    } catch (const BadInput& error) {
-        throw BadInput(error.cause(), {file.name});
     }
 }
 

@@ -1,7 +1,6 @@
 #include "engine/model/ids.h"
 
-#include <charconv>
-
+#include "engine/text/digits.h"
 #include "engine/text/names.h"
 #include "engine/text/problem.h"
 
@@ -12,10 +11,8 @@ namespace {
 std::optional<int> takeNumber(std::string& name, std::string_view path) {
     const std::size_t hash = name.find('#');
     if (hash == std::string::npos) return std::nullopt;
-    int number = 0;
-    const char* end = name.data() + name.size();
-    const auto [stop, error] = std::from_chars(name.data() + hash + 1, end, number);
-    if (error != std::errc() || stop != end || number < 1) {
+    const std::optional<int> number = parseExactly<int>(std::string_view(name).substr(hash + 1));
+    if (!number || *number < 1) {
         throw BadInput(Message(SL_TEXT("'{path}' names no member: a number from 1 up must follow the #, as in api#2"))
                            .with("path", path));
     }

@@ -1,6 +1,5 @@
 #include "engine/model/kind.h"
 
-#include "engine/model/common_settings.h"
 #include "engine/model/wire_settings.h"
 
 namespace scalelab {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engine/model/common_settings.h"
 #include "engine/model/wire_rules.h"
 #include "engine/model/wire_settings.h"
+#include "engine/text/lists.h"
 
 namespace scalelab {
 namespace {
@@ -142,17 +142,11 @@ int fewestThatKeepUp(const Scenario& scenario, const Node& node) {
 
 std::vector<Load> splitLoad(const Load& load, const std::vector<double>& weights) {
     const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
-    std::vector<Load> parts;
-    parts.reserve(weights.size());
-    for (const double weight : weights) parts.push_back(load * (sum > 0 ? weight / sum : 0));
-    return parts;
+    return transformed(weights, [&](double weight) { return load * (sum > 0 ? weight / sum : 0); });
 }
 
 std::vector<double> wireWeights(const PlanNode& node) {
-    std::vector<double> weights;
-    weights.reserve(node.wires.size());
-    for (const PlanWire& wire : node.wires) weights.push_back(wire.settings->get(kWeight));
-    return weights;
+    return transformed(node.wires, [](const PlanWire& wire) { return wire.settings->get(kWeight); });
 }
 
 }  // namespace scalelab

@@ -3,7 +3,6 @@
 #include <deque>
 #include <map>
 #include <memory>
-#include <span>
 #include <typeindex>
 #include <utility>
 #include <vector>

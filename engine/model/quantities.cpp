@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <regex>
 
+#include "engine/text/digits.h"
 #include "engine/text/names.h"
 #include "engine/text/problem.h"
 
@@ -44,11 +44,9 @@ std::optional<double> toNumber(std::string_view text) {
     std::erase_if(digits, [&](char letter) { return separators.find(letter) != std::string_view::npos; });
     std::ranges::replace(digits, ',', '.');
 
-    double number = 0;
-    const char* end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, number);
-    if (error != std::errc() || stop != end || !std::isfinite(number)) return std::nullopt;
-    return number + 0.0;  // Turns -0 into 0.
+    const std::optional<double> number = parseExactly<double>(digits);
+    if (!number || !std::isfinite(*number)) return std::nullopt;
+    return *number + 0.0;  // Turns -0 into 0.
 }
 
 [[noreturn]] void refuseAmbiguous(std::string_view number, std::string_view unit) {

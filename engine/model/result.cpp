@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <cmath>
 #include <mutex>
 
+#include "engine/text/digits.h"
 #include "engine/text/names.h"
 #include "engine/text/problem.h"
 
@@ -17,13 +17,6 @@ std::string_view takeStep(std::string_view& path) {
     const std::string_view step = path.substr(0, path.find_first_of(".[]"));
     path.remove_prefix(std::min(path.size(), path.find_first_not_of(".[]", step.size())));
     return step;
-}
-
-std::optional<std::size_t> toIndex(std::string_view step) {
-    std::size_t index = 0;
-    const char* first = step.data();
-    const auto [stop, error] = std::from_chars(first, first + step.size(), index);
-    return error == std::errc() && stop == first + step.size() ? std::optional(index) : std::nullopt;
 }
 
 }  // namespace
@@ -88,7 +81,7 @@ const Result* Result::field(std::string_view key) const {
 
 const Result* Result::child(std::string_view step) const {
     if (m_shape != Shape::List) return field(step);
-    const std::optional<std::size_t> index = toIndex(step);
+    const std::optional<std::size_t> index = parseExactly<std::size_t>(step);
     return index && *index < size() ? &children()[*index] : nullptr;
 }
 
@@ -102,7 +95,7 @@ Result::Leaf Result::leafAt(std::string_view path) const {
     if (path.empty()) return m_leaf;
     const std::string_view step = takeStep(path);
     if (m_generator) {
-        const std::optional<std::size_t> index = toIndex(step);
+        const std::optional<std::size_t> index = parseExactly<std::size_t>(step);
         return index && *index < size() ? element(*index).leafAt(path) : Leaf();
     }
     const Result* next = child(step);
@@ -122,7 +115,7 @@ void Result::requireNumberAt(std::string_view path) const {
     for (std::string_view rest = path; !rest.empty();) {
         const std::string_view step = takeStep(rest);
         if (at->m_shape == Shape::List) {
-            if (!toIndex(step) || at->size() == 0) {
+            if (!parseExactly<std::size_t>(step) || at->size() == 0) {
                 throw BadInput(Message(SL_TEXT("'{path}' goes through a list; pick an element, as in curve[0].p99_ms"))
                                    .with("path", path));
             }

@@ -220,16 +220,15 @@ Refusal refuseTotals(const Scenario& scenario) {
         if (node.kind->isContainer()) copies[node.id.name] = node.size();
     }
     std::int64_t members = 0;
+    double load = 0;
     for (const Node& node : scenario.nodes) {
         const int most = node.kind->largestSizeWith(node.settings);
         members += copies[node.id.cell] * most;
         for (const auto& [number, own] : node.overrides) {
             if (number <= copies[node.id.cell]) members += node.kind->largestSizeWith(node.settingsIn(number)) - most;
         }
+        if (node.kind->isSource()) load += node.settings.get(*node.kind->source.rate);
     }
-    double load = 0;
-    for (const Node& node : scenario.nodes)
-        load += node.kind->isSource() ? node.settings.get(*node.kind->source.rate) : 0;
     if (load > kMaxLoad) {
         return Message(SL_TEXT("the rates add up to more than the limit of {limit} arrivals a second"))
             .with("limit", formatRounded(kMaxLoad));
@@ -277,8 +276,8 @@ Refusal refuseLocked(const Scenario& before, const Scenario& after) {
         if (id != before.domainOwner() && after.findNode(id) == nullptr) return locked(id.text());
     }
     for (const Variable& setting : lesson.lockedSettings) {
-        if (!setting.existsIn(after)) return locked(setting.text());
-        if (setting.valueIn(before) != setting.valueIn(after)) return locked(setting.text());
+        if (!setting.existsIn(after) || setting.valueIn(before) != setting.valueIn(after))
+            return locked(setting.text());
     }
     for (const TimelineEntry& entry : after.timeline) {
         const auto* change = std::get_if<ChangeSetting>(&entry.action);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/model/common_settings.h"
+#include "engine/text/lists.h"
 #include "engine/text/names.h"
 
 namespace scalelab {
@@ -38,10 +39,7 @@ Wire* Scenario::findWire(const WireId& id) {
 }
 
 std::vector<std::string> Scenario::nodeNames() const {
-    std::vector<std::string> names;
-    names.reserve(nodes.size());
-    for (const Node& node : nodes) names.push_back(node.id.text());
-    return names;
+    return transformed(nodes, [](const Node& node) { return node.id.text(); });
 }
 
 void Scenario::remove(const std::vector<NodeId>& someNodes, const std::vector<WireId>& someWires) {

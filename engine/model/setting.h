@@ -134,12 +134,10 @@ T fromValue(const Value& value) {
 }
 
 /// A setting with its type erased, for the reader, the writer and the inspector.
-struct SettingSpec {
+struct SettingSpec : SettingText {
     template <class T>
     SettingSpec(const Setting<T>& setting)
-        : key(setting.key),
-          label(setting.label),
-          help(setting.help),
+        : SettingText(setting),
           type(setting.type.value_or(naturalType<T>())),
           initial(toValue(setting.initial)),
           min(toValue(setting.min)),
@@ -155,9 +153,6 @@ struct SettingSpec {
     bool mattersAmong(const Settings& others) const { return matters == nullptr || matters(others); }
     bool restartsRun() const { return !live && !isLabel(); }
 
-    std::string_view key;
-    Phrase label;
-    Phrase help;
     ValueType type;
     Value initial;
     Value min;

@@ -1,8 +1,8 @@
 #include "engine/model/variable.h"
 
-#include "engine/model/common_settings.h"
 #include "engine/model/scenario.h"
 #include "engine/model/wire_settings.h"
+#include "engine/text/lists.h"
 #include "engine/text/names.h"
 #include "engine/text/problem.h"
 
@@ -19,9 +19,7 @@ Variable parseWireSetting(const Scenario& scenario, std::string_view text) {
     WireId wire{NodeId::parse(trimmed(text.substr(0, arrow))), NodeId::parse(callee)};
     if (const NodeId inner{wire.from.cell, std::string(callee)}; scenario.findNode(inner) != nullptr) wire.to = inner;
     if (scenario.findWire(wire) == nullptr) {
-        std::vector<std::string> wires;
-        wires.reserve(scenario.wires.size());
-        for (const Wire& each : scenario.wires) wires.push_back(each.id.text());
+        const auto wires = transformed(scenario.wires, [](const Wire& each) { return each.id.text(); });
         throw BadInput(unknownName(SL_TEXT("wire"), wire.text(), wires));
     }
     const SettingSpec* spec = findByKey(wireSettings(), text.substr(dot + 1));

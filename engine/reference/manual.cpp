@@ -7,6 +7,7 @@
 #include "engine/model/lesson_fields.h"
 #include "engine/model/value_text.h"
 #include "engine/model/wire_settings.h"
+#include "engine/text/lists.h"
 #include "engine/text/names.h"
 
 namespace scalelab::reference {
@@ -71,8 +72,7 @@ std::string sectionOf(const Kind& kind) {
     std::string text = fmt::format("\n### `{}`: {}\n\n{}\n\nStands for: {}\n", kind.key, kind.title.english,
                                    kind.summary.english, kind.standsFor.english);
     text += tableOf(kind.settings);
-    std::vector<std::string_view> faults(kind.faults.size());
-    std::ranges::transform(kind.faults, faults.begin(), [](FaultKind fault) { return faultSpec(fault).key; });
+    const auto faults = transformed(kind.faults, [](FaultKind fault) { return faultSpec(fault).key; });
     if (!faults.empty()) text += "\nFaults: " + inCode(faults) + ".\n";
     if (!kind.actions.empty()) text += "\nActions: " + inCode(keysOf(kind.actions)) + ".\n";
     if (!kind.resultFields.empty())

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/text/lists.h"
 #include "engine/text/message.h"
 
 namespace scalelab {
@@ -19,12 +20,8 @@ std::string cleanName(std::string_view typed);
 Message unknownName(Message what, std::string_view typed, const std::vector<std::string>& valid);
 
 /// The `key` of each element, for `unknownName`.
-template <class Range>
-std::vector<std::string> keysOf(const Range& range) {
-    std::vector<std::string> keys;
-    keys.reserve(std::size(range));
-    for (const auto& element : range) keys.emplace_back(element.key);
-    return keys;
+std::vector<std::string> keysOf(const auto& range) {
+    return transformed(range, [](const auto& element) { return std::string(element.key); });
 }
 
 /// The element whose `key` is the clean form of `typed`, or null.

@@ -35,6 +35,15 @@ private:
     std::vector<Problem> m_problems;
 };
 
+/// Gives what `read` returns. A BadInput from it is placed at `origin`.
+auto withOrigin(const Origin& origin, const auto& read) {
+    try {
+        return read();
+    } catch (const BadInput& error) {
+        throw BadInput(error.cause(), origin);
+    }
+}
+
 /// What to tell a user of any exception that has ended a run.
 Message describeFailure(const std::exception& error);
 

@@ -5,6 +5,7 @@
 #include "engine/model/lesson_fields.h"
 #include "engine/model/quantities.h"
 #include "engine/model/value_text.h"
+#include "engine/text/lists.h"
 #include "engine/yaml/writing.h"
 
 namespace scalelab::yaml {
@@ -16,9 +17,7 @@ constexpr Setting<std::string_view> kAnnotationText{{"text"}, {.type = ValueType
 constexpr Setting<int> kViewNumber{{"views"}, {.min = 1, .max = kMostViews}};
 
 Area readArea(const YamlNode& list) {
-    std::vector<double> numbers;
-    numbers.reserve(list.items.size());
-    for (const Yaml& item : list.items) numbers.push_back(parseNumber(textOf(*item)));
+    const auto numbers = transformed(list.items, [](const Yaml& item) { return parseNumber(textOf(*item)); });
     const auto isNear = [](double number) { return std::abs(number) <= kFarthest; };
     if (numbers.size() == 4 && std::ranges::all_of(numbers, isNear) && numbers[2] >= 1 && numbers[3] >= 1)
         return {{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};

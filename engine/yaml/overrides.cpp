@@ -83,11 +83,7 @@ auto withParts(std::string_view assignment, const auto& use) {
     }
     const std::string_view name = assignment.substr(0, equals);
     const Yaml value = parseYaml(asYaml(name, assignment.substr(equals + 1)), origin.source, false);
-    try {
-        return use(name, value, origin);
-    } catch (const BadInput& error) {
-        throw BadInput(error.cause(), origin);
-    }
+    return withOrigin(origin, [&] { return use(name, value, origin); });
 }
 
 }  // namespace

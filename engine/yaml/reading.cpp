@@ -164,12 +164,7 @@ Node readNode(const Scenario& scenario, const NodeId& id, const YamlNode& map, s
               ProblemList& problems) {
     constexpr Setting<std::string_view> kLabel{{"label"}, {}};
     const std::string& kindName = textOf(requiredField(map, "kind"));
-    Node node{id};
-    try {
-        node.kind = &findKind(*scenario.catalog, kindName);
-    } catch (const BadInput& error) {
-        throw BadInput(error.cause(), map.find("kind")->origin);
-    }
+    Node node{id, withOrigin(map.find("kind")->origin, [&] { return &findKind(*scenario.catalog, kindName); })};
     require(refuseNode(scenario, id, *node.kind));
     std::vector<std::string> otherKeys = node.kind->isContainer() ? std::move(keysOfCells) : std::vector<std::string>();
     otherKeys.insert(otherKeys.end(), {"kind", "label", "position"});

@@ -1,7 +1,5 @@
 #include "engine/yaml/scenario_writer.h"
 
-#include <algorithm>
-
 #include "engine/model/common_settings.h"
 #include "engine/model/quantities.h"
 #include "engine/model/value_text.h"

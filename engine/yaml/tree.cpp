@@ -129,11 +129,7 @@ private:
     std::string meaningOf(PlainValue plain, const YAML::Mark& mark) const {
         plain.key = currentKey();
         plain.isInBrackets = !m_open.empty() && m_open.back().node.isFlow;
-        try {
-            return plain.meaning();
-        } catch (const BadInput& error) {
-            throw BadInput(error.cause(), originOf(mark));
-        }
+        return withOrigin(originOf(mark), [&] { return plain.meaning(); });
     }
 
     void addScalar(const std::string& text, const YAML::Mark& mark, YAML::anchor_t anchor) {

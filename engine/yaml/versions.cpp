@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/model/quantities.h"
+#include "engine/text/lists.h"
 #include "engine/text/names.h"
 #include "engine/yaml/wire_versions.h"
 
@@ -75,9 +76,8 @@ std::vector<std::size_t> canonicalOrder(const std::vector<Yaml>& items, bool isT
     std::vector<std::size_t> order(items.size());
     std::iota(order.begin(), order.end(), 0);
     if (!isTimeline) return order;
-    std::vector<Duration> times;
-    times.reserve(items.size());
-    for (const Yaml& item : items) times.push_back(parseDuration(item->find("at")->value->text));
+    const auto times =
+        transformed(items, [](const Yaml& item) { return parseDuration(item->find("at")->value->text); });
     std::ranges::stable_sort(order, {}, [&](std::size_t place) { return times[place]; });
     return order;
 }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <type_traits>
+#include <vector>
+
+namespace scalelab {
+
+/// What `convert` gives for each element, in order.
+template <class Range, class Convert>
+auto transformed(const Range& range, Convert convert) {
+    std::vector<std::decay_t<std::invoke_result_t<Convert&, const typename Range::value_type&>>> all;
+    all.reserve(range.size());
+    for (const auto& element : range) all.push_back(std::invoke(convert, element));
+    return all;
+}
+
+}  // namespace scalelab
