@@ -18,11 +18,9 @@ namespace {
 
 void requireKnownFormat(const YamlNode& root) {
     constexpr Setting<int> kFormat{{"format"}, {.min = 1, .max = 1'000'000}};
-    const YamlNode::Entry* entry = root.find(kFormat.key);
-    if (entry == nullptr) return;
     ProblemList problems;
-    problems.attempt(entry->origin, [&] {
-        const int format = fromValue<int>(readValue(kFormat, *entry->value));
+    problems.section(root, kFormat.key, [&](const YamlNode& text) {
+        const int format = fromValue<int>(readValue(kFormat, text));
         if (format <= kFormatVersion) return;
         throw BadInput(Message(SL_TEXT("format {format} needs a newer ScaleLab; this one reads format {known}"))
                            .with("format", format)

@@ -1,10 +1,13 @@
 #include "engine/yaml/tree.h"
 
+#include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 #include <algorithm>
 #include <boost/locale/encoding_utf.hpp>
+#include <charconv>
 #include <map>
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <set>
 #include <span>
@@ -12,7 +15,6 @@
 
 #include "engine/text/digits.h"
 #include "engine/text/names.h"
-#include "engine/yaml/json_escapes.h"
 #include "engine/yaml/lines.h"
 #include "engine/yaml/plain_values.h"
 
@@ -23,6 +25,36 @@ constexpr std::size_t kMaxDepth = 64;
 constexpr std::size_t kMaxValues = 200'000;
 /// What the parser gives a scalar that has no quotes and is no block.
 constexpr std::string_view kPlainTag = "?";
+constexpr std::size_t kEscapeLength = 6;
+
+/// The code unit of the `\uXXXX` that `text` starts with, or 0.
+unsigned escapedUnit(std::string_view text) {
+    unsigned unit = 0;
+    if (text.size() > kEscapeLength && text.starts_with("\\u"))
+        std::from_chars(&text[2], &text[kEscapeLength], unit, 16);
+    return unit;
+}
+
+/// JSON writes an emoji as the two escapes of a surrogate pair, which yaml-cpp refuses. This is the same document with
+/// one YAML escape for each pair, or nothing if `text` is not JSON or has no pair.
+std::optional<std::string> withPairsJoined(std::string_view text) {
+    const bool mayHavePair = text.find("\\ud") != std::string_view::npos || text.find("\\uD") != std::string_view::npos;
+    if (!mayHavePair || !nlohmann::json::accept(text)) return std::nullopt;
+    // In valid JSON every backslash starts an escape inside a string, and every high surrogate has its low one.
+    std::string joined;
+    while (!text.empty()) {
+        if (const unsigned high = escapedUnit(text); high >= 0xd800 && high < 0xdc00) {
+            const unsigned low = escapedUnit(text.substr(kEscapeLength));
+            joined += fmt::format("\\U{:08X}", 0x10000 + ((high - 0xd800) << 10U) + (low - 0xdc00));
+            text.remove_prefix(2 * kEscapeLength);
+        } else {
+            const std::string_view next = text.substr(0, text.front() == '\\' ? 2 : 1);
+            joined += next;
+            text.remove_prefix(next.size());
+        }
+    }
+    return joined;
+}
 
 /// Names damage done by editors, web pages and chats, which the parser reports only as a syntax error.
 std::optional<Problem> likelyCause(std::string_view bytes, const Origin& failure) {

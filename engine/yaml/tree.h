@@ -36,6 +36,7 @@ struct YamlNode {
     static YamlNode list(bool isFlow = false) { return {.type = Type::List, .isFlow = isFlow}; }
     static YamlNode map(bool isFlow = false) { return {.type = Type::Map, .isFlow = isFlow}; }
     void append(YamlNode item) { items.push_back(std::make_shared<YamlNode>(std::move(item))); }
+    void append(std::string item) { append(scalar(std::move(item))); }
     void add(std::string_view key, YamlNode value) {
         entries.push_back({std::string(key), {}, std::make_shared<YamlNode>(std::move(value))});
     }

@@ -8,10 +8,18 @@
 #include "engine/model/quantities.h"
 #include "engine/text/lists.h"
 #include "engine/text/names.h"
-#include "engine/yaml/wire_versions.h"
 
 namespace scalelab::yaml {
 namespace {
+
+bool isSameTree(const Yaml& a, const Yaml& b) {
+    if (a == b || !a || !b) return a == b;
+    const auto isSameEntry = [](const YamlNode::Entry& x, const YamlNode::Entry& y) {
+        return x.key == y.key && isSameTree(x.value, y.value);
+    };
+    return a->type == b->type && a->text == b->text && std::ranges::equal(a->items, b->items, isSameTree) &&
+           std::ranges::equal(a->entries, b->entries, isSameEntry);
+}
 
 /// Finds ids exactly, and other keys in any spelling.
 class EntryIndex {
@@ -123,15 +131,6 @@ std::vector<Versions> itemVersions(const Versions& list) {
 }
 
 }  // namespace
-
-bool isSameTree(const Yaml& a, const Yaml& b) {
-    if (a == b || !a || !b) return a == b;
-    const auto isSameEntry = [](const YamlNode::Entry& x, const YamlNode::Entry& y) {
-        return x.key == y.key && isSameTree(x.value, y.value);
-    };
-    return a->type == b->type && a->text == b->text && std::ranges::equal(a->items, b->items, isSameTree) &&
-           std::ranges::equal(a->entries, b->entries, isSameEntry);
-}
 
 bool Versions::isUnchanged() const {
     return !isRenamed && isSameTree(before, after);

@@ -26,6 +26,7 @@ struct Versions {
     YamlNode merged() const;
 };
 
-bool isSameTree(const Yaml& a, const Yaml& b);
+/// Versions::parts for a list of wires, in which a chain stands for several, and one may be named more than once.
+std::vector<Versions> wireVersions(const Versions& list);
 
 }  // namespace scalelab::yaml

@@ -1,11 +1,10 @@
-#include "engine/yaml/wire_versions.h"
-
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "engine/text/names.h"
 #include "engine/yaml/reading.h"
+#include "engine/yaml/versions.h"
 
 namespace scalelab::yaml {
 namespace {

@@ -19,13 +19,7 @@ YamlNode treeOf(const std::vector<Expectation>& lines);
 /// A list of what `describe` gives for each element: a text or a tree.
 YamlNode listOf(const auto& elements, const auto& describe, bool isFlow = false) {
     YamlNode list = YamlNode::list(isFlow);
-    for (const auto& element : elements) {
-        if constexpr (std::is_same_v<decltype(std::invoke(describe, element)), YamlNode>) {
-            list.append(std::invoke(describe, element));
-        } else {
-            list.append(YamlNode::scalar(std::invoke(describe, element)));
-        }
-    }
+    for (const auto& element : elements) list.append(std::invoke(describe, element));
     return list;
 }
 
