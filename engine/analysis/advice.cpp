@@ -220,12 +220,6 @@ Message explainSize(const Result& node) {
     return inOneParagraph(std::move(sentences));
 }
 
-std::optional<Message> explainIdle(const Result& result) {
-    const Result& idle = *result.find("diagnosis.idle");
-    if (idle.children().empty()) return std::nullopt;
-    return Message(SL_TEXT("No traffic reached {nodes} in the whole run.")).with("nodes", namesIn(idle));
-}
-
 Message explainCost(const Result& result) {
     const std::optional<double> perMillion = result.number("cost.per_million");
     return duringMeasuredTime(
@@ -244,11 +238,12 @@ Advice::Advice(const Result& result)
       greyFailure(explainGreyFailures(*result.find("diagnosis"))),
       bottleneck(explainBottleneck(*result.find("diagnosis"))),
       singlePoints(explainSinglePoints(result)),
-      idle(explainIdle(result)),
       cost(explainCost(result)) {
     for (const Result& node : result.find("diagnosis.sizing")->children()) {
         if (node.number("busy") > 0) sizing.push_back(explainSize(node));
     }
+    if (const Result& nodes = *result.find("diagnosis.idle"); nodes.size() > 0)
+        idle = Message(SL_TEXT("No traffic reached {nodes} in the whole run.")).with("nodes", namesIn(nodes));
 }
 
 std::vector<Message> Advice::lines() const {

@@ -6,11 +6,41 @@
 
 #include "engine/analysis/load_history.h"
 #include "engine/analysis/measurements.h"
-#include "engine/analysis/replicas_needed.h"
-#include "engine/analysis/single_points.h"
 #include "engine/model/result_field.h"
 
 namespace scalelab::analysis {
+
+struct CellLoss {
+    std::string id;
+    double share = 0;
+    std::string innerNode{};
+    double innerShare = 0;
+    std::string innerRemedy{};
+};
+
+/// What the loss of one member would do to the design as it now stands. The fields in diagnosis.cpp explain each part.
+struct SinglePoints {
+    std::vector<std::string> nodes{};
+    std::vector<std::string> unchecked{};
+    std::vector<std::string> inOneZone{};
+    std::vector<CellLoss> cells{};
+};
+
+SinglePoints findSinglePoints(const Plan& plan, const LoadHistory& history);
+
+/// The size that one node needs for its busiest period. The fields in diagnosis.cpp explain each part.
+struct ReplicasNeeded {
+    std::string id;
+    std::string busiestCopy{};
+    int replicas = 0;
+    double busy = 0;
+    double target = 0;
+    std::int64_t needed = 0;
+    std::int64_t backlog = 0;
+    Period period{};
+};
+
+std::vector<ReplicasNeeded> replicasNeeded(const Measurements& run, const LoadHistory& history);
 
 /// What held a run back, what was down or idle, the single points of failure, and the replicas that each node needs.
 struct Diagnosis {

@@ -1,8 +1,7 @@
-#include "engine/analysis/replicas_needed.h"
-
 #include <algorithm>
 #include <cmath>
 
+#include "engine/analysis/diagnosis.h"
 #include "engine/model/common_settings.h"
 #include "engine/model/load_estimate.h"
 #include "engine/model/wire_settings.h"

@@ -1,6 +1,6 @@
-#include "engine/analysis/single_points.h"
-
 #include "engine/model/member_loss.h"
+
+#include "engine/analysis/diagnosis.h"
 
 namespace scalelab::analysis {
 namespace {

@@ -1,10 +1,9 @@
-#include "engine/editing/hints.h"
-
 #include <algorithm>
 #include <set>
 
 #include "engine/editing/lesson_runs.h"
 #include "engine/editing/repair.h"
+#include "engine/editing/review.h"
 #include "engine/model/wire_rules.h"
 
 namespace scalelab::editing {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/editing/hints.h"
 #include "engine/model/quantities.h"
 
 namespace scalelab::editing {

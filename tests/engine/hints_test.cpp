@@ -1,5 +1,5 @@
-#include "engine/editing/hints.h"
 #include "engine/analysis/advice.h"
+#include "engine/editing/review.h"
 
 #include "engine/runtime/run.h"
 #include "support/runs.h"
