@@ -1,9 +1,8 @@
-#include "app/course/cache_size.h"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
+#include "app/course/steps.h"
 #include "components/traffic/client_settings.h"
 #include "components/workload/popularity.h"
 #include "workloads/tickets/stadium.h"

@@ -2,11 +2,7 @@
 
 #include <algorithm>
 
-#include "app/course/kind_mapping.h"
-#include "app/course/node_tuning.h"
-#include "app/course/placement.h"
-#include "app/course/traffic.h"
-#include "app/course/wiring.h"
+#include "app/course/steps.h"
 #include "engine/model/common_settings.h"
 #include "engine/model/rules.h"
 #include "engine/text/names.h"
@@ -36,10 +32,7 @@ constexpr auto kProfiles = std::to_array<Profile>({{"smoke", "smoke", 5s, 30s},
 
 double settingWithin(Params& settings, std::string_view key, double otherwise, double least, double most,
                      Report& report) {
-    const double given = settings.number(key, otherwise);
-    const double used = std::clamp(given, least, most);
-    if (used != given) report.push_back(outOfRange(kSettingsPlace, key, numeral(given), numeral(used)));
-    return used;
+    return clamped(settings.number(key, otherwise), least, most, kSettingsPlace, key, report);
 }
 
 void setChaos(SettingsWriter& writer, Params& settings, const Profile& profile, Report& report) {

@@ -37,10 +37,7 @@ Message unknownType(std::string_view place, const Item& item) {
 
 double bounded(const Item& item, const char* key, double otherwise, std::pair<double, double> range,
                std::string_view place, Report& report) {
-    const double given = item.fields.signedNumber(key).value_or(otherwise);
-    const double used = std::clamp(given, range.first, range.second);
-    if (used != given) report.push_back(outOfRange(place, key, numeral(given), numeral(used)));
-    return used;
+    return clamped(item.fields.signedNumber(key).value_or(otherwise), range.first, range.second, place, key, report);
 }
 
 Position pointOf(const Item& item, std::string_view place, Report& report) {

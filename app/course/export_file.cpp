@@ -1,12 +1,13 @@
 #include "app/course/export_file.h"
 
-#include <fmt/format.h>
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "app/course/course_import.h"
+#include "engine/text/lists.h"
 #include "engine/text/names.h"
+#include "engine/yaml/lines.h"
 #include "engine/yaml/tree.h"
 
 namespace scalelab::course {
@@ -143,21 +144,9 @@ Params paramsOf(const Json& object) {
     return params;
 }
 
-Item itemOf(const Json& object) {
-    Item item{{}, paramsOf(object), paramsOf(memberOf(object, "params"))};
-    if (!object.is_object()) return item;
-    for (const auto& [key, value] : object.items()) {
-        if (value.is_string()) item.texts[key] = value.get<std::string>();
-        // As in JavaScript, 7 and 7.0 are the same id.
-        if (value.is_number()) item.texts[key] = fmt::format("{}", value.get<double>());
-    }
-    return item;
-}
-
 std::vector<Item> itemsOf(const Json& list) {
-    std::vector<Item> items;
-    if (list.is_array()) std::ranges::transform(list, std::back_inserter(items), itemOf);
-    return items;
+    if (!list.is_array()) return {};
+    return transformed(list, [](const Json& item) { return Item{paramsOf(item), paramsOf(memberOf(item, "params"))}; });
 }
 
 }  // namespace
@@ -169,14 +158,13 @@ ExportFile parseExport(std::string_view bytes, const std::string& source) {
     const Json& design = memberOf(root, "design").is_object() ? memberOf(root, "design") : root;
     if (!memberOf(design, "nodes").is_array())
         throw BadInput(SL_TEXT("a course export needs a list of nodes, and this has none"), {source, 1});
-    return {itemOf(root).text("scenario"), paramsOf(memberOf(root, "settings")), itemsOf(memberOf(design, "nodes")),
+    return {paramsOf(root).text("scenario"), paramsOf(memberOf(root, "settings")), itemsOf(memberOf(design, "nodes")),
             itemsOf(memberOf(design, "edges")), itemsOf(memberOf(design, "frames"))};
 }
 
 bool isCourseExport(std::string_view bytes) {
-    constexpr std::string_view kBom = "\xEF\xBB\xBF";
     bytes = bytes.substr(0, yaml::kMaxFileBytes);
-    if (bytes.starts_with(kBom)) bytes.remove_prefix(kBom.size());
+    if (bytes.starts_with(yaml::kByteOrderMark)) bytes.remove_prefix(yaml::kByteOrderMark.size());
     const std::string_view text = trimmed(bytes);
     if (!text.starts_with('{')) return false;
     // A key with no quotes makes it YAML in braces.

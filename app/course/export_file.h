@@ -6,15 +6,10 @@ namespace scalelab::course {
 
 /// A node, an edge or a frame as the file has it, before anything is checked.
 struct Item {
-    /// Its fields that are strings or numbers, as text.
-    std::map<std::string, std::string, std::less<>> texts;
     Params fields;
     Params params;
 
-    std::string text(std::string_view key) const {
-        const auto found = texts.find(key);
-        return found != texts.end() ? found->second : "";
-    }
+    std::string text(std::string_view key) const { return fields.text(key); }
 };
 
 struct ExportFile {

@@ -1,7 +1,7 @@
-#include "app/course/kind_mapping.h"
-
 #include <algorithm>
 #include <ranges>
+
+#include "app/course/steps.h"
 
 namespace scalelab::course {
 namespace {

@@ -1,10 +1,7 @@
-#include "app/course/node_tuning.h"
-
 #include <algorithm>
 #include <cmath>
 
-#include "app/course/cache_size.h"
-#include "app/course/traffic.h"
+#include "app/course/steps.h"
 #include "components/traffic/client_settings.h"
 #include "components/workload/routes.h"
 #include "workloads/tickets/routes.h"
@@ -132,8 +129,7 @@ private:
     }
 
     double atMost(std::string_view key, double wanted, double most) {
-        if (wanted > most) m_draft.report.push_back(outOfRange(m_box.id, key, numeral(wanted), numeral(most)));
-        return std::min(wanted, most);
+        return clamped(wanted, 0, most, m_box.id, key, m_draft.report);
     }
 
     void tuneCache(double skew) {

@@ -22,9 +22,11 @@ Defaults scaling(Defaults own = {}) {
     return own;
 }
 
-std::vector<NodeType> allTypes() {
+}  // namespace
+
+const NodeType* findType(std::string_view key) {
     using enum Family;
-    return {
+    static const std::vector<NodeType> kTypes{
         {"client", Client, {{"weight", 1}, {"botShare", 0}, {"zipfS", 0.8}, {"timeoutMs", 30000}}},
         {"mobile", Client, {{"weight", 1}, {"botShare", 0}, {"zipfS", 0.8}, {"timeoutMs", 15000}}},
         {"scheduler", Scheduler, {{"jobs", 1000}, {"everyS", 60}}},
@@ -80,12 +82,6 @@ std::vector<NodeType> allTypes() {
         {"registry", Side},
         {"mesh", Side, {{"meshTimeoutMs", 1000}, {"meshRetries", 2}}},
     };
-}
-
-}  // namespace
-
-const NodeType* findType(std::string_view key) {
-    static const std::vector<NodeType> kTypes = allTypes();
     const auto found = std::ranges::find(kTypes, key, &NodeType::key);
     return found != kTypes.end() ? &*found : nullptr;
 }

@@ -34,11 +34,25 @@ Message outOfRange(std::string_view place, std::string_view setting, Numeral val
         .with("used", std::move(used));
 }
 
+double clamped(double given, double least, double most, std::string_view place, std::string_view setting,
+               Report& report) {
+    const double used = std::clamp(given, least, most);
+    if (used != given) report.push_back(outOfRange(place, setting, numeral(given), numeral(used)));
+    return used;
+}
+
 std::string printable(std::string_view text, std::size_t most) {
     using boost::locale::conv::utf_to_utf;
     std::u32string letters = utf_to_utf<char32_t>(std::string(text)).substr(0, most);
     std::ranges::replace_if(letters, isUnprintable, U' ');
     return std::string(trimmed(utf_to_utf<char>(letters)));
+}
+
+std::string Params::text(std::string_view key) const {
+    // As in JavaScript, 7 and 7.0 are the same id.
+    if (const auto* number = find<double>(key)) return fmt::format("{}", *number);
+    const auto* given = find<std::string>(key);
+    return given != nullptr ? *given : "";
 }
 
 std::optional<double> Params::signedNumber(std::string_view key) const {

@@ -22,6 +22,9 @@ inline Message about(std::string_view place, Phrase phrase) {
 
 Numeral numeral(double number);
 Message outOfRange(std::string_view place, std::string_view setting, Numeral value, Numeral used);
+/// The nearest value from `least` to `most`. A difference is reported.
+double clamped(double given, double least, double most, std::string_view place, std::string_view setting,
+               Report& report);
 /// One line of printable text, cut to that many characters.
 std::string printable(std::string_view text, std::size_t most);
 
@@ -32,9 +35,9 @@ public:
     using Scalar = std::variant<std::monostate, double, bool, std::string>;
 
     void add(std::string key, Scalar value) { m_entries[std::move(key)] = {std::move(value)}; }
-    bool has(std::string_view key) const { return m_entries.contains(key); }
 
-    /// These two do not count as reading it.
+    /// These three do not count as reading it.
+    std::string text(std::string_view key) const;
     std::optional<double> signedNumber(std::string_view key) const;
     double peek(std::string_view key, double otherwise) const;
 

@@ -1,8 +1,7 @@
-#include "app/course/placement.h"
-
 #include <algorithm>
 #include <cmath>
 
+#include "app/course/steps.h"
 #include "engine/editing/layout.h"
 
 namespace scalelab::course {

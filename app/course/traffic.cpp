@@ -1,19 +1,13 @@
-#include "app/course/traffic.h"
-
 #include <algorithm>
 #include <cmath>
 #include <ranges>
 
+#include "app/course/steps.h"
 #include "components/work.h"
 #include "engine/model/rules.h"
 
 namespace scalelab::course {
 namespace {
-
-double atMostOne(double share, std::string_view place, std::string_view setting, Report& report) {
-    if (share > 1) report.push_back(outOfRange(place, setting, numeral(share), numeral(1)));
-    return std::min(share, 1.0);
-}
 
 void startTraffic(Diagram& diagram, double targetRate, double readRatio, Report& report) {
     double weights = 0;
@@ -23,7 +17,7 @@ void startTraffic(Diagram& diagram, double targetRate, double readRatio, Report&
     for (Box& box : diagram.boxes) {
         if (box.is(Family::Client)) {
             rates[&box] = weights > 0 ? targetRate * box.number("weight") / weights * (1 + box.number("botShare")) : 0;
-            box.writeShare = 1 - atMostOne(box.params.number("readRatio", readRatio), box.id, "readRatio", report);
+            box.writeShare = 1 - clamped(box.params.number("readRatio", readRatio), 0, 1, box.id, "readRatio", report);
         } else if (box.is(Family::Scheduler)) {
             rates[&box] = box.number("everyS") > 0 ? box.number("jobs") / box.number("everyS") : 0;
             box.writeShare = 1;
@@ -72,7 +66,7 @@ void readShares(Edge& edge, Report& report) {
         edge.weight = ratio * std::max(1.0, edge.to->peek("replicas")) * std::min(edge.to->peek("capacity"), kMaxLoad);
         return;
     }
-    atMostOne(std::max(reads, writes), edge.place(), "ratio", report);
+    clamped(std::max(reads, writes), 0, 1, edge.place(), "ratio", report);
     const double botShare = box.traffic.bots > 0 ? std::min(1.0, box.traffic.bots / box.traffic.total()) : 0;
     const double unblocked = 1 - botShare * std::min(1.0, box.number("blockRate"));
     edge.perRead = std::min(reads, 1.0) * unblocked * (1 - hitRatio(box));
@@ -122,7 +116,7 @@ void spreadTraffic(Diagram& diagram, double targetRate, double readRatio, Report
     for (Box* box : diagram.callersFirst) {
         if (!box->isSource())
             box->writeShare = box->traffic.total() > 0 ? box->traffic.writes / box->traffic.total() : 1 - readRatio;
-        for (const char* key : {"hitRatio", "blockRate"}) atMostOne(box->peek(key), box->id, key, report);
+        for (const char* key : {"hitRatio", "blockRate"}) clamped(box->peek(key), 0, 1, box->id, key, report);
         formGroups(*box);
         for (Edge* edge : box->out) readShares(*edge, report);
         shareOutGroups(*box);

@@ -1,9 +1,7 @@
-#include "app/course/wire_tuning.h"
-
 #include <algorithm>
 #include <cmath>
 
-#include "app/course/traffic.h"
+#include "app/course/steps.h"
 
 namespace scalelab::course {
 namespace {
@@ -22,9 +20,7 @@ double roundTripOf(const Edge& edge, bool isInMesh) {
 
 void tuneRetries(SettingsWriter& wire, Edge& edge, Box* mesh, Report& report) {
     const double retries = edge.params.number("retries", mesh != nullptr ? mesh->number("meshRetries") : 0);
-    if (retries > kMostRetries)
-        report.push_back(outOfRange(edge.place(), "retries", numeral(retries), numeral(kMostRetries)));
-    if (retries > 0) wire.set("retries", std::min(retries, kMostRetries));
+    if (retries > 0) wire.set("retries", clamped(retries, 0, kMostRetries, edge.place(), "retries", report));
     const std::string_view backoff =
         edge.params.choice("backoff", mesh != nullptr ? "exp+jitter" : "none", {"none", "exp", "exp+jitter"});
     if (backoff != "none") wire.set("backoff", 0.1);

@@ -1,11 +1,7 @@
-#include "app/course/wiring.h"
-
 #include <algorithm>
 #include <cmath>
 
-#include "app/course/kind_mapping.h"
-#include "app/course/node_tuning.h"
-#include "app/course/wire_tuning.h"
+#include "app/course/steps.h"
 
 namespace scalelab::course {
 namespace {
