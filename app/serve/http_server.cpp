@@ -1,5 +1,8 @@
 #include "app/serve/http_server.h"
 
+#include <QHostAddress>
+#include <QSysInfo>
+#include <QUrl>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
@@ -11,7 +14,6 @@
 #include <optional>
 #include <thread>
 
-#include "app/serve/request_origin.h"
 #include "engine/kernel/time.h"
 #include "engine/text/problem.h"
 
@@ -22,6 +24,28 @@ namespace asio = boost::asio;
 namespace http = boost::beast::http;
 using boost::system::error_code;
 using Tcp = asio::ip::tcp;
+
+// A site can point a name of its own at this machine (DNS rebinding). It cannot do so with an address or these names.
+bool namesThisMachine(const QString& host) {
+    const QString machine = QSysInfo::machineHostName().toLower();
+    return !QHostAddress(host).isNull() || host == "localhost" || host == machine ||
+           host == machine.section('.', 0, 0) + ".local";
+}
+
+/// Why the request must not be served, if the fields that a browser adds show a page of another site behind it.
+std::optional<std::string> refuseOtherSite(const http::fields& request) {
+    const auto field = [&](const char* name) { return QString::fromStdString(std::string(request[name])); };
+    const QString site = "http://" + field("Host");
+    if (!request["Host"].empty() && !namesThisMachine(QUrl(site, QUrl::StrictMode).host()))
+        return "the Host is not this machine; use its IP address, as ScaleLab shows it";
+    const bool isOtherOrigin = !request["Origin"].empty() && site.compare(field("Origin"), Qt::CaseInsensitive) != 0;
+    // An image or a script of another site has no Origin. A link from there, which only opens the page, is welcome.
+    const QString fetchSite = field("Sec-Fetch-Site");
+    const bool isEmbedded =
+        (fetchSite == "cross-site" || fetchSite == "same-site") && field("Sec-Fetch-Mode") != "navigate";
+    if (isOtherOrigin || isEmbedded) return "a page of another origin may not use this port";
+    return std::nullopt;
+}
 
 /// One client's connection. Only its pending operations own it, so it closes when they end.
 class Connection : public std::enable_shared_from_this<Connection> {
@@ -78,9 +102,7 @@ private:
     void handle() {
         if (!m_stream.socket().is_open()) return;
         const auto& request = m_parser->get();
-        const RequestOrigin origin{std::string(request[http::field::host]), std::string(request[http::field::origin]),
-                                   std::string(request["Sec-Fetch-Site"]), std::string(request["Sec-Fetch-Mode"])};
-        if (const std::optional<std::string> reason = origin.refusal()) return refuse(403, *reason);
+        if (const std::optional<std::string> reason = refuseOtherSite(request)) return refuse(403, *reason);
         m_isLast = !request.keep_alive();
         m_pendingRequest = ++m_requests;
         m_responseTimer.expires_after(m_config.limits.responseTimeout);
