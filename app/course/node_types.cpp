@@ -1,8 +1,9 @@
 #include "app/course/node_types.h"
 
-#include <algorithm>
 #include <array>
 #include <vector>
+
+#include "engine/text/lists.h"
 
 namespace scalelab::course {
 namespace {
@@ -82,8 +83,7 @@ const NodeType* findType(std::string_view key) {
         {"registry", Side},
         {"mesh", Side, {{"meshTimeoutMs", 1000}, {"meshRetries", 2}}},
     };
-    const auto found = std::ranges::find(kTypes, key, &NodeType::key);
-    return found != kTypes.end() ? &*found : nullptr;
+    return findBy(kTypes, key, &NodeType::key);
 }
 
 }  // namespace scalelab::course

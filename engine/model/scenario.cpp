@@ -20,24 +20,6 @@ const Value* Node::overrideOf(int cellNumber, std::string_view key) const {
     return own != overrides.end() ? own->second.find(key) : nullptr;
 }
 
-const Node* Scenario::findNode(const NodeId& id) const {
-    const auto found = std::ranges::find(nodes, id, &Node::id);
-    return found != nodes.end() ? &*found : nullptr;
-}
-
-Node* Scenario::findNode(const NodeId& id) {
-    return const_cast<Node*>(std::as_const(*this).findNode(id));
-}
-
-const Wire* Scenario::findWire(const WireId& id) const {
-    const auto found = std::ranges::find(wires, id, &Wire::id);
-    return found != wires.end() ? &*found : nullptr;
-}
-
-Wire* Scenario::findWire(const WireId& id) {
-    return const_cast<Wire*>(std::as_const(*this).findWire(id));
-}
-
 std::vector<std::string> Scenario::nodeNames() const {
     return transformed(nodes, [](const Node& node) { return node.id.text(); });
 }

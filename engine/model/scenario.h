@@ -8,6 +8,7 @@
 #include "engine/model/design.h"
 #include "engine/model/expectation.h"
 #include "engine/model/lesson.h"
+#include "engine/text/lists.h"
 
 namespace scalelab {
 
@@ -28,10 +29,10 @@ struct Scenario {
     std::map<int, Area> views;
     Lesson lesson;
 
-    const Node* findNode(const NodeId& id) const;
-    Node* findNode(const NodeId& id);
-    const Wire* findWire(const WireId& id) const;
-    Wire* findWire(const WireId& id);
+    const Node* findNode(const NodeId& id) const { return findBy(nodes, id, &Node::id); }
+    Node* findNode(const NodeId& id) { return findBy(nodes, id, &Node::id); }
+    const Wire* findWire(const WireId& id) const { return findBy(wires, id, &Wire::id); }
+    Wire* findWire(const WireId& id) { return findBy(wires, id, &Wire::id); }
     std::vector<std::string> nodeNames() const;
     /// A cell takes its contents with it, and a node its wires.
     void remove(const std::vector<NodeId>& someNodes, const std::vector<WireId>& someWires);

@@ -15,4 +15,12 @@ auto transformed(const Range& range, Convert convert) {
     return all;
 }
 
+/// The first element for which `keyOf` gives `key`, or null.
+auto findBy(auto& range, const auto& key, const auto& keyOf) -> decltype(&*range.begin()) {
+    for (auto& element : range) {
+        if (std::invoke(keyOf, element) == key) return &element;
+    }
+    return nullptr;
+}
+
 }  // namespace scalelab

@@ -25,13 +25,8 @@ std::vector<std::string> keysOf(const auto& range) {
 }
 
 /// The element whose `key` is the clean form of `typed`, or null.
-template <class Range>
-auto findByKey(const Range& range, std::string_view typed) -> decltype(&*std::begin(range)) {
-    const std::string key = cleanName(typed);
-    for (const auto& element : range) {
-        if (element.key == key) return &element;
-    }
-    return nullptr;
+const auto* findByKey(const auto& range, std::string_view typed) {
+    return findBy(range, cleanName(typed), [](const auto& element) -> std::string_view { return element.key; });
 }
 
 }  // namespace scalelab

@@ -14,6 +14,7 @@
 #include <sstream>
 
 #include "engine/text/digits.h"
+#include "engine/text/lists.h"
 #include "engine/text/names.h"
 #include "engine/yaml/lines.h"
 #include "engine/yaml/plain_values.h"
@@ -292,8 +293,7 @@ void refuseLongBrackets(std::string_view bytes, const std::string& source, bool 
 }  // namespace
 
 const YamlNode::Entry* YamlNode::find(std::string_view key) const {
-    const auto found = std::ranges::find(entries, key, [](const Entry& entry) { return cleanName(entry.key); });
-    return found != entries.end() ? &*found : nullptr;
+    return findBy(entries, key, [](const Entry& entry) { return cleanName(entry.key); });
 }
 
 Message repeatedKey(std::string_view key) {
