@@ -1,8 +1,7 @@
-#include "app/cli/command_line.h"
-
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "app/cli/commands.h"
 #include "app/window/panel_types.h"
 #include "engine/text/names.h"
 #include "engine/text/problem.h"

@@ -46,6 +46,9 @@ struct Options {
     bool desktop = false;
 };
 
+/// Reads the arguments, does the command that they name, and prints what it throws.
+ExitStatus runCommandLine(int argc, const char* const* argv);
+
 ExitStatus runCommand(const Options& options);
 ExitStatus checkCommand(const Options& options);
 ExitStatus serveCommand(const Options& options);

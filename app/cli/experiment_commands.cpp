@@ -2,16 +2,14 @@
 #include <iostream>
 #include <mutex>
 
+#include "app/cli/command_files.h"
 #include "app/cli/experiment_tables.h"
-#include "app/cli/named_scenario.h"
-#include "app/cli/output_file.h"
-#include "app/cli/qt_application.h"
 #include "app/cli/terminal.h"
 #include "app/exports/exports.h"
 #include "app/files.h"
+#include "app/window/application.h"
 #include "engine/json/result_json.h"
 #include "engine/json/sweep_parts.h"
-#include "engine/model/value_text.h"
 
 namespace scalelab::app {
 

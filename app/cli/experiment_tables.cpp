@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <set>
 
-#include "app/cli/columns.h"
 #include "app/cli/summary.h"
+#include "app/cli/terminal.h"
 #include "engine/model/quantities.h"
 
 namespace scalelab::app {

@@ -1,17 +1,114 @@
+#include <QXmlStreamWriter>
 #include <iostream>
 #include <mutex>
 
+#include "app/cli/command_files.h"
 #include "app/cli/commands.h"
-#include "app/cli/grade_sheet.h"
-#include "app/cli/named_scenario.h"
-#include "app/cli/output_file.h"
 #include "app/cli/terminal.h"
+#include "canvas/display.h"
+#include "engine/experiments/grading.h"
 #include "engine/experiments/sweep.h"
 #include "engine/model/common_settings.h"
 #include "engine/model/quantities.h"
+#include "engine/text/controls.h"
+#include "engine/text/csv.h"
 
 namespace scalelab::app {
 namespace {
+
+// A student's names end up in a table on a terminal, and in XML.
+QString asOneLine(const std::string& text) {
+    return toQt(withoutControls(text)).replace('\r', ' ').replace('\n', ' ').replace('\t', ' ');
+}
+
+QStringList reasonsOf(const experiments::Grade& grade) {
+    QStringList reasons;
+    for (const Message& failing : grade.failureReasons()) reasons << asOneLine(failing.english());
+    return reasons;
+}
+
+const char* verdictOf(const experiments::Grade& grade) {
+    return grade.isPass() ? "pass" : "fail";
+}
+
+std::ptrdiff_t goalsMet(const experiments::Grade& grade) {
+    return std::ranges::count(grade.goals, grade.seeds, &experiments::Grade::Goal::seedsMet);
+}
+
+struct GradeSheet {
+    struct Row {
+        std::string file;
+        experiments::Grade grade;
+    };
+
+    std::string lesson;
+    std::vector<Expectation> goals;
+    std::vector<Row> rows{};
+
+    std::size_t passes() const {
+        return static_cast<std::size_t>(std::ranges::count_if(rows, &experiments::Grade::isPass, &Row::grade));
+    }
+
+    std::string table() const {
+        std::vector<Cells> lines{{"file", "result", "goals", "why"}};
+        for (const auto& [file, grade] : rows) {
+            const QStringList reasons = reasonsOf(grade);
+            lines.push_back({asOneLine(file).toStdString(), verdictOf(grade),
+                             fmt::format("{}/{}", goalsMet(grade), goals.size()), reasons.value(0).toStdString()});
+            for (const QString& reason : reasons.mid(1)) lines.push_back({"", "", "", reason.toStdString()});
+        }
+        return aligned(lines, 2) + fmt::format("{} of {} passed\n", passes(), rows.size());
+    }
+
+    /// A row for each submission, with each goal's figure on its worst seed.
+    std::string csv() const {
+        Csv csv;
+        for (const char* heading : {"file", "result", "goals_met", "goals"}) csv.addText(heading);
+        for (const Expectation& goal : goals) csv.addText(goal.text);
+        csv.addText("why");
+        csv.endRow();
+        for (const auto& [file, grade] : rows) {
+            csv.addText(file);
+            csv.addText(verdictOf(grade));
+            csv.addNumber(static_cast<double>(goalsMet(grade)));
+            csv.addNumber(static_cast<double>(goals.size()));
+            for (std::size_t i = 0; i < goals.size(); ++i)
+                csv.addNumber(i < grade.goals.size() ? grade.goals[i].worst : std::nullopt);
+            csv.addText(reasonsOf(grade).join("; ").toStdString());
+            csv.endRow();
+        }
+        return csv.text();
+    }
+
+    /// A test case for each submission. One that could not be run is an error, and one that misses a goal a failure.
+    std::string junit() const {
+        const auto errors = static_cast<std::size_t>(
+            std::ranges::count_if(rows, [](const Row& row) { return !row.grade.objections.empty(); }));
+        QByteArray bytes;
+        QXmlStreamWriter xml(&bytes);
+        xml.setAutoFormatting(true);
+        xml.writeStartDocument();
+        xml.writeStartElement("testsuite");
+        xml.writeAttribute("name", asOneLine(lesson));
+        xml.writeAttribute("tests", QString::number(rows.size()));
+        xml.writeAttribute("failures", QString::number(rows.size() - passes() - errors));
+        xml.writeAttribute("errors", QString::number(errors));
+        for (const auto& [file, grade] : rows) {
+            xml.writeStartElement("testcase");
+            xml.writeAttribute("classname", asOneLine(lesson));
+            xml.writeAttribute("name", asOneLine(file));
+            if (const QStringList reasons = reasonsOf(grade); !reasons.isEmpty()) {
+                xml.writeStartElement(grade.objections.empty() ? "failure" : "error");
+                xml.writeAttribute("message", reasons.front());
+                xml.writeCharacters(reasons.join('\n'));
+                xml.writeEndElement();
+            }
+            xml.writeEndElement();
+        }
+        xml.writeEndDocument();
+        return bytes.toStdString();
+    }
+};
 
 experiments::Grade gradeFile(const Scenario& lesson, const std::string& file, const experiments::GradingOptions& terms,
                              const experiments::ExperimentExecutor& executor) {

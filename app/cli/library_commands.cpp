@@ -1,4 +1,3 @@
-#include "app/cli/columns.h"
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "app/files.h"

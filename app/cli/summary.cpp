@@ -132,12 +132,6 @@ std::string requestLines(const Result& result) {
     return lines;
 }
 
-std::string adviceList(const analysis::Advice& advice) {
-    std::string list = "\n";
-    for (const Message& line : advice.lines()) list += line.english() + '\n';
-    return list;
-}
-
 std::string checkList(const Result* checks, const char* met, const char* unmet) {
     std::string list;
     for (const Result& line : checks != nullptr ? checks->children() : std::vector<Result>()) {
@@ -166,8 +160,9 @@ std::string summarize(const Result& result) {
     summary += requestLines(result) + nodeTable(*result.find("nodes"));
     summary += fmt::format("\nAt the end:\nsale       {}\naudit      {}\n", counts(*result.find("sale")),
                            counts(*result.find("audit")));
-    return summary + curveTable(*result.find("curve")) + adviceList(analysis::Advice(result)) +
-           checkList(result.find("expectations"), "ok    ", "FAILED") +
+    summary += curveTable(*result.find("curve")) + '\n';
+    for (const Message& line : analysis::Advice(result).lines()) summary += line.english() + '\n';
+    return summary + checkList(result.find("expectations"), "ok    ", "FAILED") +
            checkList(result.find("goals"), "goal met   ", "goal missed");
 }
 

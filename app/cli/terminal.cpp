@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 #include <unistd.h>
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <future>
 #include <iostream>
 
-#include "app/cli/output_file.h"
+#include "app/cli/command_files.h"
 #include "engine/text/controls.h"
 
 namespace scalelab::app {
@@ -51,6 +52,23 @@ void print(std::string_view text) {
         text.remove_prefix(line.size());
     }
     if (!(std::cout << std::flush)) throw BadInput(SL_TEXT("the result could not be written to standard output"));
+}
+
+std::string aligned(const std::vector<Cells>& rows, std::size_t labels) {
+    std::vector<std::size_t> widths(rows.front().size());
+    for (const Cells& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+    }
+    std::string text;
+    for (const Cells& row : rows) {
+        for (std::size_t i = 0; i + 1 < row.size(); ++i)
+            text +=
+                i < labels ? fmt::format("{:<{}}  ", row[i], widths[i]) : fmt::format("{:>{}}  ", row[i], widths[i]);
+        text += row.back();
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += '\n';
+    }
+    return text;
 }
 
 void catchInterrupts() {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/cli/commands.h"
 #include "engine/experiments/executor.h"
@@ -12,6 +14,11 @@ namespace scalelab::app {
 
 /// To standard output, without control characters. Throws BadInput if it cannot be written.
 void print(std::string_view text);
+
+using Cells = std::vector<std::string>;
+
+/// A table for a terminal. The first `labels` columns, and the last, keep to the left.
+std::string aligned(const std::vector<Cells>& rows, std::size_t labels);
 
 /// What `parse` gives. A BadInput from it names `option`.
 auto parseOption(const std::string& option, const auto& parse) {

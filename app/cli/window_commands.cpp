@@ -3,14 +3,13 @@
 #include <QRegularExpression>
 #include <array>
 
+#include "app/cli/command_files.h"
 #include "app/cli/commands.h"
-#include "app/cli/named_scenario.h"
-#include "app/cli/output_file.h"
-#include "app/cli/qt_application.h"
 #include "app/cli/terminal.h"
 #include "app/exports/exports.h"
 #include "app/files.h"
 #include "app/lessons/built_in.h"
+#include "app/window/application.h"
 #include "app/window/main_window.h"
 #include "app/window/panel_types.h"
 #include "app/window/window_controller.h"

@@ -1,10 +1,36 @@
 #pragma once
 
-class QApplication;
+#include <QApplication>
+#include <QLoggingCategory>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
 
 namespace scalelab::app {
 
 /// Gives a new application its name and its look, in English.
 void prepareApplication(QApplication& application);
+
+/// A Qt application that sees none of the command line, which has been read already.
+class Application {
+public:
+    enum class Screen : std::uint8_t { Desktop, None };
+
+    explicit Application(Screen screen) {
+        if (screen == Screen::None) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            // That platform warns of each window feature that it lacks.
+            QLoggingCategory::setFilterRules("default.warning=false");
+        }
+        prepareApplication(m_application.emplace(m_count, m_arguments.data()));
+    }
+
+private:
+    std::string m_name = "scalelab";
+    int m_count = 1;
+    std::array<char*, 2> m_arguments{m_name.data(), nullptr};
+    std::optional<QApplication> m_application;
+};
 
 }  // namespace scalelab::app

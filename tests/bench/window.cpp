@@ -3,7 +3,7 @@
 #include <QTemporaryDir>
 #include <QTimer>
 
-#include "app/cli/command_line.h"
+#include "app/cli/commands.h"
 #include "app/window/application.h"
 #include "app/window/main_window.h"
 #include "canvas/canvas_view.h"

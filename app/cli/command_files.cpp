@@ -1,5 +1,6 @@
-#include "app/cli/named_scenario.h"
+#include "app/cli/command_files.h"
 
+#include <QFileInfo>
 #include <iostream>
 
 #include "app/cli/terminal.h"
@@ -7,6 +8,7 @@
 #include "app/window/panel_types.h"
 #include "engine/editing/lesson_runs.h"
 #include "engine/text/names.h"
+#include "engine/text/problem.h"
 
 namespace scalelab::app {
 
@@ -31,6 +33,24 @@ Scenario scenarioOf(const Options& options) {
         return editing::runOfStep(scenario,
                                   lesson.steps[fromValue<std::size_t>(parseValue(number, *options.step)) - 1]);
     });
+}
+
+void requireNotAnInput(const QString& output, const Options& options) {
+    std::vector<std::string> inputs = options.files;
+    inputs.push_back(options.file);
+    for (const std::string& input : inputs) {
+        if (!isSameFile(output, QString::fromStdString(input))) continue;
+        throw BadInput(
+            Message(SL_TEXT("this is the input {input}, and some or all of it would be lost; write to another file"))
+                .with("input", input),
+            {output.toStdString()});
+    }
+}
+
+void reportUnwritten(const Options& options) {
+    if (options.to.empty()) return;
+    const bool exists = QFileInfo::exists(QString::fromStdString(options.to));
+    std::cerr << options.to << (exists ? ": not written, and left as it was\n" : ": not written\n");
 }
 
 }  // namespace scalelab::app
