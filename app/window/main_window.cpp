@@ -14,7 +14,6 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
 #include "app/window/command_palette.h"
-#include "app/window/editing.h"
 #include "app/window/lower_panels.h"
 #include "app/window/presenter.h"
 #include "app/window/side_bar.h"
@@ -46,7 +45,7 @@ MainWindow::MainWindow(Workspace& workspace)
     setCentralWidget(scenes);
     connectCanvas();
     connectFiles();
-    connectEditing(m_actions, *m_canvas);
+    connectEditing();
     connectRun();
     connectExperiments();
     connectExports();
@@ -124,6 +123,31 @@ void MainWindow::connectFiles() {
     });
 }
 
+void MainWindow::connectEditing() {
+    canvas::Editor& editor = m_canvas->editor();
+    on(m_actions.edit.cut, [&] { editor.cut(); });
+    on(m_actions.edit.copy, [&] { editor.copy(); });
+    on(m_actions.edit.paste, [&] { editor.paste(m_canvas->freePoint()); });
+    on(m_actions.edit.duplicate, [&] { editor.duplicate(); });
+    on(m_actions.edit.rename, [this] { m_canvas->editText(); });
+    on(m_actions.edit.remove, [&] { editor.removeSelection(); });
+    on(m_actions.edit.selectAll, [this] { m_canvas->design().selectAll(); });
+    on(m_actions.edit.nextWire, [&] { editor.selectWire(1); });
+    on(m_actions.edit.previousWire, [&] { editor.selectWire(-1); });
+    on(m_actions.edit.wireTo, [this] { m_canvas->offerCallees(); });
+    on(m_actions.run.faultMenu, [this] { m_canvas->offerActions(); });
+    on(m_actions.edit.wrap, [&] { editor.wrapSelection(); });
+    const auto adding = [&](Annotation::Type type) {
+        return
+            [&, type] { editor.addAnnotation(type, m_canvas->freePoint().value_or(m_canvas->visibleArea().center())); };
+    };
+    on(m_actions.edit.addNote, adding(Annotation::Type::Note));
+    on(m_actions.edit.addFrame, adding(Annotation::Type::Frame));
+    for (qsizetype i = 0; i < m_actions.edit.align.size(); ++i)
+        on(m_actions.edit.align[i], [&, i] { editor.align(static_cast<canvas::Editor::Alignment>(i)); });
+    on(m_actions.edit.layOut, [&] { editor.layOut(); });
+}
+
 void MainWindow::connectRun() {
     on(m_actions.run.endFaults, [this] { m_session.run().perform(Recover{}); });
     on(m_actions.run.play, [this] { m_session.run().setPlaying(!m_session.run().isPlaying()); });
@@ -179,6 +203,9 @@ void MainWindow::connectExports() {
 }
 
 void MainWindow::connectView() {
+    on(m_actions.view.zoomIn, [this] { m_canvas->zoomBy(1.25); });
+    on(m_actions.view.zoomOut, [this] { m_canvas->zoomBy(0.8); });
+    on(m_actions.view.fit, [this] { m_canvas->fit(); });
     connect(m_actions.view.charts, &QAction::toggled, m_lower, &QWidget::setVisible);
     on(m_actions.view.nextPanel, [this] {
         m_lower->showNextPanel();

@@ -46,6 +46,7 @@ private:
     void on(QAction* action, const std::function<void()>& work);
     void connectCanvas();
     void connectFiles();
+    void connectEditing();
     void connectRun();
     void connectExperiments();
     void connectExports();
