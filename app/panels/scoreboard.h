@@ -1,15 +1,18 @@
 #pragma once
 
+#include <QGridLayout>
+#include <QLabel>
+#include <QMouseEvent>
 #include <QProgressBar>
 #include <QToolButton>
 #include <QWidget>
 
 #include "app/results/headline.h"
 #include "app/session/session.h"
+#include "app/widgets/widgets.h"
+#include "canvas/display.h"
 #include "canvas/theme.h"
 #include "workloads/tickets/findings.h"
-
-class QLabel;
 
 namespace scalelab::app {
 
@@ -18,7 +21,48 @@ class Scoreboard final : public QWidget {
     Q_OBJECT
 
 public:
-    Scoreboard(Session& session, QAction& restock);
+    Scoreboard(Session& session, QAction& restock) {
+        m_seatsBar->setTextVisible(false);
+        m_seatsBar->setAccessibleName(tr("Seats left"));
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins(14, 10, 14, 2);
+        grid->setVerticalSpacing(0);
+        grid->setHorizontalSpacing(16);
+        grid->setColumnStretch(0, 1);
+        grid->setColumnStretch(1, 1);
+        int place = 0;
+        for (const FigureLabels& labels :
+             {m_completion, m_notDone, m_p99, m_errors, m_outage, m_recovery, m_seatsLeft, m_soldTwice}) {
+            grid->addWidget(labels.caption, place / 2 * 2, place % 2);
+            grid->addWidget(labels.value, place / 2 * 2 + 1, place % 2);
+            ++place;
+        }
+        m_seatsLeft.caption->setText(tr("Seats left"));
+        m_soldTwice.caption->setText(tr("Sold twice"));
+        grid->addWidget(m_seatsBar, 8, 0);
+        grid->addWidget(makeButton(restock), 8, 1, Qt::AlignLeft);
+        m_completion.value->setToolTip(
+            tr("From when a request arrived until it was carried out, for those that a queue accepted."));
+        m_notDone.value->setToolTip(
+            tr("Requests that a queue accepted, and that still wait or have been dead-lettered."));
+        m_p99.value->setToolTip(tr("Of the requests that succeeded or timed out."));
+        m_outage.value->setToolTip(tr("The seconds after the warm-up in which over 5% of the requests failed."));
+        m_recovery.value->setToolTip(tr("The longest outage, or the longest that a tenant had no cell to serve it."));
+
+        grid->addWidget(m_others, 9, 0, 1, 2);
+        m_others->setObjectName("otherMistakes");
+        m_others->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_others->setFocusPolicy(Qt::TabFocus);
+        m_others->hide();
+        connect(m_others, &QToolButton::clicked, this, [this] { emit chosen(m_firstOther); });
+        m_soldTwice.value->setCursor(Qt::PointingHandCursor);
+        m_soldTwice.value->setToolTip(tr("Click to see how it happened."));
+
+        const auto clear = [this] { showRequests(Headline::of({})); };
+        connect(&session, &Session::restarted, this, clear);
+        connect(&session.run(), &RunController::advanced, this, &Scoreboard::showRun);
+        clear();
+    }
 
 signals:
     /// The user wants to see how a violation of this kind came about.
@@ -26,17 +70,58 @@ signals:
 
 private:
     struct FigureLabels {
-        explicit FigureLabels(const QString& name);
-        void show(const HeadlineFigure& figure, bool isVisible = true) const;
+        explicit FigureLabels(const QString& name)
+            : caption(named(name + "Caption", makeLabel("caption"))), value(named(name, makeLabel("figure", "–"))) {
+            // A long caption must not widen the side bar while the run plays.
+            for (QLabel* label : {caption, value}) label->setMinimumWidth(1);
+        }
+
+        void show(const HeadlineFigure& figure, bool isVisible = true) const {
+            figure.showIn(*caption, *value);
+            for (QLabel* label : {caption, value}) label->setVisible(isVisible);
+        }
 
         QLabel* caption;
         QLabel* value;
     };
 
-    void mousePressEvent(QMouseEvent* event) override;
-    void showOtherViolations(const Result& figures);
-    void showRun(const runtime::Snapshot& snapshot);
-    void showRequests(const Headline& headline);
+    void mousePressEvent(QMouseEvent* event) override {
+        if (m_soldTwice.value->geometry().contains(event->pos())) emit chosen(tickets::Violation::DoubleSold);
+    }
+
+    void showOtherViolations(const Result& figures) {
+        QStringList lines;
+        for (std::size_t i = 1; i < tickets::kViolations.size(); ++i) {
+            const double count = figures.number(tickets::kViolations[i].field).value_or(0);
+            if (count == 0) continue;
+            if (lines.isEmpty()) m_firstOther = static_cast<tickets::Violation>(i);
+            lines << tr("%1: %2").arg(display(tickets::kViolations[i].label), displayAmount(count));
+        }
+        m_others->setText(lines.join('\n'));
+        m_others->setVisible(!lines.isEmpty());
+    }
+
+    void showRun(const runtime::Snapshot& snapshot) {
+        showRequests(Headline::of(snapshot));
+
+        const std::optional<double> free = snapshot.domain.number("sale.free");
+        const double soldTwice = snapshot.domain.number("audit.double_sold").value_or(0);
+        m_seatsLeft.value->setText(free ? displayAmount(*free) : "–");
+        m_seatsBar->setMaximum(static_cast<int>(snapshot.domain.number("sale.seats").value_or(1)));
+        m_seatsBar->setValue(static_cast<int>(free.value_or(0)));
+        m_soldTwice.value->setText(displayAmount(soldTwice));
+        theme::setFlag(*m_soldTwice.value, "alarm", soldTwice > 0);
+        showOtherViolations(snapshot.domain);
+    }
+
+    void showRequests(const Headline& headline) {
+        m_completion.show(headline.completion, headline.hasCompletion);
+        m_notDone.show(headline.notDone, headline.hasCompletion);
+        m_p99.show(headline.p99);
+        m_errors.show(headline.errors);
+        m_outage.show(headline.outage, headline.hasFailure);
+        m_recovery.show(headline.timeToRecover, headline.hasFailure);
+    }
 
     FigureLabels m_completion{"completion"};
     FigureLabels m_notDone{"notDone"};
