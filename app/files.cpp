@@ -1,10 +1,10 @@
 #include "app/files.h"
 
 #include <QFile>
-#include <QSaveFile>
-
 #include <QFileInfo>
+#include <QSaveFile>
 #include <filesystem>
+
 #include "app/course/course_import.h"
 #include "engine/yaml/lines.h"
 #include "engine/yaml/scenario_reader.h"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "canvas/edits.h"
 
 // Copy and paste. What is copied is a scenario file, so it can also be pasted into one, or from one.

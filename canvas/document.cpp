@@ -43,21 +43,13 @@ private:
     bool m_isAuthors;
 };
 
-Document::Document(Scenario scenario, QObject* parent) : QObject(parent), m_scenario(std::move(scenario)) {
+Document::Document(Scenario scenario) : m_scenario(std::move(scenario)) {
     editing::layOut(m_scenario);
 }
 
 const Scenario* Document::otherSideOf(int step) const {
     const QUndoCommand* command = m_history.command(step);
     return command != nullptr ? &static_cast<const Step*>(command)->other() : nullptr;
-}
-
-const Scenario* Document::afterUndo() const {
-    return otherSideOf(m_history.index() - 1);
-}
-
-const Scenario* Document::afterRedo() const {
-    return otherSideOf(m_history.index());
 }
 
 void Document::replace(Scenario scenario) {

@@ -22,14 +22,14 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    explicit Document(Scenario scenario, QObject* parent = nullptr);
+    explicit Document(Scenario scenario);
 
     const Scenario& scenario() const { return m_scenario; }
     QUndoStack& history() { return m_history; }
 
     /// What the scenario would be after an undo, or a redo. Null if there is none to do.
-    const Scenario* afterUndo() const;
-    const Scenario* afterRedo() const;
+    const Scenario* afterUndo() const { return otherSideOf(m_history.index() - 1); }
+    const Scenario* afterRedo() const { return otherSideOf(m_history.index()); }
 
     /// Starts again on another scenario, with no history.
     void replace(Scenario scenario);

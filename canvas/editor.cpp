@@ -6,7 +6,6 @@
 
 #include "canvas/clipboard.h"
 #include "canvas/display.h"
-#include "canvas/wrapping.h"
 #include "engine/editing/layout.h"
 #include "engine/yaml/scenario_reader.h"
 #include "engine/yaml/scenario_writer.h"
@@ -59,16 +58,13 @@ void Editor::addAnnotation(Annotation::Type type, QPointF middle) {
     const Annotation added{type, (isFrame ? tr("Frame") : tr("Note")).toStdString(), toArea(area)};
     if (!apply(Edits::addAnnotation(added))) return;
     const std::vector<Annotation>& all = m_document.scenario().annotations;
-    m_scene.select({.nodes = {},
-                    .wires = {},
-                    .annotations = {static_cast<std::size_t>(std::ranges::find(all, added) - all.begin())}});
+    m_scene.select({{}, {}, {static_cast<std::size_t>(std::ranges::find(all, added) - all.begin())}});
     emit designMoved();
     emit textWanted();
 }
 
 void Editor::removeSelection() {
-    const Selection removed = m_scene.selection();
-    if (apply(Edits::remove(removed))) m_scene.select({});
+    if (apply(Edits::remove(m_scene.selection()))) m_scene.select({});
 }
 
 void Editor::wrapSelection() {

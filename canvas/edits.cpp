@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "canvas/display.h"
-#include "canvas/wrapping.h"
 #include "engine/editing/layout.h"
 #include "engine/editing/renaming.h"
 
@@ -169,21 +168,14 @@ Edit Edits::saveView(int number, const Area& area) {
 }
 
 Edit Edits::takeDesign(const QString& name, const Scenario& other) {
-    return {.name = name,
-            .apply =
-                [=](Scenario& scenario) {
-                    Scenario taken = other;
-                    taken.views = scenario.views;
-                    taken.annotations = scenario.annotations;
-                    scenario = std::move(taken);
-                    editing::layOut(scenario);
-                    return Refusal();
-                },
-            .heedsLocks = false};
-}
-
-Edit Edits::wrap(const std::vector<NodeId>& nodes, const NodeId& cell) {
-    return {tr("Wrap in Cell"), [=](Scenario& scenario) { return wrapInCell(scenario, nodes, cell); }};
+    const auto take = [=](Scenario& scenario) {
+        const Scenario before = std::exchange(scenario, other);
+        scenario.views = before.views;
+        scenario.annotations = before.annotations;
+        editing::layOut(scenario);
+        return Refusal();
+    };
+    return {.name = name, .apply = take, .heedsLocks = false};
 }
 
 Edit Edits::remove(const Selection& selection) {

@@ -27,6 +27,8 @@ struct Place {
 /// `name` if it is free in `cell`, and otherwise `name2`, `name3` and so on.
 NodeId freeId(const Scenario& scenario, const std::string& cell, const std::string& name);
 
+const Kind& containerKind(const Catalog& catalog);
+
 /// Renames it if it changes cell. Its wires may then be ones that are not allowed.
 Refusal moveNode(Scenario& scenario, const NodeId& id, const Place& place);
 
@@ -50,6 +52,7 @@ public:
     /// Changes its label if it has one, and otherwise its id.
     static Edit rename(const NodeId& node, const std::string& name);
     static Edit layOutAfresh();
+    /// Puts those of `nodes` that can be in a cell into a new one, behind a new router that takes over their callers.
     static Edit wrap(const std::vector<NodeId>& nodes, const NodeId& cell);
     /// A cell takes its contents with it, and a node its wires.
     static Edit remove(const Selection& selection);

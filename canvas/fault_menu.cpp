@@ -33,6 +33,13 @@ public:
         }
     }
 
+    void addFor(const Kind& kind, const MemberPath& path, const runtime::MemberView& member) const {
+        const bool isDead = member.state == MemberState::Dead;
+        addFor(kind, path, toQt(path.text()), !isDead, isDead, needsMending(member));
+    }
+
+    void addFault(const Fault& fault, const QString& target = {}) const { addFault(textOf(fault, target), fault); }
+
     void addFault(const QString& text, Fault fault) const {
         add(theme::icon(fault.spec().icon(), isDeadly(fault.kind) ? theme::kDanger : theme::kWarning), text, fault);
         if (!fault.spec().isOfferedBriefly) return;
@@ -44,13 +51,13 @@ public:
         m_menu.addAction(icon, text.replace('&', "&&"), &m_menu, [perform = m_perform, action] { perform(action); });
     }
 
-    static QString textOf(const Fault& fault, const QString& target = {}) {
+private:
+    static QString textOf(const Fault& fault, const QString& target) {
         return display(Message(fault.wording().command)
                            .with("target", target.toStdString())
                            .with("detail", detailText(fault).toStdString()));
     }
 
-private:
     static QString detailText(const Fault& fault) {
         const SettingSpec* detail = detailOf(fault.kind);
         if (detail == nullptr) return {};
@@ -69,9 +76,7 @@ void addFaultActions(QMenu& menu, const NodeItem& node, QPointF point, const Per
     const runtime::NodeView& view = node.view();
     QMenu* whole = &menu;
     if (const runtime::MemberView* member = node.viewOfMemberAt(point)) {
-        const MemberPath path = *node.memberAt(point);
-        const bool isDead = member->state == MemberState::Dead;
-        FaultMenu(menu, perform).addFor(kind, path, toQt(path.text()), !isDead, isDead, needsMending(*member));
+        FaultMenu(menu, perform).addFor(kind, *node.memberAt(point), *member);
         menu.addSeparator();
         whole = menu.addMenu(FaultMenu::tr("All of them"));
     }
@@ -93,11 +98,9 @@ void addMemberMenus(QMenu& menu, const NodeItem& node, const Perform& perform,
     for (std::size_t i = 0; i < std::min(node.view().members.size(), kMostListed); ++i) {
         const runtime::MemberView& member = node.view().members[i];
         const MemberPath path = node.pathOf(member);
-        const bool isDead = member.state == MemberState::Dead;
         QMenu* own = members->addMenu(toQt(path.text()).replace('&', "&&"));
         if (node.isCell()) own->addAction(FaultMenu::tr("Look inside"), own, [open, path] { open(path); });
-        FaultMenu(*own, perform)
-            .addFor(*node.node().kind, path, toQt(path.text()), !isDead, isDead, needsMending(member));
+        FaultMenu(*own, perform).addFor(*node.node().kind, path, member);
     }
 }
 
@@ -110,10 +113,7 @@ void addFaultActions(QMenu& menu, const WireItem& wire, const std::optional<Memb
     const QString name = FaultMenu::tr("this wire");
     if (!wire.view().faults.isClear())
         faults.add(theme::icon("reset"), FaultMenu::tr("Mend %1").arg(name), Recover{target});
-    for (const FaultKind kind : faultsIn({FaultGroup::Network})) {
-        const Fault fault = Fault::typical(kind, target);
-        faults.addFault(FaultMenu::textOf(fault, name), fault);
-    }
+    for (const FaultKind kind : faultsIn({FaultGroup::Network})) faults.addFault(Fault::typical(kind, target), name);
     menu.addSeparator();
 }
 
@@ -125,15 +125,10 @@ void addFaultActions(QMenu& menu, const DesignScene& scene, const Perform& perfo
     }
     for (const int zone : zones) {
         if (zone == 0 || scene.zonesDown().contains(zone)) continue;
-        for (const FaultKind kind : faultsIn({FaultGroup::Zone})) {
-            const Fault fault{kind, {}, std::nullopt, static_cast<double>(zone)};
-            faults.addFault(FaultMenu::textOf(fault), fault);
-        }
+        for (const FaultKind kind : faultsIn({FaultGroup::Zone}))
+            faults.addFault(Fault{kind, {}, std::nullopt, static_cast<double>(zone)});
     }
-    for (const FaultKind kind : faultsIn({FaultGroup::Tenant})) {
-        const Fault fault = Fault::typical(kind, {});
-        faults.addFault(FaultMenu::textOf(fault), fault);
-    }
+    for (const FaultKind kind : faultsIn({FaultGroup::Tenant})) faults.addFault(Fault::typical(kind, {}));
     menu.addSeparator();
     faults.add(theme::icon("reset"), FaultMenu::tr("End every fault"), Recover{});
 }

@@ -15,7 +15,6 @@ public:
     PanGesture(CanvasView& view, QPointF start) : m_view(view), m_grabbed(start) {}
 
     void moveTo(QPointF point) override { m_view.panBy(m_grabbed - point); }
-    std::optional<Edit> finish(QPointF) override { return std::nullopt; }
 
 private:
     CanvasView& m_view;
@@ -35,7 +34,6 @@ public:
         std::ranges::copy(m_kept.annotations, std::back_inserter(all.annotations));
         m_scene.select(all);
     }
-    std::optional<Edit> finish(QPointF) override { return std::nullopt; }
 
     void paint(QPainter& painter) const override {
         painter.setPen(QPen(theme::kAccent, 0));

@@ -20,7 +20,7 @@ public:
 
     virtual void moveTo(QPointF point) = 0;
     /// What letting go here asks for. The gesture is destroyed before the edit is made.
-    virtual std::optional<Edit> finish(QPointF point) = 0;
+    virtual std::optional<Edit> finish(QPointF) { return std::nullopt; }
     /// Draws over the scene.
     virtual void paint(QPainter&) const {}
     /// Why letting go now would be refused.

@@ -1,5 +1,3 @@
-#include "canvas/wrapping.h"
-
 #include <QRectF>
 #include <algorithm>
 
@@ -73,12 +71,6 @@ void makeRoom(Scenario& scenario, const QRectF& stack, const QRectF& cell) {
     }
 }
 
-}  // namespace
-
-const Kind& containerKind(const Catalog& catalog) {
-    return *std::ranges::find_if(catalog.kinds, &Kind::isContainer);
-}
-
 Refusal wrapInCell(Scenario& scenario, const std::vector<NodeId>& nodes, const NodeId& cell) {
     std::vector<NodeId> inside = nodes;
     std::erase_if(inside,
@@ -108,6 +100,16 @@ Refusal wrapInCell(Scenario& scenario, const std::vector<NodeId>& nodes, const N
     scenario.nodes.push_back({router, &routing, routing.presets, Position{stack.x(), stack.y()}});
     scenario.findNode(cell)->position = Position{frame.x(), frame.y()};
     return redirectCallers(scenario, cell, router);
+}
+
+}  // namespace
+
+const Kind& containerKind(const Catalog& catalog) {
+    return *std::ranges::find_if(catalog.kinds, &Kind::isContainer);
+}
+
+Edit Edits::wrap(const std::vector<NodeId>& nodes, const NodeId& cell) {
+    return {tr("Wrap in Cell"), [=](Scenario& scenario) { return wrapInCell(scenario, nodes, cell); }};
 }
 
 }  // namespace scalelab::canvas

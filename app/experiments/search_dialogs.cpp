@@ -25,26 +25,22 @@ bool SearchDialogs::showConclusion(const QString& title, const QStringList& line
     return take != nullptr && box.clickedButton() == take;
 }
 
-std::optional<Duration> SearchDialogs::askForGoal(const NodeId& node) {
-    bool isGiven = false;
-    const QString goal = QInputDialog::getText(
-        &m_window, tr("Fewest Replicas"), tr("The p99 to meet, with one replica of %1 lost:").arg(toQt(node.text())),
-        QLineEdit::Normal, m_goal, &isGiven);
-    if (!isGiven) return std::nullopt;
-    m_goal = goal;
-    return fromValue<Duration>(parseValue(experiments::kLatencyGoal, goal.toStdString()));
-}
-
 void SearchDialogs::findFewestReplicas(const NodeId& node) {
     const Refusal failure = experiments::failureOf([&] {
         const Scenario scenario = m_session.document().scenario();
         if (scenario.findNode(node) == nullptr) throw BadInput(SL_TEXT("Add an app or a worker first."));
-        const std::optional<Duration> goal = askForGoal(node);
-        if (!goal) return;
+        bool isGiven = false;
+        const QString typed =
+            QInputDialog::getText(&m_window, tr("Fewest Replicas"),
+                                  tr("The p99 to meet, with one replica of %1 lost:").arg(toQt(node.text())),
+                                  QLineEdit::Normal, m_goal, &isGiven);
+        if (!isGiven) return;
+        m_goal = typed;
+        const auto goal = fromValue<Duration>(parseValue(experiments::kLatencyGoal, typed.toStdString()));
         const std::optional<experiments::Sizing> sizing = computeInBackground(
             m_window, tr("Trying replica counts, each with one killed…"),
             [scenario, node, goal](const experiments::ExperimentExecutor& executor) {
-                return experiments::Sizing::find(scenario, node, *goal, experiments::kSeeds.initial, executor);
+                return experiments::Sizing::find(scenario, node, goal, experiments::kSeeds.initial, executor);
             });
         if (!sizing) return;
         QStringList lines{display(sizing->verdict()), {}};

@@ -21,7 +21,6 @@ public:
     bool breakDesign();
 
 private:
-    std::optional<Duration> askForGoal(const NodeId& node);
     /// Shows `lines`. With an `offer`, says whether it was taken.
     bool showConclusion(const QString& title, const QStringList& lines, const QString& offer = {});
 

@@ -16,10 +16,8 @@ LessonPanel::LessonPanel(Session& session, LessonNavigator& navigator)
     : m_session(session), m_navigator(navigator), m_challenge(makeChallenge()) {
     paintAsPanel(*this);
     auto* restore = new QAction(tr("Restore"), this);
-    auto* changed = new QHBoxLayout(m_changed);
-    changed->setContentsMargins({});
-    changed->addWidget(makeParagraph("warning", tr("You have changed the design, so the figures may differ.")), 1);
-    changed->addWidget(named("restore", makeButton(*restore)));
+    QLabel* warning = makeParagraph("warning", tr("You have changed the design, so the figures may differ."));
+    m_changed->setLayout(makeRow({{warning, 1}, named("restore", makeButton(*restore))}, kNoMargins));
 
     auto* scroll = new QScrollArea;
     scrollVertically(*scroll);

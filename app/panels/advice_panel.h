@@ -5,7 +5,6 @@
 #include <QLabel>
 #include <QScrollArea>
 #include <QToolButton>
-#include <QVBoxLayout>
 #include <QWidget>
 #include <utility>
 
@@ -27,22 +26,7 @@ public:
     explicit AdvicePanel(Session& session) : m_session(session) {
         scrollVertically(*this);
         setWidget(makePanel());
-        auto* findings = new QVBoxLayout(m_findings);
-        findings->setContentsMargins({});
-        findings->setSpacing(2);
-        const auto section = [&](const char* name, const QString& title) {
-            QLabel* text = named(name, makeParagraph("finding"));
-            auto* box = new QWidget;
-            box->setLayout(makeColumn({makeLabel("heading", title), text}, QMargins(0, 8, 0, 0), 2));
-            findings->addWidget(box);
-            return text;
-        };
-        m_failures = section("failures", tr("Failures"));
-        m_bottleneck = section("bottleneck", tr("Bottleneck"));
-        m_singlePoints = section("single_points", tr("Single points of failure"));
-        m_sizing = section("sizing", tr("Replicas"));
-        m_hints = section("hints", tr("Hints"));
-        m_cost = section("cost", tr("Cost"));
+        m_findings->setLayout(m_sections);
 
         auto* diagnose = new QAction(tr("Diagnose now"), this);
         connect(diagnose, &QAction::triggered, this, &AdvicePanel::diagnoseSoFar);
@@ -70,6 +54,14 @@ public:
     }
 
 private:
+    QLabel* addSection(const char* name, const QString& title) {
+        QLabel* text = named(name, makeParagraph("finding"));
+        auto* box = new QWidget;
+        box->setLayout(makeColumn({makeLabel("heading", title), text}, QMargins(0, 8, 0, 0), 2));
+        m_sections->addWidget(box);
+        return text;
+    }
+
     void diagnoseSoFar() {
         m_session.run()
             .inspect([](const runtime::Run& run) { return run.result(); })
@@ -116,12 +108,13 @@ private:
     Session& m_session;
     QLabel* m_caption = makeParagraph("caption");
     QWidget* m_findings = new QWidget;
-    QLabel* m_failures;
-    QLabel* m_bottleneck;
-    QLabel* m_singlePoints;
-    QLabel* m_sizing;
-    QLabel* m_hints;
-    QLabel* m_cost;
+    QBoxLayout* m_sections = makeColumn({}, kNoMargins, 2);
+    QLabel* m_failures = addSection("failures", tr("Failures"));
+    QLabel* m_bottleneck = addSection("bottleneck", tr("Bottleneck"));
+    QLabel* m_singlePoints = addSection("single_points", tr("Single points of failure"));
+    QLabel* m_sizing = addSection("sizing", tr("Replicas"));
+    QLabel* m_hints = addSection("hints", tr("Hints"));
+    QLabel* m_cost = addSection("cost", tr("Cost"));
     bool m_hasShownResult = false;
 };
 

@@ -73,12 +73,8 @@ void Inspector::inspect(const canvas::Selection& selection) {
     } else {
         addWire(selection.wires.front());
     }
-    if (count <= 1) {
-        const auto editors = widget()->findChildren<SettingEditor*>();
-        const bool anyFixed =
-            std::ranges::any_of(editors, [](const SettingEditor* editor) { return editor->spec().restartsRun(); });
-        if (anyFixed) addWide(makeParagraph("caption", tr("* Changing it starts the run again.")));
-    }
+    if (std::ranges::any_of(widget()->findChildren<SettingEditor*>(), &SettingSpec::restartsRun, &SettingEditor::spec))
+        addWide(makeParagraph("caption", tr("* Changing it starts the run again.")));
     QLabel* locks = addWide(makeParagraph("caption", tr("† This lesson locks it.")));
     m_updates.emplace_back([this, locks](const Scenario&) { locks->setVisible(std::exchange(m_anyLocked, false)); });
     m_form->setRowStretch(m_form->rowCount(), 1);
@@ -217,8 +213,7 @@ SettingEditor* Inspector::addRow(const Variable& variable, const SettingSpec& sp
     const int row = m_form->rowCount();
     if (spec.type == ValueType::Flag) {
         // Across both columns, so that a long name narrows no other row's field.
-        QBoxLayout* line = makeRow({editor, {label, 1}});
-        m_form->addLayout(line, row, 0, 1, 2);
+        m_form->addLayout(makeRow({editor, {label, 1}}), row, 0, 1, 2);
     } else if (spec.type == ValueType::Mix || spec.type == ValueType::Choices || spec.type == ValueType::Paragraph) {
         m_form->addWidget(label, row, 0);
         m_form->addWidget(editor, row + 1, 0, 1, 2);

@@ -98,10 +98,6 @@ std::vector<PinnedRun::Row> PinnedRun::differences(const std::vector<PinnedRun>&
     return rows;
 }
 
-QString PinnedRun::measuredSpan() const {
-    return displaySpan(from, until);
-}
-
 std::vector<PinnedRun::Row> PinnedRun::results(const std::vector<PinnedRun>& runs) {
     const bool withCompletion = std::ranges::any_of(runs, &PinnedRun::hasCompletion);
     // The mean, p99, the errors, the outage and the time to recover, and then the two of completion.

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include "canvas/display.h"
 #include "engine/experiments/executor.h"
 
 namespace scalelab::app {
@@ -25,7 +26,7 @@ public:
     static std::vector<Row> differences(const std::vector<PinnedRun>& runs);
     static std::vector<Row> results(const std::vector<PinnedRun>& runs);
 
-    QString measuredSpan() const;
+    QString measuredSpan() const { return displaySpan(from, until); }
     /// Whether its design answers requests on acceptance.
     bool hasCompletion() const { return !series.completions.empty(); }
 

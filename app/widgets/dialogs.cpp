@@ -29,8 +29,7 @@ PlainMessageBox::PlainMessageBox(QWidget& parent, Icon icon, const QString& titl
     constexpr qsizetype kMostLines = 10;
     setTextFormat(Qt::PlainText);
     setText((lead + "\n\n" + lines.mid(0, kMostLines).join('\n')).trimmed());
-    if (lines.size() <= kMostLines) return;
-    setDetailedText(lines.join('\n'));
+    if (lines.size() > kMostLines) setDetailedText(lines.join('\n'));
 }
 
 qsizetype PlainMessageBox::ask(const QStringList& answers) {

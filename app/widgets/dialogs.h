@@ -3,8 +3,6 @@
 #include <QMessageBox>
 #include <functional>
 
-#include "engine/text/message.h"
-
 namespace scalelab::app {
 
 /// Asks where to save `suggested`, which may have a folder, as one of `formats`. Empty if the user cancels.

@@ -7,7 +7,6 @@
 #include <QMenu>
 #include <QTimer>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 #include "app/widgets/widgets.h"
 #include "canvas/theme.h"
@@ -43,11 +42,9 @@ CommandPalette::CommandPalette(std::vector<Command> commands, QWidget& window)
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->setColumnWidth(1, 130);
-    auto* layout = new QVBoxLayout(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{search, m_list}) {
-        part->setFont(theme::font(16));
-        layout->addWidget(part);
-    }
+    search->setFont(theme::font(16));
+    m_list->setFont(theme::font(16));
+    setLayout(makeColumn({search, m_list}));
     resize(600, 420);
     connect(search, &QLineEdit::textChanged, this, &CommandPalette::list);
     connect(search, &QLineEdit::returnPressed, this, &CommandPalette::performCurrent);
