@@ -12,6 +12,7 @@
 #include "components/workload/popularity.h"
 #include "components/workload/unused_rule.h"
 #include "engine/model/wire_settings.h"
+#include "engine/text/lists.h"
 
 namespace scalelab {
 namespace {
@@ -26,10 +27,9 @@ bool isNeverWritten(const NodeInDesign& in, const PlanNode& database) {
 }
 
 int backendsOf(const PlanNode& proxy) {
-    int sum = 0;
-    for (const PlanWire& wire : proxy.wires)
-        sum += wire.settings->get(kWeight) > 0 ? wire.to->kind().largestSizeWith(wire.to->settings()) : 0;
-    return sum;
+    return sumOf(proxy.wires, [](const PlanWire& wire) {
+        return wire.settings->get(kWeight) > 0 ? wire.to->kind().largestSizeWith(wire.to->settings()) : 0;
+    });
 }
 
 std::vector<UnusedRule> rulesOfClients() {

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <numeric>
+#include <functional>
 
 #include "components/cells/data_check.h"
 #include "components/cells/federation.h"
@@ -13,6 +13,7 @@
 #include "components/workload/queued_requests.h"
 #include "engine/model/member_loss.h"
 #include "engine/model/wire_rules.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::cells {
 namespace {
@@ -163,10 +164,8 @@ void CellRouter::pull() {
 
 std::vector<Load> loadOfEachCell(const LoadInput& in) {
     if (in.node.wires.size() < 2 || in.load.total() == 0) return std::vector(in.node.wires.size(), in.load);
-    std::vector<double> weights;
-    for (const std::vector<double>& shares : sharding::loadShares(in.plan, in.node))
-        weights.push_back(std::accumulate(shares.begin(), shares.end(), 0.0));
-    return splitLoad(in.load, weights);
+    const auto total = [](const std::vector<double>& shares) { return sumOf(shares, std::identity()); };
+    return splitLoad(in.load, transformed(sharding::loadShares(in.plan, in.node), total));
 }
 
 LoadOutput estimateRouterLoad(const LoadInput& in) {
@@ -187,10 +186,8 @@ Loss lossAtRouter(const LossInput& in) {
     const Settings& placement = sharding::leadRouterOf(in.node).settings();
     const Routes& routes = routesOf(in.node);
     const int shardSize = placement.get(sharding::kShardSize);
-    int cells = 0;
-    for (const PlanWire& wire : in.node.wires) cells += wire.to->size();
-    int affected = 0;
-    for (const auto& [wire, callee] : in.callees) affected += callee.members;
+    const int cells = sumOf(in.node.wires, [](const PlanWire& wire) { return wire.to->size(); });
+    const int affected = sumOf(in.callees, [](const auto& callee) { return callee.second.members; });
 
     Loss loss{.members = in.node.size()};
     for (const auto& [wire, callee] : in.callees) {
@@ -270,10 +267,8 @@ std::vector<Message> reviewRouter(const LoadEstimate& estimate, const PlanNode& 
 }  // namespace
 
 Kind cellRouterKind() {
-    std::vector<SettingSpec> settings{sharding::kRouterReplicas};
-    std::ranges::copy(placementSettings(), std::back_inserter(settings));
-    settings.insert(settings.end(), {sharding::kCheckDepth, traffic::kCheckInterval, traffic::kCheckTimeout,
-                                     traffic::kCheckFall, traffic::kCheckRise});
+    const std::vector<SettingSpec> checks{sharding::kCheckDepth, traffic::kCheckInterval, traffic::kCheckTimeout,
+                                          traffic::kCheckFall, traffic::kCheckRise};
     return {.key = kCellRouterKey,
             .title = SL_TEXT("Cell router"),
             .category = kCellsCategory,
@@ -281,7 +276,7 @@ Kind cellRouterKind() {
                 "Sends each tenant to the same cell every time, or to the next of its shard when that one is down."),
             .standsFor = SL_TEXT("The thin routing layer of a cell-based architecture."),
             .shortName = "edge",
-            .settings = settings,
+            .settings = joined(std::vector<SettingSpec>{sharding::kRouterReplicas}, placementSettings(), checks),
             .members = {.count = &sharding::kRouterReplicas, .scalesOut = false},
             .healthChecks = {.timeToNotice = traffic::timeToNoticeDeath, .deeperCheck = deeperCheckOf},
             .wiring = {.serves = Protocol::Request,

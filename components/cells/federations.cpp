@@ -4,6 +4,7 @@
 
 #include "components/cells/federation.h"
 #include "components/sharding/topology.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::cells {
 
@@ -19,9 +20,9 @@ Federations::Federations(WorkloadRun& workload) {
 Federations::~Federations() = default;
 
 Federation* Federations::behind(const PlanNode& router) const {
-    const auto found =
-        std::ranges::find(m_all, &sharding::leadRouterOf(router), [](const auto& each) { return &each->router(); });
-    return found != m_all.end() ? found->get() : nullptr;
+    const auto* found =
+        findBy(m_all, &sharding::leadRouterOf(router), [](const auto& each) { return &each->router(); });
+    return found != nullptr ? found->get() : nullptr;
 }
 
 std::span<const Tenant> Federations::firstTenantsOf(const PlanNode& database) const {
@@ -74,10 +75,7 @@ TenantCounts Federations::countTenants() const {
 }
 
 std::vector<BlastRadius> Federations::blastRadii() const {
-    std::vector<BlastRadius> all;
-    all.reserve(m_all.size());
-    for (const auto& each : m_all) all.push_back(each->blastRadius());
-    return all;
+    return transformed(m_all, &Federation::blastRadius);
 }
 
 }  // namespace scalelab::cells

@@ -1,11 +1,10 @@
 #include "components/cells/grey_failures.h"
 
-#include <algorithm>
-
 #include "components/cells/data_check.h"
 #include "components/sharding/router_settings.h"
 #include "components/sharding/topology.h"
 #include "components/traffic/backends.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::cells {
 
@@ -20,8 +19,8 @@ void GreyFailures::end(const CellCopy& cell) {
 }
 
 void GreyFailures::notePassedCheck(const CellIngress& cell, const PlanNode& router) {
-    const auto found = std::ranges::find(m_ongoing, &cell, [](const auto& each) { return each.second.cell; });
-    if (found == m_ongoing.end()) return;
+    auto* found = findBy(m_ongoing, &cell, [](const auto& each) { return each.second.cell; });
+    if (found == nullptr) return;
     Ongoing& ongoing = found->second;
     ongoing.counts = ++ongoing.passes >= router.settings().get(traffic::kCheckFall) || ongoing.counts;
     ongoing.failure.hasSpare = sharding::leadRouterOf(router).settings().get(sharding::kShardSize) > 1;
@@ -41,10 +40,7 @@ void GreyFailures::keepIfLongest(std::map<sharding::CellSlot, GreyFailure>& long
 std::vector<GreyFailure> GreyFailures::longestOfEachCell() const {
     std::map<sharding::CellSlot, GreyFailure> longest = m_longest;
     for (const auto& [slot, ongoing] : m_ongoing) keepIfLongest(longest, slot, ongoing);
-    std::vector<GreyFailure> all;
-    all.reserve(longest.size());
-    for (auto& [slot, failure] : longest) all.push_back(std::move(failure));
-    return all;
+    return transformed(longest, [](const auto& each) { return each.second; });
 }
 
 }  // namespace scalelab::cells

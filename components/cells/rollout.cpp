@@ -7,6 +7,7 @@
 
 #include "components/compute/deployment.h"
 #include "components/sharding/cell_settings.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::cells {
 namespace {
@@ -28,10 +29,7 @@ Rollout::Rollout(Component& cell)
       m_lastSound(m_established) {}
 
 std::vector<CellIngress*> Rollout::ingresses() const {
-    std::vector<CellIngress*> all;
-    all.reserve(m_cell.members().size());
-    for (const auto& member : m_cell.members()) all.push_back(static_cast<CellIngress*>(member.get()));
-    return all;
+    return transformed(m_cell.members(), [](const auto& member) { return static_cast<CellIngress*>(member.get()); });
 }
 
 bool Rollout::anyRuns(compute::Release release) const {

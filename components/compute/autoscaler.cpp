@@ -10,6 +10,7 @@
 #include "components/reporting.h"
 #include "components/work.h"
 #include "engine/model/quantities.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::compute {
 namespace {
@@ -46,8 +47,7 @@ void Autoscaler::configure() {
     if (std::exchange(m_isOn, autoscales(settings())) || !m_isOn) return;
     m_history = {{m_fleet.now(), m_fleet.node().size()}};
     m_readAt = m_fleet.now();
-    m_work.clear();
-    for (const auto& member : m_fleet.members()) m_work.push_back(workOf(*member));
+    m_work = transformed(m_fleet.members(), [](const auto& member) { return workOf(*member); });
 }
 
 std::optional<int> Autoscaler::decide(std::int64_t backlog) {
@@ -161,10 +161,8 @@ std::optional<int> Autoscaler::logDecision(Message reading, int wanted, Recommen
 }
 
 std::optional<Message> refuseAutoscaling(const Settings& node) {
-    for (const Setting<int>* floor : {&kMinReplicas, &kPrescaleTo}) {
-        if (std::optional<Message> refusal = refuseAbove(node, *floor, kMaxReplicas)) return refusal;
-    }
-    return std::nullopt;
+    const std::optional<Message> refusal = refuseAbove(node, kMinReplicas, kMaxReplicas);
+    return refusal ? refusal : refuseAbove(node, kPrescaleTo, kMaxReplicas);
 }
 
 }  // namespace scalelab::compute

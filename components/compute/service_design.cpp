@@ -11,7 +11,6 @@
 #include "engine/model/wire_settings.h"
 
 namespace scalelab::compute {
-
 namespace {
 
 /// A cache that cannot be filled again soon holds no page.

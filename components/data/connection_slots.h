@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "engine/kernel/resource.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::data {
 
@@ -29,13 +30,7 @@ public:
     int limit() const { return m_limit; }
     /// Those that are abandoned count too.
     int pooled() const { return m_pooled; }
-
-    int abandoned() const {
-        int count = 0;
-        for (const Abandoned& each : m_abandoned) count += each.count;
-        return count;
-    }
-
+    int abandoned() const { return sumOf(m_abandoned, &Abandoned::count); }
     /// Whether no caller can get one, however light the load.
     bool areAllAbandoned() const { return !m_abandoned.empty() && abandoned() >= m_limit; }
 

@@ -10,6 +10,7 @@
 #include "components/sharding/topology.h"
 #include "components/workload/workload_run.h"
 #include "engine/model/member_loss.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::data {
 namespace {
@@ -24,19 +25,19 @@ public:
 
     static ResultFields<Database> resultFields() {
         return {
-            {"lock_waits", Unit::Count, sumOf([](const Server& each) { return each.locks().counts().waits; }),
+            {"lock_waits", Unit::Count, total([](const Server& each) { return each.locks().counts().waits; }),
              "Waits for a lock in the whole run, at its standbys and read replicas too."},
-            {"lock_timeouts", Unit::Count, sumOf([](const Server& each) { return each.locks().counts().timeouts; }),
+            {"lock_timeouts", Unit::Count, total([](const Server& each) { return each.locks().counts().timeouts; }),
              "Those that timed out."},
-            {"deadlocks", Unit::Count, sumOf([](const Server& each) { return each.locks().counts().deadlocks; }),
+            {"deadlocks", Unit::Count, total([](const Server& each) { return each.locks().counts().deadlocks; }),
              "Those that ended in a deadlock."},
-            {"locks_held", Unit::Count, sumOf([](const Server& each) { return each.locks().held(); }),
+            {"locks_held", Unit::Count, total([](const Server& each) { return each.locks().held(); }),
              "At the end, on all its servers."},
-            {"refused", Unit::Count, sumOf(&Server::refused),
+            {"refused", Unit::Count, total(&Server::refused),
              "For want of a connection, on all its servers in the whole run."},
             {"failovers", Unit::Count,
              [](const Database& database) { return database.m_server->cluster()->failovers(); }, "In the whole run."},
-            {"dead_connections", Unit::Count, sumOf(&Server::deadConnections), "At the end, on all its servers."}};
+            {"dead_connections", Unit::Count, total(&Server::deadConnections), "At the end, on all its servers."}};
     }
 
     std::vector<Message> status() override {
@@ -63,13 +64,13 @@ public:
 
 private:
     /// A getter that adds up `count` over this server and those that follow it.
-    static ResultField<Database>::Getter sumOf(const std::function<std::int64_t(const Server&)>& count) {
+    static ResultField<Database>::Getter total(const std::function<std::int64_t(const Server&)>& count) {
         return [count](const Database& database) {
-            std::int64_t total = count(*database.m_server);
+            std::int64_t sum = count(*database.m_server);
             for (const Link& link : database.links()) {
-                for (const auto& follower : link.to->members()) total += count(static_cast<const Server&>(*follower));
+                for (const auto& follower : link.to->members()) sum += count(static_cast<const Server&>(*follower));
             }
-            return total;
+            return sum;
         };
     }
 
@@ -87,9 +88,9 @@ private:
 };
 
 LoadOutput estimateDatabaseLoad(const LoadInput& in) {
-    std::vector<double> readers;
-    readers.reserve(in.node.wires.size());
-    for (const PlanWire& wire : in.node.wires) readers.push_back(wire.to->kind().hasReplicas() ? wire.to->size() : 0);
+    const auto readersAlong = [](const PlanWire& wire) {
+        return wire.to->kind().hasReplicas() ? wire.to->size() : 0.0;
+    };
     const double reads = hasReadReplicas(in.node) ? rateOf(in.load, Route::ReplicaRead) : 0;
     const Load peerStatements =
         loadOf(Route::Dependency, sharding::twoPhaseStatements(in.node) * rateOf(in.load, Route::Commit));
@@ -100,7 +101,7 @@ LoadOutput estimateDatabaseLoad(const LoadInput& in) {
     out.waitsForCalls = false;
     out.passing = reads;
     out.generated = peerStatements;
-    out.onWires = splitLoad(loadOf(Route::Dependency, reads), readers);
+    out.onWires = splitLoad(loadOf(Route::Dependency, reads), transformed(in.node.wires, readersAlong));
     return out;
 }
 

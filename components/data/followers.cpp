@@ -6,6 +6,7 @@
 #include "components/kinds.h"
 #include "components/protocols.h"
 #include "components/reporting.h"
+#include "engine/text/lists.h"
 
 // The two kinds that a database feeds with its commits: a standby and read replicas.
 
@@ -45,11 +46,7 @@ private:
     bool isStandby() const { return !node().kind().hasReplicas(); }
     bool isPrimary() const { return feed() != nullptr && &cluster().primary() == m_servers.front(); }
     std::int64_t locksHeld() const { return m_servers.front()->locks().held(); }
-    std::int64_t staleReads() const {
-        std::int64_t count = 0;
-        for (const Server* server : m_servers) count += server->staleReads();
-        return count;
-    }
+    std::int64_t staleReads() const { return sumOf(m_servers, &Server::staleReads); }
 
     /// The wire from the database that it follows, or null.
     const Link* feed() const {

@@ -30,8 +30,7 @@ struct Opening {
 
 // The callers are weighted by their loads in the estimate's last round, and equally in its first.
 Opening meanOpening(const LoadInput& in, const PlanNode& database) {
-    const auto isDirect = [](const PlanNode* caller) { return connectsDirectly(caller->settings()); };
-    if (std::ranges::none_of(database.callers, isDirect)) return {};
+    if (std::ranges::none_of(database.callers, connectsDirectly, &PlanNode::settings)) return {};
     constexpr double kLeastSessions = 1e-9;
     const bool isReadReplica = &in.node != &database;
     Opening sum;
@@ -45,7 +44,7 @@ Opening meanOpening(const LoadInput& in, const PlanNode& database) {
         const double sessions =
             kLeastSessions + (isReadReplica ? reads : sessionsIn(sent) - (hasReadReplicas(database) ? reads : 0));
         all += sessions;
-        if (!isDirect(caller)) continue;
+        if (!connectsDirectly(caller->settings())) continue;
         sum.share += sessions;
         sum.networkSeconds += sessions * toSeconds(handshakeTime(wire->settings->get(kLatency)));
     }

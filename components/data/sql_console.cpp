@@ -9,6 +9,7 @@
 #include "components/sql/sqlite_images.h"
 #include "components/sql/sqlite_values.h"
 #include "components/workload/workload_run.h"
+#include "engine/text/lists.h"
 #include "engine/text/problem.h"
 
 namespace scalelab::data {
@@ -81,9 +82,7 @@ std::string cellText(sqlite3_stmt* statement, int column) {
 }  // namespace
 
 std::vector<std::string> databaseNames(const World& world) {
-    std::vector<std::string> names;
-    for (const Server* server : serversOf(world)) names.push_back(server->path());
-    return names;
+    return transformed(serversOf(world), &Server::path);
 }
 
 DatabaseCopy copyDatabase(const World& world, std::string_view name) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 #include "components/messaging/queue.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::messaging {
 
@@ -31,9 +32,7 @@ public:
 
     /// The messages in its queues, those being worked on included.
     std::int64_t depth() const {
-        std::int64_t sum = 0;
-        for (const Feed& feed : m_feeds) sum += feed.queue->depth();
-        return sum;
+        return sumOf(m_feeds, [](const Feed& feed) { return feed.queue->depth(); });
     }
 
 private:

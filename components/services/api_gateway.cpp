@@ -12,6 +12,7 @@
 #include "components/workload/roles.h"
 #include "engine/model/wire_settings.h"
 #include "engine/network/choosers.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::services {
 namespace {
@@ -77,12 +78,9 @@ class ApiGateway final : public Service {
 public:
     explicit ApiGateway(Component& component) : Service(component, kGatewayWork) {
         m_line.setCapacity(1);
-        for (std::size_t route = 0; const std::vector<std::size_t>& wires : routeTableOf(component.node())) {
-            std::vector<const Link*> links;
-            links.reserve(wires.size());
-            for (const std::size_t wire : wires) links.push_back(&component.links()[wire]);
-            m_routes[route++] = DirectChooser(std::move(links));
-        }
+        const auto linkAt = [&](std::size_t wire) { return &component.links()[wire]; };
+        for (std::size_t route = 0; const std::vector<std::size_t>& wires : routeTableOf(component.node()))
+            m_routes[route++] = DirectChooser(transformed(wires, linkAt));
     }
 
     void configure() override {

@@ -1,13 +1,14 @@
 #include "components/sharding/topology.h"
 
 #include <algorithm>
-#include <numeric>
+#include <functional>
 
 #include "components/kinds.h"
 #include "components/sharding/sharder.h"
 #include "components/workload/popularity.h"
 #include "components/workload/workload.h"
 #include "engine/model/assignments.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::sharding {
 namespace {
@@ -77,9 +78,8 @@ std::vector<const PlanNode*> reachedInside(const PlanNode& cell) {
 }
 
 std::vector<std::vector<double>> loadShares(const Plan& plan, const PlanNode& router) {
-    std::vector<std::vector<double>> shares;
-    shares.reserve(router.wires.size());
-    for (const PlanWire& wire : router.wires) shares.emplace_back(wire.to->size());
+    const auto zerosFor = [](const PlanWire& wire) { return std::vector<double>(wire.to->size()); };
+    std::vector<std::vector<double>> shares = transformed(router.wires, zerosFor);
     const PlanNode& leader = leadRouterOf(router);
     const Sharder sharder(leader);
     if (sharder.cells().empty()) return shares;
@@ -107,7 +107,7 @@ std::vector<std::vector<double>> loadShares(const Plan& plan, const PlanNode& ro
             byCell[cell] += rate * left / static_cast<double>(sharder.defaultCells().size());
     }
 
-    const double whole = std::accumulate(byCell.begin(), byCell.end(), 0.0);
+    const double whole = sumOf(byCell, std::identity());
     for (std::size_t cell = 0; cell < byCell.size() && whole > 0; ++cell) {
         const CellSlot slot = sharder.cells()[cell];
         const auto wire = std::ranges::find(router.wires, leader.wires[slot.wire].to, &PlanWire::to);

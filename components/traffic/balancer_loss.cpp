@@ -1,11 +1,11 @@
 #include <algorithm>
-#include <numeric>
 
 #include "components/compute/sessions.h"
 #include "components/traffic/balancing.h"
 #include "components/workload/workload.h"
 #include "engine/model/wire_rules.h"
 #include "engine/model/wire_settings.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::traffic {
 namespace {
@@ -66,9 +66,8 @@ Loss lossAtBalancer(const LossInput& in, Policy policy) {
 
     // The calls that hang stay open, so those backends soon have the most connections.
     const auto hangs = [&](const FailingBackends& group) { return in.hangsOn(group.wire); };
-    const auto addMembers = [](int sum, const FailingBackends& group) { return sum + group.loss->members; };
-    if (policy == Policy::LeastConnections && std::accumulate(groups.begin(), groups.end(), 0, addMembers) < usable)
-        std::erase_if(groups, hangs);
+    const auto membersOf = [](const FailingBackends& group) { return group.loss->members; };
+    if (policy == Policy::LeastConnections && sumOf(groups, membersOf) < usable) std::erase_if(groups, hangs);
 
     for (const RouteCalls& each : in.routes) {
         int failing = 0;

@@ -12,6 +12,7 @@
 #include "engine/model/rules.h"
 #include "engine/network/choosers.h"
 #include "engine/network/component.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::traffic {
 namespace {
@@ -107,9 +108,7 @@ private:
     std::unique_ptr<Member> makeMember(std::size_t) override { return std::make_unique<Generator>(*this); }
 
     void connect() override {
-        std::vector<const Link*> all;
-        for (const Link& link : links()) all.push_back(&link);
-        m_out = DirectChooser(std::move(all));
+        m_out = DirectChooser(transformed(links(), [](const Link& link) { return &link; }));
     }
 
     void configure(const Settings& settings) override {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/text/lists.h"
+
 namespace scalelab::tickets {
 namespace {
 
@@ -40,10 +42,7 @@ std::vector<SaleReceipt> receiptsOf(std::vector<Ticket> tickets) {
     const auto identity = [](const Ticket& ticket) { return std::pair(ticket.hold, ticket.id); };
     std::ranges::sort(tickets, {}, identity);
     tickets.erase(std::ranges::unique(tickets, {}, identity).begin(), tickets.end());
-    std::vector<SaleReceipt> receipts;
-    receipts.reserve(tickets.size());
-    for (const Ticket& ticket : tickets) receipts.push_back({ticket.hold, ticket.seat});
-    return receipts;
+    return transformed(tickets, [](const Ticket& ticket) { return SaleReceipt{ticket.hold, ticket.seat}; });
 }
 
 void findRepeats(const std::vector<SaleReceipt>& byHold, bool countsEach, std::vector<Incident>& found) {

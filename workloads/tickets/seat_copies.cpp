@@ -1,4 +1,3 @@
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -7,6 +6,7 @@
 #include "components/sharding/router_settings.h"
 #include "components/sharding/topology.h"
 #include "engine/model/quantities.h"
+#include "engine/text/lists.h"
 #include "workloads/tickets/sale_design.h"
 #include "workloads/tickets/stadium.h"
 
@@ -37,8 +37,7 @@ double mostServers(const Scenario& scenario) {
 double shareOfSeatsIn(const PlanNode& cell) {
     const PlanNode* router = sharding::shardingRouterOf(cell);
     if (router == nullptr) return cell.callers.empty() ? 0 : 1;
-    double cells = 0;
-    for (const PlanWire& wire : router->wires) cells += wire.to->size();
+    const double cells = sumOf(router->wires, [](const PlanWire& wire) { return wire.to->size(); });
     return std::min(1.0, router->settings().get(sharding::kShardSize) / cells);
 }
 
