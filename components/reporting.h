@@ -24,6 +24,12 @@ inline Message counted(Phrase phrase, std::int64_t count) {
     return Message(phrase).with("count", formatRounded(static_cast<double>(count)));
 }
 
+/// Logs `text` under the node's name.
+inline void noteAt(const Component& component, LogEvent::Type type, Message text) {
+    component.world().eventLog.note(
+        type, Message(SL_TEXT("{place}: {cause}")).with("place", component.node().path).with("cause", std::move(text)));
+}
+
 inline constexpr Phrase kSharedByCells = SL_TEXT("the cells share it, so its failure takes them all down");
 
 inline bool isSharedByCells(const PlanNode& node) {

@@ -45,20 +45,15 @@ void Availability::findRouterLinks() {
 }
 
 void Availability::noteChange(const Member* where) {
-    const Member* cell =
-        where == nullptr || where->component().node().kind().isContainer() ? where : where->component().ingress();
-    if (cell != nullptr) {
-        m_changedCells.insert(cell);
-    } else {
-        m_hasAnyCellChanged = true;
-    }
+    const bool isInner = where != nullptr && !where->component().node().kind().isContainer();
+    m_changedCells.insert(isInner ? where->component().ingress() : where);
     updateSoon();
 }
 
 // The update is immediate, since the first request of a new route may be the first to fail.
 void Availability::addRoute(Route route) {
     m_routes = m_routes | ChoiceSet::of(route);
-    m_hasAnyCellChanged = true;
+    m_changedCells.insert(nullptr);
     update();
     if (!m_isTwoPhase) return;
     for (const Tenant tenant : m_directory.tenants()) updateTenant(tenant);
@@ -89,14 +84,14 @@ void Availability::update() {
 }
 
 bool Availability::updateCells() {
-    if (!m_hasAnyCellChanged && m_changedCells.empty()) return false;
+    if (m_changedCells.empty()) return false;
     bool hasChanged = false;
     std::vector<const CellCopy*> failed;
     std::vector<const CellCopy*> recovered;
     m_cellsUnnoticed = 0;
     for (CellCopy& cell : m_directory.cells()) {
         const bool couldServe = cell.canServe();
-        if (m_hasAnyCellChanged || m_changedCells.contains(&cell.ingress)) {
+        if (m_changedCells.contains(nullptr) || m_changedCells.contains(&cell.ingress)) {
             const CellCopy::Service service = assess(cell);
             hasChanged = std::exchange(cell.service, service) != service || hasChanged;
         }
@@ -108,7 +103,6 @@ bool Availability::updateCells() {
         if (couldServe && isUnnoticed) failed.push_back(&cell);
         if (!couldServe && cell.canServe()) recovered.push_back(&cell);
     }
-    m_hasAnyCellChanged = false;
     m_changedCells.clear();
     announce(failed, SL_TEXT("{cell} cannot serve, and {router} still holds it healthy"),
              SL_TEXT("{count} cells cannot serve, and {router} still holds them healthy"));

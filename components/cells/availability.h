@@ -84,8 +84,7 @@ private:
     std::size_t m_componentsObserved = 0;
 
     Timer m_update{[this] { update(); }};
-    /// What the next update must look at.
-    bool m_hasAnyCellChanged = false;
+    /// What the next update must look at. A null cell stands for them all.
     std::unordered_set<const Member*> m_changedCells;
     std::vector<Tenant> m_changedTenants;
 

@@ -26,7 +26,9 @@ bool canForward(const std::unique_ptr<Member>& replica) {
 class CellRouter final : public traffic::Proxy, public messaging::Consumer {
 public:
     CellRouter(World& world, const PlanNode& node)
-        : traffic::Proxy(world, node), m_federation(Federations::of(world).behind(node)) {
+        : traffic::Proxy(world, node),
+          messaging::Consumer(world.simulator),
+          m_federation(Federations::of(world).behind(node)) {
         if (m_federation == nullptr) return;
         backends().onHealthChange([this] { m_federation->reviewSoon(); });
         backends().setDeepCheck([this](const Member& cell, Instant deadline) {
@@ -55,7 +57,6 @@ public:
         return lines;
     }
 
-    void subscribe(messaging::Queue& queue, const Link& link) override { m_feeds.push_back({&queue, &link}); }
     // It takes every message at once, so one that waits for its cell holds up no other.
     bool hasRoom() const override { return std::ranges::any_of(members(), canForward); }
     void pull() override;
@@ -78,10 +79,6 @@ private:
         co_return Health::Passes;
     }
 
-    void pullWhilePossible() {
-        while (hasRoom() && messaging::oldestOf(m_feeds) != nullptr) pull();
-    }
-
     Target choose(const Request& request) override {
         return m_federation != nullptr
                    ? targetAt(request, m_federation->directory().destinationOf(Tenant{request.routingKey}))
@@ -102,9 +99,7 @@ private:
     }
 
     Federation* m_federation;
-    std::vector<messaging::Feed> m_feeds;
     std::size_t m_turn = 0;
-    Timer m_poll{[this] { pullWhilePossible(); }};
 };
 
 class CellRouter::Replica final : public Member {
@@ -144,9 +139,7 @@ private:
         co_await feed.report(*this, delivery, reply.ok());
     }
 
-    void stateChanged() override {
-        if (!m_router.m_poll.isPending()) process().simulator().post(m_router.m_poll);
-    }
+    void stateChanged() override { m_router.pollSoon(); }
 
     CellRouter& m_router;
 };
@@ -159,7 +152,7 @@ void CellRouter::pull() {
     do {
         m_turn = (m_turn + 1) % members().size();
     } while (!canForward(members()[m_turn]));
-    static_cast<Replica&>(*members()[m_turn]).take(*messaging::oldestOf(m_feeds));
+    static_cast<Replica&>(*members()[m_turn]).take(*oldestFeed());
 }
 
 std::vector<Load> loadOfEachCell(const LoadInput& in) {
@@ -176,10 +169,19 @@ LoadOutput estimateRouterLoad(const LoadInput& in) {
     return out;
 }
 
-bool keepsSessions(const PlanNode& cell) {
-    return std::ranges::any_of(sharding::reachedInside(cell), [](const PlanNode* node) {
-        return node->settings().get(compute::kSessions) != compute::SessionHome::Token;
+/// Whether `test` holds for the cell's entry, or for a node inside that the entry leads to.
+bool anyReachedInside(const PlanNode& cell, bool (*test)(const PlanNode&)) {
+    if (cell.wires.empty()) return false;
+    bool isFound = false;
+    walkWires({cell.wires.front().to}, [&](const PlanNode& node) {
+        isFound = isFound || (node.cell == &cell && test(node));
+        return node.cell == &cell;
     });
+    return isFound;
+}
+
+bool keepsSessions(const PlanNode& node) {
+    return node.settings().get(compute::kSessions) != compute::SessionHome::Token;
 }
 
 Loss lossAtRouter(const LossInput& in) {
@@ -204,7 +206,7 @@ Loss lossAtRouter(const LossInput& in) {
         const Route second = routes[first].next.value_or(first);
         const bool strandsSessions = goesElsewhere && !isNoticed &&
                                      callee.calls[indexOf(first)].total() < callee.calls[indexOf(second)].total() &&
-                                     keepsSessions(*in.node.wires[wire].to);
+                                     anyReachedInside(*in.node.wires[wire].to, keepsSessions);
         for (const RouteCalls& each : in.routes) {
             if (blocksShard && !routes.onlyReads(static_cast<Route>(each.route)) &&
                 callee.calls[each.route].total() > 0) {
@@ -249,8 +251,7 @@ std::vector<Message> reviewRouter(const LoadEstimate& estimate, const PlanNode& 
     if (&leader != &router || settings.get(sharding::kShardSize) == 1) return found;
 
     const auto keepsData = [](const PlanWire& wire) {
-        return std::ranges::any_of(sharding::reachedInside(*wire.to),
-                                   [](const PlanNode* node) { return node->serves(Protocol::Statement); });
+        return anyReachedInside(*wire.to, [](const PlanNode& node) { return node.serves(Protocol::Statement); });
     };
     const bool anyData =
         std::ranges::any_of(router.wires, keepsData) && sharding::isPartitioned(*router.wires.front().to);

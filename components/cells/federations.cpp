@@ -34,8 +34,7 @@ std::span<const Tenant> Federations::firstTenantsOf(const PlanNode& database) co
 }
 
 std::function<bool(Tenant)> Federations::tenantsAnsweredBy(const Component& component) const {
-    const PlanNode* cell = component.node().cell;
-    const PlanNode* router = cell != nullptr ? sharding::shardingRouterOf(*cell) : nullptr;
+    const PlanNode* router = sharding::shardingRouterAround(component.node());
     if (router == nullptr) return [](Tenant) { return true; };
     return [&availability = behind(*router)->availability(), ingress = component.ingress()](Tenant tenant) {
         return &availability.answeringCell(tenant).ingress == ingress;

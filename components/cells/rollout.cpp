@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "components/compute/deployment.h"
+#include "components/reporting.h"
 #include "components/sharding/cell_settings.h"
 #include "engine/text/lists.h"
 
@@ -115,7 +116,7 @@ void Rollout::deployWave() {
     for (const std::size_t end = std::min(m_order.size(), m_updated + m_nextWave); m_updated < end; ++m_updated)
         m_order[m_updated]->deploy(m_onTrial, compute::RolloutDirection::Out);
     m_nextWave *= 2;
-    note(LogEvent::Type::Change, describeWave());
+    noteAt(m_cell, LogEvent::Type::Change, describeWave());
     startBaking();
     awaitReplicas();
 }
@@ -156,8 +157,8 @@ void Rollout::judgeWave() {
 void Rollout::finish() {
     ++m_completed;
     m_isCounted = true;
-    note(LogEvent::Type::Observation,
-         Message(SL_TEXT("v{version} has been rolled out")).with("version", m_onTrial.version));
+    noteAt(m_cell, LogEvent::Type::Observation,
+           Message(SL_TEXT("v{version} has been rolled out")).with("version", m_onTrial.version));
     if (!m_isForAll) return;
     // Cells that were added meanwhile get it too.
     deployEverywhere(m_established = m_onTrial, compute::RolloutDirection::Out);
@@ -168,7 +169,7 @@ void Rollout::rollBack(compute::Release release, Message news) {
     ++m_rolledBack;
     m_completed -= static_cast<std::int64_t>(std::exchange(m_isCounted, false));
     m_wasRolledBack = true;
-    note(LogEvent::Type::Recovery, std::move(news));
+    noteAt(m_cell, LogEvent::Type::Recovery, std::move(news));
     deployEverywhere(m_established = release, compute::RolloutDirection::Back);
     if (release.bug == 0) m_lastSound = release;
 }
@@ -204,11 +205,6 @@ Message Rollout::describeWave() const {
         .with("version", m_onTrial.version)
         .with("updated", m_updated)
         .with("cells", m_order.size());
-}
-
-void Rollout::note(LogEvent::Type sort, Message text) const {
-    m_cell.world().eventLog.note(
-        sort, Message(SL_TEXT("{place}: {cause}")).with("place", m_cell.node().path).with("cause", std::move(text)));
 }
 
 }  // namespace scalelab::cells

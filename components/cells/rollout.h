@@ -56,7 +56,6 @@ private:
     void deployEverywhere(compute::Release release, compute::RolloutDirection direction);
     CallMeter::Counts countsOfUpdated() const;
     Message describeWave() const;
-    void note(LogEvent::Type sort, Message text) const;
 
     Component& m_cell;
     int m_configured;

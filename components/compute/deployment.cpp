@@ -6,6 +6,7 @@
 #include <vector>
 #include "components/compute/fleet.h"
 #include "components/compute/pod.h"
+#include "components/reporting.h"
 
 namespace scalelab::compute {
 
@@ -104,7 +105,7 @@ void Deployment::rollBack(int version) {
 void Deployment::beginRollback(int version) {
     ++m_rolledBack;
     if (!m_isUnderWay) m_rollbackVersion = version;
-    note(LogEvent::Type::Recovery, Message(SL_TEXT("rolling back to v{version}")).with("version", version));
+    noteAt(m_fleet, LogEvent::Type::Recovery, Message(SL_TEXT("rolling back to v{version}")).with("version", version));
     begin();
 }
 
@@ -150,7 +151,7 @@ void Deployment::step() {
         m_isStalled = false;
     }
     if (m_fleet.now() - m_progressAt >= kProgressDeadline && !std::exchange(m_isStalled, true))
-        note(LogEvent::Type::Observation, describe());
+        noteAt(m_fleet, LogEvent::Type::Observation, describe());
     m_fleet.world().simulator.schedule(m_step, kStepPeriod);
 }
 
@@ -180,11 +181,11 @@ void Deployment::finish() {
     m_isUnderWay = false;
     m_established = inCell(m_target);
     if (m_rollbackVersion)
-        return note(LogEvent::Type::Observation,
-                    Message(SL_TEXT("rolled back to v{version}")).with("version", *m_rollbackVersion));
+        return noteAt(m_fleet, LogEvent::Type::Observation,
+                      Message(SL_TEXT("rolled back to v{version}")).with("version", *m_rollbackVersion));
     ++m_completed;
     m_isCounted = true;
-    note(LogEvent::Type::Observation, SL_TEXT("the rollout is complete"));
+    noteAt(m_fleet, LogEvent::Type::Observation, SL_TEXT("the rollout is complete"));
 }
 
 Message Deployment::describe() const {
@@ -193,11 +194,6 @@ Message Deployment::describe() const {
     return Message(m_isStalled ? SL_TEXT("rollout stalled at {updated} of {size}") : moving)
         .with("updated", m_updated)
         .with("size", m_fleet.node().size());
-}
-
-void Deployment::note(LogEvent::Type type, Message text) const {
-    m_fleet.world().eventLog.note(
-        type, Message(SL_TEXT("{place}: {cause}")).with("place", m_fleet.node().path).with("cause", std::move(text)));
 }
 
 }  // namespace scalelab::compute

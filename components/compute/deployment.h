@@ -75,7 +75,6 @@ private:
     void launchCurrent();
     int surge() const;
     void finish();
-    void note(LogEvent::Type type, Message text) const;
 
     Fleet& m_fleet;
     int m_configuredVersion = 0;

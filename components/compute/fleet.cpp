@@ -157,9 +157,8 @@ Kind withLifecycle(Kind kind) {
                     {kReadinessProbe, kLivenessProbe, kStartupProbe, kProbePeriod, kProbeTimeout, kProbeFailures,
                      kProbeDelay, kColdRequests, kColdFactor, kCrashBackoff, kShutdown, kGracePeriod});
     if (takesRequests) settings.insert(settings.end(), {kDeregisterDelay, kPreStop});
-    settings.insert(settings.end(), {kLostAfter, kEvictAfter});
-    settings.insert(settings.end(),
-                    {kFleetVersion, kMaxSurge, kMaxUnavailable, kResize, kAutoscale, kMinReplicas, kMaxReplicas});
+    settings.insert(settings.end(), {kLostAfter, kEvictAfter, kFleetVersion, kMaxSurge, kMaxUnavailable, kResize,
+                                     kAutoscale, kMinReplicas, kMaxReplicas});
     if (!takesRequests) settings.insert(settings.end(), {kScaleOn, kTargetDepth});
     settings.insert(settings.end(), {kScaleDownAfter, kPrescaleTo, kPrescaleAt, kPrescaleFor});
     kind = asFleet(std::move(kind));

@@ -121,9 +121,7 @@ public:
         const Request request = newRequest(m_scheduler.world().newKey());
         calls().add(request);
         if (failsByFault(request)) return;
-        const Job job = run(request);
-        m_starting = job.id();
-        process().spawn(job);
+        process().spawn(run(request));
     }
 
     void runForLeader() {
@@ -149,8 +147,9 @@ private:
 
     // Nothing looks at the lock or the lead again once the run has begun. Only fencing stops a run that outlives them.
     Job run(Request request) {
+        const Job::Id job = co_await ThisJob();
         Running running;
-        running.job = m_starting;
+        running.job = job;
         m_running.push_back(running);
         JobRun plan = m_scheduler.m_jobRun;
         const bool locks = settings().get(kCoordination) == Coordination::Lock;
@@ -204,7 +203,6 @@ private:
     Scheduler& m_scheduler;
     ReplicaContext m_context{m_scheduler, *this};
     List<Running> m_running;
-    Job::Id m_starting = nullptr;
     IdempotencyKey m_identity{};
     std::int64_t m_leaseRequests = 0;
     std::int64_t m_token = 0;

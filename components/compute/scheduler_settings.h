@@ -26,6 +26,10 @@ inline constexpr Setting<Coordination> kCoordination{
              "its lease. Both are a row in the database.")},
     {.choices = kCoordinations, .live = true, .group = kCoordinationGroup}};
 
+inline bool coordinates(const Settings& node) {
+    return node.get(kCoordination) != Coordination::None;
+}
+
 inline constexpr Setting<Duration> kLockTtl{
     {"lock_ttl", SL_TEXT("Lease"),
      SL_TEXT("After this long another replica may take the lock or the lead, even if the first is only slow.")},
@@ -34,15 +38,13 @@ inline constexpr Setting<Duration> kLockTtl{
      .max = kLongestRun,
      .live = true,
      .group = kCoordinationGroup,
-     .matters = [](const Settings& node) { return node.get(kCoordination) != Coordination::None; }}};
+     .matters = coordinates}};
 
 inline constexpr Setting<bool> kFencing{
     {"fencing", SL_TEXT("Fencing"),
      SL_TEXT("Each lease has a higher number than the last, and the database refuses a write with an old one. "
              "A queue checks no such number.")},
-    {.live = true, .group = kCoordinationGroup, .matters = [](const Settings& node) {
-         return node.get(kCoordination) != Coordination::None;
-     }}};
+    {.live = true, .group = kCoordinationGroup, .matters = coordinates}};
 
 enum class Overlap : std::uint8_t { Allow, Forbid, Replace };
 

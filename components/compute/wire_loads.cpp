@@ -79,8 +79,7 @@ void WireLoads::readPages(double rate) {
     if (!in.node.calls(Protocol::Statement)) return;
     double misses = rate;
     if (const PlanNode* cache = firstServing(kCacheProtocol)) {
-        const PlanNode* cell = in.node.cell;
-        const double parts = cell != nullptr && sharding::isPartitioned(*cell) ? cell->size() : 1;
+        const double parts = sharding::shardingRouterAround(in.node) != nullptr ? in.node.cell->size() : 1;
         const double deletes = rateOf(in.earlier[cache->index].load, Route::Invalidation);
         const double pages = m_workload.population(in.plan.scenario()).tenants / parts;
         misses *= data::missShare(cache->settings(), rate, deletes, pages);

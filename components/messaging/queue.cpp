@@ -94,9 +94,9 @@ Task<bool> Feed::report(const Member& consumer, const Delivery& delivery, bool i
     co_return hasArrived;
 }
 
-const Feed* oldestOf(const std::vector<Feed>& feeds) {
+const Feed* Consumer::oldestFeed() const {
     const Feed* oldest = nullptr;
-    for (const Feed& feed : feeds) {
+    for (const Feed& feed : m_feeds) {
         if (!feed.queue->canDeliver()) continue;
         if (oldest == nullptr || feed.queue->oldestPublishedAt() < oldest->queue->oldestPublishedAt()) oldest = &feed;
     }

@@ -19,18 +19,32 @@ struct Feed {
     Task<bool> report(const Member& consumer, const Delivery& delivery, bool isDone) const;
 };
 
-/// The one with the oldest visible message, or null.
-const Feed* oldestOf(const std::vector<Feed>& feeds);
-
 /// A component that pulls messages from the queues that are wired to it.
 class Consumer {
 public:
+    explicit Consumer(Simulator& simulator) : m_simulator(simulator) {}
     virtual ~Consumer() = default;
 
-    virtual void subscribe(Queue& queue, const Link& link) = 0;
+    void subscribe(Queue& queue, const Link& link) { m_feeds.push_back({&queue, &link}); }
     virtual bool hasRoom() const = 0;
     /// Takes one message. It must have room, and one of its queues something to deliver.
     virtual void pull() = 0;
+
+protected:
+    const std::vector<Feed>& feeds() const { return m_feeds; }
+    /// The one with the oldest visible message, or null.
+    const Feed* oldestFeed() const;
+    /// Later in this instant, it takes all the messages that it has room for.
+    void pollSoon() {
+        if (!m_poll.isPending()) m_simulator.post(m_poll);
+    }
+
+private:
+    Simulator& m_simulator;
+    std::vector<Feed> m_feeds;
+    Timer m_poll{[this] {
+        while (hasRoom() && oldestFeed() != nullptr) pull();
+    }};
 };
 
 class Queue final : public Component {

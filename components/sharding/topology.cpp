@@ -66,17 +66,6 @@ const PlanNode* shardingRouterOf(const PlanNode& cell) {
     return &leadRouterOf(router);
 }
 
-std::vector<const PlanNode*> reachedInside(const PlanNode& cell) {
-    std::vector<const PlanNode*> inside;
-    if (!cell.wires.empty()) inside.push_back(cell.wires.front().to);
-    for (std::size_t i = 0; i < inside.size(); ++i) {
-        for (const PlanWire& wire : inside[i]->wires) {
-            if (wire.to->cell == &cell && std::ranges::count(inside, wire.to) == 0) inside.push_back(wire.to);
-        }
-    }
-    return inside;
-}
-
 std::vector<std::vector<double>> loadShares(const Plan& plan, const PlanNode& router) {
     const auto zerosFor = [](const PlanWire& wire) { return std::vector<double>(wire.to->size()); };
     std::vector<std::vector<double>> shares = transformed(router.wires, zerosFor);
@@ -117,7 +106,7 @@ std::vector<std::vector<double>> loadShares(const Plan& plan, const PlanNode& ro
 }
 
 double twoPhaseStatements(const PlanNode& database) {
-    const PlanNode* router = database.cell != nullptr ? shardingRouterOf(*database.cell) : nullptr;
+    const PlanNode* router = shardingRouterAround(database);
     if (router == nullptr || replicationOf(router->settings()) != CellReplication::TwoPhase) return 0;
     return 2.0 * (router->settings().get(kShardSize) - 1);
 }

@@ -15,12 +15,13 @@ const PlanNode& leadRouterOf(const PlanNode& router);
 /// The lead router that every request for `cell`, and for the cells beside it, goes by. With one, each copy keeps only
 /// its own tenants' rows. With none, each keeps them all.
 const PlanNode* shardingRouterOf(const PlanNode& cell);
+/// That of the cell which `node` is in. Null outside any cell.
+inline const PlanNode* shardingRouterAround(const PlanNode& node) {
+    return node.cell != nullptr ? shardingRouterOf(*node.cell) : nullptr;
+}
 inline bool isPartitioned(const PlanNode& cell) {
     return shardingRouterOf(cell) != nullptr;
 }
-
-/// The nodes of a cell's first copy that its entry leads to, the entry included.
-std::vector<const PlanNode*> reachedInside(const PlanNode& cell);
 
 /// The share of the router's requests that each copy of each cell gets, by wire, while all are healthy.
 std::vector<std::vector<double>> loadShares(const Plan& plan, const PlanNode& router);

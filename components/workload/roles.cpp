@@ -90,13 +90,11 @@ struct BehindPublishers {
 DataAccess bestFrom(const PlanNode& first, Route route, std::set<std::size_t>& seen) {
     DataAccess best = DataAccess::None;
     const DataAccess ideal = routesOf(first)[route].isSearch ? DataAccess::Index : DataAccess::Database;
-    for (std::vector<const PlanNode*> pending{&first}; !pending.empty() && best != ideal;) {
-        const PlanNode& node = *pending.back();
-        pending.pop_back();
-        if (!takes(node, route) || !seen.insert(node.index).second) continue;
-        best = std::max(best, accessForCallers(node));
-        for (const PlanWire& wire : node.wires) pending.push_back(wire.to);
-    }
+    walkWires({&first}, [&](const PlanNode& node) {
+        const bool isReached = best != ideal && takes(node, route) && seen.insert(node.index).second;
+        if (isReached) best = std::max(best, accessForCallers(node));
+        return isReached;
+    });
     return best;
 }
 

@@ -1,4 +1,3 @@
-
 #include <algorithm>
 #include <set>
 
@@ -160,11 +159,9 @@ std::vector<Message> reviewSale(const Plan& plan, const LoadEstimate& estimate) 
                             .with("node", keeper->node->id.text()));
     }
 
-    const auto routerOf = [](const PlanNode* node) {
-        return node->cell != nullptr ? sharding::shardingRouterOf(*node->cell) : nullptr;
-    };
-    const auto clash = [&](const PlanNode* a, const PlanNode* b) {
-        return routerOf(a) == nullptr || routerOf(a) != routerOf(b) || a->cell == b->cell;
+    const auto clash = [](const PlanNode* a, const PlanNode* b) {
+        const PlanNode* router = sharding::shardingRouterAround(*a);
+        return router == nullptr || router != sharding::shardingRouterAround(*b) || a->cell == b->cell;
     };
     if (const auto first = std::ranges::adjacent_find(keepers, clash); first != keepers.end()) {
         found.push_back(Message(SL_TEXT("{one} and {other} each keep their own copy of the seats, so seats will be "
