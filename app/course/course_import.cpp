@@ -30,11 +30,6 @@ constexpr auto kProfiles = std::to_array<Profile>({{"smoke", "smoke", 5s, 30s},
                                                    {"breakpoint", "breakpoint", 0s, 300s},
                                                    {"chaos", "steady", 20s, 300s}});
 
-double settingWithin(Params& settings, std::string_view key, double otherwise, double least, double most,
-                     Report& report) {
-    return clamped(settings.number(key, otherwise), least, most, kSettingsPlace, key, report);
-}
-
 void setChaos(SettingsWriter& writer, Params& settings, const Profile& profile, Report& report) {
     std::string_view level = settings.choice("chaos", "off", {"low", "medium", "high"});
     if (profile.key == "chaos") {
@@ -103,11 +98,14 @@ CourseImport convert(const Catalog& catalog, ExportFile& file) {
         kProfiles, settings.choice("profile", "load", {"smoke", "soak", "stress", "spike", "breakpoint", "chaos"}));
     scenario.settings.set(kDuration, profile.length).set(kWarmup, profile.warmup);
     SettingsWriter writer(scenario.settings, scenarioSettings(), std::string(kSettingsPlace), report);
-    writer.set("seed", settingWithin(settings, "seed", isScaleOut ? 11 : 42, 1, 4'294'967'295, report));
+    const auto within = [&](std::string_view key, double otherwise, double least, double most) {
+        return clamped(settings.number(key, otherwise), least, most, kSettingsPlace, key, report);
+    };
+    writer.set("seed", within("seed", isScaleOut ? 11 : 42, 1, 4'294'967'295));
     setChaos(writer, settings, profile, report);
-    const double rate = settingWithin(settings, "targetRps", isScaleOut ? 1500 : 100, 1, kMaxLoad, report);
-    const double readRatio = settingWithin(settings, "readRatio", 0.9, 0, 1, report);
-    const LoadShape shape{profile.ours, settingWithin(settings, "spikeFactor", 5, 1, 100, report)};
+    const double rate = within("targetRps", isScaleOut ? 1500 : 100, 1, kMaxLoad);
+    const double readRatio = within("readRatio", 0.9, 0, 1);
+    const LoadShape shape{profile.ours, within("spikeFactor", 5, 1, 100)};
     settings.review(kSettingsPlace, report);
 
     Diagram diagram(file, report);

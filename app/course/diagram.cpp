@@ -192,12 +192,9 @@ bool Ids::claim(const std::string& id) {
 
 std::string Ids::closestTo(std::string_view wanted) {
     std::string stem = printable(wanted, kLongestId);
-    std::ranges::replace_if(
-        stem,
-        [](char letter) {
-            return !isLegalId({'a', letter});
-        },
-        '_');
+    for (char& letter : stem) {
+        if (!isLegalId({'a', letter})) letter = '_';
+    }
     if (!isLegalId(stem)) stem += '_';
     std::string id = stem;
     while (!m_taken.insert(id).second) id = stem + '_' + std::to_string(++m_suffixes[stem] + 1);

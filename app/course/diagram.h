@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <set>
 
@@ -60,6 +61,7 @@ struct Box {
     double peek(std::string_view key, double otherwise = 0) const {
         return knows(key) ? params.peek(key, type->defaults.at(key)) : otherwise;
     }
+    double replicas() const { return std::max(1.0, peek("replicas")); }
 
     /// The side node of that type which is attached to it, if there is one. It then counts as having an effect.
     Box* useSide(std::string_view sideType) const;

@@ -57,9 +57,8 @@ private:
     }
 
     void noteMissingLimit() {
-        const double capacity =
-            m_box.peek("capacity") *
-            (m_box.type->key == "queue" || m_box.type->key == "pubsub" ? 1 : std::max(1.0, m_box.peek("replicas")));
+        const bool isSingle = m_box.type->key == "queue" || m_box.type->key == "pubsub";
+        const double capacity = m_box.peek("capacity") * (isSingle ? 1 : m_box.replicas());
         if (m_box.traffic.total() <= capacity) return;
         m_draft.report.push_back(
             note(SL_TEXT("{place} has no limit here, although its load is over {capacity} a second"))
@@ -254,7 +253,7 @@ private:
     void host(SettingsWriter& writer) {
         if (writer.has("zone") && m_box.zone > 1) writer.set("zone", m_box.zone);
         const bool poolsUnseen = m_box.is(Family::Balancer) || m_box.isMessaging();
-        const double price = m_box.number("price") * (poolsUnseen ? std::max(1.0, m_box.peek("replicas")) : m_copies);
+        const double price = m_box.number("price") * (poolsUnseen ? m_box.replicas() : m_copies);
         // A CDN's thousands of cores stand for its capacity, and their list price for nothing.
         if (price > 0 || writer.has("cores")) writer.set("price", std::max(price / kHoursAMonth, kTokenPrice));
     }

@@ -63,7 +63,7 @@ void readShares(Edge& edge, Report& report) {
     add(edge.params);
     std::ranges::for_each(edge.duplicates, add);
     if (edge.isSplit()) {
-        edge.weight = ratio * std::max(1.0, edge.to->peek("replicas")) * std::min(edge.to->peek("capacity"), kMaxLoad);
+        edge.weight = ratio * edge.to->replicas() * std::min(edge.to->peek("capacity"), kMaxLoad);
         return;
     }
     clamped(std::max(reads, writes), 0, 1, edge.place(), "ratio", report);

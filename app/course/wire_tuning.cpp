@@ -37,7 +37,7 @@ void tuneBulkhead(SettingsWriter& wire, Edge& edge, const Node& from) {
     if (threads == kEndless) return;
     const double share = std::min(edge.params.number("bulkhead", 0), 1.0);
     // Each member has its own bulkhead, so a single one that calls for all the replicas needs all their shares.
-    const double replicas = from.kind->hasReplicas() && !edge.isAsync ? 1 : std::max(1.0, edge.from->peek("replicas"));
+    const double replicas = from.kind->hasReplicas() && !edge.isAsync ? 1 : edge.from->replicas();
     if (share > 0) wire.set("bulkhead", std::max(1.0, std::round(share * threads * replicas)));
 }
 

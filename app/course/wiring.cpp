@@ -129,7 +129,7 @@ private:
     Node& addRelay(const Edge& edge) {
         constexpr double kMostAtOnce = 10'000;
         Node& relay = m_draft.addBridge(edge.to->id + "_relay", "worker", midpointOf(edge));
-        const double threads = edge.to->peek("threads") * std::max(1.0, edge.to->peek("replicas"));
+        const double threads = edge.to->peek("threads") * edge.to->replicas();
         m_draft.settingsOf(relay).set("cores", std::clamp(std::round(threads), 1.0, kMostAtOnce));
         note(edge.place(), SL_TEXT("{place}: {node} is added, to make a call of each message"), relay);
         return relay;

@@ -29,12 +29,7 @@ std::vector<const Component*> firstAppsFrom(const Component& entry) {
 }  // namespace
 
 CellIngress::CellIngress(Component& cell, std::size_t copy, const std::optional<Link>& toEntry, Rollout& rollout)
-    : Ingress(cell, copy),
-      m_entry(toEntry),
-      m_rollout(rollout),
-      m_deployed(rollout.established()),
-      m_bugStream(cell.stream("bug")),
-      m_meter(cell.world().eventLog) {
+    : Ingress(cell, copy), m_entry(toEntry), m_rollout(rollout), m_deployed(rollout.established()) {
     if (m_entry) m_toEntry = DirectChooser(*m_entry);
     if (m_entry) m_frontApps = firstAppsFrom(*m_entry->to);
 }

@@ -66,10 +66,10 @@ private:
     std::optional<int> m_pin;
     compute::Release m_release;
     bool m_isPilot = false;
-    RandomKey m_bugStream;
+    RandomKey m_bugStream = component().stream("bug");
     TokenBucket m_limit;
     std::int64_t m_limited = 0;
-    CallMeter m_meter;
+    CallMeter m_meter{component().world().eventLog};
 };
 
 }  // namespace scalelab::cells

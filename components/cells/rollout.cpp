@@ -22,13 +22,6 @@ bool anyDeployment(std::span<CellIngress* const> cells, bool (compute::Deploymen
 
 }  // namespace
 
-Rollout::Rollout(Component& cell)
-    : m_cell(cell),
-      m_configured(cell.node().settings().get(sharding::kVersion)),
-      m_newest(m_configured),
-      m_established{m_configured},
-      m_lastSound(m_established) {}
-
 std::vector<CellIngress*> Rollout::ingresses() const {
     return transformed(m_cell.members(), [](const auto& member) { return static_cast<CellIngress*>(member.get()); });
 }

@@ -5,13 +5,14 @@
 #include <vector>
 
 #include "components/cells/cell_ingress.h"
+#include "components/sharding/cell_settings.h"
 
 namespace scalelab::cells {
 
 /// Puts a release on a cell's copies wave by wave, and takes it off again if they then fail too many calls.
 class Rollout : NonMovable {
 public:
-    explicit Rollout(Component& cell);
+    explicit Rollout(Component& cell) : m_cell(cell) {}
 
     /// What the cells run, unless they are pinned or a rollout has reached them.
     compute::Release established() const { return m_established; }
@@ -58,10 +59,10 @@ private:
     Message describeWave() const;
 
     Component& m_cell;
-    int m_configured;
-    int m_newest;
-    compute::Release m_established;
-    compute::Release m_lastSound;
+    int m_configured = settings().get(sharding::kVersion);
+    int m_newest = m_configured;
+    compute::Release m_established{m_configured};
+    compute::Release m_lastSound = m_established;
     /// By version.
     std::map<int, BadRelease> m_bad;
 

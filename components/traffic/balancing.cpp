@@ -5,11 +5,6 @@
 #include "engine/network/choosers.h"
 
 namespace scalelab::traffic {
-namespace {
-
-constexpr int kMostRedraws = 20;  // As in nginx.
-
-}  // namespace
 
 void Balancing::Pool::fill(Backends& backends, bool (Backend::*belongs)() const, Tried except) {
     groups.assign(backends.wires(), {});

@@ -28,6 +28,8 @@ public:
     void release(Backend& backend) { changeConnections(backend, -1); }
 
 private:
+    static constexpr int kMostRedraws = 20;  // As in nginx.
+
     /// Backends by wire. Those behind one wire have the same weight, so a pick is a wire and then one of equals.
     struct Pool {
         std::vector<std::vector<Backend*>> groups;

@@ -9,8 +9,6 @@ namespace scalelab::traffic {
 
 ClientBehavior::ClientBehavior(const Component& clients)
     : m_world(clients.world()),
-      m_routes(WorkloadRun::of(m_world).routes),
-      m_population(WorkloadRun::of(m_world).population),
       m_userStream(clients.stream("fan")),
       m_behaviorStream(clients.stream("habit")),
       m_tokenStream(clients.stream("token")) {}

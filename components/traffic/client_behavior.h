@@ -44,8 +44,8 @@ protected:
     virtual bool continueAfter(Visit&, const Reply&, Random&) { return false; }
 
     World& m_world;
-    const Routes& m_routes;
-    const Population m_population;
+    const Routes& m_routes = WorkloadRun::of(m_world).routes;
+    const Population m_population = WorkloadRun::of(m_world).population;
     Popularity m_popularity{{}, m_population};
 
 private:

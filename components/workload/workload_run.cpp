@@ -2,11 +2,6 @@
 
 namespace scalelab {
 
-WorkloadRun::WorkloadRun(World& runWorld)
-    : world(runWorld),
-      routes(workloadOf(world.plan.scenario()).routes),
-      population(workloadOf(world.plan.scenario()).population(world.plan.scenario())) {}
-
 const sql::Schema& WorkloadRun::schema() {
     constexpr const char* kLeases = R"(
 CREATE TABLE leases (job INTEGER PRIMARY KEY, holder INTEGER NOT NULL, token INTEGER NOT NULL,

@@ -64,7 +64,7 @@ struct WorkloadReport : DomainReport {
 /// A workload in one run: its tables, its handlers, its clients and its audit. The components of the run share it.
 class WorkloadRun : public DomainState {
 public:
-    explicit WorkloadRun(World& runWorld);
+    explicit WorkloadRun(World& runWorld) : world(runWorld) {}
 
     static WorkloadRun& of(const World& world) { return static_cast<WorkloadRun&>(*world.domain); }
 
@@ -101,8 +101,8 @@ public:
     const sql::Schema& schema();
 
     World& world;
-    const Routes& routes;
-    const Population population;
+    const Routes& routes = workloadOf(world.plan.scenario()).routes;
+    const Population population = workloadOf(world.plan.scenario()).population(world.plan.scenario());
     TenantLog tenants{population.tenants};
     /// The catalog sets it, before any component exists.
     std::unique_ptr<Placement> placement;

@@ -28,11 +28,7 @@ Phrase outcomeOfExternalHold(const Reply& reply) {
 
 }  // namespace
 
-SaleRun::SaleRun(World& runWorld)
-    : WorkloadRun(runWorld),
-      m_stadium(world.plan.scenario().domainSettings),
-      m_audit(m_stadium, [this] { world.pauseIfAwaited(PauseEvent::Violation); }),
-      m_history(world.simulator, world.eventLog) {
+SaleRun::SaleRun(World& runWorld) : WorkloadRun(runWorld) {
     configure(world.plan.scenario().domainSettings);
 }
 

@@ -66,11 +66,11 @@ private:
 
     void restock();
 
-    Stadium m_stadium;
+    Stadium m_stadium{world.plan.scenario().domainSettings};
     Duration m_holdTerm{};
     Expiry m_expiry{};
-    Audit m_audit;
-    History m_history;
+    Audit m_audit{m_stadium, [this] { world.pauseIfAwaited(PauseEvent::Violation); }};
+    History m_history{world.simulator, world.eventLog};
     std::vector<MemoryRepository*> m_memories;
     std::vector<HotSeats*> m_hotSeats;
     traffic::ReplyListener m_externalListener;
