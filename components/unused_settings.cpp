@@ -22,7 +22,7 @@ using In = const NodeInDesign&;
 /// A scheduler's writes are not in the load estimate.
 bool isNeverWritten(const NodeInDesign& in, const PlanNode& database) {
     const auto isScheduler = [](const PlanNode* caller) { return caller->kind().key == compute::kSchedulerKey; };
-    return in.estimate.at(database).load.total() > 0 && !in.gets(database, {Route::Commit}) &&
+    return in.estimate.at(database).load.total() > 0 && !in.gets(database, Route::Commit) &&
            std::ranges::none_of(database.callers, isScheduler);
 }
 
@@ -32,64 +32,60 @@ int backendsOf(const PlanNode& proxy) {
     });
 }
 
-std::vector<UnusedRule> rulesOfClients() {
-    return {{{},
-             {traffic::kNoToken.key, traffic::kRevokedTokens.key, traffic::kAdminShare.key},
-             SL_TEXT("only a gateway checks tokens, and there is none"),
-             [](In in) { return in.noNode([](const Node& each) { return each.kind->key == "gateway"; }); }},
-            {{}, {kSkew.key, kNoisyShare.key}, SL_TEXT("the sale has only one tenant"), [](In in) {
-                 return workloadOf(in.plan.scenario()).population(in.plan.scenario()).tenants == 1;
-             }}};
-}
-
-std::vector<UnusedRule> rulesOfProxies() {
-    return {{{},
-             {traffic::kCheckTimeout.key, traffic::kCheckFall.key, traffic::kCheckRise.key, sharding::kCheckDepth.key},
-             SL_TEXT("its health checks are off"),
-             [](In in) { return !in.get(traffic::kCheckInterval); }},
-            {{kCellRouterKey},
-             {sharding::kCheckDepth.key},
-             SL_TEXT("its cells have no databases of their own"),
-             [](In in) {
-                 return std::ranges::none_of(in.plan.nodes(), [&](const PlanNode& each) {
-                     return each.serves(Protocol::Statement) &&
-                            std::ranges::count(in.node.wires, each.cell, &PlanWire::to) > 0;
-                 });
-             }},
-            {{"load_balancer", kCellRouterKey},
-             {"policy", "level", "routing"},
-             SL_TEXT("it has only one place to send a request to"),
-             [](In in) { return backendsOf(in.node) == 1; }},
-            {{"load_balancer"},
-             {"level"},
-             SL_TEXT("no wire uses gRPC, so each call has a connection of its own"),
-             [](In in) {
-                 return std::ranges::none_of(in.plan.scenario().wires, [](const Wire& wire) {
-                     return wire.settings.get(kApi) == ApiStyle::Grpc;
-                 });
-             }}};
-}
-
-std::vector<UnusedRule> rulesOfServices() {
-    return {
-        {{"serverless"}, {"db_proxy"}, SL_TEXT("it is wired to no database"), [](In in) { return !in.hasDatabase(); }},
-        {{"app"}, {"module_threads"}, SL_TEXT("a replica never holds that many requests"), [](In in) {
-             return in.count("module_threads") > in.count("threads") + in.count("queue_limit");
-         }}};
-}
-
 /// The nodes that send statements to a database, or to the one that a read replica follows.
 const std::vector<const PlanNode*>& clientsOf(const PlanNode& server) {
     return server.serves(Protocol::Statement) || server.callers.empty() ? server.callers
                                                                         : server.callers.front()->callers;
 }
 
-std::vector<UnusedRule> rulesOfData() {
-    const Phrase noWrites = SL_TEXT("nothing writes to the database");
+constexpr Phrase kNoWrites = SL_TEXT("nothing writes to the database");
+
+std::vector<UnusedRule> generalRules() {
     return {
+        // Clients
+        {{},
+         {traffic::kNoToken.key, traffic::kRevokedTokens.key, traffic::kAdminShare.key},
+         SL_TEXT("only a gateway checks tokens, and there is none"),
+         [](In in) { return in.noNode([](const Node& each) { return each.kind->key == "gateway"; }); }},
+        {{},
+         {kSkew.key, kNoisyShare.key},
+         SL_TEXT("the sale has only one tenant"),
+         [](In in) { return workloadOf(in.plan.scenario()).population(in.plan.scenario()).tenants == 1; }},
+        // Proxies
+        {{},
+         {traffic::kCheckTimeout.key, traffic::kCheckFall.key, traffic::kCheckRise.key, sharding::kCheckDepth.key},
+         SL_TEXT("its health checks are off"),
+         [](In in) { return !in.get(traffic::kCheckInterval); }},
+        {{kCellRouterKey},
+         {sharding::kCheckDepth.key},
+         SL_TEXT("its cells have no databases of their own"),
+         [](In in) {
+             return std::ranges::none_of(in.plan.nodes(), [&](const PlanNode& each) {
+                 return each.serves(Protocol::Statement) &&
+                        std::ranges::count(in.node.wires, each.cell, &PlanWire::to) > 0;
+             });
+         }},
+        {{"load_balancer", kCellRouterKey},
+         {"policy", "level", "routing"},
+         SL_TEXT("it has only one place to send a request to"),
+         [](In in) { return backendsOf(in.node) == 1; }},
+        {{"load_balancer"},
+         {"level"},
+         SL_TEXT("no wire uses gRPC, so each call has a connection of its own"),
+         [](In in) {
+             return std::ranges::none_of(in.plan.scenario().wires,
+                                         [](const Wire& wire) { return wire.settings.get(kApi) == ApiStyle::Grpc; });
+         }},
+        // Services
+        {{"serverless"}, {"db_proxy"}, SL_TEXT("it is wired to no database"), [](In in) { return !in.hasDatabase(); }},
+        {{"app"},
+         {"module_threads"},
+         SL_TEXT("a replica never holds that many requests"),
+         [](In in) { return in.count("module_threads") > in.count("threads") + in.count("queue_limit"); }},
+        // Data
         {{"database"},
          {"lock_timeout", "deadlock_timeout", data::kIdleTransactionTimeout.key},
-         noWrites,
+         kNoWrites,
          [](In in) { return isNeverWritten(in, in.node); }},
         {{}, {data::kConnect.key}, SL_TEXT("it is wired to no database"), [](In in) { return !in.hasDatabase(); }},
         {{},
@@ -115,15 +111,13 @@ std::vector<UnusedRule> rulesOfData() {
              const auto isPaused = [](const Node& each) {
                  return each.kind->isSource() && each.settings.get(traffic::kRate) == 0;
              };
-             return in.lacks({Route::Invalidation}) && in.noNode(isPaused);
+             return in.lacks(Route::Invalidation) && in.noNode(isPaused);
          }},
-        {{"standby", "read_replica"}, {"replication", "lag"}, noWrites, [](In in) {
-             return !in.node.callers.empty() && isNeverWritten(in, *in.node.callers.front());
-         }}};
-}
-
-std::vector<UnusedRule> rulesOfHosting() {
-    return {
+        {{"standby", "read_replica"},
+         {"replication", "lag"},
+         kNoWrites,
+         [](In in) { return !in.node.callers.empty() && isNeverWritten(in, *in.node.callers.front()); }},
+        // Hosting
         {{},
          {kZones.key, kZone.key},
          SL_TEXT("its cell has a zone, which holds all that is inside"),
@@ -155,8 +149,7 @@ const std::vector<UnusedRule>& Workload::unusedSettings() const {
 
 std::optional<Phrase> whySettingIsUnused(const Plan& plan, const LoadEstimate& estimate, const PlanNode& node,
                                          std::string_view key) {
-    static const std::vector<UnusedRule> kRules =
-        joined(rulesOfClients(), rulesOfProxies(), rulesOfServices(), rulesOfData(), rulesOfHosting());
+    static const std::vector<UnusedRule> kRules = generalRules();
     for (const auto* rules : {&kRules, &workloadOf(plan.scenario()).unusedSettings()}) {
         for (const UnusedRule& rule : *rules) {
             const bool isForKind = rule.kinds.empty() || std::ranges::count(rule.kinds, node.kind().key) > 0;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <initializer_list>
+#include <concepts>
 #include <vector>
 
 #include "components/workload/roles.h"
@@ -24,17 +24,16 @@ struct NodeInDesign {
             node.settings().valueOf(*std::ranges::find(node.kind().settings, key, &SettingSpec::key)));
     }
 
-    bool gets(const PlanNode& at, std::initializer_list<Route> routes) const {
-        return std::ranges::any_of(routes, [&](Route route) { return rateOf(estimate.at(at).load, route) > 0; });
+    bool gets(const PlanNode& at, std::same_as<Route> auto... routes) const {
+        return ((rateOf(estimate.at(at).load, routes) > 0) || ...);
     }
     /// False for a node that gets nothing at all, which has a warning of its own.
-    bool lacks(std::initializer_list<Route> routes) const {
-        return estimate.at(node).load.total() > 0 && !gets(node, routes);
+    bool lacks(std::same_as<Route> auto... routes) const {
+        return estimate.at(node).load.total() > 0 && !gets(node, routes...);
     }
     /// The same, counting only the requests whose handlers run here.
-    bool neverRuns(std::initializer_list<Route> routes) const {
-        const auto runs = [&](Route route) { return gets(node, {route}) && runsHandlerOf(node, route); };
-        return estimate.at(node).load.total() > 0 && std::ranges::none_of(routes, runs);
+    bool neverRuns(std::same_as<Route> auto... routes) const {
+        return estimate.at(node).load.total() > 0 && !((gets(node, routes) && runsHandlerOf(node, routes)) || ...);
     }
     template <class Predicate>
     bool noNode(Predicate predicate) const {

@@ -12,12 +12,12 @@ namespace {
 
 template <Route... kNeeded>
 bool lacks(const NodeInDesign& in) {
-    return in.lacks({kNeeded...});
+    return in.lacks(kNeeded...);
 }
 
 /// Whether it makes the checkouts of purchases that it takes from a queue.
 bool checksOutForFans(const NodeInDesign& in) {
-    return isFedByQueue(in.node) && in.gets(in.node, {kBuy}) && carriesOut(in.node, kBuy);
+    return isFedByQueue(in.node) && in.gets(in.node, kBuy) && carriesOut(in.node, kBuy);
 }
 
 }  // namespace
@@ -33,13 +33,12 @@ std::vector<UnusedRule> unusedSettingsOfSale() {
          SL_TEXT("a queue accepts all its requests for seats, and its fans then leave"),
          [](In in) {
              const auto isQueued = [](const PlanWire& wire) { return onlyQueues(*wire.to, kBuy); };
-             return !in.node.wires.empty() && std::ranges::all_of(in.node.wires, isQueued) &&
-                    !in.lacks({kReserve, kBuy});
+             return !in.node.wires.empty() && std::ranges::all_of(in.node.wires, isQueued) && !in.lacks(kReserve, kBuy);
          }},
         {{},
          {traffic::kThinkTime.key},
          SL_TEXT("its fans never check out, try another seat or refresh"),
-         [](In in) { return in.lacks({kCheckout}) && in.get(kOtherSeats) == 0 && in.get(traffic::kRefreshes) == 0; }},
+         [](In in) { return in.lacks(kCheckout) && in.get(kOtherSeats) == 0 && in.get(traffic::kRefreshes) == 0; }},
         {{"clients", "gateway"},
          {traffic::kNoToken.key, traffic::kRevokedTokens.key, "tokens"},
          SL_TEXT("all the requests are reads, which need no token"),
@@ -49,9 +48,7 @@ std::vector<UnusedRule> unusedSettingsOfSale() {
         {{},
          {kLocking.key, kLockOrder.key, kReplicaReads.key},
          SL_TEXT("it holds no seats"),
-         [](In in) {
-             return in.hasDatabase() && in.neverRuns({kReserve, kBuy});
-         }},
+         [](In in) { return in.hasDatabase() && in.neverRuns(kReserve, kBuy); }},
         {{},
          {kLockOrder.key},
          SL_TEXT("no fan wants a pair of seats"),
@@ -70,25 +67,21 @@ std::vector<UnusedRule> unusedSettingsOfSale() {
         {{},
          {kCoalesce.key},
          SL_TEXT("it reads no catalog pages"),
-         [](In in) { return in.hasDatabase() && in.neverRuns({kBrowse}) && in.lacks({Route::Lookup}); }},
+         [](In in) { return in.hasDatabase() && in.neverRuns(kBrowse) && in.lacks(Route::Lookup); }},
         {{}, {compute::kSessions.key}, SL_TEXT("it gets no buy or checkout"), lacks<kBuy, kCheckout>},
         {{"app", "serverless", "worker"},
          {kOutbox.key},
          SL_TEXT("it settles no orders"),
-         [](In in) {
-             return in.hasDatabase() && in.neverRuns({kCheckout, kWebhook}) && !checksOutForFans(in);
-         }},
+         [](In in) { return in.hasDatabase() && in.neverRuns(kCheckout, kWebhook) && !checksOutForFans(in); }},
         {{}, {kVerifyWebhooks.key, kIdempotentWebhooks.key}, SL_TEXT("no webhook reaches it"), lacks<kWebhook>},
         {{},
          {kIdempotent.key, "deduplicate"},
          SL_TEXT("no paid order's message reaches it"),
-         [](In in) { return in.lacks({kFulfil}) && !checksOutForFans(in); }},
+         [](In in) { return in.lacks(kFulfil) && !checksOutForFans(in); }},
         {{"app"},
          {"shed_after"},
          SL_TEXT("it sheds only reads, and gets none"),
-         [](In in) {
-             return in.count("shed_only_reads") != 0 && in.lacks({kBrowse, kSearch});
-         }},
+         [](In in) { return in.count("shed_only_reads") != 0 && in.lacks(kBrowse, kSearch); }},
         {{compute::kSchedulerKey},
          {kSaleJob.key},
          SL_TEXT("no node writes to the outbox"),
@@ -98,7 +91,7 @@ std::vector<UnusedRule> unusedSettingsOfSale() {
          }},
         {{"cache"}, {"ttl", "ttl_jitter"}, SL_TEXT("it keeps only sessions, which last as long as a hold"), [](In in) {
              const auto readsPages = [&](const PlanNode* app) {
-                 return app->calls(Protocol::Statement) && in.gets(*app, {kBrowse, Route::Lookup});
+                 return app->calls(Protocol::Statement) && in.gets(*app, kBrowse, Route::Lookup);
              };
              return in.estimate.at(in.node).load.total() > 0 && std::ranges::none_of(in.node.callers, readsPages);
          }}};
