@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
+
 #include "components/compute/pod.h"
 #include "components/messaging/pullers.h"
 #include "components/workload/queued_requests.h"
+#include "engine/model/wire_settings.h"
 
 namespace scalelab::compute {
 
@@ -27,23 +30,65 @@ class ConsumerPod : public Pod, public messaging::Puller {
 public:
     ConsumerPod(ConsumerFleet& consumers, std::size_t index) : Pod(consumers, index), m_consumers(consumers) {}
 
-    void configure() override;
-    void take(const messaging::Feed& feed) override;
+    void configure() override {
+        Pod::configure();
+        updateRoom();
+    }
+
+    void take(const messaging::Feed& feed) override {
+        const messaging::Delivery delivery = feed.queue->receive();
+        calls().add(delivery.request);
+        if (failsByFault(delivery.request) || failsByBug(delivery.request)) return;
+        ++m_handling;
+        unlink();
+        updateRoom();
+        process().spawn(handle(feed, delivery));
+    }
 
 protected:
     /// What follows a message's work. A failure leaves the message to come back.
     virtual Task<Reply> consume(const messaging::Delivery& delivery) = 0;
-    void stateChanged() override;
+
+    void stateChanged() override {
+        Pod::stateChanged();
+        if (!process().hasJobs()) m_handling = 0;
+        updateRoom();
+    }
 
 private:
-    Job handle(messaging::Feed feed, messaging::Delivery delivery);
-    void updateRoom();
+    // A message keeps its core while it is fetched and while it makes calls, but the core is busy only for its work.
+    Job handle(messaging::Feed feed, messaging::Delivery delivery) {
+        const bool hasArrived = co_await feed.fetch(*this, delivery);
+        if (hasArrived) {
+            co_await Claim(m_cores, workFor(delivery.request));
+            const Reply reply = co_await consume(delivery);
+            if (reply.ok() && m_consumers.isLastStop() && m_consumers.routes.isRequest(routeOf(delivery.request)))
+                m_consumers.world().recorder.carriedOut(delivery.request, m_consumers.now());
+            co_await feed.report(*this, delivery, reply.ok());
+        }
+        --m_handling;
+        updateRoom();
+    }
+
+    void updateRoom() {
+        m_consumers.setRoom(*this,
+                            state() != MemberState::Retired && isResponsive() && m_handling < m_cores.capacity());
+    }
 
     ConsumerFleet& m_consumers;
     int m_handling = 0;
 };
 
 /// For a ConsumerFleet whose messages each take `work`. It has no load on its wires yet.
-LoadOutput estimateConsumerLoad(const LoadInput& in, const Setting<Duration>& work);
+inline LoadOutput estimateConsumerLoad(const LoadInput& in, const Setting<Duration>& work) {
+    const double seconds = toSeconds(in.node.settings().get(work));
+    double fetching = 0;
+    for (const PlanNode* queue : in.node.callers) {
+        if (!queue->serves(Protocol::Publish)) continue;
+        const PlanWire& wire = *std::ranges::find(queue->wires, &in.node, &PlanWire::to);
+        fetching += 2 * toSeconds(wire.settings->get(kLatency)) / static_cast<double>(in.node.callers.size());
+    }
+    return {.capacity = coreThroughput(in, fetching + seconds + in.callSeconds), .ownSeconds = seconds};
+}
 
 }  // namespace scalelab::compute

@@ -83,10 +83,6 @@ void Pod::stateChanged() {
     if (!faults().isPoweredOff && m_fleet.probeRules().withdrawsExited()) setWithheld(true);
 }
 
-bool Pod::holdsMachine() const {
-    return Member::holdsMachine() || (isListening() && m_fleet.now() < m_stopsAt);
-}
-
 // Where new cores take a restart, it costs what it was started with.
 double Pod::hourlyPrice() const {
     const Settings& settings = m_fleet.node().settings();

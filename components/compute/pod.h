@@ -54,7 +54,9 @@ private:
     void booting() override;
     bool finishStartup() override;
     Duration pauseAfterCrash() override;
-    bool holdsMachine() const override;
+    bool holdsMachine() const override {
+        return Member::holdsMachine() || (isListening() && m_fleet.now() < m_stopsAt);
+    }
     double hourlyPrice() const override;
     bool isInitialReplica() const { return !m_fleet.hasBegun() && m_fleet.now() == kStart; }
     Duration withColdPenalty(Duration work);

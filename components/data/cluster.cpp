@@ -247,10 +247,6 @@ const Cluster::Follower& Cluster::placeOf(const Server& server) const {
     return *std::ranges::find(m_followers, &server, &Follower::server);
 }
 
-bool Cluster::isUpToDate(const Server& follower) const {
-    return !m_primaryHasDied && placeOf(follower).inbox.empty();
-}
-
 Message Cluster::describe(const Server& server) const {
     if (&server == m_primary) return SL_TEXT("primary");
     const Follower& follower = placeOf(server);

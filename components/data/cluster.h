@@ -77,7 +77,7 @@ public:
     /// Whether anything but the primary needs the rows that a commit changes.
     bool sharesCommits() const { return hasFollowers() || (m_peers != nullptr && m_peers->replicates()); }
 
-    bool isUpToDate(const Server& follower) const;
+    bool isUpToDate(const Server& follower) const { return !m_primaryHasDied && placeOf(follower).inbox.empty(); }
     /// "primary", or how far behind it is.
     Message describe(const Server& server) const;
     std::int64_t failovers() const { return m_failovers; }
