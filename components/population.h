@@ -7,8 +7,7 @@ namespace scalelab {
 /// A customer whose rows stay together. It is a request's `routingKey`.
 enum class Tenant : std::uint32_t {};
 
-template <class Id>
-constexpr std::uint32_t numberOf(Id id) {
+constexpr std::uint32_t numberOf(auto id) {
     return static_cast<std::uint32_t>(id);
 }
 

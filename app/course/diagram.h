@@ -6,6 +6,7 @@
 
 #include "app/course/export_file.h"
 #include "app/course/node_types.h"
+#include "engine/kernel/list.h"
 #include "engine/model/design.h"
 
 namespace scalelab::course {
@@ -110,10 +111,8 @@ private:
 };
 
 /// What is left of an export once everything that the playground would drop has been dropped.
-struct Diagram {
+struct Diagram : NonMovable {
     Diagram(ExportFile& file, Report& report);
-    Diagram(const Diagram&) = delete;
-    Diagram& operator=(const Diagram&) = delete;
 
     std::deque<Box> boxes;
     std::deque<Edge> edges;

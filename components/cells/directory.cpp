@@ -124,14 +124,4 @@ void Directory::holdBack(bool& reason, bool holds) {
     if (!holds) released.raise();
 }
 
-Directory::Commit::Commit(Directory& directory, const sql::RowChanges& rows) : m_directory(directory) {
-    for (const sql::RowImage& row : rows) {
-        if (row.tenant) ++directory[m_tenants.emplace_back(*row.tenant)].commits;
-    }
-}
-
-Directory::Commit::~Commit() {
-    for (const Tenant tenant : m_tenants) --m_directory[tenant].commits;
-}
-
 }  // namespace scalelab::cells

@@ -166,8 +166,14 @@ public:
     /// Counts a commit against the tenants of its rows for as long as it lives.
     class Commit : NonMovable {
     public:
-        Commit(Directory& directory, const sql::RowChanges& rows);
-        ~Commit();
+        Commit(Directory& directory, const sql::RowChanges& rows) : m_directory(directory) {
+            for (const sql::RowImage& row : rows) {
+                if (row.tenant) ++directory[m_tenants.emplace_back(*row.tenant)].commits;
+            }
+        }
+        ~Commit() {
+            for (const Tenant tenant : m_tenants) --m_directory[tenant].commits;
+        }
 
     private:
         Directory& m_directory;

@@ -158,15 +158,15 @@ ResultFields<Federation> Federation::resultFields() {
 
 std::vector<Message> Federation::status() const {
     std::vector<Message> lines;
-    if (m_availability.cellsUnnoticed() > 0)
-        lines.push_back(counted(SL_TEXT("{count} of those cannot serve"), m_availability.cellsUnnoticed()));
-    if (m_availability.tenantsWithoutCell() > 0)
-        lines.push_back(counted(SL_TEXT("unserved tenants: {count}"), m_availability.tenantsWithoutCell()));
-    if (m_migrator.tenantsLeft() > 0)
-        lines.push_back(counted(SL_TEXT("tenants to move: {count}"), m_migrator.tenantsLeft()));
-    if (m_twoPhase.inDoubt() > 0) lines.push_back(counted(SL_TEXT("in doubt: {count}"), m_twoPhase.inDoubt()));
-    if (m_twoPhase.aborted() > 0) lines.push_back(counted(SL_TEXT("aborted: {count}"), m_twoPhase.aborted()));
-    if (m_replicator.lost() > 0) lines.push_back(counted(SL_TEXT("writes lost: {count}"), m_replicator.lost()));
+    const auto addIfAny = [&](Phrase phrase, std::int64_t count) {
+        if (count > 0) lines.push_back(counted(phrase, count));
+    };
+    addIfAny(SL_TEXT("{count} of those cannot serve"), m_availability.cellsUnnoticed());
+    addIfAny(SL_TEXT("unserved tenants: {count}"), m_availability.tenantsWithoutCell());
+    addIfAny(SL_TEXT("tenants to move: {count}"), m_migrator.tenantsLeft());
+    addIfAny(SL_TEXT("in doubt: {count}"), m_twoPhase.inDoubt());
+    addIfAny(SL_TEXT("aborted: {count}"), m_twoPhase.aborted());
+    addIfAny(SL_TEXT("writes lost: {count}"), m_replicator.lost());
     if (const std::optional<Duration> outage = m_availability.timeToRecover())
         lines.push_back(Message(SL_TEXT("recovered in {time}")).with("time", formatRoughly(*outage)));
     return lines;

@@ -2,6 +2,7 @@
 
 #include "components/protocols.h"
 #include "components/workload/queued_requests.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::compute {
 
@@ -15,8 +16,7 @@ void ServiceNode::connect() {
 
     const Roles roles = rolesOf(node());
     for (std::size_t i = 0; i < roles.size(); ++i) {
-        std::vector<const Link*> dependencies;
-        for (const std::size_t wire : roles[i].dependencies) dependencies.push_back(&links()[wire]);
+        const auto dependencies = transformed(roles[i].dependencies, [&](std::size_t wire) { return &links()[wire]; });
         const std::optional<std::size_t> delegate = roles[i].delegate;
         m_routing[i] = {roles[i].isServed, links().empty() && routes[static_cast<Route>(i)].needsWires,
                         delegate ? DirectChooser(links()[*delegate]) : DirectChooser(), FanOutLinks(dependencies),

@@ -23,13 +23,11 @@ public:
     ~SqlSession();
 
     /// Sends `statement` to the primary. After a failure the session is of no more use.
-    template <class... Parameters>
-    Task<QueryReply> execute(const sql::Statement& statement, const Parameters&... parameters) {
+    Task<QueryReply> execute(const sql::Statement& statement, const auto&... parameters) {
         return send(QueryRef(new Query(statement, parameters...)), false);
     }
     /// The same, but outside a transaction a read replica may answer.
-    template <class... Parameters>
-    Task<QueryReply> read(const sql::Statement& statement, const Parameters&... parameters) {
+    Task<QueryReply> read(const sql::Statement& statement, const auto&... parameters) {
         return send(QueryRef(new Query(statement, parameters...)), true);
     }
     /// The statements from the next one to kCommit or kRollback are one transaction.
@@ -38,10 +36,7 @@ public:
     /// The last statement has changed this tenant's page. Caches are told once that is committed.
     void notePageChanged(Tenant tenant);
     /// From now on the workload's run observes the statements, and finds `label` as their payload.
-    template <class T>
-    void observeAs(const T& label) {
-        m_label.emplace().put(label);
-    }
+    void observeAs(const auto& label) { m_label.emplace().put(label); }
 
     /// What the work is for.
     const Request& request;
@@ -101,12 +96,10 @@ public:
     }
 
     /// The same for one statement, as `SqlSession::execute` or `SqlSession::read` sends it.
-    template <class... Parameters>
-    Task<QueryReply> execute(const Request& request, const sql::Statement& statement, const Parameters&... parameters) {
+    Task<QueryReply> execute(const Request& request, const sql::Statement& statement, const auto&... parameters) {
         return run(request, [=, &statement](SqlSession& session) { return session.execute(statement, parameters...); });
     }
-    template <class... Parameters>
-    Task<QueryReply> read(const Request& request, const sql::Statement& statement, const Parameters&... parameters) {
+    Task<QueryReply> read(const Request& request, const sql::Statement& statement, const auto&... parameters) {
         return run(request, [=, &statement](SqlSession& session) { return session.read(statement, parameters...); });
     }
 

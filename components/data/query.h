@@ -18,8 +18,7 @@ enum class ChannelId : std::uint64_t {};
 struct Query final : Attachment {
     enum class Position : std::uint8_t { Alone, First, Later };
 
-    template <class... Parameters>
-    explicit Query(const sql::Statement& sent, const Parameters&... values) : statement(sent) {
+    explicit Query(const sql::Statement& sent, const auto&... values) : statement(sent) {
         (parameters.emplace_back(sql::asParameter(values)), ...);
     }
 

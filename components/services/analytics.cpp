@@ -81,9 +81,6 @@ private:
 }  // namespace
 
 Kind analyticsKind() {
-    const Wiring wiring{.serves = Protocol::Delivery,
-                        .rule = SL_TEXT("an analytics service has its own store, and calls nothing"),
-                        .callersRule = SL_TEXT("it is fed by events, so put a queue between them")};
     return compute::asFleet(
         {.key = "analytics",
          .title = SL_TEXT("Analytics"),
@@ -93,7 +90,9 @@ Kind analyticsKind() {
          .shortName = "stats",
          .settings = {kReplicas, compute::kPodCores, kAnalyticsWork, kStartup, kWorkDistribution, kWorkSigma,
                       kFlushEvery},
-         .wiring = wiring,
+         .wiring = {.serves = Protocol::Delivery,
+                    .rule = SL_TEXT("an analytics service has its own store, and calls nothing"),
+                    .callersRule = SL_TEXT("it is fed by events, so put a queue between them")},
          .resultFields = joined(fieldsAs<Component>(Analytics::resultFields()), Analytics::lagFields()),
          .statusLines = 2,
          .analysis = {.estimateLoad =

@@ -52,9 +52,6 @@ std::vector<Message> reviewAuth(const LoadEstimate& estimate, const PlanNode& au
 }  // namespace
 
 Kind authKind() {
-    const Wiring wiring{.serves = kAuthProtocol,
-                        .rule = SL_TEXT("an auth service only answers; wire from a gateway to it"),
-                        .callersRule = SL_TEXT("only a gateway checks tokens")};
     return compute::asFleet(
         {.key = "auth",
          .title = SL_TEXT("Auth"),
@@ -65,7 +62,9 @@ Kind authKind() {
          .shortName = "auth",
          .settings = {kReplicas, compute::kPodCores, kAuthWork, kStartup, kWorkDistribution, kWorkSigma},
          .presets = Settings().set(kReplicas, 2),
-         .wiring = wiring,
+         .wiring = {.serves = kAuthProtocol,
+                    .rule = SL_TEXT("an auth service only answers; wire from a gateway to it"),
+                    .callersRule = SL_TEXT("only a gateway checks tokens")},
          .resultFields = fieldsAs<Component>(Auth::resultFields()),
          .analysis = {.estimateLoad = estimateAuthLoad},
          .review = reviewAuth,

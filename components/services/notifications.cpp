@@ -75,11 +75,6 @@ LoadOutput estimateNotificationsLoad(const LoadInput& in) {
 }  // namespace
 
 Kind notificationsKind() {
-    const Wiring wiring{.serves = Protocol::Delivery,
-                        .calls = {kMailProtocol},
-                        .weighs = {kMailProtocol},
-                        .rule = SL_TEXT("a notification service calls only an e-mail provider"),
-                        .callersRule = SL_TEXT("it is fed by events, so put a queue between them")};
     return compute::asFleet(
         {.key = "notifications",
          .title = SL_TEXT("Notifications"),
@@ -90,7 +85,11 @@ Kind notificationsKind() {
          .shortName = "notify",
          .settings = {kReplicas, compute::kPodCores, kNotificationsWork, kStartup, kWorkDistribution, kWorkSigma,
                       kDeduplicate},
-         .wiring = wiring,
+         .wiring = {.serves = Protocol::Delivery,
+                    .calls = {kMailProtocol},
+                    .weighs = {kMailProtocol},
+                    .rule = SL_TEXT("a notification service calls only an e-mail provider"),
+                    .callersRule = SL_TEXT("it is fed by events, so put a queue between them")},
          .resultFields = joined(fieldsAs<Component>(Notifications::resultFields()), Notifications::lagFields()),
          .statusLines = 2,
          .analysis = {.estimateLoad = estimateNotificationsLoad},

@@ -85,9 +85,6 @@ std::vector<Message> reviewSearch(const LoadEstimate& estimate, const PlanNode& 
 }  // namespace
 
 Kind searchKind() {
-    const Wiring wiring{.serves = Protocol::Request,
-                        .takesMessages = true,
-                        .rule = SL_TEXT("a search service has its own index, and calls nothing")};
     return compute::asFleet(
         {.key = kSearchKey,
          .title = SL_TEXT("Search"),
@@ -98,7 +95,9 @@ Kind searchKind() {
          .shortName = "find",
          .settings = {kReplicas, compute::kPodCores, kSearchWork, kStartup, kWorkDistribution, kWorkSigma},
          .presets = Settings().set(kReplicas, 2),
-         .wiring = wiring,
+         .wiring = {.serves = Protocol::Request,
+                    .takesMessages = true,
+                    .rule = SL_TEXT("a search service has its own index, and calls nothing")},
          .resultFields = joined(fieldsAs<Component>(Search::resultFields()), Search::lagFields()),
          .statusLines = 2,
          .analysis = {.estimateLoad =

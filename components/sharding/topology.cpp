@@ -67,8 +67,9 @@ const PlanNode* shardingRouterOf(const PlanNode& cell) {
 }
 
 std::vector<std::vector<double>> loadShares(const Plan& plan, const PlanNode& router) {
-    const auto zerosFor = [](const PlanWire& wire) { return std::vector<double>(wire.to->size()); };
-    std::vector<std::vector<double>> shares = transformed(router.wires, zerosFor);
+    std::vector<std::vector<double>> shares;
+    shares.reserve(router.wires.size());
+    for (const PlanWire& wire : router.wires) shares.emplace_back(wire.to->size());
     const PlanNode& leader = leadRouterOf(router);
     const Sharder sharder(leader);
     if (sharder.cells().empty()) return shares;

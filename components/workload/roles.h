@@ -11,8 +11,7 @@ namespace scalelab {
 
 /// Visits the `pending` nodes and those that their wires lead to, each once. It follows a node's wires only if `visit`
 /// returns true for that node.
-template <class Visitor>
-void walkWires(std::vector<const PlanNode*> pending, Visitor visit) {
+void walkWires(std::vector<const PlanNode*> pending, auto visit) {
     for (std::set<std::size_t> seen; !pending.empty();) {
         const PlanNode& node = *pending.back();
         pending.pop_back();

@@ -100,8 +100,7 @@ public:
     /// The one among `servable` that decides where it is served.
     Route servedAs(Route route) const { return (*this)[route].servedWith.value_or(route); }
     /// The first that `test` picks, or else Dependency.
-    template <class Test>
-    Route firstWhere(Test test) const {
+    Route firstWhere(auto test) const {
         const auto found = std::ranges::find_if(m_all, [&](Route route) { return test((*this)[route]); });
         return found != m_all.end() ? *found : Route::Dependency;
     }

@@ -35,10 +35,7 @@ struct NodeInDesign {
     bool neverRuns(std::same_as<Route> auto... routes) const {
         return estimate.at(node).load.total() > 0 && !((gets(node, routes) && runsHandlerOf(node, routes)) || ...);
     }
-    template <class Predicate>
-    bool noNode(Predicate predicate) const {
-        return std::ranges::none_of(plan.scenario().nodes, predicate);
-    }
+    bool noNode(auto predicate) const { return std::ranges::none_of(plan.scenario().nodes, predicate); }
     bool hasDatabase() const { return node.calls(Protocol::Statement); }
 };
 

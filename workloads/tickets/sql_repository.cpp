@@ -99,9 +99,7 @@ public:
 
 private:
     /// A lone statement, with the request's order as its first parameter.
-    template <class... Parameters>
-    Task<data::QueryReply> onOrder(const Request& request, const sql::Statement& statement,
-                                   const Parameters&... parameters) {
+    Task<data::QueryReply> onOrder(const Request& request, const sql::Statement& statement, const auto&... parameters) {
         return m_database.run(request, [=, this, &statement](data::SqlSession& database) {
             const Purchase purchase = purchaseOf(database.request);
             m_sale.labelForHistory(database, purchase);
