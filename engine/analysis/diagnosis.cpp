@@ -56,12 +56,6 @@ Result textIfAny(const std::string& text) {
     return text.empty() ? Result() : Result(text);
 }
 
-Result textList(const std::vector<std::string>& texts) {
-    Result list = Result::list();
-    for (const std::string& text : texts) list.append(text);
-    return list;
-}
-
 Result limitKey(const NodeLimit& found) {
     return found.limit ? Result(std::string(kLimits[static_cast<std::size_t>(*found.limit)].key)) : Result();
 }
@@ -128,17 +122,17 @@ const ResultFields<Diagnosis> kDiagnosisFields{
      "The members that were down, the longest first."},
     {"grey_failures", Unit::Group,
      [](const Diagnosis& found) { return reportOfEach(kGreyFailureFields, found.greyFailures); }, "The longest first."},
-    {"idle", Unit::Group, [](const Diagnosis& found) { return textList(found.idle); },
+    {"idle", Unit::Group, [](const Diagnosis& found) { return Result::listOf(found.idle); },
      "The nodes that got no call, even in the warm-up, apart from standbys and passive cells."},
     {"single_point_count", Unit::Count, [](const Diagnosis& found) { return std::ssize(found.singlePoints.nodes); },
      "The length of the next list."},
-    {"single_points", Unit::Group, [](const Diagnosis& found) { return textList(found.singlePoints.nodes); },
+    {"single_points", Unit::Group, [](const Diagnosis& found) { return Result::listOf(found.singlePoints.nodes); },
      "The [single points of failure](fleet.md#single-points-of-failure)."},
-    {"unchecked", Unit::Group, [](const Diagnosis& found) { return textList(found.singlePoints.unchecked); },
+    {"unchecked", Unit::Group, [](const Diagnosis& found) { return Result::listOf(found.singlePoints.unchecked); },
      "Those among them that have several replicas."},
     {"cells", Unit::Group, [](const Diagnosis& found) { return reportById(kCellLossFields, found.singlePoints.cells); },
      "For each cell that has several copies."},
-    {"in_one_zone", Unit::Group, [](const Diagnosis& found) { return textList(found.singlePoints.inOneZone); },
+    {"in_one_zone", Unit::Group, [](const Diagnosis& found) { return Result::listOf(found.singlePoints.inOneZone); },
      "The nodes whose replicas all share a zone."},
     {"sizing", Unit::Group, [](const Diagnosis& found) { return reportById(kSizingFields, found.sizing); },
      "For each node whose replicas share work."}};

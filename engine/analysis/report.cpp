@@ -62,10 +62,8 @@ ResultField<WireCounts>::Getter timesOf(WireEvent event) {
 }
 
 Result intervalReport(const std::optional<Interval>& interval) {
-    Result group = Result::group();
-    group.add("low", interval ? Result(interval->low) : Result());
-    group.add("high", interval ? Result(interval->high) : Result());
-    return group;
+    return Result::group(
+        {{"low", interval ? Result(interval->low) : Result()}, {"high", interval ? Result(interval->high) : Result()}});
 }
 
 struct Check {
@@ -263,14 +261,10 @@ Result nodeReport(const Measurements& run, const NodeMeasurements& measured) {
     return group;
 }
 
-Result curveReport(const std::vector<CurvePoint>& points) {
-    Result list = Result::list();
-    for (const CurvePoint& point : points) {
-        Result group = reportOf(kPointFields, point);
-        if (point.completion) group.add("completion", reportOf(kPointCompletionFields, *point.completion));
-        list.append(std::move(group));
-    }
-    return list;
+Result curvePointReport(const CurvePoint& point) {
+    Result group = reportOf(kPointFields, point);
+    if (point.completion) group.add("completion", reportOf(kPointCompletionFields, *point.completion));
+    return group;
 }
 
 Result seriesReport(const Plan& plan, const Series& series) {
@@ -290,9 +284,7 @@ Result seriesReport(const Plan& plan, const Series& series) {
 }
 
 Result checksReport(const std::vector<Expectation>& lines, const Result& result) {
-    Result list = Result::list();
-    for (const Expectation& line : lines) list.append(reportOf(kCheckFields, Check{line, result}));
-    return list;
+    return Result::listOf(lines, [&](const Expectation& line) { return reportOf(kCheckFields, Check{line, result}); });
 }
 
 }  // namespace
@@ -308,7 +300,7 @@ Result report(const Measurements& run, const Diagnosis& diagnosis) {
     addNumbers(result, scenario.catalog->domain.resultFields, run.domain.get());
     result.add("cost", reportOf(kCostFields, run));
     result.add("diagnosis", diagnosis.report());
-    result.add("curve", curveReport(run.curve));
+    result.add("curve", Result::listOf(run.curve, curvePointReport));
     result.add("series", seriesReport(run.plan, run.series));
     result.add("expectations", checksReport(scenario.expectations, result));
     if (!scenario.lesson.goals.empty()) result.add("goals", checksReport(scenario.lesson.goals, result));

@@ -140,20 +140,17 @@ Message Sizing::verdict() const {
 }
 
 Result Sizing::report() const {
-    Result result = Result::group();
-    result.add("node", node.text());
-    result.add("goal_ms", toMilliseconds(goal));
-    result.add("replicas", fewest ? Result(std::int64_t{*fewest}) : Result());
-    Result& list = result.add("trials", Result::list());
-    for (const auto& [count, trial] : trials) {
-        Result entry = Result::group();
-        entry.add("replicas", std::int64_t{count});
-        entry.add("p99_ms", estimateReport(trial.p99Ms));
-        entry.add("error_rate", estimateReport(trial.errorRate));
-        entry.add("ok", trial.meetsGoal);
-        list.append(std::move(entry));
-    }
-    return result;
+    const auto trialReport = [](const auto& each) {
+        const auto& [count, trial] = each;
+        return Result::group({{"replicas", std::int64_t{count}},
+                              {"p99_ms", estimateReport(trial.p99Ms)},
+                              {"error_rate", estimateReport(trial.errorRate)},
+                              {"ok", trial.meetsGoal}});
+    };
+    return Result::group({{"node", node.text()},
+                          {"goal_ms", toMilliseconds(goal)},
+                          {"replicas", fewest ? Result(std::int64_t{*fewest}) : Result()},
+                          {"trials", Result::listOf(trials, trialReport)}});
 }
 
 }  // namespace scalelab::experiments

@@ -16,30 +16,23 @@ Result pointReport(const SweepSheet& sheet, const SweepPoint& point) {
     Result values = Result::group();
     for (std::size_t i = 0; i < sheet.axes.size(); ++i)
         values.add(sheet.axes[i].setting, sheet.axes[i].values[point.places[i]]);
-    Result group = Result::group();
-    group.add("values", std::move(values));
-    group.add("stable", point.stable);
+    Result group = Result::group({{"values", std::move(values)}, {"stable", point.stable}});
     Result measures = Result::group();
     for (std::size_t i = 0; i < sheet.figures.size(); ++i)
         (i < SweepSheet::kStandardFigures ? group : measures).add(sheet.figures[i], estimateReport(point.figures[i]));
     if (!measures.keys().empty()) group.add("measures", std::move(measures));
-    Result& theory = group.add("theory", point.theory.exact ? Result::group() : Result());
-    if (point.theory.exact) {
-        theory.add("mean_ms", point.theory.exact->meanMs);
-        theory.add("p99_ms", point.theory.exact->p99Ms);
-    }
-    group.add("unmet_assumption", point.theory.exact ? Result() : Result(unmetKey(point.theory)));
+    const std::optional<Theory::Latency>& exact = point.theory.exact;
+    group.add("theory", exact ? Result::group({{"mean_ms", exact->meanMs}, {"p99_ms", exact->p99Ms}}) : Result());
+    group.add("unmet_assumption", exact ? Result() : Result(unmetKey(point.theory)));
     return group;
 }
 
 }  // namespace
 
 Result estimateReport(const Estimate& estimate) {
-    Result group = Result::group();
-    group.add("mean", estimate.mean);
-    group.add("low", estimate.interval ? Result(estimate.interval->low) : Result());
-    group.add("high", estimate.interval ? Result(estimate.interval->high) : Result());
-    return group;
+    return Result::group({{"mean", estimate.mean},
+                          {"low", estimate.interval ? Result(estimate.interval->low) : Result()},
+                          {"high", estimate.interval ? Result(estimate.interval->high) : Result()}});
 }
 
 std::string leafText(const Result::Leaf& leaf) {
@@ -107,10 +100,8 @@ std::vector<SweepPoint> SweepSheet::finishedPoints() const {
 }
 
 Result SweepSheet::report() const {
-    Result result = Result::group();
-    result.add("title", title);
-    result.add("seeds", static_cast<std::int64_t>(seeds));
-    result.add("complete", isComplete());
+    Result result =
+        Result::group({{"title", title}, {"seeds", static_cast<std::int64_t>(seeds)}, {"complete", isComplete()}});
     Result& points = result.add("points", Result::list());
     for (const SweepPoint& each : finishedPoints()) points.append(pointReport(*this, each));
     return result;

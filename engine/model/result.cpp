@@ -28,6 +28,12 @@ struct Result::Generator {
     std::vector<Result> elements;
 };
 
+Result Result::group(std::initializer_list<std::pair<std::string_view, Result>> fields) {
+    Result all = group();
+    for (const auto& [key, value] : fields) all.add(key, value);
+    return all;
+}
+
 Result Result::generatedList(std::size_t size, std::function<Result(std::size_t)> makeElement) {
     Result list(Shape::List);
     list.m_generator = std::make_shared<Generator>();

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -24,7 +25,15 @@ public:
     Result(std::optional<double> number) : m_leaf(number ? Leaf(*number) : Leaf()) {}
 
     static Result group() { return Result(Shape::Group); }
+    static Result group(std::initializer_list<std::pair<std::string_view, Result>> fields);
     static Result list() { return Result(Shape::List); }
+    /// A list of what `describe` gives for each element.
+    template <class Describe = std::identity>
+    static Result listOf(const auto& elements, const Describe& describe = {}) {
+        Result all = list();
+        for (const auto& each : elements) all.append(describe(each));
+        return all;
+    }
     /// A list too long to keep, whose elements are made when they are read. `size`, `element`, `leafAt` and `number`
     /// keep none of them, whereas `children`, and a `find` that goes into the list, make and keep them all.
     static Result generatedList(std::size_t size, std::function<Result(std::size_t)> makeElement);

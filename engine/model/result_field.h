@@ -101,9 +101,7 @@ Result reportOf(const ResultFields<Source>& fields, const Source& source) {
 
 template <class Source>
 Result reportOfEach(const ResultFields<Source>& fields, const std::vector<Source>& sources) {
-    Result list = Result::list();
-    for (const Source& source : sources) list.append(reportOf(fields, source));
-    return list;
+    return Result::listOf(sources, [&](const Source& source) { return reportOf(fields, source); });
 }
 
 /// Adds the fields of a kind or of the domain, which are all numbers. They have no value if `source` is null.
