@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/text/lists.h"
+
 namespace scalelab::analysis {
 namespace {
 
@@ -31,9 +33,7 @@ bool isMemberDown(const Member& member) {
 }
 
 std::int64_t callsSoFar(const Component& component) {
-    std::int64_t calls = 0;
-    for (const auto& member : component.members()) calls += member->calls().all;
-    return calls;
+    return sumOf(component.members(), [](const auto& member) { return member->calls().all; });
 }
 
 /// Each consumer of a queue is charged with an equal part of its backlog.

@@ -10,6 +10,7 @@
 #include "engine/metrics/recorder.h"
 #include "engine/metrics/wire_counts.h"
 #include "engine/model/plan.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::analysis {
 
@@ -37,12 +38,7 @@ struct NodeMeasurements {
     std::vector<GreyFailure> greyFailures{};
 
     MemberMeasurements total() const {
-        MemberMeasurements sum;
-        for (const MemberMeasurements& member : members) {
-            sum.received += member.received;
-            sum.cores += member.cores;
-        }
-        return sum;
+        return {sumOf(members, &MemberMeasurements::received), sumOf(members, &MemberMeasurements::cores)};
     }
 };
 

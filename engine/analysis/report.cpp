@@ -8,6 +8,7 @@
 #include "engine/model/catalog.h"
 #include "engine/model/common_settings.h"
 #include "engine/model/wire_rules.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::analysis {
 namespace {
@@ -26,9 +27,7 @@ Result recoverySeconds(const Measurements& run) {
 }
 
 double totalCost(const Measurements& run) {
-    double dollars = 0;
-    for (const NodeMeasurements& node : run.nodes) dollars += node.dollars;
-    return dollars;
+    return sumOf(run.nodes, &NodeMeasurements::dollars);
 }
 
 double perHour(double dollars, Duration measured) {

@@ -20,9 +20,8 @@ Scenario withEverySourceSending(const Plan& plan, const LoadHistory& history) {
 std::string remedyFor(const PlanNode& inner, const LossAnalysis& analysis) {
     if (!analysis.lossOfOne(inner).failsDeepChecks) return {};
     for (const PlanNode* caller : inner.cell->callers) {
-        std::string remedy =
-            caller->kind().healthChecks.deeperCheck != nullptr ? caller->kind().healthChecks.deeperCheck(*caller) : "";
-        if (!remedy.empty()) return remedy;
+        const auto deeperCheck = caller->kind().healthChecks.deeperCheck;
+        if (std::string remedy = deeperCheck != nullptr ? deeperCheck(*caller) : ""; !remedy.empty()) return remedy;
     }
     return {};
 }

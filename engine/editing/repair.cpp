@@ -98,13 +98,9 @@ std::vector<Message> repair(Scenario& scenario) {
     std::vector<Message> notes;
     if (!scenario.timeline.empty()) {
         Scenario inForce = scenario;
-        std::vector<TimelineEntry> kept;
-        for (const TimelineEntry& entry : scenario.timeline) {
-            if (!refuseOrApply(inForce, entry.action)) kept.push_back(entry);
-        }
-        if (kept.size() < scenario.timeline.size())
+        const auto isRefused = [&](const auto& entry) { return refuseOrApply(inForce, entry.action).has_value(); };
+        if (std::erase_if(scenario.timeline, isRefused) > 0)
             notes.emplace_back(SL_TEXT("Timeline entries that lost their target were removed."));
-        scenario.timeline = std::move(kept);
     }
     if (dropDangling(scenario.expectations, scenario))
         notes.emplace_back(SL_TEXT("Expectations about what is gone were removed."));

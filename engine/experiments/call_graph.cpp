@@ -25,11 +25,14 @@ CallGraph::CallGraph(const Scenario& scenario) : m_plan(scenario), m_estimate(m_
 
 double CallGraph::loadOn(const Node& node, std::optional<int> cell) const {
     double load = 0;
+    const auto add = [&](const PlanNode& copy) {
+        if (!cell || std::cmp_equal(copy.copy + 1, *cell)) load += m_estimate.at(copy).load.total();
+    };
     for (const PlanNode* copy : m_plan.copiesOf(node)) {
         if (cell && node.kind->isContainer()) {
-            for (const PlanWire& entry : copy->wires) load += loadOfCopy(*entry.to, cell);
+            for (const PlanWire& entry : copy->wires) add(*entry.to);
         } else {
-            load += loadOfCopy(*copy, cell);
+            add(*copy);
         }
     }
     return load;
@@ -68,7 +71,8 @@ CallGraph::Nodes CallGraph::substitutesFor(const Node& node,
                                            const std::function<bool(const Node*)>& doesItsWork) const {
     Nodes found;
     for (const Node* alternative : alternativesTo(node)) {
-        for (const Node* each : handlersBehind(*alternative)) {
+        for (const Node* each : reachedFrom({alternative}, m_forwardsTo)) {
+            if (m_forwardsTo.contains(each)) continue;
             if (each->kind->wiring.serves != node.kind->wiring.serves || !reliesOn(*each, doesItsWork))
                 found.insert(each);
         }
@@ -83,21 +87,11 @@ double CallGraph::shareOf(const Node& node) const {
     return own > 0 ? own / all : 0;
 }
 
-double CallGraph::loadOfCopy(const PlanNode& copy, std::optional<int> cell) const {
-    return !cell || std::cmp_equal(copy.copy + 1, *cell) ? m_estimate.at(copy).load.total() : 0;
-}
-
 bool CallGraph::passesOn(const Node& caller, const Node& callee) const {
     if (caller.kind->isContainer() || callee.kind->isContainer()) return true;
     const std::optional<Protocol> offered = callee.kind->wiring.serves;
     return std::ranges::count(caller.kind->wiring.weighs, Protocol::Request) > 0 && loadOn(callee) > 0 &&
            (offered == Protocol::Request || offered == Protocol::Publish);
-}
-
-CallGraph::Nodes CallGraph::handlersBehind(const Node& node) const {
-    Nodes reached = reachedFrom({&node}, m_forwardsTo);
-    std::erase_if(reached, [this](const Node* each) { return m_forwardsTo.contains(each); });
-    return reached;
 }
 
 bool CallGraph::reliesOn(const Node& node, const std::function<bool(const Node*)>& isWanted) const {

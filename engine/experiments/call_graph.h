@@ -31,9 +31,7 @@ public:
 private:
     using Links = std::map<const Node*, Nodes>;
 
-    double loadOfCopy(const PlanNode& copy, std::optional<int> cell) const;
     bool passesOn(const Node& caller, const Node& callee) const;
-    Nodes handlersBehind(const Node& node) const;
     /// Whether every request that it answers is the work of a node that `isWanted`, be it itself or one further down.
     bool reliesOn(const Node& node, const std::function<bool(const Node*)>& isWanted) const;
     /// `found`, and all that `links` lead to from them by way of nodes that it `enters`.

@@ -10,6 +10,7 @@
 #include "engine/experiments/sweep.h"
 #include "engine/model/quantities.h"
 #include "engine/model/wire_settings.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::experiments {
 namespace {
@@ -90,11 +91,8 @@ private:
     // lock.
     const Node* referenceFor(const Node& node) const {
         if (const Node* original = originalOf(node)) return original;
-        for (const std::vector<Node>* nodes : {&m_lesson.nodes, &m_lesson.lesson.solution.nodes}) {
-            const auto first = std::ranges::find(*nodes, node.kind, &Node::kind);
-            if (first != nodes->end()) return &*first;
-        }
-        return nullptr;
+        const Node* first = findBy(m_lesson.nodes, node.kind, &Node::kind);
+        return first != nullptr ? first : findBy(m_lesson.lesson.solution.nodes, node.kind, &Node::kind);
     }
 
     void imposeOn(Node& node) const {

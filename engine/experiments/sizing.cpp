@@ -126,8 +126,7 @@ Message Sizing::verdict() const {
         : trial.errorRate.mean > kMostErrors
             ? SL_TEXT(
                   "More replicas of {node} are not the cure: even with {count}, {errors}% of requests fail. See "
-                  "whether "
-                  "health checks or retries keep calls away from the lost one.")
+                  "whether health checks or retries keep calls away from the lost one.")
             : SL_TEXT(
                   "More replicas of {node} are not the cure: even with {count}, p99 is {p99} ms, and {errors}% of "
                   "requests fail.");

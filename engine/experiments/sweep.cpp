@@ -1,13 +1,14 @@
 #include "engine/experiments/sweep.h"
 
 #include <fmt/format.h>
-#include <charconv>
 #include <mutex>
 
 #include "engine/analysis/report.h"
 #include "engine/model/accepting_queues.h"
 #include "engine/model/load_estimate.h"
 #include "engine/model/value_text.h"
+#include "engine/text/digits.h"
+#include "engine/text/lists.h"
 #include "engine/text/names.h"
 #include "engine/text/problem.h"
 #include "engine/yaml/scenario_writer.h"
@@ -27,18 +28,12 @@ Result::Leaf leafOf(const SettingSpec& spec, const Value& value) {
     return *real == std::floor(*real) ? Result::Leaf(static_cast<std::int64_t>(*real)) : *real;
 }
 
-/// Zero for anything but a whole number.
-std::size_t countIn(std::string_view text) {
-    std::size_t count = 0;
-    const char* first = text.data();
-    return std::from_chars(first, first + text.size(), count).ptr == first + text.size() ? count : 0;
-}
-
 }  // namespace
 
 Shard Shard::parse(std::string_view text) {
     const std::size_t slash = text.find('/');
-    const Shard shard{countIn(trimmed(text.substr(0, slash))), countIn(trimmed(text.substr(slash + 1)))};
+    const auto countIn = [](std::string_view part) { return parseExactly<std::size_t>(trimmed(part)).value_or(0); };
+    const Shard shard{countIn(text.substr(0, slash)), countIn(text.substr(slash + 1))};
     if (slash == std::string_view::npos || shard.number < 1 || shard.number > shard.count || shard.count > kMostRuns)
         throw BadInput(SL_TEXT("write I/N, with I from 1 to N and N at most 100,000, as in 2/8"));
     return shard;
@@ -99,11 +94,10 @@ void Sweep::checkPoints() const {
         Refusal refusal = refuseSettings(scenario);
         if (!refusal) refusal = refuseTimeline(scenario);
         if (!refusal) continue;
-        std::vector<std::string> values;
-        values.reserve(m_axes.size());
-        for (const Axis& axis : m_axes)
-            values.push_back(axis.variable.text() + '=' +
-                             formatValue(axis.variable.specIn(scenario), axis.variable.valueIn(scenario)));
+        const auto values = transformed(m_axes, [&](const Axis& axis) {
+            const Variable& setting = axis.variable;
+            return setting.text() + '=' + formatValue(setting.specIn(scenario), setting.valueIn(scenario));
+        });
         throw BadInput(Message(SL_TEXT("with {values}: {cause}"))
                            .with("values", fmt::to_string(fmt::join(values, ", ")))
                            .with("cause", *refusal));

@@ -7,6 +7,7 @@
 #include "engine/model/common_settings.h"
 #include "engine/model/load_estimate.h"
 #include "engine/model/wire_rules.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::experiments {
 
@@ -94,11 +95,8 @@ std::optional<Theory> divide(const Stream& stream, bool isByMember, std::vector<
 /// `streams` all end at stations.
 Theory solve(const std::vector<Stream>& streams) {
     std::map<std::size_t, double> rates;
-    double total = 0;
-    for (const Stream& stream : streams) {
-        rates[stream.at->index] += stream.rate;
-        total += stream.rate;
-    }
+    for (const Stream& stream : streams) rates[stream.at->index] += stream.rate;
+    const double total = sumOf(streams, &Stream::rate);
     std::vector<ErlangQueue> queues;
     double mean = 0;
     for (const Stream& stream : streams) {

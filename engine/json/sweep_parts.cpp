@@ -3,23 +3,24 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "engine/text/lists.h"
 #include "engine/text/problem.h"
 
 namespace scalelab::json {
 
 namespace {
 
+using experiments::Shard;
+using experiments::SweepSheet;
 using Json = nlohmann::ordered_json;
 
 constexpr int kPartFormat = 1;
 
-Json headingOf(const experiments::SweepSheet& sheet) {
+Json headingOf(const SweepSheet& sheet) {
+    const Overloaded leafAsJson{[](std::monostate) { return Json(); }, [](const auto& leaf) { return Json(leaf); }};
     Json axes = Json::array();
-    for (const experiments::SweepSheet::Column& axis : sheet.axes) {
-        Json values = Json::array();
-        for (const Result::Leaf& value : axis.values)
-            values.push_back(std::visit(
-                Overloaded{[](std::monostate) { return Json(); }, [](const auto& leaf) { return Json(leaf); }}, value));
+    for (const SweepSheet::Column& axis : sheet.axes) {
+        const auto values = transformed(axis.values, [&](const auto& value) { return std::visit(leafAsJson, value); });
         axes.push_back({{"setting", axis.setting}, {"values", values}});
     }
     return {{"title", sheet.title},
@@ -53,21 +54,20 @@ experiments::SweepRun runIn(const Json& json) {
     return run;
 }
 
-std::pair<experiments::SweepSheet, experiments::Shard> partIn(const Json& json) {
+std::pair<SweepSheet, Shard> partIn(const Json& json) {
     if (!json.contains("part_format"))
         throw BadInput(SL_TEXT("it is not a part of a sweep; those come from sweep --shard"));
     if (json.at("part_format") != kPartFormat) throw BadInput(SL_TEXT("it needs a newer ScaleLab"));
-    const experiments::Shard shard = experiments::Shard::parse(json.at("shard").get<std::string>());
+    const Shard shard = Shard::parse(json.at("shard").get<std::string>());
     const Json& heading = json.at("sweep");
-    experiments::SweepSheet sheet{.title = heading.at("title").get<std::string>(),
-                                  .fingerprint = heading.at("fingerprint").get<std::string>(),
-                                  .seeds = heading.at("seeds").get<std::size_t>(),
-                                  .figures = heading.at("figures").get<std::vector<std::string>>()};
+    SweepSheet sheet{.title = heading.at("title").get<std::string>(),
+                     .fingerprint = heading.at("fingerprint").get<std::string>(),
+                     .seeds = heading.at("seeds").get<std::size_t>(),
+                     .figures = heading.at("figures").get<std::vector<std::string>>()};
     requireSound(sheet.seeds >= 1 && sheet.seeds <= experiments::kMostRuns &&
-                 sheet.figures.size() >= experiments::SweepSheet::kStandardFigures);
+                 sheet.figures.size() >= SweepSheet::kStandardFigures);
     for (const Json& axis : heading.at("axes")) {
-        sheet.axes.push_back({axis.at("setting").get<std::string>(), {}});
-        for (const Json& value : axis.at("values")) sheet.axes.back().values.push_back(leafIn(value));
+        sheet.axes.push_back({axis.at("setting").get<std::string>(), transformed(axis.at("values"), leafIn)});
         requireSound(sheet.runCount() >= 1 && sheet.runCount() <= experiments::kMostRuns);
     }
     for (const Json& entry : json.at("runs")) {
@@ -84,7 +84,7 @@ std::pair<experiments::SweepSheet, experiments::Shard> partIn(const Json& json) 
     return {std::move(sheet), shard};
 }
 
-std::pair<experiments::SweepSheet, experiments::Shard> readPart(const PartFile& file) {
+std::pair<SweepSheet, Shard> readPart(const PartFile& file) {
     try {
         return withOrigin({file.name}, [&] { return partIn(Json::parse(file.bytes)); });
     } catch (const Json::exception& error) {
@@ -95,11 +95,10 @@ std::pair<experiments::SweepSheet, experiments::Shard> readPart(const PartFile& 
 
 }  // namespace
 
-std::string writePart(const experiments::SweepSheet& sheet, experiments::Shard shard) {
+std::string writePart(const SweepSheet& sheet, Shard shard) {
     Json runs = Json::array();
     for (const auto& [number, run] : sheet.runs) {
-        Json figures = Json::array();
-        for (const std::optional<double> figure : run.figures) figures.push_back(figure ? Json(*figure) : Json());
+        const auto figures = transformed(run.figures, [](auto figure) { return figure ? Json(*figure) : Json(); });
         const std::optional<experiments::Theory::Latency>& exact = run.theory.exact;
         const Json theory =
             exact ? Json{exact->meanMs, exact->p99Ms} : Json(kAssumptions[static_cast<std::size_t>(run.theory.unmet)]);
@@ -112,7 +111,7 @@ std::string writePart(const experiments::SweepSheet& sheet, experiments::Shard s
     return part.dump() + '\n';
 }
 
-experiments::SweepSheet mergeParts(const std::vector<PartFile>& files) {
+SweepSheet mergeParts(const std::vector<PartFile>& files) {
     auto [whole, first] = readPart(files.front());
     std::map<std::size_t, std::string> names{{first.number, files.front().name}};
     const Json heading = headingOf(whole);

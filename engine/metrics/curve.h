@@ -73,12 +73,12 @@ private:
     Duration m_batchLength = 2s;
 };
 
+/// How a slice of time counts towards the current point of the curve.
+enum class SliceState : std::uint8_t { Uncounted, Transient, Steady };
+
 /// Measures latency against replica count while a run's replica counts change.
 class CurveRecorder {
 public:
-    /// How a slice of time counts towards the current point.
-    enum class SliceState : std::uint8_t { Uncounted, Transient, Steady };
-
     explicit CurveRecorder(const CompletionMeter& completion) : m_completion(completion) {}
 
     /// Forgets every point, after a change of load, design or chaos level.

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "engine/model/wire_rules.h"
+#include "engine/text/lists.h"
 
 namespace scalelab {
 namespace {
@@ -16,15 +17,11 @@ constexpr double kStandbyShare = 1e-13;
 constexpr double kLeastShareLost = 1e-9;
 
 double rateOnWire(const std::vector<RouteCalls>& routes, std::size_t wire) {
-    double rate = 0;
-    for (const RouteCalls& each : routes) rate += each.onWires[wire].total();
-    return rate;
+    return sumOf(routes, [&](const RouteCalls& each) { return each.onWires[wire].total(); });
 }
 
 double totalRateOf(const std::vector<RouteCalls>& routes) {
-    double rate = 0;
-    for (const RouteCalls& each : routes) rate += each.rate;
-    return rate;
+    return sumOf(routes, &RouteCalls::rate);
 }
 
 // A copy fails its checks once no member of its entry passes them.

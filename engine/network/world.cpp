@@ -6,6 +6,7 @@
 #include "engine/model/common_settings.h"
 #include "engine/model/loops.h"
 #include "engine/network/component.h"
+#include "engine/text/lists.h"
 
 namespace scalelab {
 
@@ -61,10 +62,9 @@ FaultEffects World::effectsOn(FaultGroup tenantOrZone, double number) const {
 }
 
 ReadyCounts World::readyCounts() {
-    if (knownReadyCounts) return knownReadyCounts;
-    auto counts = std::make_shared<std::vector<int>>();
-    for (const auto& each : components) counts->push_back(each->countMembers(MemberState::Ready));
-    return knownReadyCounts = std::move(counts);
+    const auto countReady = [](const auto& each) { return each->countMembers(MemberState::Ready); };
+    if (!knownReadyCounts) knownReadyCounts = std::make_shared<std::vector<int>>(transformed(components, countReady));
+    return knownReadyCounts;
 }
 
 }  // namespace scalelab

@@ -99,11 +99,11 @@ void Run::closeInstant() {
 void Run::checkResizes() {
     m_resizes.check();
     if (m_resizes.isWaiting()) return;
-    closeSlice(CurveRecorder::SliceState::Uncounted);
+    closeSlice(SliceState::Uncounted);
     m_transient.restart();
 }
 
-void Run::closeSlice(CurveRecorder::SliceState sliceState) {
+void Run::closeSlice(SliceState sliceState) {
     m_curve.add(m_world.recorder.slice(), sliceTime(), sliceState);
     m_world.recorder.closeSlice();
     m_sliceStart = now();
@@ -276,16 +276,11 @@ void Run::applyChange(const SettingPath& path) {
     m_transient.restart();
 }
 
-CurveRecorder::SliceState Run::sliceState() const {
-    using enum CurveRecorder::SliceState;
+SliceState Run::sliceState() const {
+    using enum SliceState;
     if (m_phase != Phase::Arriving) return m_lastSliceState;
     if (m_sliceStart < m_warmupEnd || !holdsRateAt(m_sliceStart) || m_resizes.isWaiting()) return Uncounted;
     return countedSliceState();
-}
-
-CurveRecorder::SliceState Run::countedSliceState() const {
-    using enum CurveRecorder::SliceState;
-    return m_transient.isOver() ? Steady : Transient;
 }
 
 bool Run::holdsRateAt(Instant instant) const {
@@ -294,9 +289,8 @@ bool Run::holdsRateAt(Instant instant) const {
 
 bool Run::canSettle() const {
     const auto isCharted = [](const Node& node) { return node.kind->isCharted(); };
-    if (m_phase != Phase::Arriving || m_sources.empty() || std::ranges::none_of(m_scenario.nodes, isCharted))
-        return false;
-    return !m_curve.isSettled();
+    return m_phase == Phase::Arriving && !m_sources.empty() && std::ranges::any_of(m_scenario.nodes, isCharted) &&
+           !m_curve.isSettled();
 }
 
 analysis::NodeMeasurements Run::measure(const Component& component, const MemberReadings& atEnd) const {

@@ -90,7 +90,7 @@ private:
     void closeInstant();
     void checkResizes();
     void closeSlice() { closeSlice(sliceState()); }
-    void closeSlice(CurveRecorder::SliceState sliceState);
+    void closeSlice(SliceState sliceState);
     void closeSecond();
     void stopArrivals();
     void finish();
@@ -103,8 +103,8 @@ private:
     void repeat(const SettingPath& path);
     analysis::NodeMeasurements measure(const Component& component, const MemberReadings& atEnd) const;
 
-    CurveRecorder::SliceState sliceState() const;
-    CurveRecorder::SliceState countedSliceState() const;
+    SliceState sliceState() const;
+    SliceState countedSliceState() const { return m_transient.isOver() ? SliceState::Steady : SliceState::Transient; }
     MeasuredTime sliceTime() const {
         return MeasuredTime::between(std::min(m_sliceStart, m_arrivalsEnd), std::min(now(), m_arrivalsEnd));
     }
@@ -130,7 +130,7 @@ private:
 
     CurveRecorder m_curve{m_world.recorder.completion()};
     /// The state when arrivals stopped. Requests that end later count under it, or a hang would not show on the curve.
-    CurveRecorder::SliceState m_lastSliceState = CurveRecorder::SliceState::Uncounted;
+    SliceState m_lastSliceState = SliceState::Uncounted;
     ResizeWatch m_resizes{m_world};
     TransientWatch m_transient{m_world};
     MemberReadings m_atWarmupEnd;

@@ -1,15 +1,15 @@
 #include "engine/text/problem.h"
 
+#include <fmt/format.h>
+
+#include "engine/text/lists.h"
+
 namespace scalelab {
 namespace {
 
 std::string inEnglish(const std::vector<Problem>& problems) {
-    std::string lines;
-    for (const Problem& problem : problems) {
-        if (!lines.empty()) lines += '\n';
-        lines += problem.describe().english();
-    }
-    return lines;
+    const auto lines = transformed(problems, [](const Problem& problem) { return problem.describe().english(); });
+    return fmt::to_string(fmt::join(lines, "\n"));
 }
 
 }  // namespace
