@@ -1,33 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <numeric>
 #include <vector>
 
 #include "engine/network/call.h"
+#include "engine/network/component.h"
 
 namespace scalelab {
-
-/// What a caller with no balancer does: it picks one of its wires by weight, and a replica there at random, dead or
-/// alive. All the calls of one request take the same wire.
-class DirectChooser final : public Chooser {
-public:
-    DirectChooser() = default;
-    explicit DirectChooser(std::vector<const Link*> links);
-    /// A wire that is always taken, whatever its weight.
-    explicit DirectChooser(const Link& link) : DirectChooser(std::vector{&link}) { m_only = &link; }
-
-    bool isWired() const { return !m_links.empty(); }
-    const std::vector<const Link*>& links() const { return m_links; }
-    Target choose(const Request& request) override;
-
-private:
-    /// Set if there is no choice of wire to make.
-    const Link* m_only = nullptr;
-    std::vector<const Link*> m_links;
-    std::vector<double> m_weights;
-    RandomKey m_wireStream;
-    RandomKey m_memberStream;
-};
 
 /// An index drawn in proportion to `weights`, or their number if they are all zero.
 inline std::size_t drawByWeight(const std::vector<double>& weights, Random& random) {
@@ -40,5 +20,46 @@ inline std::size_t drawByWeight(const std::vector<double>& weights, Random& rand
     }
     return drawn;
 }
+
+/// What a caller with no balancer does: it picks one of its wires by weight, and a replica there at random, dead or
+/// alive. All the calls of one request take the same wire.
+class DirectChooser final : public Chooser {
+public:
+    DirectChooser() = default;
+    explicit DirectChooser(std::vector<const Link*> links) : m_links(std::move(links)) {
+        if (m_links.empty()) return;
+        for (const Link* link : m_links) m_weights.push_back(link->weight);
+        const auto isUsed = [](const Link* link) { return link->weight > 0; };
+        if (std::ranges::count_if(m_links, isUsed) == 1) m_only = *std::ranges::find_if(m_links, isUsed);
+        m_wireStream = m_links.front()->from->stream("wire");
+        m_memberStream = m_links.front()->from->stream("replica");
+    }
+    /// A wire that is always taken, whatever its weight.
+    explicit DirectChooser(const Link& link) : DirectChooser(std::vector{&link}) { m_only = &link; }
+
+    bool isWired() const { return !m_links.empty(); }
+    const std::vector<const Link*>& links() const { return m_links; }
+    Target choose(const Request& request) override {
+        const Link* link = m_only;
+        if (link == nullptr) {
+            Random wireRng(m_wireStream / static_cast<std::uint64_t>(request.id));
+            const std::size_t wire = drawByWeight(m_weights, wireRng);
+            if (wire == m_links.size()) return {};
+            link = m_links[wire];
+        }
+
+        const std::vector<Member*>& members = link->to->listed();
+        if (members.empty()) return {link, nullptr};
+        return {link, members[members.size() == 1 ? 0 : request.rng(m_memberStream).below(members.size())]};
+    }
+
+private:
+    /// Set if there is no choice of wire to make.
+    const Link* m_only = nullptr;
+    std::vector<const Link*> m_links;
+    std::vector<double> m_weights;
+    RandomKey m_wireStream;
+    RandomKey m_memberStream;
+};
 
 }  // namespace scalelab

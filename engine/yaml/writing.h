@@ -2,25 +2,59 @@
 
 #include <span>
 
+#include "engine/model/assignments.h"
+#include "engine/model/quantities.h"
 #include "engine/model/scenario.h"
+#include "engine/model/value_text.h"
 #include "engine/yaml/tree.h"
 
 // What the writers of a scenario's parts share.
 
 namespace scalelab::yaml {
 
-YamlNode treeOf(const SettingSpec& spec, const Value& value);
-/// Adds those that were written down to `map`, in the order of `specs`.
-void addSettings(YamlNode& map, std::span<const SettingSpec> specs, const Settings& settings);
-/// A node's kind, settings and place, without what a cell holds.
-YamlNode treeOf(const Node& node);
-YamlNode treeOf(const std::vector<Expectation>& lines);
-
 /// A list of what `describe` gives for each element: a text or a tree.
 YamlNode listOf(const auto& elements, const auto& describe, bool isFlow = false) {
     YamlNode list = YamlNode::list(isFlow);
     for (const auto& element : elements) list.append(std::invoke(describe, element));
     return list;
+}
+
+inline YamlNode treeOf(const SettingSpec& spec, const Value& value) {
+    if (const auto* chosen = std::get_if<ChoiceSet>(&value))
+        return listOf(chosenKeys(spec, *chosen), std::identity(), true);
+    YamlNode map = YamlNode::map(true);
+    if (spec.type == ValueType::Table) {
+        for (const Assignment& row : parseAssignments(std::get<std::string>(value)))
+            map.add(row.tenantsText(), row.cellText());
+        return map;
+    }
+    const Mix* mix = std::get_if<Mix>(&value);
+    if (mix == nullptr) return YamlNode::scalar(formatValue(spec, value));
+    for (std::size_t i = 0; i < spec.choices.size(); ++i) {
+        if (mix->weights[i] > 0) map.add(spec.choices[i].key, formatShare(mix->weights[i]));
+    }
+    return map;
+}
+
+/// Adds those that were written down to `map`, in the order of `specs`.
+inline void addSettings(YamlNode& map, std::span<const SettingSpec> specs, const Settings& settings) {
+    for (const SettingSpec& spec : specs) {
+        if (const Value* value = settings.find(spec.key)) map.add(spec.key, treeOf(spec, *value));
+    }
+}
+
+/// A node's kind, settings and place, without what a cell holds.
+inline YamlNode treeOf(const Node& node) {
+    YamlNode map = YamlNode::map(true);
+    map.add("kind", std::string(node.kind->key));
+    map.addIfAny("label", YamlNode::scalar(node.label));
+    addSettings(map, node.kind->settings, node.settings);
+    if (node.position) map.add("position", listOf(std::array{node.position->x, node.position->y}, formatNumber, true));
+    return map;
+}
+
+inline YamlNode treeOf(const std::vector<Expectation>& lines) {
+    return listOf(lines, &Expectation::text);
 }
 
 }  // namespace scalelab::yaml
