@@ -37,9 +37,8 @@ void writeAtDepth(const Result& result, std::ostream& out, std::size_t depth) {
     const bool isList = result.shape() == Result::Shape::List;
     if (result.size() == 0 || depth > (isList ? 1U : 0U)) {
         std::string indented;
-        for (const char letter : convert(result).dump(kIndent)) {
+        for (const char letter : convert(result).dump(kIndent))
             letter == '\n' ? indented += newLine : indented += letter;
-        }
         out << indented;
         return;
     }

@@ -38,9 +38,8 @@ std::optional<double> Histogram::percentileMs(double share) const {
     if (m_count == 0) return std::nullopt;
     const auto rank = static_cast<std::int64_t>(std::ceil(share * static_cast<double>(m_count)));
     std::size_t bucket = bucketOf(m_max);
-    for (std::int64_t below = m_count - m_buckets[bucket]; below >= std::max<std::int64_t>(rank, 1);) {
+    for (std::int64_t below = m_count - m_buckets[bucket]; below >= std::max<std::int64_t>(rank, 1);)
         below -= m_buckets[--bucket];
-    }
     return toMilliseconds(std::clamp(middleOf(bucket), m_min, m_max));
 }
 

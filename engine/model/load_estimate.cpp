@@ -91,10 +91,6 @@ std::vector<double> backward(const Plan& plan, const Pass& pass) {
 
 }  // namespace
 
-double Load::total() const {
-    return std::accumulate(rates.begin(), rates.end(), 0.0);
-}
-
 Load Load::operator*(double factor) const {
     Load scaled = *this;
     for (double& rate : scaled.rates) rate *= factor;
@@ -122,10 +118,6 @@ LoadEstimate::LoadEstimate(const Plan& plan, const std::vector<int>& members) {
 const NodeEstimate& LoadEstimate::busiestCopy(const Plan& plan, const Node& node) const {
     const auto business = [&](const PlanNode* copy) { return std::pair(at(*copy).utilization(), at(*copy).offered); };
     return at(**std::ranges::max_element(plan.copiesOf(node), {}, business));
-}
-
-bool LoadEstimate::isStable() const {
-    return std::ranges::none_of(m_nodes, &NodeEstimate::isOverloaded);
 }
 
 LoadOutput estimateLoadThrough(const LoadInput& in) {

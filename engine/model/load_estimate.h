@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <limits>
+#include <numeric>
 #include <vector>
 
 #include "engine/model/plan.h"
@@ -14,7 +16,7 @@ inline constexpr double kUnlimited = std::numeric_limits<double>::infinity();
 struct Load {
     std::array<double, kMaxRoutes> rates{};
 
-    double total() const;
+    double total() const { return std::accumulate(rates.begin(), rates.end(), 0.0); }
     Load operator*(double factor) const;
     Load& operator+=(const Load& other);
 };
@@ -72,7 +74,7 @@ public:
     const NodeEstimate& at(const PlanNode& node) const { return m_nodes[node.index]; }
     /// For a node inside a cell, its busiest copy.
     const NodeEstimate& busiestCopy(const Plan& plan, const Node& node) const;
-    bool isStable() const;
+    bool isStable() const { return std::ranges::none_of(m_nodes, &NodeEstimate::isOverloaded); }
 
 private:
     std::vector<NodeEstimate> m_nodes;

@@ -81,10 +81,6 @@ Loss Loss::ofEveryCall(int members, Detection detection) {
     return loss;
 }
 
-bool Loss::failsAnyCall() const {
-    return calls != FailuresByRoute{};
-}
-
 bool LossInput::fallsBack(std::size_t wire, std::size_t route) const {
     const PlanWire& way = node.wires[wire];
     return way.settings->get(kFallback) && node.kind().usesWireSetting(way.to->kind(), kFallback.key) &&

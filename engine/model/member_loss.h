@@ -58,7 +58,7 @@ struct Loss {
     FailuresByRoute calls{};
 
     static Loss ofEveryCall(int members, Detection detection);
-    bool failsAnyCall() const;
+    bool failsAnyCall() const { return calls != FailuresByRoute{}; }
     auto operator<=>(const Loss&) const = default;
 };
 

@@ -17,10 +17,6 @@ MemberPath PlanNode::memberPath(std::size_t member) const {
     return result;
 }
 
-Plan::Plan(const Scenario& scenario) : m_scenario(scenario), m_copies(scenario.nodes.size()) {
-    update();
-}
-
 const std::vector<const PlanNode*>& Plan::copiesOf(const Node& node) const {
     return m_copies[static_cast<std::size_t>(&node - m_scenario.nodes.data())];
 }

@@ -55,7 +55,7 @@ struct PlanNode {
 /// A valid scenario with its cells expanded. It refers to the scenario. Its nodes never move, and never go.
 class Plan {
 public:
-    explicit Plan(const Scenario& scenario);
+    explicit Plan(const Scenario& scenario) : m_scenario(scenario), m_copies(scenario.nodes.size()) { update(); }
     Plan(const Scenario&&) = delete;
     Plan(const Plan&) = delete;
     Plan& operator=(const Plan&) = delete;

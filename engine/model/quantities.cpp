@@ -129,9 +129,8 @@ Duration parseDuration(std::string_view text) {
         refuseAmbiguousComma(digits, unit->key);
         // Seven days of nanoseconds fit a double's 53 bits with room to spare, so the rounding is exact.
         total += fromNanoseconds(*amount * static_cast<double>(unit->length.count()));
-        if (total > kLongestRun) {
+        if (total > kLongestRun)
             throw BadInput(Message(SL_TEXT("'{text}' is over the limit of 7 days")).with("text", text));
-        }
     }
     return total;
 }

@@ -132,9 +132,8 @@ void Result::requireNumberAt(std::string_view path) const {
         if (next == nullptr) throw BadInput(unknownName(SL_TEXT("result field"), step, at->m_keys));
         at = next;
     }
-    if (at->m_shape != Shape::Leaf || std::holds_alternative<std::string>(at->m_leaf)) {
+    if (at->m_shape != Shape::Leaf || std::holds_alternative<std::string>(at->m_leaf))
         throw BadInput(Message(SL_TEXT("'{path}' is not a number of the result")).with("path", path));
-    }
 }
 
 bool matchesPath(std::string_view pattern, std::string_view path) {

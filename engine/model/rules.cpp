@@ -122,12 +122,10 @@ Refusal refuseNode(const Scenario& scenario, const NodeId& id, const Kind& kind)
             .with("id", id.name);
     }
     const std::vector<std::string> reserved = topLevelKeys(*scenario.catalog);
-    if (std::ranges::find(reserved, cleanName(id.name)) != reserved.end()) {
+    if (std::ranges::find(reserved, cleanName(id.name)) != reserved.end())
         return Message(SL_TEXT("'{id}' cannot be an id, because it is a top-level key")).with("id", id.name);
-    }
-    if (scenario.findNode(id) != nullptr) {
+    if (scenario.findNode(id) != nullptr)
         return Message(SL_TEXT("there is already a node named '{id}'")).with("id", id.text());
-    }
     if (const Node* cell = id.isInner() ? scenario.findNode(id.enclosingCell()) : nullptr;
         id.isInner() && (cell == nullptr || !cell->kind->isContainer())) {
         return Message(SL_TEXT("there is no cell named '{cell}'")).with("cell", id.cell);
@@ -138,18 +136,16 @@ Refusal refuseNode(const Scenario& scenario, const NodeId& id, const Kind& kind)
             .with("kind", kind.key)
             .with("cell", id.cell);
     }
-    if (scenario.nodes.size() >= kMaxNodes) {
+    if (scenario.nodes.size() >= kMaxNodes)
         return Message(SL_TEXT("over the limit of {limit} nodes")).with("limit", formatRounded(kMaxNodes));
-    }
     return std::nullopt;
 }
 
 Refusal refuseWire(const Scenario& scenario, const WireId& wire) {
     const Node* from = scenario.findNode(wire.from);
     const Node* to = scenario.findNode(wire.to);
-    if (from == nullptr || to == nullptr) {
+    if (from == nullptr || to == nullptr)
         return unknownName(SL_TEXT("node"), (from == nullptr ? wire.from : wire.to).text(), scenario.nodeNames());
-    }
     const auto because = [&](Message reason) {
         return Message(SL_TEXT("{from} cannot be wired to {to}: {reason}"))
             .with("from", wire.from.text())
@@ -157,9 +153,8 @@ Refusal refuseWire(const Scenario& scenario, const WireId& wire) {
             .with("reason", std::move(reason));
     };
     if (from == to) return because(SL_TEXT("a wire joins two different nodes"));
-    if (wire.to.isInner() && wire.to.cell != wire.from.cell) {
+    if (wire.to.isInner() && wire.to.cell != wire.from.cell)
         return because(SL_TEXT("a cell is entered only through its gateway, so wire to the cell itself"));
-    }
     const std::optional<Protocol> served = to->kind->wiring.serves;
     if (!served) return because(SL_TEXT("work starts there, and nothing calls it"));
     const Wiring& wiring = from->kind->wiring;

@@ -29,8 +29,4 @@ Settings Settings::with(const Settings& stronger) const {
     return both;
 }
 
-void Settings::erase(std::string_view key) {
-    m_values.erase(std::string(key));
-}
-
 }  // namespace scalelab

@@ -193,7 +193,7 @@ public:
         return set(setting.key, toValue(typed));
     }
     Settings& set(std::string_view key, Value value);
-    void erase(std::string_view key);
+    void erase(std::string_view key) { m_values.erase(std::string(key)); }
     /// A copy in which the values of `stronger` replace its own.
     Settings with(const Settings& stronger) const;
 

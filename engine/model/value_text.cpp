@@ -19,9 +19,8 @@ Numeral formatBound(const SettingSpec& spec, const Value& bound) {
 
 template <class Bound, class T>
 T inRange(const SettingSpec& spec, std::string_view text, T value) {
-    if (value >= static_cast<T>(std::get<Bound>(spec.min)) && value <= static_cast<T>(std::get<Bound>(spec.max))) {
+    if (value >= static_cast<T>(std::get<Bound>(spec.min)) && value <= static_cast<T>(std::get<Bound>(spec.max)))
         return value;
-    }
     throw BadInput(Message(SL_TEXT("{text} is out of range: the limits are {min} and {max}"))
                        .with("text", trimmed(text))
                        .with("min", formatBound(spec, spec.min))
@@ -30,9 +29,8 @@ T inRange(const SettingSpec& spec, std::string_view text, T value) {
 
 std::int64_t parseCount(const SettingSpec& spec, std::string_view text) {
     const double count = inRange<std::int64_t>(spec, text, parseAmount(text));
-    if (count != std::floor(count)) {
+    if (count != std::floor(count))
         throw BadInput(Message(SL_TEXT("'{text}' is not a whole number")).with("text", text));
-    }
     return static_cast<std::int64_t>(count);
 }
 
@@ -99,9 +97,8 @@ Mix parseMix(const SettingSpec& spec, const std::vector<std::pair<std::string, s
     double largestBare = 0;
     for (const auto& [choice, text] : shares) {
         const double share = parseShare(text);
-        if (share < 0 || share > kHeaviest) {
+        if (share < 0 || share > kHeaviest)
             throw BadInput(Message(SL_TEXT("{text} is out of range for a share")).with("text", text));
-        }
         mix.weights[parseChoice(spec, choice)] = share;
         const bool isPercentage = trimmed(text).ends_with('%');
         hasPercentage = hasPercentage || (isPercentage && share > 0 && share <= 1);

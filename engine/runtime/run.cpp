@@ -55,9 +55,7 @@ void Run::runOn(Instant target) {
     }
     while (m_phase != Phase::Finished && now() < target && m_world.pauseOn == awaited) {
         if (m_phase == Phase::Arriving && now() == m_arrivalsEnd) stopArrivals();
-        if (m_phase == Phase::Draining && (isDrained() || now() == m_arrivalsEnd + kLongestDrain)) {
-            return finish();
-        }
+        if (m_phase == Phase::Draining && (isDrained() || now() == m_arrivalsEnd + kLongestDrain)) return finish();
         m_world.simulator.runUntil(nextStop(target));
         closeInstant();
     }
@@ -88,12 +86,10 @@ void Run::closeInstant() {
     }
     const std::vector<TimelineEntry>& timeline = m_scenario.timeline;
     // An entry is refused only if actions from outside have removed its target, and then it does nothing.
-    while (m_nextEntry < timeline.size() && timeline[m_nextEntry].at <= now()) {
+    while (m_nextEntry < timeline.size() && timeline[m_nextEntry].at <= now())
         dispatch(timeline[m_nextEntry++].action, Cause::Timeline);
-    }
-    while (m_nextByHand < m_replayLog.byHand.size() && m_replayLog.byHand[m_nextByHand].at <= now()) {
+    while (m_nextByHand < m_replayLog.byHand.size() && m_replayLog.byHand[m_nextByHand].at <= now())
         dispatch(m_replayLog.byHand[m_nextByHand++].action, Cause::Repeat);
-    }
 }
 
 void Run::checkResizes() {

@@ -7,10 +7,6 @@
 
 namespace scalelab::runtime {
 
-RunViewer::RunViewer(ReplayLog replayLog) : m_run(std::move(replayLog), this) {
-    m_run.world().eventLog.switchOn();
-}
-
 void RunViewer::open(std::optional<MemberPath> cell) {
     m_run.world().tracer.lookInto(cell.value_or(MemberPath{}));
     m_openCell = std::move(cell);

@@ -11,7 +11,7 @@ namespace scalelab::runtime {
 /// Owns a run and makes snapshots of it. Making one changes nothing in the run.
 class RunViewer final : RunObserver {
 public:
-    explicit RunViewer(ReplayLog replayLog);
+    explicit RunViewer(ReplayLog replayLog) : m_run(std::move(replayLog), this) { m_run.world().eventLog.switchOn(); }
 
     Run& run() { return m_run; }
     /// Requests a second that its sources are set to send.

@@ -34,9 +34,8 @@ std::string Message::render(const Translator& translate, char decimalMark) const
     fmt::dynamic_format_arg_store<fmt::format_context> arguments;
     for (const auto& [name, text] : m_texts) arguments.push_back(fmt::arg(name, text));
     for (const auto& [name, number] : m_numbers) arguments.push_back(fmt::arg(name, number.with(decimalMark)));
-    for (std::size_t i = 0; i < m_nested.size(); ++i) {
+    for (std::size_t i = 0; i < m_nested.size(); ++i)
         arguments.push_back(fmt::arg(m_nestedNames[i], m_nested[i].render(translate, decimalMark)));
-    }
     return withoutControls(fmt::vformat(translate(m_phrase), arguments));
 }
 

@@ -78,9 +78,7 @@ std::string asYaml(std::string_view name, std::string_view value) {
 auto withParts(std::string_view assignment, const auto& use) {
     const std::size_t equals = assignment.find('=');
     const Origin origin{"--set " + std::string(assignment.substr(0, equals))};
-    if (equals == std::string_view::npos) {
-        throw BadInput(SL_TEXT("write SETTING=VALUE, as in api.replicas=9"), origin);
-    }
+    if (equals == std::string_view::npos) throw BadInput(SL_TEXT("write SETTING=VALUE, as in api.replicas=9"), origin);
     const std::string_view name = assignment.substr(0, equals);
     const Yaml value = parseYaml(asYaml(name, assignment.substr(equals + 1)), origin.source, false);
     return withOrigin(origin, [&] { return use(name, value, origin); });

@@ -16,9 +16,7 @@ namespace {
 constexpr std::size_t kMostReported = 50;
 
 void requireFirstUse(std::set<std::string>& seen, const YamlNode::Entry& entry) {
-    if (!seen.insert(cleanName(entry.key)).second) {
-        throw BadInput(repeatedKey(entry.key), entry.origin);
-    }
+    if (!seen.insert(cleanName(entry.key)).second) throw BadInput(repeatedKey(entry.key), entry.origin);
 }
 
 std::string rowsOf(const YamlNode& table) {
@@ -67,9 +65,8 @@ bool ProblemList::attempt(const Origin& origin, const std::function<void()>& rea
         read();
         return true;
     } catch (const BadInput& error) {
-        for (const Problem& problem : error.problems()) {
+        for (const Problem& problem : error.problems())
             m_problems.push_back({problem.origin.source.empty() ? origin : problem.origin, problem.cause});
-        }
         return false;
     }
 }

@@ -199,9 +199,8 @@ private:
 Scenario readScenario(const Catalog& catalog, std::string_view bytes, const std::string& source,
                       const std::vector<std::string>& overrides) {
     Yaml root = parseYaml(bytes, source);
-    if (root->type != YamlNode::Type::Map) {
+    if (root->type != YamlNode::Type::Map)
         throw BadInput(SL_TEXT("this is not a scenario: it has no keys such as nodes and wires"), {source, 1});
-    }
     for (const std::string& assignment : overrides) {
         if (!overridesWire(assignment)) root = withOverride(catalog, root, assignment);
     }

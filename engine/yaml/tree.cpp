@@ -64,13 +64,11 @@ std::optional<Problem> likelyCause(std::string_view bytes, const Origin& failure
     for (int number = 1; number <= failure.line && std::getline(lines, line); ++number) {
         const Origin here{failure.source, number};
         if (line.starts_with("```")) return Problem{here, SL_TEXT("remove the ``` lines around the scenario")};
-        if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string::npos) {
+        if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string::npos)
             return Problem{here, SL_TEXT("this line is indented with a tab; YAML needs spaces")};
-        }
         if (const auto cause = refuseSyntaxInComment(line)) return Problem{here, *cause};
-        if (number + 1 >= failure.line && line.find(kNoBreakSpace) != std::string::npos) {
+        if (number + 1 >= failure.line && line.find(kNoBreakSpace) != std::string::npos)
             return Problem{here, SL_TEXT("this line has a no-break space; type an ordinary one in its place")};
-        }
     }
     return std::nullopt;
 }
@@ -144,9 +142,8 @@ private:
     void count(std::size_t values, std::size_t depth, const Origin& origin) {
         m_values += values;
         m_isOverLimit = m_values > kMaxValues || m_open.size() + depth > kMaxDepth;
-        if (m_values > kMaxValues) {
+        if (m_values > kMaxValues)
             throw BadInput(SL_TEXT("over the limit of 200,000 values, with aliases expanded"), origin);
-        }
         if (m_open.size() + depth > kMaxDepth)
             throw BadInput(SL_TEXT("over the limit of 64 levels of nesting"), origin);
     }
