@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "engine/editing/lesson_runs.h"
-#include "engine/experiments/lesson_bypasses.h"
 #include "engine/experiments/sweep.h"
 #include "engine/model/quantities.h"
 #include "engine/model/wire_settings.h"

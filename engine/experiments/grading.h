@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <set>
 
 #include "engine/experiments/executor.h"
 
@@ -40,5 +41,12 @@ struct GradingOptions {
 /// Runs it on the lesson's seed and those after it. Whatever is wrong with it goes into the grade.
 Grade gradeSubmission(const Scenario& lesson, const Scenario& submission, const GradingOptions& options,
                       const ExperimentExecutor& executor);
+
+/// The nodes that a lesson is about: its sources, and those that its locks, its goals and its timeline name.
+std::set<NodeId> essentialNodes(const Scenario& lesson);
+
+/// The ways in which `design` bypasses the lesson's problem, such as by leaving a fault's target with no work.
+/// It must be valid, and have every essential node.
+std::vector<Message> bypassesOf(const Scenario& lesson, const Scenario& design);
 
 }  // namespace scalelab::experiments

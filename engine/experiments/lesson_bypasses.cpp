@@ -1,8 +1,7 @@
-#include "engine/experiments/lesson_bypasses.h"
-
 #include <algorithm>
 
 #include "engine/experiments/call_graph.h"
+#include "engine/experiments/grading.h"
 #include "engine/model/wire_settings.h"
 #include "engine/text/names.h"
 

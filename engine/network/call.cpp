@@ -1,7 +1,7 @@
 #include "engine/network/call.h"
 
 #include "engine/network/component.h"
-#include "engine/network/layers.h"
+#include "engine/network/safeguards.h"
 
 namespace scalelab {
 

@@ -1,5 +1,3 @@
-#include "engine/network/layers.h"
-
 #include "engine/network/component.h"
 #include "engine/network/parallel_calls.h"
 #include "engine/network/safeguards.h"

@@ -1,11 +1,10 @@
-#include "engine/yaml/annotations.h"
-
 #include <cmath>
 
 #include "engine/model/lesson_fields.h"
 #include "engine/model/quantities.h"
 #include "engine/model/value_text.h"
 #include "engine/text/lists.h"
+#include "engine/yaml/reading.h"
 #include "engine/yaml/writing.h"
 
 namespace scalelab::yaml {

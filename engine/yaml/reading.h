@@ -62,4 +62,12 @@ std::vector<std::string_view> splitChain(std::string_view chain);
 std::vector<Expectation> readExpectations(const YamlNode& map, std::string_view key, const Scenario* run,
                                           ProblemList& problems);
 
+/// Reads a `timeline` for `scenario`, in order of time. Each entry is checked against the design as the entries
+/// before it leave it, unless that design is not `isWhole`.
+std::vector<TimelineEntry> readTimeline(const Scenario& scenario, const YamlNode& list, bool isWhole,
+                                        ProblemList& problems);
+
+/// The `frames`, `notes` and `views`.
+void readAnnotations(Scenario& scenario, const YamlNode& root, ProblemList& problems);
+
 }  // namespace scalelab::yaml

@@ -7,11 +7,10 @@
 #include "engine/model/common_settings.h"
 #include "engine/model/wire_settings.h"
 #include "engine/text/names.h"
-#include "engine/yaml/annotations.h"
 #include "engine/yaml/cell_overrides.h"
 #include "engine/yaml/lesson_reader.h"
 #include "engine/yaml/overrides.h"
-#include "engine/yaml/timeline_reader.h"
+#include "engine/yaml/reading.h"
 
 namespace scalelab::yaml {
 namespace {

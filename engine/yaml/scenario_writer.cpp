@@ -4,7 +4,6 @@
 #include "engine/model/quantities.h"
 #include "engine/model/value_text.h"
 #include "engine/model/wire_settings.h"
-#include "engine/yaml/annotations.h"
 #include "engine/yaml/cell_overrides.h"
 #include "engine/yaml/lesson_writer.h"
 #include "engine/yaml/writing.h"

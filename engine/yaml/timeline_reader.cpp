@@ -1,9 +1,8 @@
-#include "engine/yaml/timeline_reader.h"
-
 #include <algorithm>
 #include <set>
 
 #include "engine/text/names.h"
+#include "engine/yaml/reading.h"
 
 namespace scalelab::yaml {
 namespace {

@@ -57,4 +57,7 @@ inline YamlNode treeOf(const std::vector<Expectation>& lines) {
     return listOf(lines, &Expectation::text);
 }
 
+/// The `frames`, `notes` and `views`.
+void addAnnotations(YamlNode& root, const Scenario& scenario);
+
 }  // namespace scalelab::yaml
