@@ -60,6 +60,18 @@ ResultField<WireCounts>::Getter timesOf(WireEvent event) {
     return [event](const WireCounts& counts) { return counts[static_cast<std::size_t>(event)]; };
 }
 
+ResultField<Measurements>::Getter failuresBy(Outcome outcome) {
+    return [outcome](const Measurements& run) { return run.totals.count(outcome); };
+}
+
+ResultField<Measurements>::Getter latencyAt(double share) {
+    return [share](const Measurements& run) { return run.totals.latencies().percentileMs(share); };
+}
+
+ResultField<Measurements>::Getter okLatencyAt(double share) {
+    return [share](const Measurements& run) { return run.totals.ok.percentileMs(share); };
+}
+
 Result intervalReport(const std::optional<Interval>& interval) {
     return Result::group(
         {{"low", interval ? Result(interval->low) : Result()}, {"high", interval ? Result(interval->high) : Result()}});
@@ -87,38 +99,26 @@ const ResultFields<Measurements> kRunFields{
     {"requests.error_rate", Unit::Share, [](const Measurements& run) { return run.totals.errorRate(); },
      "Failed among sent.", SL_TEXT("Errors")},
     {"requests.goodput", Unit::PerSecond, goodput, "Ok requests a second.", SL_TEXT("Served a second")},
-    {"failures.rejected", Unit::Count, [](const Measurements& run) { return run.totals.count(Outcome::Rejected); },
+    {"failures.rejected", Unit::Count, failuresBy(Outcome::Rejected),
      "By last cause: a full queue, a limit, a quota, an open breaker, or a refused route or token."},
-    {"failures.timeout", Unit::Count, [](const Measurements& run) { return run.totals.count(Outcome::Timeout); },
-     "A timeout."},
-    {"failures.unreachable", Unit::Count,
-     [](const Measurements& run) { return run.totals.count(Outcome::Unreachable); },
+    {"failures.timeout", Unit::Count, failuresBy(Outcome::Timeout), "A timeout."},
+    {"failures.unreachable", Unit::Count, failuresBy(Outcome::Unreachable),
      "A member that was dead, died meanwhile or was out of rotation."},
-    {"failures.error", Unit::Count, [](const Measurements& run) { return run.totals.count(Outcome::Error); },
-     "Anything else, such as a deadlock or a lost session."},
+    {"failures.error", Unit::Count, failuresBy(Outcome::Error), "Anything else, such as a deadlock or a lost session."},
     {"latency_ms.mean", Unit::Milliseconds, [](const Measurements& run) { return run.totals.latencies().meanMs(); },
      "Over successes and timeouts, each at the time that its source waited.", SL_TEXT("Mean latency")},
-    {"latency_ms.p50", Unit::Milliseconds,
-     [](const Measurements& run) { return run.totals.latencies().percentileMs(0.5); }, "Their median."},
-    {"latency_ms.p95", Unit::Milliseconds,
-     [](const Measurements& run) { return run.totals.latencies().percentileMs(0.95); }, "Their 95th percentile."},
-    {"latency_ms.p99", Unit::Milliseconds,
-     [](const Measurements& run) { return run.totals.latencies().percentileMs(0.99); }, "Their 99th.", SL_TEXT("p99")},
-    {"latency_ms.p999", Unit::Milliseconds,
-     [](const Measurements& run) { return run.totals.latencies().percentileMs(0.999); }, "Their 99.9th.",
-     SL_TEXT("p99.9")},
+    {"latency_ms.p50", Unit::Milliseconds, latencyAt(0.5), "Their median."},
+    {"latency_ms.p95", Unit::Milliseconds, latencyAt(0.95), "Their 95th percentile."},
+    {"latency_ms.p99", Unit::Milliseconds, latencyAt(0.99), "Their 99th.", SL_TEXT("p99")},
+    {"latency_ms.p999", Unit::Milliseconds, latencyAt(0.999), "Their 99.9th.", SL_TEXT("p99.9")},
     {"latency_ms.max", Unit::Milliseconds, [](const Measurements& run) { return run.totals.latencies().maxMs(); },
      "The slowest.", SL_TEXT("Slowest request")},
     {"ok_latency_ms.mean", Unit::Milliseconds, [](const Measurements& run) { return run.totals.ok.meanMs(); },
      "Over successes alone.", SL_TEXT("Mean of successes")},
-    {"ok_latency_ms.p50", Unit::Milliseconds, [](const Measurements& run) { return run.totals.ok.percentileMs(0.5); },
-     "Their median."},
-    {"ok_latency_ms.p95", Unit::Milliseconds, [](const Measurements& run) { return run.totals.ok.percentileMs(0.95); },
-     "Their 95th percentile."},
-    {"ok_latency_ms.p99", Unit::Milliseconds, [](const Measurements& run) { return run.totals.ok.percentileMs(0.99); },
-     "Their 99th.", SL_TEXT("p99 of successes")},
-    {"ok_latency_ms.p999", Unit::Milliseconds,
-     [](const Measurements& run) { return run.totals.ok.percentileMs(0.999); }, "Their 99.9th."},
+    {"ok_latency_ms.p50", Unit::Milliseconds, okLatencyAt(0.5), "Their median."},
+    {"ok_latency_ms.p95", Unit::Milliseconds, okLatencyAt(0.95), "Their 95th percentile."},
+    {"ok_latency_ms.p99", Unit::Milliseconds, okLatencyAt(0.99), "Their 99th.", SL_TEXT("p99 of successes")},
+    {"ok_latency_ms.p999", Unit::Milliseconds, okLatencyAt(0.999), "Their 99.9th."},
     {"ok_latency_ms.max", Unit::Milliseconds, [](const Measurements& run) { return run.totals.ok.maxMs(); },
      "The slowest."},
     {"completion.accepted", Unit::Count, [](const Measurements& run) { return run.completion.accepted; },

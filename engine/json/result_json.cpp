@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "engine/model/action.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::json {
 namespace {
@@ -16,11 +17,7 @@ Json convert(const Result& result) {
             Overloaded{[](std::monostate) { return Json(); }, [](const auto& leaf) { return Json(leaf); }},
             result.leaf());
     }
-    if (result.shape() == Result::Shape::List) {
-        Json list = Json::array();
-        for (const Result& child : result.children()) list.push_back(convert(child));
-        return list;
-    }
+    if (result.shape() == Result::Shape::List) return transformed(result.children(), convert);
     // Keys are already unique, and inserting them one by one would search the whole group each time.
     Json::object_t group;
     group.reserve(result.keys().size());

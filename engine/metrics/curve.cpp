@@ -9,10 +9,6 @@ namespace {
 constexpr std::size_t kFewestBatches = 5;
 constexpr std::int64_t kFewestRequests = 100;  // With fewer, the p99 is just the maximum.
 
-std::optional<double> meanOf(const Tally& tally) {
-    return tally.okMeanMs();
-}
-
 std::optional<double> p99Of(const Tally& tally) {
     return tally.percentileMs(0.99);
 }
@@ -50,7 +46,7 @@ bool BatchedTally::isEnough() const {
     return m_batches.size() >= kFewestBatches && m_total.count() >= kFewestRequests;
 }
 
-std::optional<Interval> BatchedTally::interval(std::optional<double> (*figure)(const Tally&)) const {
+std::optional<Interval> BatchedTally::interval(const std::function<std::optional<double>(const Tally&)>& figure) const {
     std::vector<double> sections;
     for (const Tally& batch : m_batches) {
         if (const std::optional<double> value = figure(batch)) sections.push_back(*value);
@@ -109,10 +105,10 @@ std::optional<CurvePoint> CurveRecorder::currentPoint(const Tally& open, const M
 
     const std::optional<double> errorRate = tally.errorRate();
     if (!errorRate || covered.length == 0s) return std::nullopt;
-    CurvePoint point{{}, 0, meanOf(tally), p99Of(tally), *errorRate, m_current.stable, steady.isEnough()};
+    CurvePoint point{{}, 0, tally.okMeanMs(), p99Of(tally), *errorRate, m_current.stable, steady.isEnough()};
     point.covered = covered;
     if (point.settled) {
-        point.meanInterval = steady.interval(meanOf);
+        point.meanInterval = steady.interval(&Tally::okMeanMs);
         point.p99Interval = steady.interval(p99Of);
     }
     if (tally.accepted() > 0) {

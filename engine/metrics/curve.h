@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <vector>
 
@@ -62,7 +63,7 @@ public:
     bool isEnough() const;
     const Tally& total() const { return m_total; }
     const MeasuredTime& covered() const { return m_covered; }
-    std::optional<Interval> interval(std::optional<double> (*figure)(const Tally&)) const;
+    std::optional<Interval> interval(const std::function<std::optional<double>(const Tally&)>& figure) const;
 
 private:
     Tally m_total;

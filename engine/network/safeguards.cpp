@@ -34,8 +34,8 @@ int Safeguards::countBreakers(BreakerState state) const {
         if (!rules.breaker || !member->isListening() || member->state() == MemberState::Retired) continue;
         const bool remembers =
             member->index() < m_states.size() && m_states[member->index()].incarnation == member->incarnation();
-        count +=
-            static_cast<int>((remembers ? m_states[member->index()].breaker->state() : BreakerState::Closed) == state);
+        const BreakerState own = remembers ? m_states[member->index()].breaker->state() : BreakerState::Closed;
+        if (own == state) ++count;
     }
     return count;
 }
