@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <vector>
+
 #include "engine/model/plan.h"
 
 namespace scalelab {

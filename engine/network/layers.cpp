@@ -1,8 +1,8 @@
+#include <boost/container/small_vector.hpp>
+
 #include "engine/network/component.h"
 #include "engine/network/parallel_calls.h"
 #include "engine/network/safeguards.h"
-
-#include <boost/container/small_vector.hpp>
 
 namespace scalelab {
 
