@@ -68,9 +68,8 @@ QString formatOf(const QString& path, const QStringList& formats) {
 void writeAtomically(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     // Qt 6.4's commit does not notice a full disk in its own flush, and would put a cut-off file in place.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
         fail(SL_TEXT("cannot be written: {reason}"), path, file);
-    }
 }
 
 void saveScenario(const QString& path, const Scenario& scenario) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
+#include <functional>
 #include <string_view>
 
 #include "engine/kernel/time.h"
@@ -33,5 +34,12 @@ QString displayShare(double share);
 QString displayClock(Instant instant);
 /// "00:05–02:00"
 QString displaySpan(Instant from, Instant to);
+
+/// The text that `textOf` gives for each element, in order.
+QStringList textsOf(const auto& range, const auto& textOf) {
+    QStringList texts;
+    for (const auto& element : range) texts << std::invoke(textOf, element);
+    return texts;
+}
 
 }  // namespace scalelab

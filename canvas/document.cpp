@@ -70,8 +70,7 @@ Refusal Document::edit(const Edit& edit) {
     if (!refusal) refusal = refuseSettings(after);
     if (refusal) return refusal;
     if (after != m_scenario) m_history.push(new Step(*this, std::move(after), edit));
-    QStringList lines;
-    for (const Message& consequence : consequences) lines << display(consequence);
+    const QStringList lines = textsOf(consequences, [](const Message& each) { return display(each); });
     if (!lines.isEmpty()) emit noticed(lines.join('\n'));
     return std::nullopt;
 }

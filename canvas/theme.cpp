@@ -20,12 +20,6 @@ QByteArray resource(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-Colours fromRgb(const std::array<QRgb, std::tuple_size_v<Colours>>& values) {
-    Colours colours;
-    std::ranges::copy(values, colours.begin());
-    return colours;
-}
-
 Scheme schemeInForce = Scheme::Light;
 
 QPalette widgetPalette() {
@@ -71,12 +65,12 @@ private:
 // In the order of the names in theme.h. No value is there twice, so that `current` can tell what a colour is for.
 const Colours& coloursOf(Scheme scheme) {
     static const std::array kColours{
-        fromRgb({0xF2F4F8, 0xFFFFFF, 0x161E2C, 0x566173, 0x8590A2, 0xC2C9D5, 0xE0E4EC, 0x1A5FD4, 0xDFEAFC, 0x74A8F4,
-                 0x123F94, 0x995C00, 0xF2B14C, 0xFDEED3, 0xB8104C, 0xFDE7EC}),
-        fromRgb({0x11151C, 0x1C222D, 0xEDF0F6, 0xA6B0C1, 0x788498, 0x465063, 0x2E3644, 0x6FADFF, 0x22385B, 0x2F66B8,
-                 0xBBD7FF, 0xF5B93F, 0x8F6314, 0x443413, 0xFF6F91, 0x4A1C2A}),
-        fromRgb({0xFEFEFE, 0xFFFFFE, 0x000000, 0x1E2229, 0x3C424D, 0x101318, 0xC4C9D2, 0x0036B8, 0xCFE0FF, 0x6BA2FA,
-                 0x001A5C, 0x7A4E00, 0xFFB000, 0xFFE9B8, 0x9E003F, 0xFFD9E3})};
+        Colours{0xF2F4F8, 0xFFFFFF, 0x161E2C, 0x566173, 0x8590A2, 0xC2C9D5, 0xE0E4EC, 0x1A5FD4, 0xDFEAFC, 0x74A8F4,
+                0x123F94, 0x995C00, 0xF2B14C, 0xFDEED3, 0xB8104C, 0xFDE7EC},
+        Colours{0x11151C, 0x1C222D, 0xEDF0F6, 0xA6B0C1, 0x788498, 0x465063, 0x2E3644, 0x6FADFF, 0x22385B, 0x2F66B8,
+                0xBBD7FF, 0xF5B93F, 0x8F6314, 0x443413, 0xFF6F91, 0x4A1C2A},
+        Colours{0xFEFEFE, 0xFFFFFE, 0x000000U, 0x1E2229, 0x3C424D, 0x101318, 0xC4C9D2, 0x0036B8, 0xCFE0FF, 0x6BA2FA,
+                0x001A5C, 0x7A4E00, 0xFFB000, 0xFFE9B8, 0x9E003F, 0xFFD9E3}};
     return kColours[static_cast<std::size_t>(scheme)];
 }
 
@@ -135,6 +129,11 @@ void setTextStyle(QPainter& painter, const QColor& colour, int pixels, QFont::We
 void setFill(QPainter& painter, const QBrush& brush) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(brush);
+}
+
+void paintElided(QPainter& painter, const QRectF& box, const QString& text, Qt::Alignment side) {
+    painter.drawText(box, static_cast<int>(side | Qt::AlignVCenter),
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(box.width())));
 }
 
 void paintIcon(QPainter& painter, const QRectF& rect, std::string_view name, const QColor& colour) {

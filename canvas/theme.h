@@ -62,6 +62,7 @@ QFont font(int pixels, QFont::Weight weight = QFont::Normal);
 void setTextStyle(QPainter& painter, const QColor& colour, int pixels, QFont::Weight weight = QFont::Normal);
 /// For shapes with no outline.
 void setFill(QPainter& painter, const QBrush& brush);
+void paintElided(QPainter& painter, const QRectF& box, const QString& text, Qt::Alignment side = Qt::AlignLeft);
 /// `name` is a file of resources/icons.
 void paintIcon(QPainter& painter, const QRectF& rect, std::string_view name, const QColor& colour);
 /// It is sharp at any size, and follows the scheme.

@@ -133,8 +133,8 @@ void BlastPanel::showRun(const runtime::Snapshot& snapshot) {
 }
 
 void BlastPanel::showFindings() {
-    QStringList names;
-    for (const cells::BlastRadius& blast : m_findings->blastRadii) names << toQt(blast.router.text());
+    const QStringList names =
+        textsOf(m_findings->blastRadii, [](const auto& each) { return toQt(each.router.text()); });
     if (m_routers->property("names") != names) {
         m_routers->setProperty("names", names);
         m_routers->clear();

@@ -18,7 +18,6 @@ constexpr double kLegendHeight = 32;
 constexpr double kTileGap = 4;
 constexpr double kCaptionHeight = 17;
 constexpr double kLargestPitch = 26;
-constexpr double kSmallestPitch = 3;
 
 /// By TenantStatus.
 const std::array kColours{&theme::kAccentMid, &theme::kAccentDeep, &theme::kWarning, &theme::kWarning, &theme::kDanger};
@@ -89,10 +88,6 @@ void TenantMap::layOut() {
     m_pitch = kLargestPitch;
     while (hasMarks() && std::floor(room.width() / m_pitch) * std::floor(room.height() / m_pitch) < most)
         m_pitch -= 0.25;
-}
-
-bool TenantMap::hasMarks() const {
-    return m_pitch >= kSmallestPitch;
 }
 
 QRectF TenantMap::tile(std::size_t cell) const {
@@ -209,10 +204,6 @@ void TenantMap::paintLegend(QPainter& painter) const {
         write(displayAmount(static_cast<double>(m_blast->count(status))), theme::font(17, QFont::Bold), theme::kInk, 4);
         write(labelOf(status), theme::font(14), theme::kMuted, 13);
     }
-}
-
-void TenantMap::resizeEvent(QResizeEvent*) {
-    layOut();
 }
 
 void TenantMap::mouseMoveEvent(QMouseEvent* event) {

@@ -28,8 +28,10 @@ signals:
     void cellChosen(const scalelab::MemberPath& cell);
 
 private:
+    static constexpr double kSmallestPitch = 3;
+
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { layOut(); }
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -39,7 +41,7 @@ private:
     void layOut();
     QRectF body(std::size_t cell) const;
     QRectF mark(std::size_t cell, std::size_t place) const;
-    bool hasMarks() const;
+    bool hasMarks() const { return m_pitch >= kSmallestPitch; }
     std::span<const std::uint32_t> shardOf(std::uint32_t tenant) const;
     std::optional<std::size_t> cellAt(QPointF point) const;
     std::optional<std::uint32_t> tenantAt(QPointF point) const;

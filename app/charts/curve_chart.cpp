@@ -74,9 +74,8 @@ void CurveChart::showCurves(std::vector<Curve> curves, int replicas, bool zoomed
     m_errors->setName(m_showsCompletion ? tr("failed or not done") : tr("error rate"));
     m_replicas = replicas;
     m_zoomed = zoomed;
-    for (std::size_t i = 0; i < m_earlier.size(); ++i) {
+    for (std::size_t i = 0; i < m_earlier.size(); ++i)
         m_earlier[i]->replace(i + 1 < m_curves.size() ? lineOf(m_curves[i], p99Height) : QList<QPointF>());
-    }
     m_p99->replace(lineOf(m_curves.back(), p99Height));
     m_mean->replace(lineOf(m_curves.back(), meanHeight));
     m_errors->replace(lineOf(m_curves.back(), [](const CurvePoint& point) { return std::optional(point.errorRate); }));
@@ -167,11 +166,8 @@ void CurveChart::paintUnder(QPainter& painter) {
 
 void CurveChart::paintOver(QPainter& painter) {
     const Curve& curve = m_curves.back();
-    if (isInView(m_replicas)) {
-        QColor band = theme::kAccent;
-        band.setAlpha(26);
-        painter.fillRect(QRectF(pixelsOf(m_replicas, 1).x() - 14, area().top(), 28, area().height()), band);
-    }
+    const QRectF band(pixelsOf(m_replicas, 1).x() - 14, area().top(), 28, area().height());
+    if (isInView(m_replicas)) painter.fillRect(band, theme::translucent(theme::kAccent, 26.0 / 255));
     paintEarlier(painter);
     for (const auto& [replicas, point] : curve.points) {
         if (isInView(replicas)) paintPoint(painter, point);

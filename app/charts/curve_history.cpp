@@ -10,8 +10,6 @@
 namespace scalelab::app {
 namespace {
 
-constexpr std::size_t kMostSegments = 200;
-
 /// These say how a design is sampled, not what it is.
 bool isSampling(const ChangeSetting& change) {
     return change.path.owner == NodeId{} && change.path.key != kChaos.key;
@@ -51,6 +49,7 @@ void CurveHistory::note(const runtime::CurveView& view, std::uint64_t run) {
         m_segments.back().view = view;
         return;
     }
+    constexpr std::size_t kMostSegments = 200;
     if (m_segments.size() == kMostSegments) m_segments.erase(m_segments.begin());
     m_segments.push_back(std::move(segment));
 }

@@ -45,10 +45,6 @@ CurvePanel::CurvePanel(Session& session, SweepRunner& sweeps, QAction& skip, QAc
     listNodes();
 }
 
-NodeId CurvePanel::node() const {
-    return NodeId::parse(m_nodes->currentText().toStdString());
-}
-
 void CurvePanel::listNodes() {
     QStringList names;
     for (const Node& each : m_session.inForce().nodes) {

@@ -22,7 +22,7 @@ public:
     CurvePanel(Session& session, SweepRunner& sweeps, QAction& skip, QAction& sweep);
 
     /// Whose replicas are on the chart. It has no name if no node has replicas.
-    NodeId node() const;
+    NodeId node() const { return NodeId::parse(m_nodes->currentText().toStdString()); }
 
 signals:
     void nodeChanged(const scalelab::NodeId& node);

@@ -27,10 +27,6 @@ QColor shadeAt(double share) {
 
 }  // namespace
 
-HeatMap::HeatMap() {
-    setAccessibleName(tr("Heat map"));
-}
-
 void HeatMap::showSweep(const experiments::SweepSheet& sheet, const Figure& figure, std::size_t index) {
     m_axes = sheet.axes;
     m_points = sheet.finishedPoints();
@@ -61,10 +57,6 @@ QStringList HeatMap::linesOf(const experiments::SweepPoint& point) const {
     return lines;
 }
 
-QRectF HeatMap::grid() const {
-    return QRectF(rect()).adjusted(m_labelWidth + 18, 30, -12, -48);
-}
-
 QRectF HeatMap::cellAt(std::size_t across, std::size_t down) const {
     const QSizeF size(grid().width() / static_cast<double>(m_axes[0].values.size()),
                       grid().height() / static_cast<double>(m_axes[1].values.size()));
@@ -76,22 +68,19 @@ QRectF HeatMap::cellAt(std::size_t across, std::size_t down) const {
 void HeatMap::paintAxes(QPainter& painter) const {
     const QSizeF cell = cellAt(0, 0).size();
     theme::setTextStyle(painter, theme::kMuted, 15);
-    const auto label = [&](const QRectF& box, int alignment, const QString& text) {
-        painter.drawText(box, alignment,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(box.width())));
-    };
     const double across = std::ceil(30 / cell.width());
+    const double room = across * cell.width();
     for (std::size_t i = 0; i < m_axes[0].values.size(); i += static_cast<std::size_t>(across))
-        label({cellAt(i, 0).center().x() - across * cell.width() / 2, grid().bottom() + 2, across * cell.width(), 20},
-              Qt::AlignCenter, valueText(0, i));
+        theme::paintElided(painter, {cellAt(i, 0).center().x() - room / 2, grid().bottom() + 2, room, 20},
+                           valueText(0, i), Qt::AlignHCenter);
     for (std::size_t i = 0; i < m_axes[1].values.size(); i += static_cast<std::size_t>(std::ceil(17 / cell.height())))
-        label({10, cellAt(0, i).center().y() - 10, static_cast<double>(m_labelWidth), 20},
-              Qt::AlignRight | Qt::AlignVCenter, valueText(1, i));
+        theme::paintElided(painter, {10, cellAt(0, i).center().y() - 10, static_cast<double>(m_labelWidth), 20},
+                           valueText(1, i), Qt::AlignRight);
     const QRectF foot(grid().left(), height() - 24, grid().width(), 22);
     QRectF key = foot;
     const auto addKey = [&](const QString& text) {
         painter.setPen(theme::kMuted);
-        label(key, Qt::AlignRight | Qt::AlignVCenter, text);
+        theme::paintElided(painter, key, text, Qt::AlignRight);
         key.setRight(key.right() - painter.fontMetrics().horizontalAdvance(text) - 32);
         return QPointF(key.right() + 20, key.center().y());
     };
@@ -100,8 +89,8 @@ void HeatMap::paintAxes(QPainter& painter) const {
     if (std::ranges::any_of(m_points, [&](const experiments::SweepPoint& point) { return errorsAt(point) > 0; }))
         paintCross(painter, addKey(tr("errors")), 7, theme::kDanger);
     theme::setTextStyle(painter, theme::kInk, 15, QFont::Bold);
-    label(foot, Qt::AlignVCenter, toQt(m_axes[0].setting));
-    label({10, 4, grid().width(), 22}, Qt::AlignVCenter, toQt(m_axes[1].setting));
+    theme::paintElided(painter, foot, toQt(m_axes[0].setting));
+    theme::paintElided(painter, {10, 4, grid().width(), 22}, toQt(m_axes[1].setting));
 }
 
 void HeatMap::paintEvent(QPaintEvent*) {

@@ -12,7 +12,7 @@ class HeatMap final : public QWidget {
     Q_OBJECT
 
 public:
-    HeatMap();
+    HeatMap() { setAccessibleName(tr("Heat map")); }
 
     /// `figure` is the sheet's `index`th.
     void showSweep(const experiments::SweepSheet& sheet, const Figure& figure, std::size_t index);
@@ -26,7 +26,7 @@ private:
     double errorsAt(const experiments::SweepPoint& point) const;
     /// A line for the figure, and one for its errors if it has any.
     QStringList linesOf(const experiments::SweepPoint& point) const;
-    QRectF grid() const;
+    QRectF grid() const { return QRectF(rect()).adjusted(m_labelWidth + 18, 30, -12, -48); }
     QRectF cellAt(std::size_t across, std::size_t down) const;
     QString valueText(std::size_t axis, std::size_t place) const;
 

@@ -35,9 +35,8 @@ OverlayChart::OverlayChart(Shown shown) : Plot({66, 28, 24, shown == Shown::Erro
 void OverlayChart::showRuns(const std::vector<PinnedRun>& runs) {
     constexpr std::size_t kMostPoints = 400;
     std::vector<QList<QPointF>> lines(kLines);
-    if (m_shown == Shown::P99) {
+    if (m_shown == Shown::P99)
         setAccessibleName(std::ranges::any_of(runs, &PinnedRun::hasCompletion) ? tr("p99 to done") : tr("p99"));
-    }
     m_seconds = 0;
     m_lowest = m_highest = std::nan("");
     for (const PinnedRun& run : runs) {

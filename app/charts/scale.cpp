@@ -83,9 +83,8 @@ Scale clockScale(double fromSeconds, double toSeconds, int mostTicks) {
         if (round >= least) step = round;
     }
     Scale scale{fromSeconds, toSeconds};
-    for (int tick = static_cast<int>(std::ceil(fromSeconds / step)) * step; tick <= toSeconds; tick += step) {
+    for (int tick = static_cast<int>(std::ceil(fromSeconds / step)) * step; tick <= toSeconds; tick += step)
         scale.ticks.emplace_back(tick, displayClock(kStart + std::chrono::seconds(tick)));
-    }
     return scale;
 }
 

@@ -19,13 +19,8 @@ void SweepChart::showSweep(const experiments::SweepSheet& sheet, const Figure& f
     m_figure = figure;
     setToolTip(m_line.whyNotExact().isEmpty() ? QString() : plainToolTip(m_line.whyNotExact()));
     m_setting = toQt(sheet.axes.front().setting);
-    m_values.clear();
-    for (const Result::Leaf& value : sheet.axes.front().values) m_values << toQt(experiments::leafText(value));
+    m_values = textsOf(sheet.axes.front().values, [](const auto& value) { return toQt(experiments::leafText(value)); });
     rescale();
-}
-
-double SweepChart::heightOf(double value) const {
-    return m_figure.unit == Unit::Milliseconds ? logPosition(value) : value;
 }
 
 void SweepChart::rescale() {
@@ -86,9 +81,7 @@ void SweepChart::paintOver(QPainter& painter) {
     painter.drawText(row, Qt::AlignVCenter, m_setting);
     const int taken = painter.fontMetrics().horizontalAdvance(m_setting) + 16;
     theme::setTextStyle(painter, theme::kMuted, 14);
-    painter.drawText(
-        row, Qt::AlignVCenter | Qt::AlignRight,
-        painter.fontMetrics().elidedText(m_line.whyNotExact(), Qt::ElideRight, static_cast<int>(row.width()) - taken));
+    theme::paintElided(painter, row.adjusted(taken, 0, 0, 0), m_line.whyNotExact(), Qt::AlignRight);
 }
 
 }  // namespace scalelab::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/charts/plot.h"
+#include "app/charts/scale.h"
 #include "app/charts/swept_line.h"
 #include "app/results/figures.h"
 
@@ -19,7 +20,7 @@ public:
 
 private:
     void rescale();
-    double heightOf(double value) const;
+    double heightOf(double value) const { return m_figure.unit == Unit::Milliseconds ? logPosition(value) : value; }
     void paintOver(QPainter& painter) override;
 
     SweptLine m_line;

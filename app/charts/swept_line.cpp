@@ -81,11 +81,8 @@ void SweptLine::paint(QPainter& painter, const ToPixels& toPixels) const {
     painter.drawPolygon(band);
     painter.setPen(meanPen());
     painter.drawPolyline(means);
-    for (std::size_t i = 0; i < m_points.size(); ++i) {
-        const Point& point = m_points[i];
-        paintMarker(painter, means[static_cast<qsizetype>(i)], 3.2,
-                    point.stable ? theme::kAccentMid : theme::kWarningMid, true, point.stable);
-    }
+    for (qsizetype i = 0; const auto& [x, estimate, exact, stable] : m_points)
+        paintMarker(painter, means[i++], 3.2, stable ? theme::kAccentMid : theme::kWarningMid, true, stable);
     painter.setPen(exactPen());
     QPolygonF stretch;
     for (std::size_t i = 0; i <= m_points.size(); ++i) {

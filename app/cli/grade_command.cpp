@@ -22,9 +22,7 @@ QString asOneLine(const std::string& text) {
 }
 
 QStringList reasonsOf(const experiments::Grade& grade) {
-    QStringList reasons;
-    for (const Message& failing : grade.failureReasons()) reasons << asOneLine(failing.english());
-    return reasons;
+    return textsOf(grade.failureReasons(), [](const Message& reason) { return asOneLine(reason.english()); });
 }
 
 const char* verdictOf(const experiments::Grade& grade) {

@@ -51,9 +51,8 @@ ExitStatus runCommand(const Options& options) {
     if (!folder.isEmpty()) saveDatabases(options, run.world());
 
     const std::vector<Expectation> unmet = analysis::unmetExpectations(scenario, result);
-    for (const Expectation& expectation : unmet) {
+    for (const Expectation& expectation : unmet)
         std::cerr << options.file << ": " << analysis::describeUnmet(expectation, result).english() << '\n';
-    }
     return unmet.empty() ? ExitStatus::Success : ExitStatus::ExpectationFailed;
 }
 
@@ -63,9 +62,8 @@ ExitStatus checkCommand(const Options& options) {
         try {
             const Scenario scenario = openNamed(file, options.overrides).scenario;
             const Plan plan(scenario);
-            for (const editing::Warning& warning : editing::reviewDesign(plan, LoadEstimate(plan))) {
+            for (const editing::Warning& warning : editing::reviewDesign(plan, LoadEstimate(plan)))
                 std::cerr << file << ": warning: " << warning.describe().english() << '\n';
-            }
             std::cout << file << ": ok\n";
         } catch (const BadInput& error) {
             std::cerr << error.what() << '\n';

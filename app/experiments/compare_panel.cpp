@@ -112,11 +112,10 @@ void ComparePanel::fillTable(const std::vector<PinnedRun>& runs) {
     m_table->setRowCount(static_cast<int>(rows.size()));
     m_table->setColumnCount(1 + static_cast<int>(runs.size()));
     m_table->setHorizontalHeaderItem(0, new QTableWidgetItem);
-    int column = 0;
-    for (const PinnedRun& run : runs)
+    for (int column = 0; const PinnedRun& run : runs)
         m_table->setHorizontalHeaderItem(++column, new QTableWidgetItem(swatchOf(run.line), run.name));
     for (int row = 0; const auto& [label, cells] : rows) {
-        for (column = 0; column <= cells.size(); ++column) {
+        for (int column = 0; column <= cells.size(); ++column) {
             auto* item = new QTableWidgetItem(column == 0 ? label : cells[column - 1]);
             if (row < firstResult) item->setBackground(theme::kWarningSoft);
             if (row >= firstResult && column > 0) item->setFont(theme::font(15, QFont::Bold));

@@ -53,10 +53,6 @@ void SweepPanel::outdateSettings() {
     if (isVisible()) listSettings();
 }
 
-void SweepPanel::showEvent(QShowEvent*) {
-    listSettings();
-}
-
 QWidget* SweepPanel::makeForm() {
     auto* form = new QWidget;
     form->setFixedWidth(310);

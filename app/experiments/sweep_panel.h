@@ -39,7 +39,7 @@ private:
     };
 
     QWidget* makeForm();
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent*) override { listSettings(); }
     void outdateSettings();
     void listSettings();
     void suggest(const AxisFields& axis);

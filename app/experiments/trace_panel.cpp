@@ -36,11 +36,9 @@ TracePanel::TracePanel(Session& session) : m_session(session) {
         connect(action, &QAction::triggered, this, [this, share] { traceTail(share); });
         header->addWidget(makeButton(*action));
     }
-    QBoxLayout* partsHeader = makeRow({{m_partsTitle, 1}});
     m_partsTitle->setMinimumHeight(30);
-    setLayout(
-        makeColumn({split(Qt::Horizontal, columnOf(header, m_waterfall), 62, columnOf(partsHeader, m_breakdown), 38)},
-                   kNoMargins));
+    QWidget* parts = columnOf(makeRow({{m_partsTitle, 1}}), m_breakdown);
+    setLayout(makeColumn({split(Qt::Horizontal, columnOf(header, m_waterfall), 62, parts, 38)}, kNoMargins));
 
     const auto forget = [this] {
         m_title->setText(tr("Click a dot, or ask for a percentile:"));

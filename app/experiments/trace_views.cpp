@@ -30,11 +30,6 @@ void paintBar(QPainter& painter, const QRectF& bar, const QColor& colour) {
     painter.drawRoundedRect(QRectF(bar.topLeft(), QSizeF(std::max(2.0, bar.width()), bar.height())), 2, 2);
 }
 
-void paintText(QPainter& painter, const QRectF& box, const QString& text, Qt::Alignment side = Qt::AlignLeft) {
-    painter.drawText(box, static_cast<int>(side | Qt::AlignVCenter),
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(box.width())));
-}
-
 }  // namespace
 
 void WaterfallView::showRequest(std::optional<experiments::Waterfall> waterfall) {
@@ -59,9 +54,9 @@ void WaterfallView::paintEvent(QPaintEvent* event) {
         const double indent = std::min(labels / 2, 12.0 * span.depth);
         theme::setTextStyle(painter, hasFailed ? theme::kDanger : theme::kInk, 15,
                             span.activity ? QFont::Normal : QFont::Bold);
-        paintText(painter, {indent, y, labels - indent, kSpanHeight}, display(span.describe()));
-        paintText(painter, {labels, y, kFigureWidth, kSpanHeight},
-                  displayLatency(toMilliseconds(span.end - span.begin)), Qt::AlignRight);
+        theme::paintElided(painter, {indent, y, labels - indent, kSpanHeight}, display(span.describe()));
+        theme::paintElided(painter, {labels, y, kFigureWidth, kSpanHeight},
+                           displayLatency(toMilliseconds(span.end - span.begin)), Qt::AlignRight);
         const double inset = span.activity ? 4 : 10.5;
         const QRectF bar(left + scale * toSeconds(span.begin - m_waterfall->sentAt()), y + inset,
                          scale * toSeconds(span.end - span.begin), kSpanHeight - 2 * inset);
@@ -84,8 +79,8 @@ void BreakdownView::paintEvent(QPaintEvent*) {
     const double room = width() - 10;
     for (double y = 0; const experiments::LatencyBreakdown::Part& part : m_parts) {
         theme::setTextStyle(painter, theme::kInk, 16, QFont::Bold);
-        paintText(painter, {0, y, room - 56, 22}, display(part.describe()));
-        paintText(painter, {0, y, room, 22}, displayShare(part.share), Qt::AlignRight);
+        theme::paintElided(painter, {0, y, room - 56, 22}, display(part.describe()));
+        theme::paintElided(painter, {0, y, room, 22}, displayShare(part.share), Qt::AlignRight);
         QString time = displayLatency(part.meanMs);
         if (m_others.requests > 0) {
             const Duration usual = m_others.totals[{part.node, part.activity}] / m_others.requests;
@@ -93,7 +88,7 @@ void BreakdownView::paintEvent(QPaintEvent*) {
         }
         const double barRoom = room - (m_others.requests > 0 ? 180 : 70);
         theme::setTextStyle(painter, theme::kMuted, 14);
-        paintText(painter, {barRoom, y + 21, room - barRoom, 18}, time, Qt::AlignRight);
+        theme::paintElided(painter, {barRoom, y + 21, room - barRoom, 18}, time, Qt::AlignRight);
         paintBar(painter, {0, y + 24, barRoom, 12}, theme::kPaper);
         paintBar(painter, {0, y + 24, barRoom * part.share, 12}, colourOf(part.activity));
         y += kPartHeight;

@@ -76,8 +76,7 @@ private:
 
     void showAdvice(const Result& result, const QString& caption) {
         const analysis::Advice advice(result);
-        QStringList sizes;
-        for (const Message& line : advice.sizing) sizes << display(line);
+        const QStringList sizes = textsOf(advice.sizing, [](const Message& line) { return display(line); });
         QStringList hints;
         if (advice.idle) hints << display(*advice.idle);
         const Plan plan(m_session.document().scenario());

@@ -42,9 +42,8 @@ private:
 
     void showRun(const runtime::Snapshot& snapshot) {
         const std::span logEvents(snapshot.events.logEvents);
-        for (const LogEvent& logEvent : logEvents.last(std::min<std::size_t>(logEvents.size(), kMostKept))) {
+        for (const LogEvent& logEvent : logEvents.last(std::min<std::size_t>(logEvents.size(), kMostKept)))
             add(logEvent.at, logEvent.type, display(logEvent.text));
-        }
         if (!snapshot.result || std::exchange(m_hasShownResult, true)) return;
 
         // A lesson's own expectations describe its flaw, and a student who has mended that has done nothing wrong.

@@ -110,9 +110,7 @@ std::vector<PinnedRun::Row> PinnedRun::results(const std::vector<PinnedRun>& run
     }
     const auto isSame = [](const Row& row) { return row.cells.count(row.cells.value(0)) == row.cells.size(); };
     rows.erase(std::remove_if(rows.begin() + alwaysShown, rows.end(), isSame), rows.end());
-    Row length{tr("Measured"), {}};
-    for (const PinnedRun& run : runs) length.cells << run.measuredSpan();
-    rows.push_back(std::move(length));
+    rows.push_back({tr("Measured"), textsOf(runs, &PinnedRun::measuredSpan)});
     return rows;
 }
 

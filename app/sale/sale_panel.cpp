@@ -13,9 +13,8 @@ namespace scalelab::app {
 SalePanel::SalePanel(Session& session) : m_incidentView(new IncidentView(session)) {
     paintAsPanel(*this);
     QBoxLayout* counters = makeColumn({makeLabel("heading", tr("Audit"))}, QMargins(12, 8, 4, 8), 2);
-    for (std::size_t i = 0; i < tickets::kViolations.size(); ++i) {
+    for (std::size_t i = 0; i < tickets::kViolations.size(); ++i)
         counters->addWidget(m_buttons.emplace_back(makeButtonFor(static_cast<tickets::Violation>(i))).button, 1);
-    }
     counters->addStretch();
     m_pages->addWidget(m_map);
     m_pages->addWidget(m_incidentView);

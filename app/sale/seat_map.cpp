@@ -96,8 +96,7 @@ void SeatMap::paintEvent(QPaintEvent*) {
 }
 
 void SeatMap::paintSeats(QPainter& painter, const StadiumLayout& stadiumLayout) const {
-    std::uint32_t number = 0;
-    for (const tickets::SeatState state : m_findings->seats)
+    for (std::uint32_t number = 0; const tickets::SeatState state : m_findings->seats)
         paintSeat(painter, stadiumLayout.centreOf(tickets::Seat{number++}), stadiumLayout.spacing(), state);
 }
 
@@ -148,10 +147,6 @@ std::optional<tickets::Seat> SeatMap::crossAt(QPointF point) const {
     const auto distance = [&](tickets::Seat seat) { return QLineF(seats.centreOf(seat), point).length(); };
     const tickets::Seat nearest = std::ranges::min(m_findings->soldTwice, {}, distance);
     return distance(nearest) <= crossRadius(seats, 0) ? std::optional(nearest) : std::nullopt;
-}
-
-void SeatMap::resizeEvent(QResizeEvent*) {
-    m_seatByPixel.clear();
 }
 
 void SeatMap::mousePressEvent(QMouseEvent* event) {

@@ -24,7 +24,7 @@ signals:
 
 private:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { m_seatByPixel.clear(); }
     void mousePressEvent(QMouseEvent* event) override;
     bool event(QEvent* event) override;
 

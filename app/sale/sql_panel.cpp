@@ -12,8 +12,6 @@
 namespace scalelab::app {
 namespace {
 
-constexpr int kWidestColumn = 640;
-
 struct Example {
     Phrase title;
     const char* sql;
@@ -48,6 +46,7 @@ SqlPanel::SqlPanel(Session& session) : m_session(session), m_query(new QPlainTex
     m_execute->setShortcuts({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     m_execute->setToolTip(tr("Run the query on a copy of what is committed now (Ctrl+Enter)"));
     addAction(m_execute);
+    constexpr int kWidestColumn = 640;
     m_table->setAccessibleName(tr("Rows"));
     m_table->setFont(theme::font(16));
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -126,10 +125,8 @@ void SqlPanel::execute() {
 
 void SqlPanel::showAnswer(const Answer& answer) {
     const data::QueryTable& table = answer.table;
-    QStringList columns;
-    for (const std::string& name : table.columns) columns << toQt(name);
-    m_table->setColumnCount(static_cast<int>(columns.size()));
-    m_table->setHorizontalHeaderLabels(columns);
+    m_table->setColumnCount(static_cast<int>(table.columns.size()));
+    m_table->setHorizontalHeaderLabels(textsOf(table.columns, toQt));
     m_table->setRowCount(static_cast<int>(table.rows.size()));
     for (int row = 0; const std::vector<std::string>& values : table.rows) {
         for (int column = 0; const std::string& value : values)

@@ -5,22 +5,16 @@
 #include <numbers>
 
 namespace scalelab::app {
-namespace {
-
-using std::numbers::pi;
-
-constexpr double kInnerShare = 0.3;
-constexpr double kWidestSpacing = 30;
-
-}  // namespace
 
 StadiumLayout::StadiumLayout(const QRectF& area, std::uint32_t seats) : m_centre(area.center()) {
+    constexpr double kInnerShare = 0.3;
+    constexpr double kWidestSpacing = 30;
     const double outer = std::max(1.0, std::min(area.height() / 2, area.width() / 2.6));
     m_inner = kInnerShare * outer;
     m_straight = std::clamp(area.width() / 2 - outer, 0.0, 1.1 * outer);
 
     const double depth = outer - m_inner;
-    const double meanLength = 4 * m_straight + pi * (outer + m_inner);
+    const double meanLength = 4 * m_straight + std::numbers::pi * (outer + m_inner);
     const double rings = std::ceil(std::sqrt(seats * depth / meanLength));
     m_spacing = std::min(depth / rings, kWidestSpacing);
 
@@ -29,10 +23,6 @@ StadiumLayout::StadiumLayout(const QRectF& area, std::uint32_t seats) : m_centre
         before.push_back(before.back() + lengthOf(ring));
     for (const double length : before)
         m_firsts.push_back(static_cast<std::uint32_t>(std::llround(seats * length / before.back())));
-}
-
-double StadiumLayout::lengthOf(std::size_t ring) const {
-    return 4 * m_straight + 2 * pi * radiusOf(ring);
 }
 
 QRectF StadiumLayout::pitch() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QRectF>
+#include <numbers>
 #include <optional>
 #include <vector>
 
@@ -21,7 +22,7 @@ public:
 
 private:
     double radiusOf(std::size_t ring) const { return m_inner + (static_cast<double>(ring) + 0.5) * m_spacing; }
-    double lengthOf(std::size_t ring) const;
+    double lengthOf(std::size_t ring) const { return 4 * m_straight + 2 * std::numbers::pi * radiusOf(ring); }
 
     QPointF m_centre;
     double m_inner;

@@ -91,10 +91,6 @@ TicketApi::TicketApi(runtime::LiveRuntime& runtime, int port, HttpServer::Interf
     runtime.setRealTime(true);
 }
 
-TicketApi::~TicketApi() {
-    m_runtime.setRealTime(false);
-}
-
 QStringList TicketApi::addresses() const {
     QStringList hosts{"127.0.0.1"};
     for (const QHostAddress& own : m_page.empty() ? QList<QHostAddress>() : QNetworkInterface::allAddresses()) {

@@ -18,7 +18,7 @@ public:
     TicketApi(runtime::LiveRuntime& runtime, int port, HttpServer::Interfaces interfaces,
               const HttpServer::Limits& limits = {});
     TicketApi(const TicketApi&) = delete;
-    ~TicketApi();
+    ~TicketApi() { m_runtime.setRealTime(false); }
 
     const HttpServer& port() const { return m_server; }
     /// Its URLs: the loopback one, and then those for other machines.

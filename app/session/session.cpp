@@ -52,10 +52,6 @@ void Session::restart() {
     emit restarted();
 }
 
-void Session::restartAfterEdit() {
-    restartBecauseOf({.structure = true, .live = {}, .fixed = {}});
-}
-
 void Session::restartBecauseOf(const Changes& edited) {
     m_restartNotice = m_run.hasStarted() ? explainRestart(edited) : QString();
     restart();

@@ -29,7 +29,7 @@ public:
     /// Goes back to time zero, and plays on if it was playing.
     void restart();
     /// The same after an edit that the run could have taken on, with a notice if the run had begun.
-    void restartAfterEdit();
+    void restartAfterEdit() { restartBecauseOf({.structure = true, .live = {}, .fixed = {}}); }
     /// Whether the run has begun, and would start again if the document became `document`.
     bool wouldRestart(const Scenario& document) const;
     /// Why the latest change of the document restarted the run. Empty if it did not.

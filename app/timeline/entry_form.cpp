@@ -11,8 +11,6 @@
 namespace scalelab::app {
 namespace {
 
-constexpr int kMostMembersOffered = 12;
-
 Value valueIn(const QLineEdit& field, const SettingSpec& spec) {
     try {
         return parseValue(spec, field.text().toStdString());
@@ -103,6 +101,7 @@ void EntryForm::suggestValue() {
 }
 
 QStringList EntryForm::targets() const {
+    constexpr int kMostMembersOffered = 12;
     const std::optional<FaultKind> fault = faultKind();
     QStringList names;
     for (const Node& node : m_design->nodes) {

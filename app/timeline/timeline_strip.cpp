@@ -52,10 +52,6 @@ void TimelineStrip::showNow(Instant now) {
     if (std::exchange(m_now, now) != now) update();
 }
 
-double TimelineStrip::axisLeft() const {
-    return width() * 0.46;
-}
-
 double TimelineStrip::axisWidth() const {
     return width() - axisLeft() - 2 * kMargin;
 }
@@ -113,9 +109,7 @@ void TimelineStrip::paintRow(QPainter& painter, std::size_t row) const {
                      colour);
     const QRectF label(kMargin + 28, bar.top() - 6, axisLeft() - kMargin - 36, kRowHeight);
     theme::setTextStyle(painter, theme::kInk, 15);
-    painter.drawText(label, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(displayClock(entry.at) + "  " + m_describe(entry.action),
-                                                      Qt::ElideRight, static_cast<int>(label.width())));
+    theme::paintElided(painter, label, displayClock(entry.at) + "  " + m_describe(entry.action));
 }
 
 std::optional<std::size_t> TimelineStrip::rowAt(QPointF point) const {

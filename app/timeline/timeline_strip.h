@@ -42,7 +42,7 @@ private:
     void mouseReleaseEvent(QMouseEvent* event) override;
     std::optional<std::size_t> rowAt(QPointF point) const;
     bool isAtEnd(std::size_t row, QPointF point) const;
-    double axisLeft() const;
+    double axisLeft() const { return width() * 0.46; }
     double axisWidth() const;
 
     Describe m_describe;

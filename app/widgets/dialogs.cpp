@@ -42,8 +42,7 @@ qsizetype PlainMessageBox::ask(const QStringList& answers) {
 }
 
 QStringList listOfLosses(const QStringList& results) {
-    QStringList lines;
-    for (const QString& result : results) lines << "• " + result;
+    QStringList lines = textsOf(results, [](const QString& result) { return "• " + result; });
     if (!lines.isEmpty()) lines.prepend(QCoreApplication::translate("Notice", "This will be lost from the window:"));
     return lines;
 }
@@ -62,8 +61,7 @@ bool tryOrShowErrors(QWidget& parent, const QString& title, const std::function<
         work();
         return true;
     } catch (const BadInput& error) {
-        QStringList lines;
-        for (const Problem& problem : error.problems()) lines << display(problem.describe());
+        const QStringList lines = textsOf(error.problems(), [](const auto& each) { return display(each.describe()); });
         PlainMessageBox(parent, QMessageBox::Critical, title, {}, lines).exec();
         return false;
     }

@@ -43,8 +43,7 @@ public:
 
     void showValue(const Value& value) override {
         m_shown = value;
-        if (m_line->hasFocus() && m_line->isModified()) return;
-        revert();
+        if (!m_line->hasFocus() || !m_line->isModified()) revert();
     }
 
 private:

@@ -53,8 +53,7 @@ void FileController::take(const ScenarioFile& file) {
 
 void FileController::showImportReport(const ScenarioFile& file) {
     if (!file.importReport || file.importReport->empty()) return;
-    QStringList lines;
-    for (const Message& line : *file.importReport) lines << "• " + display(line);
+    const QStringList lines = textsOf(*file.importReport, [](const Message& line) { return "• " + display(line); });
     PlainMessageBox(m_window, QMessageBox::Information, tr("Imported"),
                     tr("This design comes from the course's playground. What differs here:"), lines)
         .exec();
@@ -95,8 +94,7 @@ bool FileController::saveAs() {
 
 bool FileController::saveTo(const QString& path) {
     const yaml::Rewritten rewritten = yaml::rewriteScenario(m_original, m_document.scenario());
-    QStringList lost;
-    for (const std::string& comment : rewritten.lostComments) lost << toQt(comment);
+    const QStringList lost = textsOf(rewritten.lostComments, toQt);
     if (!lost.isEmpty() && PlainMessageBox(m_window, QMessageBox::Question, tr("Save"),
                                            tr("The saved file will not have these comments:"), lost)
                                    .ask({tr("Save Anyway"), tr("Cancel")}) != 0)

@@ -28,19 +28,14 @@ UndoController::UndoController(QWidget& window, Session& session, const EditActi
     : m_window(window), m_session(session), m_history(session.document().history()), m_actions(actions) {
     connect(actions.undo, &QAction::triggered, this, &UndoController::undo);
     connect(actions.redo, &QAction::triggered, this, &UndoController::redo);
-    connect(&m_history, &QUndoStack::indexChanged, this, &UndoController::followHistory);
+    connect(&m_history, &QUndoStack::indexChanged, this, [this] {
+        if (!m_isUndoingOrRedoing) m_undone.clear();
+        refresh();
+    });
     connect(&session.run(), &RunController::performed, this, &UndoController::follow);
     connect(&session.run(), &RunController::advanced, this, &UndoController::refresh);
     connect(&session, &Session::restarted, this, &UndoController::refresh);
     refresh();
-}
-
-bool UndoController::isFaultNextToUndo() const {
-    return !m_faults.empty() && m_faults.back().edits >= m_history.index();
-}
-
-bool UndoController::isFaultNextToRedo() const {
-    return !m_undone.empty() && m_undone.back().edits <= m_history.index();
 }
 
 void UndoController::undo() {
@@ -97,11 +92,6 @@ void UndoController::follow(const Action& action) {
         m_faults.push_back({*fault, m_session.run().snapshot().now, m_history.index()});
     if (const auto* recover = std::get_if<Recover>(&action))
         std::erase_if(m_faults, [&](const ManualFault& each) { return ends(*recover, each.fault); });
-    refresh();
-}
-
-void UndoController::followHistory() {
-    if (!m_isUndoingOrRedoing) m_undone.clear();
     refresh();
 }
 

@@ -30,10 +30,9 @@ private:
     /// Asks first if that would wipe a run that the user has worked on. `done` says what was undone or redone.
     void stepHistory(void (QUndoStack::*step)(), const Scenario* after, const QString& question, const QString& done);
     void follow(const Action& action);
-    void followHistory();
     void refresh();
-    bool isFaultNextToUndo() const;
-    bool isFaultNextToRedo() const;
+    bool isFaultNextToUndo() const { return !m_faults.empty() && m_faults.back().edits >= m_history.index(); }
+    bool isFaultNextToRedo() const { return !m_undone.empty() && m_undone.back().edits <= m_history.index(); }
 
     QWidget& m_window;
     Session& m_session;
