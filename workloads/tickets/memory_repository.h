@@ -63,8 +63,9 @@ public:
 
     Task<Reply> markOrder(Request request, OrderState state, Guard guard) override {
         const auto order = m_orders.find(purchaseOf(request).order);
-        if (order != m_orders.end() && (guard == Guard::None || order->second == OrderState::Pending))
-            order->second = state;
+        if (order == m_orders.end()) co_return Reply{};
+        const bool endsRefund = order->second == OrderState::Refunding && state == OrderState::Refunded;
+        if (guard == Guard::None || order->second == OrderState::Pending || endsRefund) order->second = state;
         co_return Reply{};
     }
 
