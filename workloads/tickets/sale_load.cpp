@@ -78,13 +78,11 @@ void estimateSaleJob(compute::WireLoads& loads, double runs) {
 std::vector<Protocol> otherCallsOfSale(const PlanNode& node, Route route, Handling handling) {
     if (route == kReserve || route == kEdit) return {Protocol::Publish};
     if (route != kCheckout) return {};
-    std::vector<Protocol> calls;
-    if (handling == Handling::Served) calls.push_back(kPaymentProtocol);
-    if (node.settings().get(kOutbox) && node.calls(Protocol::Statement)) return calls;
-    calls.push_back(Protocol::Publish);
-    if (handling == Handling::Served && !node.calls(Protocol::Publish) && !hasPublishingCaller(node))
-        calls.insert(calls.end(), {kObjectProtocol, kMailProtocol});
-    return calls;
+    const bool usesOutbox = node.settings().get(kOutbox) && node.calls(Protocol::Statement);
+    if (handling != Handling::Served) return usesOutbox ? std::vector<Protocol>() : std::vector{Protocol::Publish};
+    if (usesOutbox) return {kPaymentProtocol};
+    if (node.calls(Protocol::Publish) || hasPublishingCaller(node)) return {kPaymentProtocol, Protocol::Publish};
+    return {kPaymentProtocol, Protocol::Publish, kObjectProtocol, kMailProtocol};
 }
 
 // One with no database hands the ticket straight to the fan, unless it passes the order on or another worker writes
