@@ -180,6 +180,18 @@ MemberPath NodeItem::pathOf(const runtime::MemberView& member) const {
     return {id(), cell, static_cast<int>(member.index + 1)};
 }
 
+std::vector<QRectF> NodeItem::framesOfMembers(const MemberPath& members) const {
+    std::vector<QRectF> frames;
+    if (!has(Part::More)) return frames;
+    const MemberGrid squares = grid();
+    for (std::size_t place = 0; place < m_view.members.size(); ++place) {
+        const runtime::MemberView& member = m_view.members[place];
+        if (members.picksCell(member.copy) && members.picksMember(member.index))
+            frames.push_back(mapRectToScene(squares.square(place)));
+    }
+    return frames;
+}
+
 QString NodeItem::name() const {
     return toQt(node().label.empty() ? id().name : node().label);
 }

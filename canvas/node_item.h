@@ -70,6 +70,8 @@ public:
     MemberPath pathOf(const runtime::MemberView& member) const;
     const runtime::MemberView* viewOfMemberAt(QPointF point) const;
     QPointF centreOfMember(std::size_t place) const { return mapToScene(grid().square(place).center()); }
+    /// The squares of those of its members that `members` picks.
+    std::vector<QRectF> framesOfMembers(const MemberPath& members) const;
     QString toolTipAt(QPointF point) const;
 
     /// All the members that it shows.

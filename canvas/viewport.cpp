@@ -81,6 +81,11 @@ void Viewport::setSpotlight(std::vector<NodeId> nodes) {
     viewport()->update();
 }
 
+void Viewport::setLitPath(LitPath path) {
+    m_litPath = std::move(path);
+    viewport()->update();
+}
+
 // A wheel zooms. A trackpad, which reports pixels or sideways movement, pans unless Ctrl is held.
 void Viewport::wheelEvent(QWheelEvent* event) {
     const bool isTrackpad = event->phase() != Qt::NoScrollPhase || event->angleDelta().x() != 0 ||
@@ -129,6 +134,7 @@ void Viewport::paintSpotlight(QPainter& painter, const QRectF& rect) const {
 
 void Viewport::drawForeground(QPainter* painter, const QRectF& rect) {
     paintSpotlight(*painter, rect);
+    paintLitPath(*painter, m_scene, m_litPath, transform().m11());
     painter->resetTransform();
     QStringList zones;
     for (const int zone : m_scene.zonesDown()) zones << tr("Zone %1 is down").arg(zone);

@@ -3,6 +3,7 @@
 #include <QGraphicsView>
 
 #include "canvas/design_scene.h"
+#include "canvas/lit_path.h"
 
 namespace scalelab::canvas {
 
@@ -30,6 +31,9 @@ public:
     /// Dims everything else. With none, nothing is dimmed.
     void setSpotlight(std::vector<NodeId> nodes);
     const std::vector<NodeId>& spotlight() const { return m_spotlight; }
+    /// Lights one hop or several, in place of those that were lit. With none, nothing is.
+    void setLitPath(LitPath path);
+    const LitPath& litPath() const { return m_litPath; }
 
 protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
@@ -47,6 +51,7 @@ private:
     bool m_keepsFitted = true;
     std::optional<QRectF> m_fitted;
     std::vector<NodeId> m_spotlight;
+    LitPath m_litPath;
 };
 
 }  // namespace scalelab::canvas
