@@ -8,6 +8,7 @@
 #include "app/session/session.h"
 #include "app/widgets/widgets.h"
 #include "workloads/tickets/findings.h"
+#include "workloads/tickets/history.h"
 
 namespace scalelab::app {
 

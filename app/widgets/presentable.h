@@ -12,6 +12,9 @@ public:
     /// The clicker steps through a panel's own parts before it turns the page. False if there is no further part.
     virtual bool showNext() { return false; }
     virtual bool showPrevious() { return false; }
+    /// Blocks until it shows its final picture, with no work or movement under way. It is for slides, screenshots and
+    /// tests: the window itself never waits.
+    virtual void settle() {}
 };
 
 }  // namespace scalelab::app

@@ -116,10 +116,7 @@ void AsyncReplicator::abandonStranded(const CellCopy& cell) {
         std::set<const Write*> corrected;
         for (const auto& [stream, write] : abandoned) {
             CellDatabase* serving = m_directory.servingCell(write->tenant).twinOf(*dead);
-            if (serving == &stream->to && !write->isCorrection) {
-                ++m_lost;
-                WorkloadRun::of(m_world).observe(dead->cluster.primary(), write->cause, ServiceEvent::DiedUnshipped);
-            }
+            if (serving == &stream->to && !write->isCorrection) ++m_lost;
             if (serving != nullptr && corrected.insert(write.get()).second)
                 send(*serving, {{}, now(), write->tenant, write->moves, serving->store().stateOf(write->rows), true});
         }

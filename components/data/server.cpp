@@ -227,7 +227,6 @@ Task<Reply> Server::perform(Transaction& transaction, Request request) {
         const Outcome committed = co_await commit(transaction, request);
         outcome = committed == Outcome::Error ? fail(query, sql::SqlState::SerializationFailure) : committed;
     }
-    if (query.isObserved) m_workload.observeEnded(*this, request, query, outcome != Outcome::Ok);
     trace(request, outcome == Outcome::Ok ? Hop::Move::Answer : Hop::Move::Failure);
     // A statement that is wrong, or that breaks a constraint, would do no better at a retry.
     co_return Reply{.outcome = outcome, .isFinal = !query.result.error.empty()};

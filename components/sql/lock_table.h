@@ -7,6 +7,7 @@
 #include "components/sql/values.h"
 #include "engine/kernel/process.h"
 #include "engine/kernel/timeouts.h"
+#include "engine/model/request.h"
 
 namespace scalelab::sql {
 
@@ -22,7 +23,8 @@ public:
     /// Keeps its locks until it is destroyed.
     class Holder : NonMovable {
     public:
-        explicit Holder(LockTable& table) : m_table(table) {}
+        /// `owner`, if any, is the request that it works for, and outlives it.
+        explicit Holder(LockTable& table, const Request* owner = nullptr) : m_table(table), m_owner(owner) {}
         ~Holder() { releaseAll(); }
 
         /// False if another holder has it.
@@ -32,6 +34,7 @@ public:
     private:
         friend class Wait;
         LockTable& m_table;
+        const Request* m_owner;
         boost::container::small_vector<RowKey, 4> m_keys;
         const Lock* m_awaited = nullptr;
     };
@@ -50,6 +53,8 @@ public:
             enqueue();
         }
         Verdict await_resume() const { return m_verdict; }
+        /// While it waits: the owner of the lock's holder, or null.
+        const Request* blocker() const { return m_holder.m_table.m_locks.at(m_key).holder->m_owner; }
 
     private:
         friend class Holder;

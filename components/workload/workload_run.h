@@ -25,7 +25,7 @@ struct Query;
 
 namespace scalelab {
 
-/// What a component has done for a request, for the workload's audit and history.
+/// What a component has done for a request, for the workload's audit and diagrams.
 enum class ServiceEvent : std::uint8_t {
     LostSession,
     Charged,
@@ -40,8 +40,6 @@ enum class ServiceEvent : std::uint8_t {
     Published,
     Stored,
     Emailed,
-    /// The request is a statement whose commit no other cell has.
-    DiedUnshipped,
 };
 
 /// How a consumer deals with getting a message more than once.
@@ -87,9 +85,8 @@ public:
         observeAnswer(consumer, request, reply);
     }
     virtual void observe(const Member&, const Request&, ServiceEvent) {}
-    /// Only for the statements of a session that has asked for it: one has executed and is yet to commit, or has ended.
+    /// Only for the statements of a session that has asked for it: one has executed and is yet to commit.
     virtual void observeExecuted(const Member& /*server*/, const Request&, const data::Query&) {}
-    virtual void observeEnded(const Member& /*server*/, const Request&, const data::Query&, bool /*hasFailed*/) {}
 
     /// For a workload that has live settings, or actions.
     void configure(const Settings&) override {}

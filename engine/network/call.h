@@ -97,6 +97,11 @@ public:
         if (m_responder != nullptr) finish({Outcome::Unreachable});
     }
 
+    /// These three are for a TraceObserver. The caller is given by its index among its component's members.
+    const Request& request() const { return m_request; }
+    const Reply& reply() const { return m_reply; }
+    std::size_t caller() const { return process().number(); }
+
     ~Call() override {
         hangUp();
         if (m_target.member != nullptr && m_chooser != nullptr) m_chooser->release(m_target);

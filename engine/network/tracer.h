@@ -36,6 +36,8 @@ public:
     virtual void callEnded(const Call& call, Outcome outcome) = 0;
     /// The work with this TraceId has been lost with its machine, though its caller still waits.
     virtual void workLost(TraceId) {}
+    /// For work that outlives the request that caused it, or that none caused. kUntraced leaves it out.
+    virtual TraceId backgroundWorkBegan() { return kUntraced; }
 };
 
 /// Marks every nth request, for the canvas's dots or else for a TraceObserver. It schedules no event and draws no
@@ -57,8 +59,12 @@ public:
     TraceId sample(const PlanNode& node) { return ++m_sent < m_next ? kUntraced : mark(node); }
     /// For work that outlives the request that caused it.
     TraceId branch(TraceId parent, const PlanNode& node) {
-        return parent != kUntraced && m_observer == nullptr && !isHidden(node) ? begin(node, 0) : kUntraced;
+        if (parent == kUntraced) return kUntraced;
+        if (m_observer != nullptr) return m_observer->backgroundWorkBegan();
+        return isHidden(node) ? kUntraced : begin(node, 0);
     }
+    /// For work that no request caused, such as a periodic job's. It has no dot.
+    TraceId markOwnWork() { return m_observer != nullptr ? m_observer->backgroundWorkBegan() : kUntraced; }
     void note(TraceId trace, Hop::Move move, const PlanNode& caller, const PlanNode& callee) {
         if (trace == kUntraced || m_observer != nullptr || isHidden(caller) || isHidden(callee)) return;
         m_hops.push_back({trace, move, caller.nodeIndex, callee.nodeIndex});

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "workloads/tickets/history.h"
+#include "workloads/tickets/incident.h"
 
 namespace scalelab::tickets {
 

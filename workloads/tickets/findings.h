@@ -6,7 +6,7 @@
 
 #include "components/cells/blast_radius.h"
 #include "components/workload/workload_run.h"
-#include "workloads/tickets/history.h"
+#include "workloads/tickets/incident.h"
 
 namespace scalelab::tickets {
 

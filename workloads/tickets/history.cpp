@@ -11,7 +11,7 @@ namespace {
 /// About 70 MB.
 constexpr std::size_t kMostEntries = 550'000;
 
-Phrase phraseOf(ServiceEvent event, bool isEdit) {
+Phrase phraseOf(ServiceEvent event, bool) {
     switch (event) {
         case ServiceEvent::LostSession: return SL_TEXT("finds no session");
         case ServiceEvent::Charged: return SL_TEXT("charges the card for order {order}");
@@ -26,9 +26,6 @@ Phrase phraseOf(ServiceEvent event, bool isEdit) {
         case ServiceEvent::Published: return SL_TEXT("accepts a message for order {order}");
         case ServiceEvent::Stored: return SL_TEXT("stores the ticket's PDF");
         case ServiceEvent::Emailed: return SL_TEXT("sends the e-mail for order {order}");
-        case ServiceEvent::DiedUnshipped:
-            return isEdit ? SL_TEXT("has died without shipping the edit, and another cell takes over")
-                          : SL_TEXT("has died without shipping its write of {seat}, and another cell takes over");
     }
     return {};
 }
@@ -76,7 +73,7 @@ Phrase outcomeOf(const sql::Statement* sql, bool hasRows) {
 
 History::Entry& History::add(const Member& actor, const Request& request, Event event) {
     if (m_entries.size() == kMostEntries) m_entries.pop_front();
-    const bool isLabelled = event == Event(ServiceEvent::DiedUnshipped) || event == Event(SaleEvent::Edited);
+    const bool isLabelled = event == Event(SaleEvent::Edited);
     const auto label = isLabelled ? request.payload.as<StatementLabel>() : StatementLabel{purchaseOf(request)};
     return m_entries.emplace_back(Entry{m_simulator.now(), &actor, label, Fan{request.client}, event});
 }

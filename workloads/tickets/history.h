@@ -8,7 +8,7 @@
 #include "components/data/query.h"
 #include "components/workload/workload_run.h"
 #include "engine/metrics/event_log.h"
-#include "workloads/tickets/purchase.h"
+#include "workloads/tickets/incident.h"
 
 namespace scalelab::tickets {
 
@@ -27,16 +27,6 @@ enum class SaleEvent : std::uint8_t {
     Edited,
     /// Any other statement.
     Executed,
-};
-
-/// One thing that went wrong: the hold that it is about, and the other one if two are involved.
-struct Incident {
-    Seat seat{};
-    HoldId hold{};
-    HoldId rival{};
-    /// Set instead for a lost edit of the tenant's page.
-    EditId edit{};
-    Tenant tenant{};
 };
 
 /// One line of an incident's story.

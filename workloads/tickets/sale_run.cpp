@@ -94,14 +94,10 @@ void SaleRun::observe(const Member& actor, const Request& request, ServiceEvent 
 }
 
 void SaleRun::observeExecuted(const Member& server, const Request& request, const data::Query& query) {
-    if (&query.statement != &kEditPage) return;
+    if (&query.statement != &kEditPage) return m_history.noteStatement(server, request, query, false);
     const EditId previous = query.result.count > 0 ? query.result.integer<EditId>() : EditId{};
     m_audit.edits().noteExecuted(request.payload.as<StatementLabel>().edit, previous, request);
     m_history.noteEdit(server, request, query);
-}
-
-void SaleRun::observeEnded(const Member& server, const Request& request, const data::Query& query, bool hasFailed) {
-    m_history.noteStatement(server, request, query, hasFailed);
 }
 
 // Each real client is a fan of its own, beyond the simulated ones.

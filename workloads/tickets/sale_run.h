@@ -6,6 +6,7 @@
 #include "components/traffic/request_injector.h"
 #include "components/workload/workload_run.h"
 #include "workloads/tickets/audit.h"
+#include "workloads/tickets/history.h"
 
 namespace scalelab::tickets {
 
@@ -62,7 +63,6 @@ private:
     void observeCarriedOut(const Member& consumer, const Request& request, const Reply& reply) override;
     void observe(const Member& actor, const Request& request, ServiceEvent event) override;
     void observeExecuted(const Member& server, const Request& request, const data::Query& query) override;
-    void observeEnded(const Member& server, const Request& request, const data::Query& query, bool hasFailed) override;
 
     void restock();
 
