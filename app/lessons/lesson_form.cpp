@@ -11,6 +11,7 @@
 #include "canvas/edits.h"
 #include "engine/editing/lesson_runs.h"
 #include "engine/model/common_settings.h"
+#include "engine/model/step_fields.h"
 #include "engine/yaml/lesson_writer.h"
 #include "engine/yaml/reading.h"
 #include "engine/yaml/scenario_reader.h"
@@ -237,6 +238,11 @@ void LessonForm::addStep(std::size_t place) {
         return of.lesson.steps[place];
     };
     for (const SettingSpec& spec : stepFields(*scenario().catalog)) {
+        if (spec.key == kStepPanel.key) continue;
+        if (spec.key == kStepShow.key) {
+            addShown(place);
+            continue;
+        }
         if (spec.key == kRightChoice.key) {
             addLines(
                 "choices", SL_TEXT("Choices"), SL_TEXT("What the class may predict, one to a line."),
@@ -264,6 +270,20 @@ void LessonForm::addStep(std::size_t place) {
         [=](const Scenario& shown) { return linesOf(step(shown).expectations, std::mem_fn(&Expectation::text)); },
         [=](Scenario& edited, const Lines& lines) {
             step(edited).expectations = parseEach(lines, Expectation::parse);
+        });
+}
+
+// The one field stands for a file's `show` and its `panel`.
+void LessonForm::addShown(std::size_t place) {
+    addField(
+        kStepShow,
+        [place](const Scenario& shown) {
+            QStringList keys;
+            for (const std::string& key : shownBy(shown.lesson.steps[place], *shown.catalog)) keys << toQt(key);
+            return keys.join(", ").toStdString();
+        },
+        [place](Scenario& edited, const Value& keys) {
+            edited.lesson.steps[place].fields.set(kStepShow.key, keys).erase(kStepPanel.key);
         });
 }
 

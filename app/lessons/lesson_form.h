@@ -33,6 +33,7 @@ private:
     void showPage();
     void addStory();
     void addStep(std::size_t place);
+    void addShown(std::size_t place);
     void addChallenge();
     void addRecorder();
     void toggleRecording();

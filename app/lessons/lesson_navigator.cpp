@@ -78,6 +78,10 @@ QString LessonNavigator::titleOf(int page) const {
     return title.isEmpty() ? tr("Step %1").arg(page) : title;
 }
 
+bool LessonNavigator::isQuestionOpen() const {
+    return step() != nullptr && !step()->fields.get(kQuestion).empty() && m_phase != Phase::Revealed;
+}
+
 void LessonNavigator::setPhase(Phase phase) {
     m_phase = phase;
     emit changed();

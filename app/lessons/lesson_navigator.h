@@ -30,6 +30,8 @@ public:
     bool isAtChallenge() const { return m_page > 0 && step() == nullptr; }
     QString titleOf(int page) const;
     Phase phase() const { return m_phase; }
+    /// Whether the class has a question whose answer is not yet shown. Whatever would foretell it stays hidden.
+    bool isQuestionOpen() const;
     /// The number of the predicted choice, from 1, or 0 if there is none.
     int prediction() const { return m_prediction; }
 

@@ -22,6 +22,12 @@
 namespace scalelab::app {
 namespace {
 
+/// What a step may show of the Charts panel alone.
+constexpr auto kSingleCharts = std::to_array<Choice>({{"curve", SL_TEXT("Replicas against p99")},
+                                                      {"latency", SL_TEXT("Latency over time")},
+                                                      {"load", SL_TEXT("Load over time")},
+                                                      {"time", SL_TEXT("Latency and load over time")}});
+
 /// For a panel that needs only the session.
 template <class Panel>
 QWidget* create(Workspace& workspace, const Actions&) {
@@ -76,6 +82,10 @@ std::span<const PanelType> panelTypes() {
     return kTypes;
 }
 
+std::string_view panelShowing(std::string_view shown) {
+    return std::ranges::count(kSingleCharts, shown, &Choice::key) > 0 ? "charts" : shown;
+}
+
 const Catalog& programCatalog() {
     static const Catalog kCatalog = [] {
         Catalog catalog = standardCatalog();
@@ -83,6 +93,7 @@ const Catalog& programCatalog() {
         for (const PanelType& type : panelTypes()) {
             if (type.area == PanelType::Area::UnderCanvas) catalog.panels.push_back({type.key, type.title});
         }
+        catalog.panels.insert(catalog.panels.end(), kSingleCharts.begin(), kSingleCharts.end());
         return catalog;
     }();
     return kCatalog;

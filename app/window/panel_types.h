@@ -11,7 +11,7 @@ namespace scalelab::app {
 struct Actions;
 struct Workspace;
 
-/// One tab of the window. The tabs, `--panel` and a lesson step's `panel` all read it.
+/// One tab of the window. The tabs, `--panel` and a lesson step's `show` all read it.
 struct PanelType {
     enum class Area : std::uint8_t { UnderCanvas, BesideCanvas };
 
@@ -25,6 +25,8 @@ struct PanelType {
 
 /// In the order of their tabs.
 std::span<const PanelType> panelTypes();
+/// The key of the panel that shows what a step calls `shown`, which may be one chart of it.
+std::string_view panelShowing(std::string_view shown);
 /// The standard catalog, with the panels that a lesson may name. It needs no application object.
 const Catalog& programCatalog();
 

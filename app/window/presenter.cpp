@@ -11,9 +11,10 @@
 #include "app/presenter/presentation_view.h"
 #include "app/presenter/speaker_notes.h"
 #include "app/window/lower_panels.h"
+#include "app/window/panel_types.h"
 #include "canvas/canvas_view.h"
 #include "canvas/display.h"
-#include "engine/model/value_text.h"
+#include "engine/model/step_fields.h"
 
 namespace scalelab::app {
 
@@ -72,10 +73,10 @@ bool Presenter::recallView(int number) {
 
 void Presenter::followPage() {
     const Settings fields = m_navigator.step() != nullptr ? m_navigator.step()->fields : Settings();
-    const SettingSpec field = stepPanelField(m_session.inForce().catalog->panels);
-    const std::string panel = formatValue(field, fields.valueOf(field));
-    const bool hasPanel = panel != kNoPanel.key;
-    if (hasPanel) m_parts.panels.showPanel(toQt(panel));
+    std::vector<std::string> shown = shownBy({fields}, *m_session.inForce().catalog);
+    std::erase(shown, kCanvasKey);
+    const bool hasPanel = !shown.empty();
+    if (hasPanel) m_parts.panels.showPanel(toQt(panelShowing(shown.back())));
     if (hasPanel || isPresenting()) m_actions.view.charts->setChecked(hasPanel);
     m_parts.canvas.design().select({});
     aimSpotlight();

@@ -4,6 +4,7 @@
 
 #include "engine/model/common_settings.h"
 #include "engine/model/lesson_fields.h"
+#include "engine/model/step_fields.h"
 #include "engine/model/value_text.h"
 #include "engine/model/wire_settings.h"
 #include "engine/text/names.h"
@@ -139,8 +140,12 @@ Schema lessonSchema(const Catalog& catalog) {
     const Schema texts = arrayOf(scalar());
     Schema kinds = mapOf(false);
     for (const Kind& kind : catalog.kinds) kinds["properties"][std::string(kind.key)] = scalar();
-    const Schema step = objectOf(stepFields(catalog),
-                                 {{"choices", texts}, {"set", ofType("object")}, {"focus", texts}, {"expect", texts}});
+    Schema step = objectOf(stepFields(catalog),
+                           {{"choices", texts}, {"set", ofType("object")}, {"focus", texts}, {"expect", texts}});
+    for (const SettingSpec& field : stepFields(catalog)) {
+        if (isListOfNames(field))
+            step["properties"][std::string(field.key)].update({{"type", {"array", "string"}}, {"items", scalar()}});
+    }
     const Schema solution = objectOf({}, {{"text", scalar()},
                                           {"remove", texts},
                                           {"nodes", mapOf(reference("node"))},

@@ -48,7 +48,8 @@ inline constexpr Setting<std::optional<Duration>> kUntil{
 inline constexpr Setting<PauseEvent> kPauseOn{
     {"pause_on", SL_TEXT("Pause on"), SL_TEXT("Pauses for the reveal at this event, if it comes first.")}, {}};
 inline constexpr Setting<std::string_view> kStepPanel{
-    {"panel", SL_TEXT("Panel"), SL_TEXT("What is shown under the canvas.")}, {.initial = kNoPanel.key}};
+    {"panel", SL_TEXT("Panel"), SL_TEXT("Shows the canvas and this panel. A step has this or show.")},
+    {.initial = kNoPanel.key}};
 inline constexpr Setting<int> kStepView{
     {"view", SL_TEXT("Viewpoint"), SL_TEXT("The saved viewpoint to go to. With 0 everything is shown.")},
     {.max = kMostViews}};
@@ -59,13 +60,6 @@ inline constexpr Setting<std::string_view> kSpeakerNotes{
 inline SettingSpec stepPanelField(std::span<const Choice> panels) {
     if (panels.empty()) return kStepPanel;
     return Setting<ChoiceIndex>{{kStepPanel.key, kStepPanel.label, kStepPanel.help}, {.choices = panels}};
-}
-
-inline std::vector<SettingSpec> stepFields(const Catalog& catalog) {
-    SettingSpec pauseOn = kPauseOn;
-    pauseOn.choices = catalog.domain.pauseEvents;
-    return {kStepTitle, kStepText, kQuestion,    kRightChoice, kUntil, pauseOn, stepPanelField(catalog.panels),
-            kStepView,  kReveal,   kSpeakerNotes};
 }
 
 }  // namespace scalelab

@@ -5,6 +5,7 @@
 #include "engine/analysis/report.h"
 #include "engine/model/common_settings.h"
 #include "engine/model/lesson_fields.h"
+#include "engine/model/step_fields.h"
 #include "engine/model/value_text.h"
 #include "engine/model/wire_settings.h"
 #include "engine/text/lists.h"

@@ -2,7 +2,9 @@
 
 #include "engine/editing/lesson_runs.h"
 #include "engine/model/lesson_fields.h"
+#include "engine/model/step_fields.h"
 #include "engine/text/names.h"
+#include "engine/yaml/step_evidence.h"
 
 namespace scalelab::yaml {
 namespace {
@@ -68,8 +70,10 @@ private:
     }
 
     LessonStep readStep(const YamlNode& map) {
+        std::vector<SettingSpec> fields = stepFields(*m_scenario.catalog);
+        std::erase_if(fields, isListOfNames);
         LessonStep step{
-            readSettings(map, stepFields(*m_scenario.catalog), {"choices", "set", "focus", "expect"}, m_problemList),
+            readSettings(map, fields, {"choices", "set", "focus", "expect", "show", "figures"}, m_problemList),
             readTexts(map, "choices"), readSettingOverrides(map, m_scenario)};
         m_problemList.eachItem(map, "focus",
                                [&](const YamlNode& name) { step.focus.push_back(existingNode(textOf(name))); });
@@ -77,6 +81,7 @@ private:
         const std::optional<Scenario> run =
             m_isSound ? std::optional(editing::runOfStep(m_scenario, step)) : std::nullopt;
         step.expectations = readExpectations(map, "expect", run ? &*run : nullptr, m_problemList);
+        readEvidence(step, map, *m_scenario.catalog, run ? &*run : nullptr, m_problemList);
         return step;
     }
 

@@ -2,6 +2,7 @@
 
 #include "engine/editing/lesson_runs.h"
 #include "engine/model/lesson_fields.h"
+#include "engine/model/step_fields.h"
 #include "engine/yaml/writing.h"
 
 namespace scalelab::yaml {
@@ -9,11 +10,15 @@ namespace {
 
 YamlNode stepTreeOf(const LessonStep& step, const Scenario& scenario) {
     YamlNode map = YamlNode::map();
-    const std::vector<SettingSpec> fields = stepFields(*scenario.catalog);
-    const auto answer = std::ranges::find(fields, kRightChoice.key, &SettingSpec::key);
-    addSettings(map, {fields.begin(), answer}, step.fields);
-    map.addIfAny("choices", listOf(step.choices, std::identity()));
-    addSettings(map, {answer, fields.end()}, step.fields);
+    for (const SettingSpec& field : stepFields(*scenario.catalog)) {
+        if (field.key == kRightChoice.key) map.addIfAny("choices", listOf(step.choices, std::identity()));
+        if (isListOfNames(field)) {
+            const std::vector<std::string> names = splitNames(std::get<std::string>(step.fields.valueOf(field)));
+            map.addIfAny(field.key, listOf(names, std::identity(), true));
+        } else {
+            addSettings(map, {&field, 1}, step.fields);
+        }
+    }
     map.addIfAny("set", treeOf(step.overrides, scenario));
     map.addIfAny("focus", listOf(step.focus, &NodeId::text, true));
     map.addIfAny("expect", treeOf(step.expectations));

@@ -4,6 +4,7 @@
 
 #include "engine/model/common_settings.h"
 #include "engine/model/lesson_fields.h"
+#include "engine/model/step_fields.h"
 #include "engine/text/digits.h"
 #include "engine/text/names.h"
 #include "engine/text/problem.h"
@@ -127,6 +128,7 @@ bool holdsProse(std::string_view key) {
         const SettingSpec* spec = findByKey(specs, key);
         return spec != nullptr && spec->isLabel();
     };
+    if (isAnyOf(key, {kStepShow.key, kStepFigures.key, kStepDiagram.key})) return false;
     return isAnyOf(key, {"label", "choices", "hints"}) || isLabelAmong(scenarioSettings()) ||
            isLabelAmong(lessonFields()) || isLabelAmong(kStepFields);
 }

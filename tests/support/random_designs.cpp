@@ -8,6 +8,7 @@
 #include "engine/editing/repair.h"
 #include "engine/model/common_settings.h"
 #include "engine/model/lesson_fields.h"
+#include "engine/model/step_fields.h"
 #include "engine/model/value_text.h"
 #include "engine/model/wire_settings.h"
 #include "workloads/catalog.h"
@@ -249,6 +250,11 @@ private:
     LessonStep anyStep() {
         LessonStep step{.fields = anyFields(stepFields(standardCatalog()))};
         if (step.fields.find(kStepPanel.key) != nullptr) step.fields.set(kStepPanel, "charts");
+        for (const std::string_view key : {kStepShow.key, kStepFigures.key, kStepTenant.key, kStepDiagram.key})
+            step.fields.erase(key);
+        if (oneIn(2))
+            step.fields.set(kStepFigures, "p99, requests.ok").set(kStepTenant, 0).set(kStepDiagram, "failover");
+        if (step.fields.find(kStepPanel.key) == nullptr && oneIn(2)) step.fields.set(kStepShow, "seats, canvas");
         while (refuseChoices(step)) step.choices.push_back(awkwardText(m_rngKey));
         if (oneIn(2)) step.focus = {anyOf(m_scenario.nodes, m_rngKey).id};
         const SettingOverride overridden = anyOverride();
