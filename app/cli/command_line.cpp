@@ -74,6 +74,7 @@ void addPictures(Commands& commands) {
         ->transform(CLI::IsMember(keysOf(panelTypes()), CLI::ignore_case));
     screenshot->add_option("--page", options.page, "The lesson's page, where the story is 1")->type_name("N");
     screenshot->add_flag("--revealed", options.revealed, "Run that page's step, and show its result");
+    screenshot->add_option("--clicks", options.clicks, "Then go on this many times, as a clicker does")->type_name("N");
     commands.program.add_flag("--desktop", options.desktop, "Show a file's mistakes in the window, and stay open");
     for (CLI::App* command : {&commands.program, screenshot}) {
         command->add_flag("--present", options.present, "In presenter mode");

@@ -41,6 +41,7 @@ struct Options {
     std::optional<std::string> theme;
     std::optional<std::string> language;
     std::optional<std::string> page;
+    std::optional<std::string> clicks;
     bool revealed = false;
     bool present = false;
     bool desktop = false;

@@ -11,6 +11,7 @@
 #include "app/lessons/built_in.h"
 #include "app/window/application.h"
 #include "app/window/main_window.h"
+#include "app/window/offscreen_window.h"
 #include "app/window/panel_types.h"
 #include "app/window/window_controller.h"
 #include "canvas/display.h"
@@ -45,16 +46,15 @@ Preferences withOptions(Preferences preferences, const Options& options) {
     return preferences;
 }
 
-void turnToPage(MainWindow& window, const Options& options) {
-    LessonNavigator& navigator = window.navigator();
-    if (options.page)
-        navigator.goTo(valueOf(Setting<int>{{"page"}, {.min = 1, .max = navigator.pageCount()}}, options.page) - 1);
-    if (!options.revealed || navigator.step() == nullptr) return;
-    window.session().run().waitForRun();
-    navigator.forward();
-    if (navigator.phase() == LessonNavigator::Phase::Running) navigator.forward();
-    while (navigator.phase() == LessonNavigator::Phase::Running)
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+void turnToSlide(OffscreenWindow& shown, const Options& options) {
+    const int pageCount = shown.window().navigator().pageCount();
+    if (options.page) shown.goTo(valueOf(Setting<int>{{"page"}, {.min = 1, .max = pageCount}}, options.page) - 1);
+    if (options.revealed) shown.reveal();
+    const int clicks = valueOf(Setting<int>{{"clicks"}, {.max = 10'000}}, options.clicks);
+    for (int done = 0; done < clicks; ++done) {
+        if (!shown.next())
+            throw BadInput(Message(SL_TEXT("the lesson ends after {count} more")).with("count", done), {"--clicks"});
+    }
 }
 
 /// Whether the canonical form of `exported` has all that its file has, but for the values that `--set` replaces.
@@ -119,19 +119,13 @@ ExitStatus screenshotCommand(const Options& options) {
 
     const Application application(Application::Screen::None);
     withOptions({}, options).apply();
-    Workspace workspace{file};
-    MainWindow window(workspace);
-    window.setAttribute(Qt::WA_DontShowOnScreen);
-    window.show();
-    window.commands().lesson.present->setChecked(options.present);
-    window.showNormal();
-    window.resize(size);
-    QApplication::processEvents();
-    turnToPage(window, options);
+    using enum OffscreenWindow::Mode;
+    OffscreenWindow shown(file, size, options.present ? Presenting : Editing);
+    MainWindow& window = shown.window();
+    turnToSlide(shown, options);
     for (const std::string& panel : options.panels) window.showPanel(toQt(panel));
     window.session().run().fastForward(at);
-    // Twice, since a layout that has changed may ask for another.
-    for (int round = 0; round < 2; ++round) QApplication::processEvents();
+    shown.settle();
 
     QBuffer png;
     window.grab().save(&png, "PNG");

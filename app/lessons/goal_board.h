@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QElapsedTimer>
 #include <QWidget>
 
 #include "app/lessons/lesson_navigator.h"
+#include "app/results/live_result.h"
+#include "engine/experiments/grading.h"
 
 class QGridLayout;
 
@@ -16,28 +17,25 @@ class GoalBoard final : public QWidget {
 public:
     GoalBoard(Session& session, LessonNavigator& navigator);
 
-    void setTypeSize(int pixels);
+    void setTypeSize(int pixels, int rowGap);
+    /// Shows its worst figures in place of the run's, until it is given none.
+    void showGrade(const std::optional<experiments::Grade>& grade);
+    bool isPending() const { return m_result->isPending(); }
 
     /// "p99 < 150 ms"
     static QString describe(const Expectation& goal);
     static QString describe(const Expectation& goal, std::optional<double> actual);
 
 private:
-    using Actuals = std::vector<std::optional<double>>;
-
     void showGoals();
-    void showActuals(const Actuals& actuals);
-    void followRun(const runtime::Snapshot& snapshot);
+    void showActuals();
 
-    Session& m_session;
     LessonNavigator& m_navigator;
+    LiveResult* m_result;
     QGridLayout* m_grid;
     std::vector<Expectation> m_goals;
+    std::vector<experiments::Grade::Goal> m_graded;
     int m_pixels = 15;
-    Instant m_measuredAt;
-    QElapsedTimer m_sinceRequest;
-    /// Numbers the requests for the run's figures, so that the reply to an earlier one is ignored.
-    int m_latestRequest = 0;
 };
 
 }  // namespace scalelab::app

@@ -5,12 +5,17 @@
 #include "engine/editing/lesson_runs.h"
 #include "engine/model/changes.h"
 #include "engine/model/common_settings.h"
+#include "engine/model/lesson_fields.h"
 
 namespace scalelab::app {
 namespace {
 
 bool hasRun(const LessonStep& step) {
     return step.fields.get(kUntil) || step.fields.get(kPauseOn) != PauseEvent::None;
+}
+
+bool hasResult(const LessonStep& step) {
+    return hasRun(step) || step.fields.get(kRightChoice) > 0 || !step.fields.get(kReveal).empty();
 }
 
 }  // namespace
@@ -20,14 +25,13 @@ LessonNavigator::LessonNavigator(Session& session) : m_session(session), m_origi
     connect(&session.document(), &canvas::Document::authored, this,
             [this] { m_original = m_session.document().scenario(); });
     connect(&session.document(), &canvas::Document::changed, this, &LessonNavigator::followDocument);
-    connect(&session.run(), &RunController::arrived, this, [this] {
-        if (m_phase == Phase::Running) setPhase(Phase::Revealed);
+    connect(&session.run(), &RunController::arrived, this, &LessonNavigator::arrive);
+    connect(&session.run(), &RunController::playingChanged, this, &LessonNavigator::noticeInterruption);
+    connect(&session, &Session::restarted, this, [this] {
+        m_isBetweenStops = m_holdsCanvas = false;
+        noticeInterruption();
     });
-    const auto noticeInterruption = [this] {
-        if (m_phase == Phase::Running && !m_session.run().isPlayingUntil()) setPhase(Phase::Asking);
-    };
-    connect(&session.run(), &RunController::playingChanged, this, noticeInterruption);
-    connect(&session, &Session::restarted, this, noticeInterruption);
+    connect(&session, &Session::opened, this, [this] { m_holdsCanvas = false; });
 }
 
 void LessonNavigator::open() {
@@ -79,7 +83,26 @@ QString LessonNavigator::titleOf(int page) const {
 }
 
 bool LessonNavigator::isQuestionOpen() const {
-    return step() != nullptr && !step()->fields.get(kQuestion).empty() && m_phase != Phase::Revealed;
+    return !isPageDone() && !step()->fields.get(kQuestion).empty();
+}
+
+PageWords LessonNavigator::words() const {
+    if (step() == nullptr)
+        return {displayProse(m_page == 0 ? m_original.settings.get(kDescription) : lesson().fields.get(kChallenge))};
+    const Settings& fields = step()->fields;
+    const QString reveal = m_phase == Phase::Revealed ? displayProse(fields.get(kReveal)) : QString();
+    return {reveal.isEmpty() ? displayProse(fields.get(kStepText)) : QString(), displayProse(fields.get(kQuestion)),
+            reveal};
+}
+
+bool LessonNavigator::isPageDone() const {
+    return m_phase == Phase::Revealed || step() == nullptr || !hasResult(*step());
+}
+
+double LessonNavigator::speedToPlay(Duration stretch) {
+    // Long enough to watch, and short enough to keep a class's eyes on it.
+    constexpr Duration kWallTime = 8s;
+    return toSeconds(stretch) / toSeconds(kWallTime);
 }
 
 void LessonNavigator::setPhase(Phase phase) {
@@ -92,12 +115,12 @@ void LessonNavigator::goTo(int page) {
     const LessonStep* wanted = stepAt(page);
     const LessonStep* before = stepAt(page - 1);
     const bool sharesRun = wanted != nullptr && before != nullptr && before->overrides == wanted->overrides;
-    const Duration from = sharesRun ? before->fields.get(kUntil).value_or(0s) : 0s;
-    const Duration until = wanted != nullptr ? wanted->fields.get(kUntil).value_or(kLongestRun) : 0s;
+    const runtime::Snapshot& snapshot = m_session.run().snapshot();
     const bool goesOn =
-        sharesRun && page == m_page + 1 && m_phase == Phase::Revealed &&
+        sharesRun && page == m_page + 1 && isPageDone() && !isPlaying() &&
         m_session.design().overrides() == wanted->overrides &&
-        (!hasRun(*wanted) || (m_session.run().snapshot().now < kStart + until && !m_session.run().snapshot().result));
+        (!hasRun(*wanted) ||
+         (snapshot.now < kStart + wanted->fields.get(kUntil).value_or(kLongestRun) && !snapshot.result));
     m_page = page;
     m_phase = Phase::Asking;
     m_prediction = 0;
@@ -105,33 +128,88 @@ void LessonNavigator::goTo(int page) {
         m_session.run().setPlaying(false);
     } else {
         m_session.setOverrides(wanted != nullptr ? wanted->overrides : std::vector<SettingOverride>());
-        if (from > 0s && from < until) m_session.run().seek(kStart + from);
+        if (sharesRun) catchUp();
     }
     emit pageTurned();
     emit changed();
 }
 
-void LessonNavigator::forward() {
-    const LessonStep* current = step();
-    if (m_phase == Phase::Running) return m_session.run().finishAtFullSpeed();
-    const bool hasResult = current != nullptr && (hasRun(*current) || current->fields.get(kRightChoice) > 0 ||
-                                                  !current->fields.get(kReveal).empty());
-    if (m_phase == Phase::Revealed || !hasResult) return goTo(m_page + 1);
-    if (!hasRun(*current) || m_session.run().snapshot().result) return setPhase(Phase::Revealed);
-    // Long enough to watch, and short enough to keep a class's eyes on it.
-    constexpr Duration kStepWallTime = 8s;
-    const Duration until = current->fields.get(kUntil).value_or(m_session.inForce().batchLength());
-    const bool awaitsEvent = current->fields.get(kPauseOn) != PauseEvent::None;
-    const double speed = toSeconds(kStart + until - m_session.run().snapshot().now) / toSeconds(kStepWallTime);
-    run(awaitsEvent ? std::min(speed, 3.0) : speed);
+// Brings a new run to where the steps before this one, which share it, would have left it.
+void LessonNavigator::catchUp() {
+    std::deque<Stop> stops;
+    for (int page = m_page - 1; stepAt(page) != nullptr && stepAt(page)->overrides == step()->overrides; --page) {
+        if (!hasRun(*stepAt(page))) continue;
+        stops.push_front(stopOf(*stepAt(page), runtime::kFullSpeed));
+        if (stops.front().event == PauseEvent::None) break;
+    }
+    if (stops.empty()) return;
+    const Stop& first = stops.front();
+    const bool isPlain = first.event == PauseEvent::None;
+    // A step that ends no later than the one before it, or that follows one which ran to the end, starts again.
+    if (isPlain && hasRun(*step()) && (first.thenDrains || first.limit >= stopOf(*step(), 0).limit)) return;
+    if (isPlain && stops.size() == 1 && !first.thenDrains) return m_session.run().seek(first.limit);
+    m_stops = std::move(stops);
+    playToStop();
 }
 
-void LessonNavigator::run(double leastSpeed) {
-    const std::optional<Duration> until = step()->fields.get(kUntil);
+LessonNavigator::Stop LessonNavigator::stopOf(const LessonStep& step, double speed) const {
+    const std::optional<Duration> until = step.fields.get(kUntil);
     const std::optional<Duration> length = m_session.inForce().length();
-    const bool isToTheEnd = !until || (length && *until >= *length);
-    m_session.run().playUntil(isToTheEnd ? kNever : kStart + *until, step()->fields.get(kPauseOn), leastSpeed);
+    const bool isToTheEnd = length && (!until || *until >= *length);
+    const std::optional<Duration> limit = isToTheEnd ? length : until;
+    return {limit ? kStart + *limit : kNever, step.fields.get(kPauseOn), speed, isToTheEnd};
+}
+
+void LessonNavigator::forward() {
+    if (m_phase == Phase::Running) return hurry();
+    if (isPageDone()) return goTo(m_page + 1);
+    const LessonStep& current = *step();
+    if (!hasRun(current) || m_session.run().snapshot().result) return setPhase(Phase::Revealed);
+    constexpr double kFastestToAnEvent = 3;
+    const Duration until = std::min(current.fields.get(kUntil).value_or(m_session.inForce().batchLength()),
+                                    m_session.inForce().length().value_or(kLongestRun));
+    const double speed = speedToPlay(kStart + until - m_session.run().snapshot().now);
+    const bool awaitsEvent = current.fields.get(kPauseOn) != PauseEvent::None;
+    m_stops.push_back(stopOf(current, awaitsEvent ? std::min(speed, kFastestToAnEvent) : speed));
+    if (m_stops.size() == 1) playToStop();
     setPhase(Phase::Running);
+}
+
+void LessonNavigator::hurry() {
+    for (Stop& stop : m_stops) stop.speed = runtime::kFullSpeed;
+    if (isPlaying()) m_session.run().finishAtFullSpeed();
+}
+
+void LessonNavigator::playToStop() {
+    const Stop stop = m_stops.front();
+    m_holdsCanvas = stop.isDraining;
+    m_session.run().playUntil(stop.limit, stop.event, stop.speed);
+}
+
+void LessonNavigator::arrive() {
+    if (!isPlaying()) return;
+    const Stop reached = m_stops.front();
+    const runtime::Snapshot& snapshot = m_session.run().snapshot();
+    m_stops.pop_front();
+    if (reached.thenDrains && snapshot.now >= reached.limit)
+        m_stops.push_front({kNever, reached.event, runtime::kFullSpeed, false, true});
+    if (snapshot.result) m_stops.clear();
+    if (!isPlaying()) return m_phase == Phase::Running ? setPhase(Phase::Revealed) : void();
+    // The run controller is still reporting this stop.
+    m_isBetweenStops = true;
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (std::exchange(m_isBetweenStops, false)) playToStop();
+        },
+        Qt::QueuedConnection);
+}
+
+void LessonNavigator::noticeInterruption() {
+    if (m_isBetweenStops || m_session.run().isPlayingUntil()) return;
+    if (m_session.run().isPlaying()) m_holdsCanvas = false;
+    m_stops.clear();
+    if (m_phase == Phase::Running) setPhase(Phase::Asking);
 }
 
 void LessonNavigator::back() {

@@ -69,12 +69,11 @@ QWidget* LessonPanel::makeChallenge() {
 void LessonPanel::refresh() {
     using enum LessonNavigator::Phase;
     const Lesson& lesson = m_navigator.lesson();
-    const bool isAsking = m_navigator.phase() == Asking && m_navigator.step() != nullptr;
+    const bool isAsking = m_navigator.phase() == Asking && !m_navigator.isPageDone();
     m_count->setText(tr("%1 of %2").arg(m_navigator.page() + 1).arg(m_navigator.pageCount()));
     m_back->setEnabled(m_navigator.page() > 0);
     m_forward->setText(m_navigator.phase() == Running ? tr("Skip ahead") : isAsking ? tr("Find out") : tr("Next"));
-    m_forward->setEnabled(m_navigator.page() + 1 < m_navigator.pageCount() ||
-                          (m_navigator.step() != nullptr && m_navigator.phase() != Revealed));
+    m_forward->setEnabled(m_navigator.page() + 1 < m_navigator.pageCount() || !m_navigator.isPageDone());
     m_changed->setVisible(m_navigator.step() != nullptr && m_navigator.isDesignChanged());
     m_challenge->setVisible(m_navigator.isAtChallenge());
     m_check->setEnabled(!lesson.goals.empty());

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <QVBoxLayout>
 #include <QWidget>
+#include <vector>
 
 #include "app/lessons/lesson_navigator.h"
 #include "app/widgets/widgets.h"
-
-class QBoxLayout;
 
 namespace scalelab::app {
 
@@ -19,11 +17,6 @@ class PageView final : public QWidget {
 public:
     explicit PageView(LessonNavigator& navigator);
 
-    void setTypeSize(int pixels);
-    /// Wide puts the choices in a row. Tight hides, once the answer is shown, those neither right nor predicted.
-    enum class Shape : std::uint8_t { Tall, Wide, Tight };
-    void setShape(Shape shape);
-
 private:
     void refresh();
 
@@ -31,10 +24,8 @@ private:
     QLabel* m_title = named("page_title", makeParagraph(""));
     QLabel* m_text = named("page_text", makeParagraph(""));
     QLabel* m_question = makeParagraph("");
-    QBoxLayout* m_choices = new QVBoxLayout;
     std::vector<ChoiceButton*> m_buttons;
     QLabel* m_reveal = named("reveal", makeParagraph(""));
-    bool m_isTight = false;
 };
 
 }  // namespace scalelab::app

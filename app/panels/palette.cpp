@@ -1,5 +1,6 @@
 #include "app/panels/palette.h"
 
+#include <QAction>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
@@ -27,13 +28,12 @@ class KindList final : public QListWidget {
 
 }  // namespace
 
-Palette::Palette(const Catalog& catalog) : m_catalog(catalog), m_list(new KindList) {
+Palette::Palette(const Catalog& catalog)
+    : m_catalog(catalog), m_list(new KindList), m_search(new QLineEdit), m_fold(new QAction(this)) {
     paintAsPanel(*this);
-    setMinimumWidth(176);
-    auto* search = new QLineEdit;
+    QLineEdit* search = m_search;
     search->setPlaceholderText(tr("Search"));
     search->setAccessibleName(tr("Search components"));
-    setFocusProxy(search);
     m_list->setAccessibleName(tr("Components"));
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -42,7 +42,9 @@ Palette::Palette(const Catalog& catalog) : m_catalog(catalog), m_list(new KindLi
     m_list->setIconSize({22, 22});
     m_list->setFocusPolicy(Qt::TabFocus);
 
-    setLayout(makeColumn({search, m_list}, QMargins(8, 8, 8, 4), 4));
+    setLayout(
+        makeColumn({makeRow({{search, 1}, named("fold_palette", makeIconButton(*m_fold))}, kNoMargins, 0), m_list},
+                   QMargins(6, 8, 2, 4), 4));
 
     connect(search, &QLineEdit::textChanged, this, &Palette::list);
     connect(search, &QLineEdit::returnPressed, this, [this, search] {
@@ -51,6 +53,21 @@ Palette::Palette(const Catalog& catalog) : m_catalog(catalog), m_list(new KindLi
     });
     connect(m_list, &QListWidget::itemActivated, this,
             [this](const QListWidgetItem* item) { choose(item->data(kKeyRole).toString()); });
+    connect(m_fold, &QAction::triggered, this, [this] { setFolded(!m_isFolded); });
+    setFolded(false);
+}
+
+void Palette::setFolded(bool folded) {
+    constexpr int kFoldedWidth = 42;
+    m_isFolded = folded;
+    m_fold->setText(folded ? tr("Show the components' names") : tr("Hide the components' names"));
+    m_fold->setIcon(theme::icon(folded ? "chevron_right" : "chevron_left", theme::kMuted));
+    m_search->clear();
+    m_search->setVisible(!folded);
+    m_list->setVerticalScrollBarPolicy(folded ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+    setFocusProxy(folded ? static_cast<QWidget*>(m_list) : m_search);
+    setMinimumWidth(folded ? kFoldedWidth : 176);
+    setMaximumWidth(folded ? kFoldedWidth : QWIDGETSIZE_MAX);
     list({});
 }
 
@@ -65,7 +82,7 @@ void Palette::list(const QString& search) {
     for (const Kind& kind : m_catalog.kinds) {
         if (anyNamed ? !isNamed(kind) : !matches(display(kind.summary) + ' ' + display(kind.standsFor), search))
             continue;
-        if (category != display(kind.category)) {
+        if (category != display(kind.category) && !m_isFolded) {
             category = display(kind.category);
             auto* heading = new QListWidgetItem(category.toUpper(), m_list);
             heading->setFlags(Qt::NoItemFlags);
@@ -73,9 +90,11 @@ void Palette::list(const QString& search) {
             heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
             heading->setSizeHint({0, 22});
         }
-        auto* item = new QListWidgetItem(theme::icon(kind.key, theme::kAccent), display(kind.title), m_list);
+        auto* item = new QListWidgetItem(theme::icon(kind.key, theme::kAccent),
+                                         m_isFolded ? QString() : display(kind.title), m_list);
+        item->setData(Qt::AccessibleTextRole, display(kind.title));
         item->setData(kKeyRole, toQt(kind.key));
-        item->setToolTip(plainToolTip(display(kind.summary)));
+        item->setToolTip(plainToolTip(tr("%1: %2").arg(display(kind.title), display(kind.summary))));
         item->setFont(theme::font(15));
         item->setSizeHint({0, 27});
     }

@@ -4,6 +4,7 @@
 
 #include "engine/model/catalog.h"
 
+class QLineEdit;
 class QListWidget;
 
 namespace scalelab::app {
@@ -15,6 +16,9 @@ class Palette final : public QWidget {
 public:
     explicit Palette(const Catalog& catalog);
 
+    /// Folded, it is a narrow column of icons.
+    void setFolded(bool folded);
+
 signals:
     /// By a double click or Enter, rather than by a drag.
     void chosen(const scalelab::Kind* kind);
@@ -25,6 +29,9 @@ private:
 
     const Catalog& m_catalog;
     QListWidget* m_list;
+    QLineEdit* m_search;
+    QAction* m_fold;
+    bool m_isFolded = false;
 };
 
 }  // namespace scalelab::app

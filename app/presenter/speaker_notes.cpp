@@ -18,7 +18,8 @@ SpeakerNotes::SpeakerNotes(LessonNavigator& navigator, QWidget* parent)
     setLayout(
         makeColumn({m_title, m_notes, m_answer, spacer(), m_next,
                     makeParagraph("caption", tr("→ or Page Down: go on.  ← or Page Up: go back.  Space: play.  Click "
-                                                "a node: spotlight.  1 to 9: viewpoints.  C: charts.  Esc: leave."))},
+                                                "a node: spotlight, and Enter: its settings.  1 to 9: viewpoints.  C: "
+                                                "charts.  Z: maximise.  Esc: leave."))},
                    QMargins(28, 22, 28, 22), 18));
     resize(820, 560);
     connect(&navigator, &LessonNavigator::changed, this, &SpeakerNotes::refresh);

@@ -107,7 +107,7 @@ ViewActions::ViewActions(QMainWindow& window)
     charts->setChecked(true);
     charts->setIconVisibleInMenu(false);
     addToMenuBar(tr("&View"), {{zoomIn, zoomOut, fit, makeMenu(tr("&Viewpoints"), {recallView, saveView})},
-                               {charts, nextPanel, nextPane},
+                               {charts, maximisePanel, maximiseCanvas, nextPanel, nextPane},
                                {makeMenu(tr("&Theme"), {schemes}), makeMenu(tr("&Language"), {languages})}});
 }
 

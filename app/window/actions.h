@@ -130,6 +130,8 @@ public:
     QAction* zoomOut = add(tr("Zoom &Out"), {}, {Qt::CTRL | Qt::Key_Minus});
     QAction* fit = add(tr("&Show Everything"), "fit", {Qt::CTRL | Qt::Key_0});
     QAction* charts = add(tr("&Charts and Panels"), "chart", {Qt::Key_C});
+    QAction* maximisePanel = add(tr("&Maximise the Panel"), "fit", {Qt::Key_Z});
+    QAction* maximiseCanvas = add(tr("Maximise the C&anvas"), {}, {Qt::SHIFT | Qt::Key_Z});
     QAction* nextPanel = add(tr("&Next Panel"), {}, {Qt::Key_V});
     QAction* nextPane = add(tr("Move the &Keyboard to the Next Pane"), {}, {Qt::Key_F6});
     QList<QAction*> saveView;

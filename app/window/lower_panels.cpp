@@ -4,11 +4,11 @@
 
 #include "app/charts/curve_chart.h"
 #include "app/charts/curve_panel.h"
-#include "app/charts/time_panel.h"
 #include "app/experiments/compare_panel.h"
 #include "app/experiments/sweep_panel.h"
 #include "app/experiments/trace_panel.h"
 #include "app/sale/sale_panel.h"
+#include "app/widgets/presentables.h"
 #include "app/window/panel_types.h"
 #include "app/window/time_slider.h"
 #include "canvas/display.h"
@@ -24,11 +24,16 @@ LowerPanels::LowerPanels(Workspace& workspace, const Actions& actions) : m_sweep
     m_tabs->setAccessibleName(tr("Panels"));
     setFocusProxy(m_tabs);
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
-    m_strip->setLayout(makeRow({m_tabs, {new TimeSlider(session), 1}}, kNoMargins));
-    setLayout(makeColumn({m_strip, {m_pages, 1}}, kNoMargins, 0));
+    connect(m_tabs, &QTabBar::tabBarDoubleClicked, actions.view.maximisePanel, &QAction::trigger);
+    QBoxLayout* strip =
+        makeRow({m_tabs, {new TimeSlider(session), 1}, makeIconButton(*actions.view.maximisePanel)}, kNoMargins, 0);
+    setLayout(makeColumn({strip, {m_pages, 1}}, kNoMargins, 0));
     for (const PanelType& type : panelTypes()) {
         if (type.area != PanelType::Area::UnderCanvas) continue;
-        m_pages->addWidget(named(toQt(type.key), type.create(workspace, actions)));
+        m_panels << named(toQt(type.key), type.create(workspace, actions));
+        auto* page = new QWidget;
+        page->setLayout(makeRow({m_panels.back()}, kNoMargins));
+        m_pages->addWidget(page);
         m_tabs->setTabToolTip(m_tabs->addTab(display(type.title)), display(type.help));
     }
     connectExperiments(session, actions.experiment);
@@ -57,9 +62,7 @@ void LowerPanels::connectExperiments(Session& session, const ExperimentActions& 
         if (m_sweeps.isRunning()) return m_sweeps.cancel();
         const Node* node = session.inForce().findNode(chartedNode());
         if (node == nullptr) return emit session.refused(tr("Add an app or a worker first."));
-        findChild<SweepPanel*>()->sweep(Variable(SettingPath{node->id, std::string(node->kind->members.count->key)}));
-        m_showsCurve = true;
-        arrangeCharts();
+        part<SweepPanel>()->sweep(Variable(SettingPath{node->id, std::string(node->kind->members.count->key)}));
         raisePanel("charts");
     });
     connect(&m_sweeps, &SweepRunner::changed, actions.sweep, [this, action = actions.sweep] {
@@ -68,40 +71,37 @@ void LowerPanels::connectExperiments(Session& session, const ExperimentActions& 
         action->setIconText(m_sweeps.isRunning() ? tr("Cancel %1%").arg(done) : tr("Sweep"));
     });
     connect(&session.document(), &canvas::Document::replaced, this, [this] { m_discardedSweep = m_sweeps.sweep(); });
-    auto* trace = findChild<TracePanel*>();
+    auto* trace = part<TracePanel>();
     connect(actions.trace, &QAction::triggered, trace, [trace] { trace->traceTail(0.99); });
     connect(trace, &TracePanel::traced, this, [this] { raisePanel("trace"); });
 }
 
+QWidget* LowerPanels::panel(const QString& key) const {
+    const auto found = std::ranges::find(m_panels, key, &QObject::objectName);
+    return found != m_panels.end() ? *found : nullptr;
+}
+
 void LowerPanels::showPanel(const QString& key) {
-    for (int i = 0; i < m_pages->count(); ++i) {
-        if (m_pages->widget(i)->objectName() == key) m_tabs->setCurrentIndex(i);
-    }
+    if (QWidget* wanted = panel(key)) m_tabs->setCurrentIndex(static_cast<int>(m_panels.indexOf(wanted)));
 }
 
 void LowerPanels::setPresenting(bool presenting) {
-    m_strip->setVisible(!presenting);
-    m_isPresenting = presenting;
-    m_showsCurve = false;
-    arrangeCharts();
-}
-
-void LowerPanels::arrangeCharts() {
-    findChild<CurvePanel*>()->setVisible(!m_isPresenting || m_showsCurve);
-    findChild<TimePanel*>()->setVisible(!m_isPresenting || !m_showsCurve);
+    for (int place = 0; QWidget * each : std::as_const(m_panels)) {
+        QWidget* page = m_pages->widget(place++);
+        if (each->parentWidget() != page) {
+            page->layout()->addWidget(each);
+            each->show();
+        }
+        for (Presentable* presentable : presentablesIn(*each)) presentable->setPresenting(presenting);
+    }
 }
 
 void LowerPanels::showNextPanel() {
-    if (m_isPresenting && shownPanel() == "charts") {
-        m_showsCurve = !m_showsCurve;
-        arrangeCharts();
-        if (m_showsCurve) return raisePanel("charts");
-    }
-    raisePanel(m_pages->widget((m_pages->currentIndex() + 1) % m_pages->count())->objectName());
+    raisePanel(m_panels[(m_tabs->currentIndex() + 1) % m_panels.size()]->objectName());
 }
 
 QString LowerPanels::shownPanel() const {
-    return m_pages->currentWidget()->objectName();
+    return m_panels[m_tabs->currentIndex()]->objectName();
 }
 
 void LowerPanels::raisePanel(const QString& key) {
@@ -110,12 +110,12 @@ void LowerPanels::raisePanel(const QString& key) {
 }
 
 void LowerPanels::traceRequest(std::int64_t number) {
-    findChild<TracePanel*>()->traceRequest(number);
+    part<TracePanel>()->traceRequest(number);
 }
 
 void LowerPanels::explain(tickets::Violation violation) {
     raisePanel("seats");
-    findChild<SalePanel*>()->explain(violation);
+    part<SalePanel>()->explain(violation);
 }
 
 QStringList LowerPanels::resultsOfScenario() const {
@@ -126,19 +126,19 @@ QStringList LowerPanels::resultsOfScenario() const {
     if (m_sweeps.sweep() != m_discardedSweep && (m_sweeps.isRunning() || !sheet.runs.empty()))
         results << tr("The sweep (runs finished: %1 of %2)").arg(sheet.runs.size()).arg(sheet.runCount());
     std::size_t points = 0;
-    for (const Curve& curve : findChild<CurveChart*>()->curves()) points += curve.points.size();
+    for (const Curve& curve : part<CurveChart>()->curves()) points += curve.points.size();
     if (points >= kFewestPointsWorthAsking) results << tr("The chart of replicas against p99 (points: %1)").arg(points);
     return results;
 }
 
 QStringList LowerPanels::pinnedResults() const {
-    const std::size_t count = findChild<ComparePanel*>()->pinCount();
+    const std::size_t count = part<ComparePanel>()->pinCount();
     if (count == 0) return {};
     return {tr("The runs pinned under Compare (%1)").arg(count)};
 }
 
 NodeId LowerPanels::chartedNode() const {
-    return findChild<CurvePanel*>()->node();
+    return part<CurvePanel>()->node();
 }
 
 }  // namespace scalelab::app

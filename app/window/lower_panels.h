@@ -20,7 +20,11 @@ public:
 
     /// By the key of its PanelType.
     void showPanel(const QString& key);
-    /// For a projector: without the tabs and the slider, and with one chart at a time.
+    /// The same, when it has something new to show.
+    void raisePanel(const QString& key);
+    /// Null if no panel here has that key.
+    QWidget* panel(const QString& key) const;
+    /// While presenting, the stage may take any panel. They all come back afterwards.
     void setPresenting(bool presenting);
     void showNextPanel();
     QString shownPanel() const;
@@ -40,15 +44,22 @@ signals:
 
 private:
     void connectExperiments(Session& session, const ExperimentActions& actions);
-    void arrangeCharts();
-    void raisePanel(const QString& key);
+
+    /// The widget of that class in any of the panels, also while the stage has it.
+    template <class Part>
+    Part* part() const {
+        for (QWidget* each : m_panels) {
+            if (auto* found = qobject_cast<Part*>(each)) return found;
+            if (auto* found = each->findChild<Part*>()) return found;
+        }
+        return nullptr;
+    }
 
     SweepRunner& m_sweeps;
-    QWidget* m_strip = new QWidget;
     QTabBar* m_tabs = named("panels", new QTabBar);
     QStackedWidget* m_pages = new QStackedWidget;
-    bool m_isPresenting = false;
-    bool m_showsCurve = false;
+    /// By tab. Each lies in the page of that number.
+    QWidgetList m_panels;
     /// The latest sweep, if it was of an earlier scenario.
     std::shared_ptr<const experiments::Sweep> m_discardedSweep;
     /// The key of the panel that was on show before a cell was opened.

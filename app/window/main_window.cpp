@@ -15,6 +15,7 @@
 #include "app/widgets/widgets.h"
 #include "app/window/command_palette.h"
 #include "app/window/lower_panels.h"
+#include "app/window/pane_maximiser.h"
 #include "app/window/presenter.h"
 #include "app/window/side_bar.h"
 #include "app/window/transport_bar.h"
@@ -39,7 +40,7 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* transport = new TransportBar(m_session, m_actions);
     connect(transport, &TransportBar::done, m_canvas, qOverload<>(&QWidget::setFocus));
     addToolBar(transport);
-    QWidget* workArea = split(Qt::Vertical, split(Qt::Horizontal, m_palette, 0, m_canvas, 1), 47, m_lower, 53);
+    QWidget* workArea = split(Qt::Vertical, split(Qt::Horizontal, m_palette, 0, m_canvas, 1), 59, m_lower, 41);
     auto* scenes = new QStackedWidget;
     scenes->addWidget(split(Qt::Horizontal, workArea, 1, m_side, 0));
     setCentralWidget(scenes);
@@ -50,7 +51,9 @@ MainWindow::MainWindow(Workspace& workspace)
     connectExperiments();
     connectExports();
     connectView();
-    new Presenter({*this, *scenes, *m_canvas, *m_lower}, m_session, m_navigator, m_actions);
+    connectPanes();
+    m_slideShow =
+        &(new Presenter({*this, *scenes, *m_canvas, *m_lower}, m_session, m_navigator, m_actions))->slideShow();
     new ServerToggle(*m_canvas, m_session, *m_actions.run.realClients);
     resize(1280, 720);
     m_canvas->showDesign(m_session.inForce());
@@ -67,7 +70,7 @@ void MainWindow::on(QAction* action, const std::function<void()>& work) {
 }
 
 void MainWindow::showPanel(const QString& key) {
-    m_lower->showPanel(key);
+    if (m_lower->panel(key) != nullptr) m_lower->raisePanel(key);
     m_side->showPanel(key);
 }
 
@@ -76,8 +79,12 @@ void MainWindow::connectCanvas() {
     connect(&m_session, &Session::designChanged, m_canvas,
             [this] { m_canvas->showDesign(m_session.inForce(), m_session.openCell()); });
     connect(&m_session, &Session::restarted, scene, &canvas::DesignScene::clearRun);
-    connect(&m_session.run(), &RunController::advanced, scene, &canvas::DesignScene::showRun);
-    connect(&m_session.run(), &RunController::animated, scene, &canvas::DesignScene::advanceDots);
+    connect(&m_session.run(), &RunController::advanced, scene, [this, scene](const runtime::Snapshot& snapshot) {
+        if (!m_navigator.holdsCanvas()) scene->showRun(snapshot);
+    });
+    connect(&m_session.run(), &RunController::animated, scene, [this, scene](double wallSeconds) {
+        if (!m_navigator.holdsCanvas()) scene->advanceDots(wallSeconds);
+    });
     connect(&m_session.document(), &canvas::Document::replaced, m_canvas, qOverload<>(&canvas::CanvasView::fit));
     connect(m_canvas, &canvas::CanvasView::resizeRequested, &m_session, &Session::resize);
     connect(m_canvas, &canvas::CanvasView::actionRequested, &m_session.run(), &RunController::perform);
@@ -206,7 +213,6 @@ void MainWindow::connectView() {
     on(m_actions.view.zoomIn, [this] { m_canvas->zoomBy(1.25); });
     on(m_actions.view.zoomOut, [this] { m_canvas->zoomBy(0.8); });
     on(m_actions.view.fit, [this] { m_canvas->fit(); });
-    connect(m_actions.view.charts, &QAction::toggled, m_lower, &QWidget::setVisible);
     on(m_actions.view.nextPanel, [this] {
         m_lower->showNextPanel();
         m_canvas->setFocus();
@@ -221,6 +227,36 @@ void MainWindow::connectView() {
                "which is under the GNU GPL, version 3.")
                 .arg(QApplication::applicationVersion()));
     });
+}
+
+void MainWindow::connectPanes() {
+    auto* maximiser = new PaneMaximiser(this);
+    const auto maximise = [this, maximiser](QWidget* pane) {
+        if (m_actions.lesson.present->isChecked()) return;
+        if (pane == m_lower) m_actions.view.charts->setChecked(true);
+        maximiser->toggle(*pane);
+        if (maximiser->maximised() == nullptr) m_canvas->setFocus();
+    };
+    on(m_actions.view.maximisePanel, [this, maximise] { maximise(m_lower); });
+    on(m_actions.view.maximiseCanvas, [this, maximise] { maximise(m_canvas); });
+    connect(m_side, &SideBar::maximiseRequested, this, [this, maximise] { maximise(m_side); });
+    connect(m_actions.lesson.present, &QAction::toggled, maximiser, &PaneMaximiser::restore);
+    connect(&m_navigator, &LessonNavigator::pageTurned, maximiser, &PaneMaximiser::restore);
+    connect(m_actions.view.charts, &QAction::toggled, this, [this, maximiser](bool isShown) {
+        maximiser->restore();
+        m_lower->setVisible(isShown);
+    });
+    connect(m_lower, &LowerPanels::panelRaised, this, [this, maximiser] {
+        if (maximiser->maximised() != m_lower) maximiser->restore();
+    });
+
+    // Until its challenge a lesson is watched and not built, so the canvas gets the palette's room.
+    auto foldPalette = [this, wasWatching = false]() mutable {
+        const bool isWatching = m_navigator.pageCount() > 1 && !m_navigator.isAtChallenge();
+        if (std::exchange(wasWatching, isWatching) != isWatching) m_palette->setFolded(isWatching);
+    };
+    foldPalette();
+    connect(&m_navigator, &LessonNavigator::pageTurned, this, foldPalette);
 }
 
 // Another language takes another window, which gets only the document and the lesson's page.

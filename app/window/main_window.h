@@ -19,6 +19,7 @@ namespace scalelab::app {
 class LowerPanels;
 class Palette;
 class SideBar;
+class SlideShow;
 class Toast;
 
 /// Lays the panels out around one workspace, and connects the actions to them.
@@ -32,6 +33,7 @@ public:
     Session& session() { return m_session; }
     LessonNavigator& navigator() { return m_navigator; }
     LowerPanels& lowerPanels() { return *m_lower; }
+    SlideShow& slideShow() { return *m_slideShow; }
     /// By the key of its PanelType.
     void showPanel(const QString& key);
     FileController& files() { return m_files; }
@@ -51,6 +53,7 @@ private:
     void connectExperiments();
     void connectExports();
     void connectView();
+    void connectPanes();
     void prefer();
     void findCommand();
     void focusNextPane();
@@ -70,6 +73,7 @@ private:
     LowerPanels* m_lower;
     SideBar* m_side;
     Toast* m_toast;
+    SlideShow* m_slideShow = nullptr;
 };
 
 }  // namespace scalelab::app

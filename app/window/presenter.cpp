@@ -8,10 +8,12 @@
 #include <QStackedWidget>
 #include <QToolBar>
 
-#include "app/presenter/presentation_view.h"
+#include "app/presenter/magnifier.h"
 #include "app/presenter/speaker_notes.h"
+#include "app/presenter/stage.h"
 #include "app/window/lower_panels.h"
 #include "app/window/panel_types.h"
+#include "app/window/slide_show.h"
 #include "canvas/canvas_view.h"
 #include "canvas/display.h"
 #include "engine/model/step_fields.h"
@@ -24,19 +26,19 @@ Presenter::Presenter(const Parts& parts, Session& session, LessonNavigator& navi
       m_session(session),
       m_navigator(navigator),
       m_actions(actions),
-      m_view(new PresentationView(session, navigator)),
+      m_stage(new Stage(session, navigator)),
+      m_screen(new Magnifier(*m_stage)),
+      m_slideShow(new SlideShow({*m_stage, parts.canvas, parts.panels}, session, navigator, actions, this)),
       m_notes(new SpeakerNotes(navigator, &parts.window)) {
-    parts.scenes.addWidget(m_view);
+    parts.scenes.addWidget(m_screen);
     // A clicker sends its keys to whichever of the two windows is in front.
     m_notes->addActions(parts.window.actions());
-    for (QWidget* watched : std::initializer_list<QWidget*>{m_view, m_notes}) watched->installEventFilter(this);
+    for (QWidget* watched : std::initializer_list<QWidget*>{m_stage, m_notes}) watched->installEventFilter(this);
 
     connect(actions.lesson.present, &QAction::toggled, this, [this](bool on) { on ? enter() : leave(); });
     connect(actions.lesson.speakerNotes, &QAction::triggered, this,
             [this] { m_notes->setVisible(!m_notes->isVisible()); });
-    connect(actions.lesson.blank, &QAction::triggered, this, [this] { m_view->setBlank(!m_view->isBlank()); });
-    connect(actions.lesson.nextPage, &QAction::triggered, &navigator, &LessonNavigator::forward);
-    connect(actions.lesson.previousPage, &QAction::triggered, &navigator, &LessonNavigator::back);
+    connect(actions.lesson.blank, &QAction::triggered, this, [this] { m_stage->setBlank(!m_stage->isBlank()); });
     connect(&navigator, &LessonNavigator::pageTurned, this, &Presenter::followPage);
     connect(&parts.canvas.design(), &canvas::DesignScene::selected, this, &Presenter::aimSpotlight);
     // When the projector is unplugged, the notes must not end up on top of the presentation.
@@ -77,24 +79,10 @@ void Presenter::followPage() {
     std::erase(shown, kCanvasKey);
     const bool hasPanel = !shown.empty();
     if (hasPanel) m_parts.panels.showPanel(toQt(panelShowing(shown.back())));
-    if (hasPanel || isPresenting()) m_actions.view.charts->setChecked(hasPanel);
+    if (hasPanel) m_actions.view.charts->setChecked(true);
     m_parts.canvas.design().select({});
     aimSpotlight();
-    if (!recallView(fields.get(kStepView))) showSpotlit();
-}
-
-// Where the whole design would be too small on a projector, only the nodes under discussion are shown.
-void Presenter::showSpotlit() {
-    constexpr double kLegibleZoomAt720 = 0.75;
-    canvas::CanvasView& canvas = m_parts.canvas;
-    canvas.fit();
-    const double zoomAt720 = canvas.transform().m11() * 720 / m_view->height();
-    if (!isPresenting() || canvas.spotlight().empty() || zoomAt720 >= kLegibleZoomAt720) return;
-    QRectF area = canvas.design().rectOf({canvas.spotlight(), {}}).adjusted(-40, -36, 40, 36);
-    const QPointF middle = area.center();
-    area.setHeight(std::max(area.height(), 260.0));
-    area.moveCenter(middle);
-    canvas.fit(area);
+    if (!recallView(fields.get(kStepView))) m_parts.canvas.fit();
 }
 
 // A student who selects a node wants to work on it, and a presenter wants to point at it.
@@ -112,22 +100,20 @@ void Presenter::setChromeVisible(bool visible) const {
     m_parts.canvas.setPresenting(!visible);
     m_parts.panels.setPresenting(!visible);
     m_actions.showPresenting(!visible);
-    m_view->setBlank(false);
-    m_parts.scenes.setCurrentIndex(visible ? 0 : m_parts.scenes.indexOf(m_view));
-    m_parts.canvas.setFocus();
+    m_stage->setBlank(false);
+    m_parts.scenes.setCurrentIndex(visible ? 0 : m_parts.scenes.indexOf(m_screen));
+    (visible ? &m_parts.canvas : m_screen)->setFocus();
 }
 
 void Presenter::enter() {
     m_geometry = m_parts.window.saveGeometry();
     m_hadCharts = m_actions.view.charts->isChecked();
-    for (QWidget* part : std::initializer_list<QWidget*>{&m_parts.canvas, &m_parts.panels}) {
-        auto* splitter = static_cast<QSplitter*>(part->parentWidget());
-        m_positions.push_back({part, splitter, splitter->indexOf(part), splitter->sizes()});
-    }
-    m_actions.view.charts->setChecked(false);
-    m_view->take(m_parts.canvas, m_parts.panels);
+    m_canvasHome = static_cast<QSplitter*>(m_parts.canvas.parentWidget());
+    m_homeSizes = m_canvasHome->sizes();
+    m_parts.canvas.setParent(m_stage);
     setChromeVisible(false);
     placeWindows();
+    m_slideShow->start();
     followPage();
 }
 
@@ -147,11 +133,11 @@ void Presenter::placeWindows() {
 }
 
 void Presenter::leave() {
-    for (const SplitterPosition& position : std::exchange(m_positions, {})) {
-        position.splitter->insertWidget(position.place, position.part);
-        position.part->show();
-        position.splitter->setSizes(position.sizes);
-    }
+    m_slideShow->stop();
+    QSplitter* home = std::exchange(m_canvasHome, nullptr);
+    home->addWidget(&m_parts.canvas);
+    m_parts.canvas.show();
+    home->setSizes(m_homeSizes);
     m_actions.view.charts->setChecked(m_hadCharts);
     m_parts.panels.setVisible(m_hadCharts);
     m_notes->hide();

@@ -16,7 +16,8 @@ namespace scalelab::app {
 
 class LowerPanels;
 class SpeakerNotes;
-class PresentationView;
+class SlideShow;
+class Stage;
 
 /// Points the canvas and the panels at what the lesson's page is about, and enters and leaves presenter mode.
 class Presenter final : public QObject {
@@ -25,7 +26,7 @@ class Presenter final : public QObject {
 public:
     struct Parts {
         QMainWindow& window;
-        /// It holds the window's usual contents, and the presentation view is added to it.
+        /// It holds the window's usual contents, and the magnified stage is added to it.
         QStackedWidget& scenes;
         canvas::CanvasView& canvas;
         LowerPanels& panels;
@@ -33,17 +34,10 @@ public:
 
     Presenter(const Parts& parts, Session& session, LessonNavigator& navigator, const Actions& actions);
 
-    bool isPresenting() const { return !m_positions.empty(); }
+    bool isPresenting() const { return m_canvasHome != nullptr; }
+    SlideShow& slideShow() { return *m_slideShow; }
 
 private:
-    /// Where a widget that the presentation has borrowed goes back to.
-    struct SplitterPosition {
-        QWidget* part;
-        QSplitter* splitter;
-        int place;
-        QList<int> sizes;
-    };
-
     void connectViewpoints();
     void enter();
     void leave();
@@ -51,7 +45,6 @@ private:
     void placeWindows();
     void followPage();
     void aimSpotlight();
-    void showSpotlit();
     bool recallView(int number);
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -59,9 +52,13 @@ private:
     Session& m_session;
     LessonNavigator& m_navigator;
     const Actions& m_actions;
-    PresentationView* m_view;
+    Stage* m_stage;
+    QWidget* m_screen;
+    SlideShow* m_slideShow;
     SpeakerNotes* m_notes;
-    std::vector<SplitterPosition> m_positions;
+    /// While presenting, the splitter that the canvas goes back to, and its sizes.
+    QSplitter* m_canvasHome = nullptr;
+    QList<int> m_homeSizes;
     QByteArray m_geometry;
     bool m_hadCharts = true;
 };

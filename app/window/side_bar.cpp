@@ -30,6 +30,7 @@ SideBar::SideBar(Workspace& workspace, const Actions& actions)
     setLayout(makeColumn({scoreboard, new GoalBoard(workspace.session, m_navigator), {m_tabs, 1}}, kNoMargins));
 
     connect(scoreboard, &Scoreboard::chosen, this, &SideBar::violationChosen);
+    connect(m_tabs, &QTabWidget::tabBarDoubleClicked, this, &SideBar::maximiseRequested);
     connect(m_inspector, &Inspector::done, this, &SideBar::done);
     const auto offerLesson = [this] { m_tabs->setTabVisible(0, m_navigator.pageCount() > 1); };
     const auto showPage = [this, offerLesson] {

@@ -28,6 +28,8 @@ public:
 
 signals:
     void violationChosen(scalelab::tickets::Violation violation);
+    /// A tab has been double-clicked.
+    void maximiseRequested();
     /// The keyboard can go back to the canvas.
     void done();
 

@@ -51,7 +51,10 @@ QString Lecturer::label(const char* name) const {
 // QDrag never drops on the offscreen platform, so the palette's data is delivered by hand.
 void Lecturer::drop(const QString& kindTitle, QPointF point) {
     const auto* list = window.findChild<Palette*>()->findChild<QListWidget*>();
-    const QModelIndex index = list->indexFromItem(list->findItems(kindTitle, Qt::MatchExactly).front());
+    const QModelIndex index =
+        list->model()
+            ->match(list->model()->index(0, 0), Qt::AccessibleTextRole, kindTitle, 1, Qt::MatchExactly)
+            .front();
     const std::unique_ptr<QMimeData> data(list->model()->mimeData({index}));
     const QPoint pixel = canvas.mapFromScene(point);
     QDragEnterEvent enter(pixel, Qt::CopyAction, data.get(), Qt::LeftButton, {});

@@ -16,7 +16,6 @@
 #include "app/lessons/built_in.h"
 #include "app/lessons/gallery.h"
 #include "app/panels/inspector.h"
-#include "app/presenter/presentation_view.h"
 #include "app/widgets/widgets.h"
 #include "canvas/display.h"
 #include "engine/editing/layout.h"
@@ -220,7 +219,7 @@ private slots:
     }
 
     void aFigureKeepsItsSizeWhenItTurnsRed() {
-        const std::unique_ptr<QLabel> figure(makeLabel("large", "1"));
+        const std::unique_ptr<QLabel> figure(makeLabel("goal", "1"));
         figure->show();
         figure->setFont(theme::font(42));
         theme::setFlag(*figure, "alarm", true);
@@ -318,39 +317,6 @@ private slots:
             }
         }
         QVERIFY(labels > 10);
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
-    }
-
-    void everyPageOfEveryLessonFitsTheStageInLargeType_data() { addSizesAndLanguages(); }
-    void everyPageOfEveryLessonFitsTheStageInLargeType() {
-        const QSize size = enterRow();
-        Lecturer lecturer(read(kFleet));
-        lecturer.window.commands().lesson.present->setChecked(true);
-        lecturer.window.showNormal();
-        lecturer.window.resize(size);
-        lecturer.window.setUpdatesEnabled(false);
-        LessonNavigator& navigator = lecturer.window.navigator();
-        const auto& words = *lecturer.window.findChild<PresentationView*>()->findChild<QLabel*>("page_text");
-        QStringList faults;
-        for (auto [name, path, scenario] : builtInLessons()) {
-            // With no run to wait for, a result comes at once.
-            for (LessonStep& step : scenario.lesson.steps) {
-                step.fields.erase(kUntil.key);
-                step.fields.erase(kPauseOn.key);
-            }
-            lecturer.session.document().replace(scenario);
-            for (bool isLast = false; !isLast;
-                 navigator.step() != nullptr && navigator.phase() == LessonNavigator::Phase::Asking
-                     ? navigator.predict(1)
-                     : navigator.forward()) {
-                lecturer.session.run().waitForRun();
-                settle();
-                const QString page = QString("%1, page %2: ").arg(name).arg(navigator.page() + 1);
-                for (const QString& fault : clippedIn(lecturer.window)) faults << page + fault;
-                if (words.font().pixelSize() * 720 < 20 * size.height()) faults << page + "small type";
-                isLast = navigator.isAtChallenge();
-            }
-        }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 };

@@ -1,0 +1,148 @@
+#include "app/window/before_and_after.h"
+
+#include <QGridLayout>
+#include <algorithm>
+
+#include "app/charts/overlay_chart.h"
+#include "app/lessons/goal_board.h"
+#include "app/results/figures.h"
+#include "app/widgets/presentables.h"
+#include "app/widgets/widgets.h"
+#include "app/window/panel_types.h"
+#include "canvas/canvas_view.h"
+#include "canvas/display.h"
+#include "engine/editing/lesson_runs.h"
+#include "engine/model/common_settings.h"
+#include "engine/text/names.h"
+
+namespace scalelab::app {
+namespace {
+
+/// The chart's lines for before and after: the broad amber one, and the accent.
+constexpr std::array<std::size_t, 2> kLinesOfSides{0, 3};
+
+// A steady load is ended when the command line and Check would end it.
+std::unique_ptr<Workspace> makeWorkspace(Scenario design) {
+    if (!design.length()) design.settings.set(kDuration, design.batchLength());
+    return std::make_unique<Workspace>(ScenarioFile{std::move(design)});
+}
+
+Scenario solvedDesignOf(Scenario lesson) {
+    const Solution solution = lesson.lesson.solution;
+    editing::applySolution(lesson, solution);
+    lesson.sortAsSaved();
+    return lesson;
+}
+
+bool isAboutTheAudit(const Lesson& lesson) {
+    return std::ranges::any_of(lesson.goals,
+                               [](const Expectation& goal) { return Figure::at(goal.path).unit == Unit::Violations; });
+}
+
+std::vector<NodeId> nodesChangedBy(const Solution& solution) {
+    std::vector<NodeId> nodes;
+    for (const Node& node : solution.nodes) nodes.push_back(node.id);
+    for (const WireId& wire : solution.wires) nodes.insert(nodes.end(), {wire.from, wire.to});
+    for (const SettingOverride& change : solution.overrides) {
+        nodes.push_back(change.variable.owner());
+        if (const std::optional<WireId> wire = change.variable.wire()) nodes.push_back(wire->to);
+    }
+    return nodes;
+}
+
+}  // namespace
+
+BeforeAndAfter::BeforeAndAfter(LessonNavigator& navigator, const Actions& actions)
+    : m_sides{
+          {{makeWorkspace(navigator.original()), tr("Before"), named("before", makeLabel("before"))},
+           {makeWorkspace(solvedDesignOf(navigator.original())), tr("After"), named("after", makeLabel("after"))}}} {
+    m_solution = makeSolutionView(navigator.lesson().solution);
+    m_comparison = makeComparison(navigator, actions);
+    setLayout(makeRow({m_solution, m_comparison}, kNoMargins));
+    for (Presentable* part : presentablesIn(*this)) part->setPresenting(true);
+    for (const Side& side : m_sides)
+        connect(&side.workspace->session.run(), &RunController::advanced, this, &BeforeAndAfter::showRuns);
+}
+
+// The widgets refer to the workspaces, and so must go first.
+BeforeAndAfter::~BeforeAndAfter() {
+    delete m_solution;
+    delete m_comparison;
+}
+
+QWidget* BeforeAndAfter::makeSolutionView(const Solution& solution) {
+    Session& session = m_sides.back().workspace->session;
+    auto* view = new canvas::CanvasView(session.document());
+    view->setAttribute(Qt::WA_TransparentForMouseEvents);
+    view->setFocusPolicy(Qt::NoFocus);
+    view->setPresenting(true);
+    view->showDesign(session.inForce());
+    view->setSpotlight(nodesChangedBy(solution));
+    view->fit();
+    return view;
+}
+
+// Figures over time go on one pair of axes, since two charts would each choose its own scale.
+QWidget* BeforeAndAfter::makeComparison(LessonNavigator& navigator, const Actions& actions) {
+    const bool showsSeats = isAboutTheAudit(navigator.lesson());
+    auto* comparison = new QWidget;
+    auto* grid = new QGridLayout(comparison);
+    grid->setContentsMargins(0, 4, 0, 6);
+    grid->setVerticalSpacing(2);
+    grid->setHorizontalSpacing(12);
+    grid->setRowStretch(showsSeats ? 1 : 0, 1);
+    for (int column = 0; const Side& side : m_sides) {
+        QWidget* evidence = showsSeats ? findByKey(panelTypes(), "seats")->create(*side.workspace, actions)
+                                       : m_charts.emplace_back(new OverlayChart(
+                                             column == 0 ? OverlayChart::Shown::P99 : OverlayChart::Shown::Errors));
+        evidence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        auto* goals = new GoalBoard(side.workspace->session, navigator);
+        goals->setTypeSize(14, 0);
+        grid->addWidget(side.heading, showsSeats ? 0 : 1, column);
+        grid->addWidget(evidence, showsSeats ? 1 : 0, column);
+        grid->addWidget(goals, 2, column, Qt::AlignTop);
+        grid->setColumnStretch(column++, 1);
+    }
+    return comparison;
+}
+
+void BeforeAndAfter::showSolution() {
+    for (const Side& side : m_sides) side.workspace->session.reset();
+    m_comparison->hide();
+    m_solution->show();
+}
+
+void BeforeAndAfter::compare() {
+    m_solution->hide();
+    m_comparison->show();
+    for (const Side& side : m_sides) {
+        Session& session = side.workspace->session;
+        session.reset();
+        session.run().playUntil(kNever, PauseEvent::None,
+                                LessonNavigator::speedToPlay(session.inForce().batchLength()));
+    }
+    showRuns();
+}
+
+bool BeforeAndAfter::isPlaying() const {
+    return std::ranges::any_of(m_sides, [](const Side& side) { return side.workspace->session.run().isPlaying(); });
+}
+
+void BeforeAndAfter::finishAtFullSpeed() {
+    for (const Side& side : m_sides) side.workspace->session.run().finishAtFullSpeed();
+}
+
+void BeforeAndAfter::showRuns() {
+    std::vector<PinnedRun> runs;
+    for (std::size_t i = 0; i < m_sides.size(); ++i) {
+        const auto& [workspace, name, heading] = m_sides[i];
+        const runtime::Snapshot& snapshot = workspace->session.run().snapshot();
+        const Instant until = std::min(snapshot.now, snapshot.arrivalsEnd);
+        heading->setText((snapshot.failure ? tr("%1, stopped at %2") : tr("%1, at %2")).arg(name, displayClock(until)));
+        if (m_charts.empty()) continue;
+        runs.push_back({workspace->session.inForce(), {}, kStart, until, {}, snapshot.series, name, kLinesOfSides[i]});
+    }
+    for (OverlayChart* chart : m_charts) chart->showRuns(runs);
+}
+
+}  // namespace scalelab::app
