@@ -36,17 +36,23 @@ TracePanel::TracePanel(Session& session) : m_session(session) {
         connect(action, &QAction::triggered, this, [this, share] { traceTail(share); });
         header->addWidget(makeButton(*action));
     }
+    QBoxLayout* partsHeader = makeRow({{m_partsTitle, 1}, named("trace_diagram", makeButton(*m_diagram))});
+    m_diagram->setToolTip(tr("Draw this request as a sequence diagram"));
+    connect(m_diagram, &QAction::triggered, this, [this] { emit diagramRequested(m_request); });
     m_partsTitle->setMinimumHeight(30);
-    QWidget* parts = columnOf(makeRow({{m_partsTitle, 1}}), m_breakdown);
+    QWidget* parts = columnOf(partsHeader, m_breakdown);
     setLayout(makeColumn({split(Qt::Horizontal, columnOf(header, m_waterfall), 62, parts, 38)}, kNoMargins));
 
     const auto forget = [this] {
         m_title->setText(tr("Click a dot, or ask for a percentile:"));
         m_partsTitle->clear();
+        m_diagram->setEnabled(false);
         m_waterfall->showRequest(std::nullopt);
         m_breakdown->showParts({});
     };
     connect(&session.document(), &canvas::Document::replaced, this, forget);
+    // In another run the same number is another request.
+    connect(&session, &Session::restarted, this, [this] { m_diagram->setEnabled(false); });
     forget();
 }
 
@@ -62,6 +68,8 @@ void TracePanel::withReplayLog(const std::function<void(const runtime::ReplayLog
 void TracePanel::showRequest(const experiments::Waterfall& waterfall, const QString& title) {
     m_title->setText(title.arg(displayClock(waterfall.sentAt()), displayLatency(toMilliseconds(waterfall.latency()))));
     m_waterfall->showRequest(waterfall);
+    m_request = waterfall.request();
+    m_diagram->setEnabled(true);
     emit traced();
 }
 

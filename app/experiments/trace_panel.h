@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAction>
 #include <QWidget>
 
 #include "app/experiments/trace_views.h"
@@ -23,6 +24,8 @@ public:
 
 signals:
     void traced();
+    /// The user wants the traced request as a sequence diagram.
+    void diagramRequested(std::int64_t request);
 
 private:
     /// Gives `trace` the run's replay log and its present time.
@@ -30,6 +33,8 @@ private:
     void showRequest(const experiments::Waterfall& waterfall, const QString& title);
 
     Session& m_session;
+    std::int64_t m_request = 0;
+    QAction* m_diagram = new QAction(tr("Diagram"), this);
     QLabel* m_title = named("trace_title", makeParagraph("heading"));
     QLabel* m_partsTitle = makeParagraph("heading");
     WaterfallView* m_waterfall = new WaterfallView;

@@ -8,16 +8,6 @@ namespace scalelab::app {
 
 namespace {
 
-/// Every ASCII sign becomes an entity, so that no text can be read as Mermaid, Markdown or HTML.
-QString escaped(const QString& text) {
-    QString safe;
-    for (const QChar letter : toQt(withoutControls(text.toStdString())).simplified()) {
-        const bool isPlain = letter.unicode() > 127 || letter.isLetterOrNumber() || letter == ' ' || letter == ',';
-        safe += isPlain ? QString(letter) : QString("#%1;").arg(static_cast<int>(letter.unicode()));
-    }
-    return safe;
-}
-
 /// Mermaid's own names for nodes, which users' ids could not all be.
 QString nameOf(const Scenario& scenario, const NodeId& id) {
     return QString("n%1").arg(scenario.findNode(id) - scenario.nodes.data() + 1);
@@ -25,11 +15,20 @@ QString nameOf(const Scenario& scenario, const NodeId& id) {
 
 QString declaration(const Scenario& scenario, const Node& node) {
     const QString count = node.size() > 1 ? QString(" ×%1").arg(node.size()) : QString();
-    return nameOf(scenario, node.id) + "[\"" + escaped(toQt(node.label.empty() ? node.id.name : node.label)) + count +
-           (node.kind->isContainer() ? " · " : "<br>") + escaped(display(node.kind->title)) + "\"]\n";
+    return nameOf(scenario, node.id) + "[\"" + escapedForMermaid(toQt(node.label.empty() ? node.id.name : node.label)) +
+           count + (node.kind->isContainer() ? " · " : "<br>") + escapedForMermaid(display(node.kind->title)) + "\"]\n";
 }
 
 }  // namespace
+
+QString escapedForMermaid(const QString& text) {
+    QString safe;
+    for (const QChar letter : toQt(withoutControls(text.toStdString())).simplified()) {
+        const bool isPlain = letter.unicode() > 127 || letter.isLetterOrNumber() || letter == ' ' || letter == ',';
+        safe += isPlain ? QString(letter) : QString("#%1;").arg(static_cast<int>(letter.unicode()));
+    }
+    return safe;
+}
 
 QString toMermaid(const Scenario& scenario) {
     QString text = "flowchart LR\n";
@@ -43,7 +42,7 @@ QString toMermaid(const Scenario& scenario) {
         text += "    end\n";
     }
     for (const Wire& wire : scenario.wires) {
-        const QString label = escaped(canvas::WireItem::labelFor(wire.settings).replace('\n', ", "));
+        const QString label = escapedForMermaid(canvas::WireItem::labelFor(wire.settings).replace('\n', ", "));
         text += "    " + nameOf(scenario, wire.id.from) + (label.isEmpty() ? " --> " : " -->|\"" + label + "\"| ") +
                 nameOf(scenario, wire.id.to) + '\n';
     }

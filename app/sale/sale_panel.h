@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QStackedWidget>
 #include <QWidget>
 
 #include "app/sale/seat_map.h"
 #include "app/session/session.h"
+#include "app/widgets/presentable.h"
 #include "workloads/tickets/findings.h"
 
 class QLabel;
@@ -12,17 +12,18 @@ class QPushButton;
 
 namespace scalelab::app {
 
-class IncidentView;
-
-/// The audit's counters, beside the seat map or the story behind one of them.
-class SalePanel final : public QWidget {
+/// The audit's counters, beside the seat map.
+class SalePanel final : public QWidget, public Presentable {
     Q_OBJECT
 
 public:
     explicit SalePanel(Session& session);
 
-    /// Starts with the incident at `seat`, or else with the first.
-    void explain(tickets::Violation violation, std::optional<tickets::Seat> seat = std::nullopt);
+    /// The map's legend then takes the place of the counters.
+    void setPresenting(bool presenting) override;
+
+signals:
+    void findingChosen(const scalelab::tickets::FindingSubject& finding);
 
 private:
     struct ViolationButton {
@@ -32,15 +33,12 @@ private:
 
     ViolationButton makeButtonFor(tickets::Violation violation);
     void showFindings(std::shared_ptr<const tickets::Findings> findings);
-    void showMap();
-    void mark(std::optional<tickets::Violation> chosen);
 
     std::shared_ptr<const tickets::Findings> m_findings;
     /// By Violation.
     std::vector<ViolationButton> m_buttons;
-    QStackedWidget* m_pages = new QStackedWidget;
+    QWidget* m_counters = new QWidget;
     SeatMap* m_map = new SeatMap;
-    IncidentView* m_incidentView;
 };
 
 }  // namespace scalelab::app

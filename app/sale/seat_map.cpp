@@ -4,46 +4,22 @@
 #include <QImage>
 #include <QPainter>
 #include <QToolTip>
+#include <algorithm>
+#include <cmath>
 
+#include "app/sale/seat_marks.h"
 #include "canvas/display.h"
 #include "canvas/theme.h"
 
 namespace scalelab::app {
 namespace {
 
-constexpr double kSmallestDrawnSeat = 6;
+constexpr double kSmallestDrawnSeat = 4.5;
 /// Beyond this many, crosses would hide the stadium and each other.
 constexpr std::size_t kMostLargeCrosses = 300;
 
-/// By SeatState.
-const std::array kColours{&theme::kLine, &theme::kWarning, &theme::kAccentMid, &theme::kAccentDeep};
-
-QString labelOf(tickets::SeatState state) {
-    const std::array labels{SeatMap::tr("free"), SeatMap::tr("expired"), SeatMap::tr("held"), SeatMap::tr("sold")};
-    return labels[static_cast<std::size_t>(state)];
-}
-
-double legendWidth() {
-    return std::max(150.0, 54 + QFontMetricsF(theme::font(14)).horizontalAdvance(SeatMap::tr("sold twice")));
-}
-
-// A seat that may yet come free is round, and one that is sold is square.
-void paintSeat(QPainter& painter, QPointF centre, double size, tickets::SeatState state) {
-    const double half = size * (state == tickets::SeatState::Free ? 0.3 : 0.42);
-    theme::setFill(painter, *kColours[static_cast<std::size_t>(state)]);
-    const double rounding = state == tickets::SeatState::Sold ? half / 3 : half;
-    painter.drawRoundedRect(QRectF(centre - QPointF(half, half), centre + QPointF(half, half)), rounding, rounding);
-}
-
-void paintCross(QPainter& painter, QPointF centre, double radius) {
-    painter.setPen(QPen(theme::kCard, radius / 5));
-    painter.setBrush(theme::kDanger);
-    painter.drawEllipse(centre, radius, radius);
-    const double arm = radius * 0.38;
-    painter.setPen(QPen(theme::kCard, radius / 4, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
-    painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
-}
+/// Among more than this many, the first cross no longer stands out enough to be named.
+constexpr std::size_t kMostCrossesForName = 5;
 
 void paintPitch(QPainter& painter, const QRectF& pitch) {
     painter.setPen(QPen(theme::kOutline, 1.5));
@@ -57,6 +33,21 @@ double crossRadius(const StadiumLayout& stadiumLayout, std::size_t crosses) {
     return std::max(stadiumLayout.spacing() * 0.6, crosses > kMostLargeCrosses ? 5.0 : 9.0);
 }
 
+/// Over its cross, or under it at the top of the panel.
+void paintName(QPainter& painter, tickets::Seat seat, QPointF cross, double radius) {
+    const QString name = toQt(tickets::nameOf(seat));
+    QRectF box(0, 0, QFontMetricsF(theme::font(18, QFont::Bold)).horizontalAdvance(name) + 18, 28);
+    const double distance = radius + 6 + box.height() / 2;
+    const double side = cross.y() > distance + box.height() / 2 ? -1 : 1;
+    box.moveCenter({std::max(cross.x(), box.width() / 2), cross.y() + side * distance});
+    theme::setFill(painter, theme::kDanger);
+    painter.drawRoundedRect(box, 6, 6);
+    const QPointF tip = cross + QPointF(0, side * radius);
+    painter.drawPolygon(QPolygonF{tip, tip + QPointF(-6, side * 7), tip + QPointF(6, side * 7)});
+    theme::setTextStyle(painter, theme::kCard, 18, QFont::Bold);
+    painter.drawText(box, Qt::AlignCenter, name);
+}
+
 }  // namespace
 
 SeatMap::SeatMap() {
@@ -66,21 +57,26 @@ SeatMap::SeatMap() {
 
 void SeatMap::showFindings(std::shared_ptr<const tickets::Findings> findings) {
     if (findings == m_findings) return;
-    if (!findings || !m_findings || findings->seats.size() != m_findings->seats.size()) m_seatByPixel.clear();
     m_findings = std::move(findings);
     update();
 }
 
-StadiumLayout SeatMap::stadiumLayout() const {
-    return {QRectF(rect()).adjusted(12, 12, -legendWidth(), -12), static_cast<std::uint32_t>(m_findings->seats.size())};
+void SeatMap::setListsAudit(bool lists) {
+    m_listsAudit = lists;
+    update();
+}
+
+StadiumLayout SeatMap::layoutIn(const QRectF& area) const {
+    return {area.adjusted(12, 12, -12, -12), static_cast<std::uint32_t>(m_findings->seats.size())};
 }
 
 void SeatMap::paintEvent(QPaintEvent*) {
     if (!m_findings) return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const StadiumLayout seats = stadiumLayout();
-    seats.spacing() < kSmallestDrawnSeat ? paintPixels(painter, seats) : paintSeats(painter, seats);
+    const SeatLegend counts = legend();
+    const StadiumLayout seats = layoutIn(counts.mapArea());
+    seats.spacing() < kSmallestDrawnSeat ? paintPixels(painter, counts.mapArea()) : paintSeats(painter, seats);
     paintPitch(painter, seats.pitch());
 
     // One cross for each spot, however many seats share it.
@@ -92,7 +88,9 @@ void SeatMap::paintEvent(QPaintEvent*) {
         marked.insert((centre / radius).toPoint());
         if (marked.size() > before) paintCross(painter, centre, radius);
     }
-    paintLegend(painter);
+    if (const auto& crossed = m_findings->soldTwice; !crossed.empty() && crossed.size() <= kMostCrossesForName)
+        paintName(painter, crossed.front(), seats.centreOf(crossed.front()), radius);
+    counts.paint(painter);
 }
 
 void SeatMap::paintSeats(QPainter& painter, const StadiumLayout& stadiumLayout) const {
@@ -100,45 +98,29 @@ void SeatMap::paintSeats(QPainter& painter, const StadiumLayout& stadiumLayout) 
         paintSeat(painter, stadiumLayout.centreOf(tickets::Seat{number++}), stadiumLayout.spacing(), state);
 }
 
-void SeatMap::paintPixels(QPainter& painter, const StadiumLayout& stadiumLayout) {
-    if (m_seatByPixel.empty()) {
-        for (int y = 0; y < height(); ++y) {
-            for (int x = 0; x < width(); ++x) m_seatByPixel.push_back(stadiumLayout.seatAt({x + 0.5, y + 0.5}));
+// A magnified map gets more pixels, so that its edge stays smooth.
+void SeatMap::paintPixels(QPainter& painter, const QRectF& area) {
+    const double scale = std::clamp(std::round(painter.deviceTransform().m11()), 1.0, 2.0);
+    const QSize pixels = (area.size() * scale).toSize();
+    if (pixels.isEmpty()) return;
+    if (const std::tuple wanted(area, pixels, m_findings->seats.size());
+        std::exchange(m_pixelsAreFor, wanted) != wanted) {
+        const StadiumLayout seats = layoutIn(area);
+        m_seatByPixel.clear();
+        for (int y = 0; y < pixels.height(); ++y) {
+            for (int x = 0; x < pixels.width(); ++x)
+                m_seatByPixel.push_back(seats.seatAt(area.topLeft() + QPointF(x + 0.5, y + 0.5) / scale));
         }
     }
-    std::array<QRgb, std::tuple_size_v<decltype(kColours)>> colours{};
-    std::ranges::transform(kColours, colours.begin(), &QColor::rgb);
-    QImage image(size(), QImage::Format_ARGB32_Premultiplied);
+    std::array<QRgb, 4> colours{};
+    for (std::size_t state = 0; state < colours.size(); ++state)
+        colours[state] = colourOf(static_cast<tickets::SeatState>(state)).rgb();
+    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
     std::ranges::transform(m_seatByPixel, reinterpret_cast<QRgb*>(image.bits()),
                            [&](std::optional<tickets::Seat> seat) {
                                return seat ? colours[static_cast<std::size_t>(m_findings->seats[numberOf(*seat)])] : 0;
                            });
-    painter.drawImage(0, 0, image);
-}
-
-void SeatMap::paintLegend(QPainter& painter) const {
-    constexpr double kRow = 50;
-    const auto count = [&](tickets::SeatState state) {
-        return static_cast<std::size_t>(std::ranges::count(m_findings->seats, state));
-    };
-    std::vector states{tickets::SeatState::Free, tickets::SeatState::Held, tickets::SeatState::Sold};
-    if (count(tickets::SeatState::Expired) > 0) states.push_back(tickets::SeatState::Expired);
-
-    QPointF mark(width() - legendWidth() + 26, (height() - kRow * static_cast<double>(states.size())) / 2);
-    const auto caption = [&](std::size_t number, const QString& label, const QColor& colour) {
-        theme::setTextStyle(painter, colour, 20, QFont::Bold);
-        painter.drawText(mark + QPointF(20, 0), displayAmount(static_cast<double>(number)));
-        theme::setTextStyle(painter, theme::kMuted, 14);
-        painter.drawText(mark + QPointF(20, 17), label);
-        mark.ry() += kRow;
-    };
-    for (const tickets::SeatState state : states) {
-        paintSeat(painter, mark, 24, state);
-        caption(count(state), labelOf(state), theme::kInk);
-    }
-    paintCross(painter, mark, 12);
-    caption(m_findings->soldTwice.size(), tr("sold twice"),
-            m_findings->soldTwice.empty() ? theme::kInk : theme::kDanger);
+    painter.drawImage(area, image);
 }
 
 std::optional<tickets::Seat> SeatMap::crossAt(QPointF point) const {
@@ -150,7 +132,12 @@ std::optional<tickets::Seat> SeatMap::crossAt(QPointF point) const {
 }
 
 void SeatMap::mousePressEvent(QMouseEvent* event) {
-    if (const std::optional<tickets::Seat> seat = crossAt(event->position())) emit crossClicked(*seat);
+    if (!m_findings) return;
+    if (const std::optional<tickets::Seat> seat = crossAt(event->position())) {
+        emit findingClicked({.violation = tickets::Violation::DoubleSold, .seat = seat});
+    } else if (const std::optional<tickets::Violation> violation = legend().violationAt(event->position())) {
+        emit findingClicked({*violation});
+    }
 }
 
 bool SeatMap::event(QEvent* event) {

@@ -2,8 +2,11 @@
 
 #include <QWidget>
 #include <memory>
+#include <tuple>
 
+#include "app/sale/seat_legend.h"
 #include "app/sale/stadium_layout.h"
+#include "workloads/tickets/diagram_subject.h"
 #include "workloads/tickets/findings.h"
 
 namespace scalelab::app {
@@ -16,26 +19,31 @@ public:
     SeatMap();
 
     void showFindings(std::shared_ptr<const tickets::Findings> findings);
+    /// Whether its legend has all that the audit has found.
+    void setListsAudit(bool lists);
     /// There must be findings.
-    StadiumLayout stadiumLayout() const;
+    StadiumLayout stadiumLayout() const { return layoutIn(legend().mapArea()); }
 
 signals:
-    void crossClicked(scalelab::tickets::Seat seat);
+    void findingClicked(const scalelab::tickets::FindingSubject& finding);
 
 private:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent*) override { m_seatByPixel.clear(); }
     void mousePressEvent(QMouseEvent* event) override;
     bool event(QEvent* event) override;
 
     void paintSeats(QPainter& painter, const StadiumLayout& stadiumLayout) const;
-    void paintPixels(QPainter& painter, const StadiumLayout& stadiumLayout);
-    void paintLegend(QPainter& painter) const;
+    void paintPixels(QPainter& painter, const QRectF& area);
+    SeatLegend legend() const { return {*m_findings, size(), m_listsAudit}; }
+    StadiumLayout layoutIn(const QRectF& area) const;
     std::optional<tickets::Seat> crossAt(QPointF point) const;
 
     std::shared_ptr<const tickets::Findings> m_findings;
+    bool m_listsAudit = false;
     /// For seats that are too small to draw one by one: the seat under each pixel. Empty until it is needed.
     std::vector<std::optional<tickets::Seat>> m_seatByPixel;
+    /// The area, its pixels and the number of seats.
+    std::tuple<QRectF, QSize, std::size_t> m_pixelsAreFor;
 };
 
 }  // namespace scalelab::app

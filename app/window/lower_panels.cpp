@@ -4,6 +4,7 @@
 
 #include "app/charts/curve_chart.h"
 #include "app/charts/curve_panel.h"
+#include "app/diagrams/diagram_panel.h"
 #include "app/experiments/compare_panel.h"
 #include "app/experiments/sweep_panel.h"
 #include "app/experiments/trace_panel.h"
@@ -74,6 +75,9 @@ void LowerPanels::connectExperiments(Session& session, const ExperimentActions& 
     auto* trace = part<TracePanel>();
     connect(actions.trace, &QAction::triggered, trace, [trace] { trace->traceTail(0.99); });
     connect(trace, &TracePanel::traced, this, [this] { raisePanel("trace"); });
+    connect(trace, &TracePanel::diagramRequested, this,
+            [this](std::int64_t request) { drawDiagram(tickets::RequestSubject{request}); });
+    connect(part<SalePanel>(), &SalePanel::findingChosen, this, &LowerPanels::drawDiagram);
 }
 
 QWidget* LowerPanels::panel(const QString& key) const {
@@ -114,8 +118,12 @@ void LowerPanels::traceRequest(std::int64_t number) {
 }
 
 void LowerPanels::explain(tickets::Violation violation) {
-    raisePanel("seats");
-    part<SalePanel>()->explain(violation);
+    drawDiagram(tickets::FindingSubject{violation});
+}
+
+void LowerPanels::drawDiagram(const tickets::DiagramSubject& subject) {
+    part<DiagramPanel>()->draw(subject);
+    raisePanel("diagram");
 }
 
 QStringList LowerPanels::resultsOfScenario() const {

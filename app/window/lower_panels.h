@@ -7,7 +7,7 @@
 #include "app/widgets/widgets.h"
 #include "app/window/actions.h"
 #include "app/window/workspace.h"
-#include "workloads/tickets/findings.h"
+#include "workloads/tickets/diagram_subject.h"
 
 namespace scalelab::app {
 
@@ -43,6 +43,7 @@ signals:
     void panelRaised();
 
 private:
+    void drawDiagram(const tickets::DiagramSubject& subject);
     void connectExperiments(Session& session, const ExperimentActions& actions);
 
     /// The widget of that class in any of the panels, also while the stage has it.

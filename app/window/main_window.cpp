@@ -1,4 +1,5 @@
 #include "app/window/main_window.h"
+#include "app/diagrams/diagram_panel.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -173,6 +174,7 @@ void MainWindow::connectRun() {
 
 void MainWindow::connectExperiments() {
     connect(m_lower, &LowerPanels::panelRaised, this, [this] { m_actions.view.charts->setChecked(true); });
+    connect(m_lower->findChild<DiagramPanel*>(), &DiagramPanel::pathLit, m_canvas, &canvas::Viewport::setLitPath);
     connect(m_canvas, &canvas::CanvasView::dotClicked, m_lower, &LowerPanels::traceRequest);
     on(m_actions.experiment.fewest, [this] { m_searches.findFewestReplicas(m_lower->chartedNode()); });
     on(m_actions.experiment.hunt, [this] {

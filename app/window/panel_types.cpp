@@ -3,6 +3,7 @@
 #include "app/cells/blast_panel.h"
 #include "app/charts/curve_panel.h"
 #include "app/charts/time_panel.h"
+#include "app/diagrams/diagram_panel.h"
 #include "app/experiments/compare_panel.h"
 #include "app/experiments/sweep_panel.h"
 #include "app/experiments/trace_panel.h"
@@ -50,6 +51,10 @@ QWidget* createCompare(Workspace& workspace, const Actions& actions) {
     return new ComparePanel(workspace.session, *actions.experiment.pin);
 }
 
+QWidget* createDiagram(Workspace& workspace, const Actions&) {
+    return new DiagramPanel(workspace.session, workspace.navigator);
+}
+
 QWidget* createLesson(Workspace& workspace, const Actions&) {
     return new LessonPanel(workspace.session, workspace.navigator);
 }
@@ -72,6 +77,8 @@ std::span<const PanelType> panelTypes() {
          createSweep},
         {"compare", UnderCanvas, SL_TEXT("Compare"), SL_TEXT("Pinned runs beside the present one."), createCompare},
         {"trace", UnderCanvas, SL_TEXT("Trace"), SL_TEXT("Where the time of a request went."), create<TracePanel>},
+        {"diagram", UnderCanvas, SL_TEXT("Diagram"),
+         SL_TEXT("A finding, a request or a failover as a sequence diagram."), createDiagram},
         {"lesson", BesideCanvas, SL_TEXT("Lesson"), SL_TEXT("The present page of the lesson."), createLesson},
         {"inspector", BesideCanvas, SL_TEXT("Inspector"), SL_TEXT("The settings of what is selected."),
          create<Inspector>},

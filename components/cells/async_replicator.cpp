@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "components/service_observer.h"
+
 namespace scalelab::cells {
 
 void AsyncReplicator::ship(CellDatabase& from, const sql::RowChanges& changes, const Request& cause) {
@@ -26,6 +28,8 @@ void AsyncReplicator::send(CellDatabase& from, Write write) {
         if (to == nullptr || to == &from) continue;
         Stream& stream = m_streams.try_emplace({from.number, to->number}, *this, from, *to).first->second;
         stream.writes.push_back(shared);
+        if (ServiceObserver* observer = ServiceObserver::of(m_world))
+            observer->rowsSent(shared->cause, from.cluster.primary(), to->cluster.primary(), shared);
         ++m_directory.writesDue(shared->tenant, place);
         if (!stream.isBehind && !stream.due.isPending()) m_world.simulator.schedule(stream.due, dueAt(*shared) - now());
     }
@@ -92,6 +96,8 @@ void AsyncReplicator::deliverFirst(Stream& stream) {
         newer.push_back(row);
     }
     stream.to.cluster.commitFromPeer(std::move(newer));
+    if (ServiceObserver* observer = ServiceObserver::of(m_world))
+        observer->rowsApplied(stream.to.cluster.primary(), write.get());
     countDelivered(stream, *write);
 }
 

@@ -34,12 +34,9 @@ bool CellDatabase::isReachable() const {
 }
 
 // Cells keep connections to each other, so such a statement competes only for cores.
-Task<Reply> CellDatabase::runForPeer(const sql::Statement& statement, Duration work, Request cause,
-                                     const Member* sender) const {
+Task<Reply> CellDatabase::runForPeer(const sql::Statement& statement, Duration work, Request cause) const {
     const data::QueryRef query(new data::Query(statement, work.count()));
-    query->caller = sender;
     query->isPooled = true;
-    query->isObserved = sender != nullptr;
     Request call = followUp(cause, statement.drawNumber());
     call.attach(*query);
     call.routingKey = kNoRoutingKey;

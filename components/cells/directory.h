@@ -37,8 +37,7 @@ struct CellDatabase {
     bool isReachable() const;
     /// Runs one of the statements that only other cells send. A COPY takes `work`. The outcome is a timeout if
     /// its machine loses power and so misses a heartbeat.
-    Task<Reply> runForPeer(const sql::Statement& statement, Duration work = {}, Request cause = {},
-                           const Member* sender = nullptr) const;
+    Task<Reply> runForPeer(const sql::Statement& statement, Duration work = {}, Request cause = {}) const;
 };
 
 /// One copy of a cell, behind one router.

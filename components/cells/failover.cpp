@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "components/reporting.h"
+#include "components/service_observer.h"
 
 namespace scalelab::cells {
 
@@ -70,6 +71,8 @@ void Failover::failOver(Tenant tenant, std::size_t place) {
     m_directory[tenant].hasFailedOver = true;
     m_isUnsettled = true;
     ++m_unannounced[from.slot].first;
+    if (ServiceObserver* observer = ServiceObserver::of(m_world))
+        observer->failedOver(from.ingress, m_directory.servingCell(tenant).ingress, tenant);
 }
 
 // True if the tenant must wait for writes in transit. Its requests are held back, or a busy one would never return.

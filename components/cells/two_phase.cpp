@@ -4,6 +4,7 @@
 #include <map>
 
 #include "components/counted.h"
+#include "components/service_observer.h"
 
 namespace scalelab::cells {
 namespace {
@@ -88,30 +89,37 @@ Task<bool> TwoPhase::awaitAnswers(Round* round) {
 Job TwoPhase::participate(std::shared_ptr<Round> round, CellDatabase* database, sql::RowChanges rows, Request request) {
     const CountedWhileAlive part(m_parts);
     const Directory::Commit underWay(m_directory, rows);
-    const Member* sender = &round->coordinator.cluster.primary();
+    const Member& sender = round->coordinator.cluster.primary();
+    const auto trace = [&](const sql::Statement& statement, Outcome outcome) {
+        if (ServiceObserver* observer = ServiceObserver::of(m_world))
+            observer->peerAnswered(request, sender, database->cluster.primary(), statement, outcome);
+    };
     co_await Sleep(latency(), Activity::Network);
     if (isCutOff(round->coordinator, *database)) co_return;
 
-    const Reply prepared = co_await database->runForPeer(kPrepare, 0s, request, sender);
+    const Reply prepared = co_await database->runForPeer(kPrepare, 0s, request);
     if (prepared.outcome == Outcome::Timeout) co_return;
-    sql::LockTable::Holder locks(database->cluster.primary().locks());
+    sql::LockTable::Holder locks(database->cluster.primary().locks(), &request);
     const bool isLocked =
         prepared.ok() && std::ranges::all_of(rows, [&](const sql::RowImage& row) { return locks.tryLock(row.key); });
     if (!isLocked) locks.releaseAll();
+    const Outcome vote = isLocked || !prepared.ok() ? prepared.outcome : Outcome::Error;
+    trace(kPrepare, vote);
     co_await Sleep(latency(), Activity::Network);
-    round->answer(*database, isLocked || !prepared.ok() ? prepared.outcome : Outcome::Error);
+    round->answer(*database, vote);
     if (!isLocked) co_return;
 
     const bool commits = co_await learnDecision(round.get(), database);
     co_await Sleep(latency(), Activity::Network);
     if (!commits) co_return;
     for (std::optional<CountedWhileAlive> stalled;; request = request.next(0)) {
-        const Reply committed = co_await database->runForPeer(kCommitPrepared, 0s, request, sender);
+        const Reply committed = co_await database->runForPeer(kCommitPrepared, 0s, request);
         if (committed.ok()) break;
         if (!stalled) stalled.emplace(m_stalled);
         co_await Sleep(kAskAgainPause);
     }
     database->cluster.commitFromPeer(std::move(rows));
+    trace(kCommitPrepared, Outcome::Ok);
     locks.releaseAll();
     co_await Sleep(latency(), Activity::Network);
     round->answer(*database, Outcome::Ok);

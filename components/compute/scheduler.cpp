@@ -142,6 +142,7 @@ private:
                 .key = key,
                 .arrival = m_scheduler.now(),
                 .routingKey = kNoRoutingKey,
+                .trace = m_scheduler.world().tracer.markOwnWork(),
                 .measured = m_scheduler.world().isPastWarmup()};
     }
 

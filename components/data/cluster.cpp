@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "components/data/database_settings.h"
+#include "components/service_observer.h"
 #include "engine/model/quantities.h"
 
 namespace scalelab::data {
@@ -90,9 +91,11 @@ Task<Outcome> Cluster::commit(sql::RowChanges changes, const Request& request) {
     }
     const auto shared = share(std::move(changes));
     const std::uint64_t number = ++m_commits;
+    ServiceObserver* observer = ServiceObserver::of(m_database.world());
     Duration wayBack{};
     for (Follower& each : m_followers) {
         if (!each.isSynchronous) continue;
+        if (observer != nullptr) observer->rowsSent(request, *m_primary, *each.server, shared);
         ship(each, {.number = number, .changes = shared}, each.server->flushTime(request));
         if (each.hasData) wayBack = std::max(wayBack, each.link.latency + wayTo(each).drawLateness(m_packetRng));
     }
@@ -107,6 +110,7 @@ Task<Outcome> Cluster::commit(sql::RowChanges changes, const Request& request) {
     m_primary->store().commit(*shared);
     for (Follower& each : m_followers) {
         if (each.isSynchronous) continue;
+        if (observer != nullptr) observer->rowsSent(request, *m_primary, *each.server, shared);
         ship(each, {.number = m_commits, .changes = shared}, each.server->slowed(each.settings().get(kLag)));
     }
     co_return Outcome::Ok;
@@ -183,6 +187,8 @@ void Cluster::applyDue(Follower& follower, Instant until) {
                       : follower.server->store().commit(*shipment.changes);
         if (!std::exchange(follower.hasData, true)) follower.trustedFrom = follower.isSynchronous ? m_commits : 0;
         follower.applied = shipment.number;
+        if (ServiceObserver* observer = ServiceObserver::of(m_database.world()))
+            observer->rowsApplied(*follower.server, shipment.changes.get());
         if (follower.isSynchronous) m_progress.raise();
     }
     if (follower.inbox.empty()) return;
@@ -210,6 +216,8 @@ void Cluster::promote(Follower& standby) {
     standby.hasData = false;
     m_primaryHasDied = false;
     ++m_failovers;
+    if (ServiceObserver* observer = ServiceObserver::of(m_database.world()))
+        observer->failedOver(*standby.server, *m_primary, std::nullopt);
     m_database.world().eventLog.note(LogEvent::Type::Observation,
                                      Message(SL_TEXT("{standby} takes over from {primary}"))
                                          .with("standby", m_primary->path())

@@ -6,7 +6,6 @@
 #include "components/reporting.h"
 #include "components/service.h"
 #include "components/workload/messages.h"
-#include "components/workload/workload_run.h"
 
 namespace scalelab::data {
 namespace {
@@ -33,7 +32,6 @@ private:
     Job serve(Request request, Responder responder) override {
         co_await work(request);
         m_overwrites += static_cast<std::int64_t>(!m_objects.insert(subjectOf(request).order).second);
-        WorkloadRun::of(component().world()).observe(*this, request, ServiceEvent::Stored);
         responder.send({});
     }
 

@@ -3,6 +3,7 @@
 #include "components/counted.h"
 #include "components/data/cluster.h"
 #include "components/data/database_settings.h"
+#include "components/service_observer.h"
 
 namespace scalelab::data {
 namespace {
@@ -21,8 +22,8 @@ Outcome outcomeOf(const Query& query) {
 /// What has been written and locked and not yet committed. Destroying it rolls back.
 class Server::Transaction : scalelab::NonMovable {
 public:
-    Transaction(Server& server, const Query& first)
-        : locks(server.m_locks),
+    Transaction(Server& server, const Request& request, const Query& first)
+        : locks(server.m_locks, &request),
           mailbox(server.process().simulator()),
           isOpen(first.position == Query::Position::First),
           begunAt(isOpen ? server.component().now() : kNever),
@@ -149,7 +150,7 @@ Job Server::serve(Request request, Responder responder) {
         constexpr std::uint32_t kLogin = 2;
         co_await Claim(m_cores, slowed(m_connectWork.drawFor(request.next(kLogin))), request.deadline);
     }
-    Transaction transaction(*this, query);
+    Transaction transaction(*this, request, query);
     const Reply first = co_await perform(transaction, request);
     responder.send(first);
     if (!transaction.isOpen && !query.isDirect) co_return;
@@ -227,7 +228,7 @@ Task<Reply> Server::perform(Transaction& transaction, Request request) {
         const Outcome committed = co_await commit(transaction, request);
         outcome = committed == Outcome::Error ? fail(query, sql::SqlState::SerializationFailure) : committed;
     }
-    trace(request, outcome == Outcome::Ok ? Hop::Move::Answer : Hop::Move::Failure);
+    if (request.trace != kUntraced) traceEnding(request, outcome);
     // A statement that is wrong, or that breaks a constraint, would do no better at a retry.
     co_return Reply{.outcome = outcome, .isFinal = !query.result.error.empty()};
 }
@@ -319,6 +320,12 @@ void Server::trace(const Request& request, Hop::Move move) {
     const PlanNode& database = m_cluster->database().node();
     if (&database != &component().node())
         component().world().tracer.note(request.trace, move, database, component().node());
+}
+
+void Server::traceEnding(const Request& request, Outcome outcome) {
+    trace(request, outcome == Outcome::Ok ? Hop::Move::Answer : Hop::Move::Failure);
+    if (ServiceObserver* observer = ServiceObserver::of(component().world()))
+        observer->statementEnded(request, outcome);
 }
 
 }  // namespace scalelab::data

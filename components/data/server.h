@@ -74,6 +74,7 @@ private:
     void evaluate(const Transaction& transaction, Query& query, sql::RowChanges& changes);
     void readAsFollower(const Request& request, Query& query);
     void trace(const Request& request, Hop::Move move);
+    void traceEnding(const Request& request, Outcome outcome);
     void stateChanged() override;
     void faultsChanged() override;
 

@@ -6,6 +6,7 @@
 #include "components/kinds.h"
 #include "components/prices.h"
 #include "components/reporting.h"
+#include "components/service_observer.h"
 #include "components/workload/queued_requests.h"
 #include "components/workload/workload_run.h"
 #include "engine/model/member_loss.h"
@@ -84,6 +85,8 @@ Task<bool> Feed::fetch(const Member& consumer, const Delivery& delivery) const {
     World& world = queue->world();
     if (!delivery.isRepeat && queue->now() - delivery.publishedAt > 1s) link->to->noteLimit(Limit::Behind);
     world.tracer.note(delivery.request.trace, Hop::Move::Call, queue->node(), link->to->node());
+    if (ServiceObserver* observer = ServiceObserver::of(world))
+        observer->messageDelivered(delivery.request, *queue->members().front(), consumer, delivery.isRepeat);
     return world.network.cross({*link, 0, consumer}, queue->packetRng(delivery) / 0U);
 }
 
@@ -121,12 +124,9 @@ private:
             responder.send({Outcome::Rejected});
             co_return;
         }
-        WorkloadRun& workload = WorkloadRun::of(m_queue.world());
-        if (workload.routes.of(request).type == RouteType::Event)
-            workload.observe(*this, request, ServiceEvent::Published);
         m_queue.m_store.publish(request);
         m_queue.wake();
-        responder.send(acceptanceOf(workload.routes, request));
+        responder.send(acceptanceOf(WorkloadRun::of(m_queue.world()).routes, request));
         co_return;
     }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "components/service_observer.h"
+
 namespace scalelab::traffic {
 
 void Backends::connect() {
@@ -128,6 +130,8 @@ Job Backends::runHealthChecks(Backend& backend, Duration delay) {
 void Backends::recordCheck(Backend& backend, bool passed) {
     backend.streak = passed == backend.healthy ? 0 : backend.streak + 1;
     if (backend.streak < (passed ? m_rise : m_fall)) return;
+    if (ServiceObserver* observer = ServiceObserver::of(m_proxy.world()))
+        observer->healthChanged(m_proxy, *backend.target.member, passed);
     setHealthy(backend, passed);
     const Phrase news =
         passed ? SL_TEXT("{proxy} puts {member} back in rotation") : SL_TEXT("{proxy} takes {member} out of rotation");

@@ -32,13 +32,8 @@ enum class ServiceEvent : std::uint8_t {
     Declined,
     Replayed,
     Refunded,
-    SentProcessing,
-    SentSuccess,
-    SentDecline,
     LostWebhook,
     ForgedWebhook,
-    Published,
-    Stored,
     Emailed,
 };
 

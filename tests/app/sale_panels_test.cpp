@@ -5,8 +5,8 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableWidget>
-#include <QTextBrowser>
 
+#include "app/diagrams/diagram_panel.h"
 #include "app/lecturer.h"
 #include "app/sale/seat_map.h"
 #include "app/sale/sql_panel.h"
@@ -29,6 +29,15 @@ namespace {
 
 const Findings& findingsOf(Lecturer& lecturer) {
     return static_cast<const Findings&>(*lecturer.session.run().snapshot().report);
+}
+
+/// How many steps of the diagram, which must be in view, say `words`.
+std::ptrdiff_t stepsThatSay(Lecturer& lecturer, const char* words) {
+    lecturer.window.findChild<DiagramPanel*>()->settle();
+    const auto* view = lecturer.window.findChild<SequenceView*>();
+    if (!view->isVisible()) return 0;
+    return std::ranges::count_if(view->sequence()->steps,
+                                 [&](const diagrams::Step& step) { return display(step.text).contains(words); });
 }
 
 void query(Lecturer& lecturer, const QString& sql) {
@@ -75,8 +84,8 @@ private slots:
             QVERIFY(red > 50);
 
             QTest::mouseClick(map, Qt::LeftButton, {}, pixel);
-            QVERIFY(lecturer.label("incident").startsWith("Sold twice: seat A-"));
-            QTRY_COMPARE(lecturer.window.findChild<QTextBrowser*>()->toPlainText().count("is held for you"), 2);
+            QCOMPARE(stepsThatSay(lecturer, "is yours"), 2);
+            QVERIFY(lecturer.label("diagram_title").startsWith("Sold twice: seat A-"));
         }
     }
 
@@ -84,15 +93,15 @@ private slots:
         Lecturer lecturer(read(lesson("charged-twice")));
         auto* counter = lecturer.window.findChild<QPushButton*>("audit.double_charged");
         QTest::mouseClick(counter, Qt::LeftButton);
-        QCOMPARE(lecturer.label("incident"), "Charged twice: none so far");
-        QTest::mouseClick(counter, Qt::LeftButton);
+        QTRY_COMPARE(lecturer.label("diagram_notice"), "Charged twice: none so far");
+        lecturer.window.showPanel("seats");
 
         lecturer.session.run().fastForward(kStart + 30s);
         QVERIFY(findingsOf(lecturer).of(Violation::DoubleCharged).size() > 50);
         QCOMPARE(counter->findChild<QLabel*>()->text().toULong(),
                  findingsOf(lecturer).of(Violation::DoubleCharged).size());
         QTest::mouseClick(counter, Qt::LeftButton);
-        QTRY_VERIFY(lecturer.window.findChild<QTextBrowser*>()->toPlainText().count("charges the card") >= 2);
+        QVERIFY(stepsThatSay(lecturer, "charges the card") >= 2);
     }
 
     void theConsoleShowsRowsAsTextAndRefusesToWrite() {

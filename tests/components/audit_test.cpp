@@ -65,18 +65,6 @@ timeline: [{at: 0s, fault: slow, target: api#1, factor: 1000}]
 
 const Overrides kSoundWebhooks{"api.verify_webhooks=true", "api.idempotent_webhooks=true"};
 
-QStringList storyOfFirst(Violation mistake, const std::string& design) {
-    Run run(read(design));
-    run.world().eventLog.switchOn();
-    run.advanceTo(kNever);
-    const auto findings = std::static_pointer_cast<const Findings>(run.world().domain->report(true));
-    QStringList lines;
-    for (const StoryLine& line : SaleRun::of(run.world()).history().storyOf(findings->of(mistake).at(0))) {
-        lines << QString::fromStdString(line.actor + ' ' + line.what.english() + " | " + line.sql);
-    }
-    return lines;
-}
-
 }  // namespace
 
 class AuditTest : public QObject {
@@ -186,28 +174,7 @@ timeline: [{at: 10s, set: {shop.count: 2}}]
                  0);
     }
 
-    void theStoryOfALostEditIsThatEditAlone() {
-        const QStringList story = storyOfFirst(Violation::LostWrite, writeScenario(read(kStandby, {"fans.mix=edit"})));
-        QCOMPARE(story.size(), 1);
-        VERIFY_CONTAINS(story.front(), "db edits the page | UPDATE catalog SET revision = revision + 1");
-    }
-
-    void theStoryOfADoubleSaleHasBothChecksBeforeEitherWrite() {
-        const QStringList story = storyOfFirst(Violation::DoubleSold, lesson("seat-a-12"));
-        QCOMPARE(story.size(), 6);
-        for (const QString& check : story.first(2))
-            VERIFY_CONTAINS(check, "free on db | SELECT version FROM seats WHERE id = ");
-        QVERIFY(story[0].section(' ', 0, 0) != story[1].section(' ', 0, 0));
-        QCOMPARE(story.filter("| UPDATE seats SET state = 'held', fan = ").size(), 2);
-        QCOMPARE(story.filter("is held for you").size(), 2);
-    }
-
-    void theStoryOfADoubleChargeHasBothCharges() {
-        QVERIFY(storyOfFirst(Violation::DoubleCharged, lesson("charged-twice")).filter("pay charges the card").size() >=
-                2);
-    }
-
-    void keepingTheHistoryChangesNoResult() {
+    void watchingTheAuditChangesNoResult() {
         Run watched(read(lesson("webhooks")));
         watched.world().eventLog.switchOn();
         for (Instant next = kStart; watched.phase() != Run::Phase::Finished; next += 7s) {

@@ -55,7 +55,7 @@ public:
     void follow(World& world) {
         m_world = &world;
         SaleRun::of(world).audit().setListener([this](const auto&... answer) { answered(answer...); });
-        SaleRun::of(world).history().setListener([this](const auto&... event) { done(event...); });
+        SaleRun::of(world).setListener([this](const auto&... event) { done(event...); });
     }
 
     void aboutToPerform(const Action& action, Cause) override {
@@ -94,8 +94,8 @@ private:
         if (answer.status == PurchaseStatus::Sold) tell(request, answer.hold, kNever);
     }
 
-    void done(const Member& actor, const Request& request, History::Event event) {
-        const auto is = [&](History::Event other) { return event == other; };
+    void done(const Member& actor, const Request& request, AnyEvent event) {
+        const auto is = [&](AnyEvent other) { return event == other; };
         const Purchase purchase = purchaseOf(request);
         if (is(SaleEvent::Edited)) {
             ++edits[request.routingKey].executed;
@@ -306,7 +306,7 @@ SaleRecount recountSale(const Scenario& scenario) {
     log.follow(world);
     run.advanceTo(kNever);
     SaleRun& office = SaleRun::of(world);
-    office.history().setListener({});
+    office.setListener({});
 
     SaleRecount recount{run.result()};
     const Instant end = run.now();

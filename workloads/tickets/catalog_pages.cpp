@@ -15,7 +15,7 @@ Request pageCall(const Request& request, data::CacheCall::Verb verb, std::int64_
 
 Task<Reply> writePage(data::SqlSession& database, SaleRun* sale) {
     const Tenant tenant = tenantOf(database.request);
-    const StatementLabel label{purchaseOf(database.request), sale->audit().edits().newId()};
+    const EditLabel label{purchaseOf(database.request), sale->audit().edits().newId()};
     database.observeAs(label);
     const data::QueryReply edited = co_await database.execute(kEditPage, tenant, label.edit);
     if (edited.hasRows()) database.notePageChanged(tenant);

@@ -62,7 +62,7 @@ Task<Reply> SaleHandler::checkOut(Request request) {
 Task<Reply> SaleHandler::takeWebhook(Request request) {
     const auto webhook = request.payload.as<external::Webhook>();
     if (m_rules.verifiesWebhooks && !webhook.isGenuine(external::kEndpointSecret, m_node.now())) {
-        m_sale.history().note(replica.member, request, SaleEvent::RefusedWebhook);
+        m_sale.note(replica.member, request, SaleEvent::RefusedWebhook);
         co_return Reply{Outcome::Rejected};
     }
     const Guard guard = m_rules.guardsWebhooks ? Guard::OnlyForwards : Guard::None;

@@ -50,14 +50,14 @@ Task<data::QueryReply> holdOne(data::SqlSession& database, const SaleRun& sale, 
 
 Task<Reply> holdSeats(data::SqlSession& database, const SaleRun* sale, const SaleRules* rules,
                       sql::LockTable* memoryLocks) {
-    Purchase purchase = purchaseOf(database.request);
+    const Purchase purchase = purchaseOf(database.request);
     // Settings may change while it waits.
     const SaleRules chosen = *rules;
     const Duration term = sale->holdTerm();
     const Seats byNumber = purchase.seatsByNumber();
     const Seats seats = chosen.lockOrder == LockOrder::ByNumber ? byNumber : purchase.seats();
 
-    sql::LockTable::Holder mutexes(*memoryLocks);
+    sql::LockTable::Holder mutexes(*memoryLocks, &database.request);
     for (std::size_t i = 0; chosen.locking == Locking::MemoryLock && i < byNumber.size(); ++i) {
         const sql::RowKey mutex{.id = numberOf(byNumber[i])};
         co_await sql::LockTable::Wait(mutexes, mutex);
@@ -67,8 +67,6 @@ Task<Reply> holdSeats(data::SqlSession& database, const SaleRun* sale, const Sal
     if (isTransaction) database.begin();
     Answer answer{.status = PurchaseStatus::Held, .hold = purchase.hold, .until = kNever};
     for (const Seat seat : seats) {
-        purchase.seat = seat;
-        sale->labelForHistory(database, purchase);
         const data::QueryReply held = co_await holdOne(database, *sale, chosen, seat, term);
         if (!held.ok()) co_return held;
         if (!held.hasRows()) {

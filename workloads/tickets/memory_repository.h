@@ -31,7 +31,7 @@ public:
         if (!std::ranges::all_of(purchase.seats(), isFree)) co_return Reply{};
         const Instant until = now + m_sale.holdTerm();
         for (const Seat seat : purchase.seats()) m_seats.insert_or_assign(seat, SeatRecord{seat, purchase.hold, until});
-        m_sale.history().note(m_member, request, SaleEvent::HeldInMemory);
+        m_sale.note(m_member, request, SaleEvent::HeldInMemory);
         co_return Reply::of(Answer{.status = PurchaseStatus::Held, .hold = purchase.hold, .until = until});
     }
 
@@ -50,7 +50,7 @@ public:
         if (!isPayable || !hasSeats(purchase)) co_return Reply::of(Settlement::SeatLost);
         order->second = OrderState::Paid;
         for (const Seat seat : purchase.seats()) m_seats.at(seat).until = kNever;
-        m_sale.history().note(m_member, request, SaleEvent::SoldInMemory);
+        m_sale.note(m_member, request, SaleEvent::SoldInMemory);
         co_return Reply::of(Settlement::Sold);
     }
 
@@ -71,7 +71,7 @@ public:
 
     Task<Reply> issueTicket(Request request) override {
         m_tickets.push_back({request.key, purchaseOf(request).hold, purchaseOf(request).seat});
-        m_sale.history().note(m_member, request, SaleEvent::HandedTicket);
+        m_sale.note(m_member, request, SaleEvent::HandedTicket);
         co_return Reply{};
     }
 

@@ -35,7 +35,6 @@ Request requestFor(const Request& run, const sql::SqlResult& found, std::size_t 
 
 Task<data::QueryReply> release(data::SqlSession& database, const SaleRun* sale, const sql::Statement* statement,
                                const std::string* seats, compute::JobRun run) {
-    sale->labelForHistory(database, Purchase());
     data::QueryReply released =
         co_await database.execute(*statement, *seats, run.fencingToken, run.job, sql::serverTime());
     for (std::size_t row = 0; released.ok() && row < released->rows(); ++row)

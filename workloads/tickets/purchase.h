@@ -76,8 +76,8 @@ constexpr OrderState orderStateAfter(external::ChargeState charge) {
     return std::array{Paid, Pending, Declined, Refunded, Cancelled}[static_cast<std::size_t>(charge)];
 }
 
-/// What the history finds as the payload of a statement.
-struct StatementLabel {
+/// The payload of the statement that edits a page.
+struct EditLabel {
     Purchase purchase{};
     EditId edit{};
 };

@@ -94,7 +94,6 @@ Task<Reply> SaleHandler::serveQueued(Request request, Redelivery redelivery) {
 }
 
 Task<Reply> SaleHandler::handleEvent(const Request& event) {
-    m_sale.history().note(replica.member, event, SaleEvent::Delivered);
     return fulfilOrder(event, issuesTickets(m_node.node()));
 }
 

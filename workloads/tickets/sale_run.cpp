@@ -72,14 +72,13 @@ std::string SaleRun::sqlBeforeSaving() const {
     return "UPDATE seats SET state = 'free', fan = NULL, hold_id = NULL, held_until = NULL WHERE held_until <= ?1";
 }
 
-void SaleRun::observeAnswer(const Member& client, const Request& request, const Reply& reply) {
+void SaleRun::observeAnswer(const Member&, const Request& request, const Reply& reply) {
     m_audit.observe(request, reply, world.simulator.now());
     const Route route = routeOf(request);
     if (route == kBrowse || route == kSearch) return;
     const PurchaseStatus change = route == kReserve ? PurchaseStatus::Held : PurchaseStatus::Sold;
     if (!reply.isOnlyAccepted && (route == kEdit ? reply.ok() : answerOf(reply).status == change))
         tenants.noteChange(request);
-    if (route != kEdit) m_history.noteAnswer(client, request, reply);
 }
 
 void SaleRun::observeCarriedOut(const Member& consumer, const Request& request, const Reply& reply) {
@@ -89,15 +88,15 @@ void SaleRun::observeCarriedOut(const Member& consumer, const Request& request, 
 }
 
 void SaleRun::observe(const Member& actor, const Request& request, ServiceEvent event) {
-    m_history.note(actor, request, event);
+    note(actor, request, event);
     if (event == ServiceEvent::Emailed) m_audit.emailed(request, world.simulator.now());
 }
 
+// Only edits ask to be observed.
 void SaleRun::observeExecuted(const Member& server, const Request& request, const data::Query& query) {
-    if (&query.statement != &kEditPage) return m_history.noteStatement(server, request, query, false);
     const EditId previous = query.result.count > 0 ? query.result.integer<EditId>() : EditId{};
-    m_audit.edits().noteExecuted(request.payload.as<StatementLabel>().edit, previous, request);
-    m_history.noteEdit(server, request, query);
+    m_audit.edits().noteExecuted(request.payload.as<EditLabel>().edit, previous, request);
+    note(server, request, SaleEvent::Edited);
 }
 
 // Each real client is a fan of its own, beyond the simulated ones.

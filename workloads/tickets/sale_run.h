@@ -6,7 +6,7 @@
 #include "components/traffic/request_injector.h"
 #include "components/workload/workload_run.h"
 #include "workloads/tickets/audit.h"
-#include "workloads/tickets/history.h"
+#include "workloads/tickets/sale_event.h"
 
 namespace scalelab::tickets {
 
@@ -15,7 +15,7 @@ class MemoryRepository;
 
 inline constexpr std::string_view kRestock = "restock";
 
-/// The ticket sale in one run: its terms, its audit and its history.
+/// The ticket sale in one run: its terms and its audit.
 class SaleRun final : public WorkloadRun {
 public:
     explicit SaleRun(World& runWorld);
@@ -30,11 +30,11 @@ public:
         return m_expiry == Expiry::Lazy ? sql::serverTime() : sql::SqlParameter(std::int64_t{-1});
     }
     Audit& audit() { return m_audit; }
-    History& history() { return m_history; }
 
-    /// The session's next statements are for `purchase`, as far as a history is kept.
-    void labelForHistory(data::SqlSession& database, const Purchase& purchase) const {
-        if (m_history.isWatched()) database.observeAs(StatementLabel{purchase});
+    /// `listener` is told of all that `note` is, as it comes. It must change nothing.
+    void setListener(EventListener listener) { m_listener = std::move(listener); }
+    void note(const Member& actor, const Request& request, AnyEvent event) const {
+        if (m_listener) m_listener(actor, request, event);
     }
     void noteSeatChanged(data::SqlSession& database, Seat seat) const {
         if (m_stadium.isOnPage(seat)) database.notePageChanged(m_stadium.tenantOf(seat));
@@ -70,7 +70,7 @@ private:
     Duration m_holdTerm{};
     Expiry m_expiry{};
     Audit m_audit{m_stadium, [this] { world.pauseIfAwaited(PauseEvent::Violation); }};
-    History m_history{world.simulator, world.eventLog};
+    EventListener m_listener;
     std::vector<MemoryRepository*> m_memories;
     std::vector<HotSeats*> m_hotSeats;
     traffic::ReplyListener m_externalListener;

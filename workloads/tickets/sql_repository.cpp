@@ -20,7 +20,6 @@ OrderState stateIn(const data::QueryReply& order) {
 // The order's row is written first, so two attempts to settle it take turns, and the second finds it paid.
 Task<Reply> payAndSell(data::SqlSession& database, const SaleRun* sale, Guard guard, bool usesOutbox) {
     Purchase purchase = purchaseOf(database.request);
-    sale->labelForHistory(database, purchase);
     database.begin();
     const sql::Statement& pay = guard == Guard::None ? kOverwriteOrder : kPayOrder;
     const std::string paidState = textOf(OrderState::Paid);
@@ -36,7 +35,6 @@ Task<Reply> payAndSell(data::SqlSession& database, const SaleRun* sale, Guard gu
     const Seats seats = purchase.seatsByNumber();
     for (std::size_t i = 0; i < seats.size() && settlement == Settlement::Sold; ++i) {
         purchase.seat = seats[i];
-        sale->labelForHistory(database, purchase);
         const data::QueryReply sold =
             co_await database.execute(kSellSeat, purchase.order, purchase.seat, purchase.hold);
         if (!sold.ok()) co_return sold;
@@ -100,9 +98,8 @@ public:
 private:
     /// A lone statement, with the request's order as its first parameter.
     Task<data::QueryReply> onOrder(const Request& request, const sql::Statement& statement, const auto&... parameters) {
-        return m_database.run(request, [=, this, &statement](data::SqlSession& database) {
+        return m_database.run(request, [=, &statement](data::SqlSession& database) {
             const Purchase purchase = purchaseOf(database.request);
-            m_sale.labelForHistory(database, purchase);
             return database.execute(statement, purchase.order, parameters...);
         });
     }
