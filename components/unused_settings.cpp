@@ -65,6 +65,10 @@ std::vector<UnusedRule> generalRules() {
                         std::ranges::count(in.node.wires, each.cell, &PlanWire::to) > 0;
              });
          }},
+        {{kCellRouterKey},
+         {sharding::kSharding.key},
+         SL_TEXT("shard_size is 1, so each tenant has only one cell"),
+         [](In in) { return in.get(sharding::kShardSize) == 1; }},
         {{"load_balancer", kCellRouterKey},
          {"policy", "level", "routing"},
          SL_TEXT("it has only one place to send a request to"),

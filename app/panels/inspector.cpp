@@ -6,6 +6,7 @@
 
 #include <QAction>
 #include <QToolButton>
+#include "app/cells/sharding_choice.h"
 #include "app/session/open_cell.h"
 #include "app/widgets/widgets.h"
 #include "canvas/display.h"
@@ -136,7 +137,7 @@ void Inspector::addSettingsOf(const NodeId& owner) {
         SettingEditor* editor = addRow(
             Variable(path), spec,
             [this, path](const Value& value) {
-                return m_session.change({path, value});
+                return changeWithShardSize(m_session, {path, value});
             },
             settings);
         if (spec.type == ValueType::InnerNode)

@@ -1,3 +1,4 @@
+#include "app/cells/cells_panel.h"
 #include "app/window/main_window.h"
 #include "app/diagrams/diagram_panel.h"
 
@@ -91,6 +92,7 @@ void MainWindow::connectCanvas() {
     connect(m_canvas, &canvas::CanvasView::actionRequested, &m_session.run(), &RunController::perform);
     connect(m_canvas, &canvas::CanvasView::openRequested, &m_session, &Session::open);
     connect(&m_canvas->editor(), &canvas::Editor::wrapped, m_lower, [this] { m_lower->showPanel("cells"); });
+    connect(m_lower->findChild<CellsPanel*>(), &CellsPanel::pathLit, m_canvas, &canvas::Viewport::setLitPath);
     connect(m_palette, &Palette::chosen, m_canvas, [this](const Kind* kind) {
         m_canvas->editor().add(*kind);
         m_canvas->setFocus();

@@ -1,6 +1,6 @@
 #include "app/window/panel_types.h"
 
-#include "app/cells/blast_panel.h"
+#include "app/cells/cells_panel.h"
 #include "app/charts/curve_panel.h"
 #include "app/charts/time_panel.h"
 #include "app/diagrams/diagram_panel.h"
@@ -43,6 +43,10 @@ QWidget* createCharts(Workspace& workspace, const Actions& actions) {
     return split(Qt::Horizontal, curve, 56, time, 44);
 }
 
+QWidget* createCells(Workspace& workspace, const Actions&) {
+    return new CellsPanel(workspace.session, workspace.navigator);
+}
+
 QWidget* createSweep(Workspace& workspace, const Actions&) {
     return new SweepPanel(workspace.session, workspace.sweeps);
 }
@@ -69,7 +73,7 @@ std::span<const PanelType> panelTypes() {
         {"seats", UnderCanvas, SL_TEXT("Seats"), SL_TEXT("The seat map, and what the audit has found."),
          create<SalePanel>},
         {"cells", UnderCanvas, SL_TEXT("Cells"), SL_TEXT("Which tenants are hurt when cells fail."),
-         create<BlastPanel>},
+         createCells},
         {"sql", UnderCanvas, SL_TEXT("SQL"), SL_TEXT("Queries on a copy of a database of the run."), create<SqlPanel>},
         {"timeline", UnderCanvas, SL_TEXT("Timeline"), SL_TEXT("The faults and changes that are planned for the run."),
          create<TimelinePanel>},

@@ -1,11 +1,20 @@
 #include "components/cells/async_replicator.h"
 
 #include <algorithm>
+#include <bit>
 #include <set>
 
+#include "components/counted.h"
 #include "components/service_observer.h"
 
 namespace scalelab::cells {
+
+/// It lives until the last of its streams has delivered it or given it up.
+struct AsyncReplicator::UnshippedWrite : Write {
+    UnshippedWrite(Write write, CellDatabase& from) : Write(std::move(write)), counted(from.unshipped) {}
+
+    CountedWhileAlive counted;
+};
 
 void AsyncReplicator::ship(CellDatabase& from, const sql::RowChanges& changes, const Request& cause) {
     std::map<Tenant, sql::RowChanges> byTenant;
@@ -21,7 +30,7 @@ void AsyncReplicator::send(CellDatabase& from, Write write) {
     const std::size_t overhead = 48 + 48 * (m_directory.shardSize() - 1);
     write.memory = {m_world.storedWork[m_router.index],
                     sizeof(Write) + write.rows.capacity() * sizeof(sql::RowImage) + overhead};
-    const auto shared = std::make_shared<const Write>(std::move(write));
+    const auto shared = std::make_shared<const UnshippedWrite>(std::move(write), from);
     for (const sql::RowImage& row : shared->rows) from.writtenAt[row.key] = now();
     for (std::size_t place = 0; place < m_directory.shardSize(); ++place) {
         CellDatabase* to = m_directory.cell(m_directory.shardOf(shared->tenant)[place]).twinOf(from);
@@ -122,7 +131,11 @@ void AsyncReplicator::abandonStranded(const CellCopy& cell) {
         std::set<const Write*> corrected;
         for (const auto& [stream, write] : abandoned) {
             CellDatabase* serving = m_directory.servingCell(write->tenant).twinOf(*dead);
-            if (serving == &stream->to && !write->isCorrection) ++m_lost;
+            if (serving == &stream->to && !write->isCorrection) {
+                ++m_lost;
+                ++dead->lost;
+                dead->lostAt = now();
+            }
             if (serving != nullptr && corrected.insert(write.get()).second)
                 send(*serving, {{}, now(), write->tenant, write->moves, serving->store().stateOf(write->rows), true});
         }
@@ -134,6 +147,38 @@ void AsyncReplicator::deliverAll() {
     for (auto& [ends, stream] : m_streams) {
         while (!stream.writes.empty()) deliverFirst(stream);
     }
+}
+
+Outbox AsyncReplicator::outboxOf(const CellCopy& cell) const {
+    Outbox outbox;
+    for (const CellDatabase* database : cell.databases) {
+        outbox.unshipped += database->unshipped;
+        outbox.isSenderDead = outbox.isSenderDead || database->isDead();
+        outbox.lost += database->lost;
+        outbox.lostAt = std::max(outbox.lostAt, database->lostAt);
+
+        // A write is in one stream for each other cell of its shard, and is sampled in the first of those. The
+        // sample goes by its time, so that the same writes are in it from one view to the next.
+        constexpr std::int64_t kMostWritesSampled = 120;
+        const std::uint64_t stride = std::bit_ceil(static_cast<std::uint64_t>(1 + database->unshipped / kMostWritesSampled));
+        std::int64_t blocked = 0;
+        const auto end = m_streams.lower_bound({database->number + 1, 0});
+        for (auto entry = m_streams.lower_bound({database->number, 0}); entry != end; ++entry) {
+            const Stream& stream = entry->second;
+            if (stream.isBehind || !stream.isConnected()) {
+                blocked += std::ssize(stream.writes);
+                continue;
+            }
+            for (const auto& write : stream.writes) {
+                const std::size_t firstOther = m_directory.placeOf(cell, write->tenant) == 0 ? 1 : 0;
+                const bool isSampled = RandomKey(static_cast<std::uint64_t>((write->committedAt - kStart).count())).bits() % stride == 0;
+                if (isSampled && m_directory.shardOf(write->tenant)[firstOther] == stream.to.cell.slot)
+                    outbox.moving.push_back(write->committedAt);
+            }
+        }
+        outbox.blocked += std::min(blocked, database->unshipped);
+    }
+    return outbox;
 }
 
 bool AsyncReplicator::isBusy() const {

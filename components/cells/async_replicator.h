@@ -5,6 +5,7 @@
 #include <map>
 
 #include "components/cells/directory.h"
+#include "components/cells/federation_view.h"
 
 namespace scalelab::cells {
 
@@ -35,6 +36,7 @@ public:
     /// Whether anything is on its way that will arrive by itself.
     bool isBusy() const;
     std::int64_t lost() const { return m_lost; }
+    Outbox outboxOf(const CellCopy& cell) const;
 
 private:
     /// One tenant's part of one commit.
@@ -49,6 +51,8 @@ private:
         bool isCorrection = false;
         StoredWork::Item memory{};
     };
+
+    struct UnshippedWrite;
 
     struct Stream {
         Stream(AsyncReplicator& replicator, CellDatabase& sender, CellDatabase& receiver)

@@ -37,6 +37,11 @@ public:
 
     GreyFailures& greyFailures() { return m_greyFailures; }
     TenantStatus statusOf(Tenant tenant) const;
+    /// Where its requests end up: at a cell that answers, if need be by a retry, or else where they are sent first.
+    const CellCopy& finalCellOf(Tenant tenant) const {
+        const CellCopy* reached = cellReached(tenant, &CellCopy::Service::requests);
+        return reached != nullptr ? *reached : m_directory.destinationOf(tenant);
+    }
     /// The cell that would take the tenant's next write, also by a retry. While none would, the last that did.
     const CellCopy& answeringCell(Tenant tenant) const {
         return m_directory.cell(m_directory.shardOf(tenant)[m_directory[tenant].answering]);

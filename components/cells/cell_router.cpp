@@ -95,6 +95,7 @@ private:
 
     Target targetAt(const Request& request, const CellCopy& cell) const {
         m_federation->availability().noteSent(request, cell);
+        m_federation->poisonTrails().noteSent(request, cell);
         return {&*std::ranges::find(links(), &cell.ingress.component(), &Link::to), &cell.ingress};
     }
 

@@ -30,6 +30,10 @@ struct CellDatabase {
     std::size_t number;
     /// Under asynchronous replication, when each row was last written in whichever cell. Its order reaches no result.
     std::unordered_map<sql::RowKey, Instant, sql::RowKeyHash> writtenAt{};
+    /// Its asynchronous writes that some other cell has yet to get, those that were lost, and when the last was.
+    std::int64_t unshipped = 0;
+    std::int64_t lost = 0;
+    Instant lostAt{};
 
     sql::SqlStore& store() const { return cluster.primary().store(); }
     bool isDead() const { return cluster.primary().state() == MemberState::Dead; }

@@ -172,44 +172,4 @@ std::vector<Message> Federation::status() const {
     return lines;
 }
 
-BlastRadius Federation::blastRadius() const {
-    constexpr Duration kFailingFor = 3s;
-    BlastRadius blast;
-    blast.router = m_router.node->id;
-    blast.shardSize = static_cast<int>(m_directory.shardSize());
-    blast.moving = m_migrator.tenantsLeft();
-    blast.errorsCutOff = m_availability.errorsCutOff();
-    blast.errorsUnnoticed = m_availability.errorsUnnoticed();
-
-    std::vector<std::vector<std::uint32_t>> places(m_router.wires.size());
-    for (std::size_t wire = 0; wire < places.size(); ++wire) {
-        const PlanNode& node = *m_router.wires[wire].to;
-        for (sharding::CellSlot slot{static_cast<std::uint16_t>(wire)}; m_directory.hasCell(slot); ++slot.copy) {
-            const CellCopy& cell = m_directory.cell(slot);
-            places[slot.wire].push_back(static_cast<std::uint32_t>(blast.cells.size()));
-            if (slot.copy >= node.size() && cell.ingress.tenants.resident == 0) continue;
-            // A new cell that is still starting has failed nobody.
-            const bool isDown = !cell.canServe() && (cell.isKilled() || cell.ingress.tenants.resident > 0);
-            blast.cells.push_back({node.memberPath(slot.copy), isDown, cell.isKilled(), isDown && cell.isTrusted()});
-            blast.down += static_cast<int>(isDown);
-        }
-    }
-    for (const Tenant tenant : m_directory.tenants()) {
-        for (const sharding::CellSlot slot : m_directory.shardOf(tenant))
-            blast.shards.push_back(places[slot.wire][slot.copy]);
-        const sharding::CellSlot serving = m_directory.servingCell(tenant).slot;
-        if (m_directory[tenant].serving > 0) ++blast.cells[places[serving.wire][serving.copy]].failedOver;
-        TenantStatus status = m_availability.statusOf(tenant);
-        if (status <= TenantStatus::FailedOver && m_directory[tenant].failedAt > m_world.simulator.now() - kFailingFor)
-            status = TenantStatus::Failing;
-        ++blast.tenants[static_cast<std::size_t>(blast.statuses.emplace_back(status))];
-    }
-    const std::tuple subject(m_directory.version(), blast.cells.size(), blast.down);
-    if (m_stats.first != subject)
-        m_stats = {subject,
-                   CutOffStats::of(blast.shards, static_cast<int>(blast.cells.size()), blast.shardSize, blast.down)};
-    blast.stats = m_stats.second;
-    return blast;
-}
-
 }  // namespace scalelab::cells

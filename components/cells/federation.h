@@ -2,6 +2,8 @@
 
 #include "components/cells/availability.h"
 #include "components/cells/failover.h"
+#include "components/cells/federation_view.h"
+#include "components/cells/poison_trails.h"
 #include "components/cells/tenant_migrator.h"
 #include "components/cells/two_phase.h"
 
@@ -19,6 +21,7 @@ public:
     Directory& directory() { return m_directory; }
     Failover& failover() { return m_failover; }
     Availability& availability() { return m_availability; }
+    PoisonTrails& poisonTrails() { return m_poisonTrails; }
 
     /// The tenants that a copy of `cell` starts with. Empty once the run has begun.
     std::span<const Tenant> firstTenantsOf(const PlanNode& cell, std::size_t copy) const;
@@ -33,14 +36,17 @@ public:
 
     static ResultFields<Federation> resultFields();
     std::vector<Message> status() const;
-    BlastRadius blastRadius() const;
+    FederationView view() const;
 
 private:
     class DatabasePeers;
+    class ShownCells;
 
     void addNewCells();
     void memberChanged(Member&) override { reviewSoon(); }
     void tick();
+    BlastRadius blastRadius(const ShownCells& shown) const;
+    void viewTenants(const ShownCells& shown, FederationView& view) const;
 
     World& m_world;
     const PlanNode& m_router;
@@ -54,6 +60,7 @@ private:
     Failover m_failover{m_world, m_router, m_directory, m_replicator};
     TenantMigrator m_migrator;
     Availability m_availability{m_world, m_router, m_directory};
+    PoisonTrails m_poisonTrails{m_world};
     Timer m_review{[this] { m_failover.review(); }};
     Timer m_tick{[this] { tick(); }};
     /// A cache, with the directory's version and the numbers of cells and of failures that it was made for.

@@ -32,7 +32,10 @@ public:
         return found != nullptr ? found->get() : nullptr;
     }
 
-    std::vector<BlastRadius> blastRadii() const { return transformed(m_all, &Federation::blastRadius); }
+    /// One for each router that leads. Making them changes nothing in the run.
+    std::vector<std::shared_ptr<const FederationView>> views() const {
+        return transformed(m_all, [](const auto& each) { return std::make_shared<const FederationView>(each->view()); });
+    }
 
     std::span<const Tenant> firstTenantsOf(const PlanNode& database) const override {
         if (database.cell == nullptr) return m_everyTenant;

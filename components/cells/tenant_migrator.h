@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 
 #include "components/cells/directory.h"
@@ -16,6 +17,9 @@ public:
 
     void followPlan();
 
+    bool mustMove(Tenant tenant) const {
+        return m_left > 0 && !std::ranges::equal(targetOf(tenant), m_directory.shardOf(tenant));
+    }
     std::int64_t tenantsLeft() const { return m_left; }
     std::int64_t rowsCopied() const { return m_rowsCopied; }
     /// From the last change until every tenant was in its place. Nothing until then.

@@ -46,7 +46,7 @@ inline constexpr Setting<CheckDepth> kCheckDepth{
              "A tenant none of whose cells passes is still sent to its first.")},
     {.choices = kCheckDepths, .live = true}};
 
-inline constexpr Phrase kShardsGroup = SL_TEXT("Shards");
+inline constexpr Phrase kShardsGroup = SL_TEXT("Shards and active/passive");
 
 inline constexpr Setting<int> kShardSize{
     {"shard_size", SL_TEXT("Shard size"),
@@ -62,9 +62,7 @@ inline constexpr Setting<Sharding> kSharding{
     {"sharding", SL_TEXT("Sharding"),
      SL_TEXT("Shuffle draws each tenant's other cells. Fixed groups cells 1-2, 3-4 and so on. Active and "
              "passive does too, but only the first of a group takes requests.")},
-    {.choices = kShardings, .group = kShardsGroup, .matters = [](const Settings& router) {
-         return router.get(kShardSize) > 1;
-     }}};
+    {.choices = kShardings, .group = kShardsGroup}};
 
 enum class CellReplication : std::uint8_t { Async, TwoPhase, None };
 

@@ -4,7 +4,7 @@
 #include <QSpinBox>
 #include <QToolButton>
 
-#include "app/cells/tenant_map.h"
+#include "app/cells/cell_picture.h"
 #include "app/lecturer.h"
 #include "app/window/application.h"
 #include "app/window/lower_panels.h"
@@ -186,20 +186,20 @@ private slots:
             read(kCells, {"edge.check_depth=entry", "timeline=[{at: 1s, fault: kill, target: shop#2/db}]"}));
         lecturer.session.run().fastForward(kStart + 5s);
         const BlastRadius& blast =
-            static_cast<const Findings&>(*lecturer.session.run().snapshot().report).blastRadii.front();
+            static_cast<const Findings&>(*lecturer.session.run().snapshot().report).federations.front()->blast;
         QCOMPARE(blast.count(TenantStatus::CutOff), 100);
         QCOMPARE(blast.count(TenantStatus::Served), 900);
-        QCOMPARE(lecturer.label("cellNews"), "Unnoticed: shop#2");
+        QCOMPARE(lecturer.window.findChild<CellPicture*>()->accessibleDescription(), "The router has not noticed that Cell 2 cannot serve.");
         QVERIFY(lecturer.item("shop").view().members[1].hasFaultInside);
         QVERIFY(!lecturer.item("shop").view().members[2].hasFaultInside);
     }
 
     void aTenantOnTheMapCanBePoisoned() {
         Lecturer lecturer(read(kCells, {"sale.tenants=100"}));
-        auto* map = lecturer.window.findChild<TenantMap*>();
+        auto* map = lecturer.window.findChild<CellPicture*>();
         QApplication::processEvents();
-        const QPoint point = map->centreOfTenant(37).toPoint();
-        QVERIFY(map->tile(7).contains(point));
+        const QPoint point = map->centreOfTenant(Tenant{37}).toPoint();
+        QVERIFY(map->frameOf(7).contains(point));
         QContextMenuEvent event(QContextMenuEvent::Mouse, point, map->mapToGlobal(point));
         QApplication::sendEvent(map, &event);
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());

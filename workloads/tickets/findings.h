@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <vector>
 
-#include "components/cells/blast_radius.h"
 #include "components/workload/workload_run.h"
 #include "workloads/tickets/incident.h"
+
+namespace scalelab::cells {
+struct FederationView;
+}
 
 namespace scalelab::tickets {
 
@@ -58,7 +62,7 @@ struct Findings final : WorkloadReport {
     /// Those that have been sold twice since the last restock.
     std::vector<Seat> soldTwice;
     /// One for each router that leads. Only a window's run has them.
-    std::vector<cells::BlastRadius> blastRadii;
+    std::vector<std::shared_ptr<const cells::FederationView>> federations;
     /// By Violation.
     std::array<std::vector<Incident>, kViolations.size()> incidents;
 

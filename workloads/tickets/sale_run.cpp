@@ -142,7 +142,7 @@ std::shared_ptr<const DomainReport> SaleRun::report(bool hasFinished) const {
                                   hasFinished};
     auto findings = std::make_shared<Findings>(examination.of(std::move(records)));
     countTenants(*findings, hasFinished);
-    if (world.eventLog.isOn()) findings->blastRadii = cells::Federations::of(world).blastRadii();
+    if (world.eventLog.isOn()) findings->federations = cells::Federations::of(world).views();
     return findings;
 }
 
