@@ -118,7 +118,7 @@ void CellDials::redesign(const ChangeSetting& change) {
     const auto down = std::ranges::count_if(
         m_killed, [&](const MemberPath& cell) { return !isKilledByTimeline(m_session.inForce(), cell); });
     if (m_session.showIfRefused(m_session.change(change))) return showDesign();
-    m_session.restartAfterEdit();
+    m_session.restartAfterEdit(Session::FaultsByHand::Forget);
     m_killed.clear();
     killExactly(pickAtRandom({}, static_cast<int>(down)));
 }

@@ -19,10 +19,10 @@ CurvePanel::CurvePanel(Session& session, SweepRunner& sweeps, QAction& skip, QAc
     m_nodes->setMaximumWidth(120);
     auto* clear = new QAction(theme::icon("clear"), tr("Clear earlier curves and runs"), this);
 
-    QBoxLayout* header = makeRow({makeLabel("heading", tr("Replicas vs p99")), m_nodes, spacer(), makeButton(skip),
-                                  makeButton(sweep), makeIconButton(*m_zoom), makeIconButton(*clear)},
-                                 QMargins(12, 6, 6, 4), 6);
-    setLayout(makeColumn({header, {m_chart, 1}}, kNoMargins, 0));
+    m_header->setLayout(makeRow({makeLabel("heading", tr("Replicas vs p99")), m_nodes, spacer(), makeButton(skip),
+                                 makeButton(sweep), makeIconButton(*m_zoom), makeIconButton(*clear)},
+                                QMargins(12, 6, 6, 4), 6));
+    setLayout(makeColumn({m_header, {m_chart, 1}}, kNoMargins, 0));
 
     connect(m_zoom, &QAction::toggled, this, &CurvePanel::redraw);
     connect(clear, &QAction::triggered, this, [this] {
@@ -43,6 +43,13 @@ CurvePanel::CurvePanel(Session& session, SweepRunner& sweeps, QAction& skip, QAc
         redraw();
     });
     listNodes();
+}
+
+void CurvePanel::setStaging(std::optional<Withheld> staging) {
+    m_staging = staging;
+    m_header->setVisible(!staging);
+    m_chart->setPresenting(staging.has_value());
+    redraw();
 }
 
 void CurvePanel::listNodes() {
@@ -103,7 +110,8 @@ bool CurvePanel::isSweepCurrent() const {
 }
 
 void CurvePanel::redraw() {
-    m_chart->setSwept(isSweepCurrent() ? m_swept : SweptLine());
+    const bool withholds = m_staging == Withheld::Forecast;
+    m_chart->setSwept(isSweepCurrent() && !withholds ? m_swept : SweptLine());
     const Node* chosen = m_session.inForce().findNode(node());
     if (chosen == nullptr) {
         m_chart->setAdvice(tr("Add an app or a worker to chart its replicas."));
@@ -113,7 +121,12 @@ void CurvePanel::redraw() {
         m_chart->setAdvice(tr("Points count only requests after the warm-up, while the load holds at its rate."));
     }
     m_chart->setAwaitingReplicas(m_session.run().snapshot().awaitsReplicas);
-    m_chart->showCurves(m_history.curvesOf(node()), chosen != nullptr ? chosen->size() : 1, m_zoom->isChecked());
+    m_chart->setNodeName(m_nodes->currentText());
+    const int replicas = chosen != nullptr ? chosen->size() : 1;
+    std::vector<Curve> curves = m_history.curvesOf(node());
+    // An earlier run of the same step has measured the answer already.
+    if (withholds && m_session.run().snapshot().now == kStart) curves.back().points.erase(replicas);
+    m_chart->showCurves(std::move(curves), replicas, m_zoom->isChecked());
 }
 
 }  // namespace scalelab::app

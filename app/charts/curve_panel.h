@@ -21,6 +21,11 @@ class CurvePanel final : public QWidget {
 public:
     CurvePanel(Session& session, SweepRunner& sweeps, QAction& skip, QAction& sweep);
 
+    /// What a presentation withholds, so that the chart does not answer the class's question.
+    enum class Withheld : std::uint8_t { Nothing, Forecast };
+
+    /// With a value it is on stage, and has no controls.
+    void setStaging(std::optional<Withheld> staging);
     /// Whose replicas are on the chart. It has no name if no node has replicas.
     NodeId node() const { return NodeId::parse(m_nodes->currentText().toStdString()); }
 
@@ -37,6 +42,8 @@ private:
     Session& m_session;
     QAction& m_skip;
     QAction* m_zoom = new QAction(theme::icon("zoom"), tr("Knee"), this);
+    QWidget* m_header = new QWidget;
+    std::optional<Withheld> m_staging;
     QComboBox* m_nodes = new QComboBox;
     CurveChart* m_chart = new CurveChart;
     CurveHistory m_history;

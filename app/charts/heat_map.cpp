@@ -5,6 +5,7 @@
 #include <QToolTip>
 #include <cmath>
 
+#include "app/charts/chart_title.h"
 #include "app/charts/scale.h"
 #include "app/charts/swept_line.h"
 #include "canvas/display.h"
@@ -16,7 +17,7 @@ namespace scalelab::app {
 namespace {
 
 /// Cells that would need smaller type have their figures only in a tool tip.
-constexpr int kSmallestType = 10;
+constexpr int kSmallestType = 12;
 
 QColor shadeAt(double share) {
     const auto blend = [&](int pale, int deep) { return static_cast<int>(std::lerp(pale, deep, share)); };
@@ -57,6 +58,10 @@ QStringList HeatMap::linesOf(const experiments::SweepPoint& point) const {
     return lines;
 }
 
+QRectF HeatMap::grid() const {
+    return QRectF(rect()).adjusted(m_labelWidth + 18, ChartTitle::kHeight + 26, -12, -48);
+}
+
 QRectF HeatMap::cellAt(std::size_t across, std::size_t down) const {
     const QSizeF size(grid().width() / static_cast<double>(m_axes[0].values.size()),
                       grid().height() / static_cast<double>(m_axes[1].values.size()));
@@ -68,7 +73,10 @@ QRectF HeatMap::cellAt(std::size_t across, std::size_t down) const {
 void HeatMap::paintAxes(QPainter& painter) const {
     const QSizeF cell = cellAt(0, 0).size();
     theme::setTextStyle(painter, theme::kMuted, 15);
-    const double across = std::ceil(30 / cell.width());
+    int widest = 0;
+    for (std::size_t i = 0; i < m_axes[0].values.size(); ++i)
+        widest = std::max(widest, painter.fontMetrics().horizontalAdvance(valueText(0, i)));
+    const double across = std::ceil(std::clamp(widest + 6, 30, 70) / cell.width());
     const double room = across * cell.width();
     for (std::size_t i = 0; i < m_axes[0].values.size(); i += static_cast<std::size_t>(across))
         theme::paintElided(painter, {cellAt(i, 0).center().x() - room / 2, grid().bottom() + 2, room, 20},
@@ -77,20 +85,21 @@ void HeatMap::paintAxes(QPainter& painter) const {
         theme::paintElided(painter, {10, cellAt(0, i).center().y() - 10, static_cast<double>(m_labelWidth), 20},
                            valueText(1, i), Qt::AlignRight);
     const QRectF foot(grid().left(), height() - 24, grid().width(), 22);
-    QRectF key = foot;
+    QRectF key = foot.translated(0, ChartTitle::kHeight - foot.top());
+    painter.setFont(theme::font(13));
     const auto addKey = [&](const QString& text) {
         painter.setPen(theme::kMuted);
         theme::paintElided(painter, key, text, Qt::AlignRight);
-        key.setRight(key.right() - painter.fontMetrics().horizontalAdvance(text) - 32);
-        return QPointF(key.right() + 20, key.center().y());
+        key.setRight(key.right() - painter.fontMetrics().horizontalAdvance(text) - 26);
+        return QPointF(key.right() + 15, key.center().y());
     };
     if (!std::ranges::all_of(m_points, &experiments::SweepPoint::stable))
         paintMarker(painter, addKey(tr("overloaded")), 4.2, theme::kWarningMid, true, false);
     if (std::ranges::any_of(m_points, [&](const experiments::SweepPoint& point) { return errorsAt(point) > 0; }))
         paintCross(painter, addKey(tr("errors")), 7, theme::kDanger);
-    theme::setTextStyle(painter, theme::kInk, 15, QFont::Bold);
+    theme::setTextStyle(painter, theme::kInk, 14, QFont::DemiBold);
     theme::paintElided(painter, foot, toQt(m_axes[0].setting));
-    theme::paintElided(painter, {10, 4, grid().width(), 22}, toQt(m_axes[1].setting));
+    theme::paintElided(painter, {12, ChartTitle::kHeight, width() - 24.0, 22}, toQt(m_axes[1].setting));
 }
 
 void HeatMap::paintEvent(QPaintEvent*) {
@@ -114,10 +123,14 @@ void HeatMap::paintEvent(QPaintEvent*) {
         highest = std::fmax(highest, *point.figures[m_index].mean);
     }
     const double range = heightOf(highest) - heightOf(lowest);
-    theme::setTextStyle(painter, theme::kMuted, 15);
-    if (!std::isnan(lowest))
-        painter.drawText(QRectF(0, 4, grid().right(), 22), Qt::AlignRight | Qt::AlignVCenter,
-                         tr("from %1 (pale) to %2 (dark)").arg(m_figure.text(lowest), m_figure.text(highest)));
+    const bool isFreeOfErrors = m_figure.unit == Unit::Milliseconds && !m_points.empty() &&
+                                std::ranges::all_of(m_points, [&](const auto& point) { return errorsAt(point) == 0; });
+    ChartTitle{m_figure.label, isFreeOfErrors ? tr("no errors") : QString()}.paint(painter, width());
+    const QString shades = tr("from %1 (pale) to %2 (dark)").arg(m_figure.text(lowest), m_figure.text(highest));
+    const int taken = QFontMetrics(theme::font(14, QFont::DemiBold)).horizontalAdvance(toQt(m_axes[0].setting)) + 12;
+    theme::setTextStyle(painter, theme::kMuted, 13);
+    if (!std::isnan(lowest) && taken + painter.fontMetrics().horizontalAdvance(shades) <= grid().width())
+        painter.drawText(QRectF(0, height() - 24, grid().right(), 22), Qt::AlignRight | Qt::AlignVCenter, shades);
     const QSizeF size = cellAt(0, 0).size();
     int pixels = 18;
     const auto fits = [&](const experiments::SweepPoint& point) {

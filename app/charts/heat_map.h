@@ -26,7 +26,7 @@ private:
     double errorsAt(const experiments::SweepPoint& point) const;
     /// A line for the figure, and one for its errors if it has any.
     QStringList linesOf(const experiments::SweepPoint& point) const;
-    QRectF grid() const { return QRectF(rect()).adjusted(m_labelWidth + 18, 30, -12, -48); }
+    QRectF grid() const;
     QRectF cellAt(std::size_t across, std::size_t down) const;
     QString valueText(std::size_t axis, std::size_t place) const;
 

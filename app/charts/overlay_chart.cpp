@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "canvas/display.h"
 #include "canvas/theme.h"
 
 namespace scalelab::app {
@@ -26,7 +27,7 @@ QPen OverlayChart::penOf(std::size_t line) {
     return pens[line];
 }
 
-OverlayChart::OverlayChart(Shown shown) : Plot({66, 28, 24, shown == Shown::Errors ? 28 : 10}), m_shown(shown) {
+OverlayChart::OverlayChart(Shown shown) : Plot({}), m_shown(shown) {
     setAccessibleName(shown == Shown::P99 ? tr("p99") : tr("Errors a second"));
     for (std::size_t line = 0; line < kLines; ++line) m_lines.push_back(addLine({}, penOf(line)));
     connect(this, &Plot::resized, this, &OverlayChart::rescale);
@@ -34,11 +35,11 @@ OverlayChart::OverlayChart(Shown shown) : Plot({66, 28, 24, shown == Shown::Erro
 
 void OverlayChart::showRuns(const std::vector<PinnedRun>& runs) {
     constexpr std::size_t kMostPoints = 400;
-    std::vector<QList<QPointF>> lines(kLines);
+    m_values.assign(kLines, {});
+    for (QLineSeries* line : m_lines) line->setName({});
     if (m_shown == Shown::P99)
         setAccessibleName(std::ranges::any_of(runs, &PinnedRun::hasCompletion) ? tr("p99 to done") : tr("p99"));
     m_seconds = 0;
-    m_lowest = m_highest = std::nan("");
     for (const PinnedRun& run : runs) {
         const SharedLog<Second>& series = run.series.seconds;
         const std::size_t count = secondsToChart(series, run.until);
@@ -49,30 +50,45 @@ void OverlayChart::showRuns(const std::vector<PinnedRun>& runs) {
             for (std::size_t i = start; i < std::min(count, start + stride); ++i)
                 worst = std::fmax(worst, m_shown == Shown::P99 ? p99ToDone(run.series, i).value_or(std::nan(""))
                                                                : static_cast<double>(series[i].failed));
-            lines[run.line].append({static_cast<double>(start + 1),
-                                    m_shown == Shown::P99 && !std::isnan(worst) ? logPosition(worst) : worst});
-            m_lowest = std::fmin(m_lowest, worst);
-            m_highest = std::fmax(m_highest, worst);
+            m_values[run.line].append({static_cast<double>(start + 1), worst});
         }
+        QStringList label{run.name};
+        if (const std::optional<double> rate = run.result.number("requests.error_rate"); rate && m_shown == Shown::P99)
+            label << tr("%1 errors").arg(displayShare(*rate));
+        m_lines[run.line]->setName(label.join('\n').trimmed());
         m_seconds = std::max(m_seconds, static_cast<double>(count));
     }
-    for (std::size_t line = 0; line < kLines; ++line) m_lines[line]->replace(lines[line]);
     rescale();
 }
 
+bool OverlayChart::isEmpty() const {
+    return !(extremesOf(m_values).second > 0);
+}
+
+void OverlayChart::standUnder(OverlayChart& above) {
+    above.m_stack = m_stack = {&above, this};
+}
+
 void OverlayChart::rescale() {
-    Scale clock = clockScale(0, std::max(30.0, std::ceil(m_seconds / 30) * 30), tickRoom(Side::Bottom) / 2);
-    if (m_shown == Shown::P99) clock.ticks.clear();
-    setScale(Side::Bottom, clock);
-    const double top = std::fmax(m_highest, 10);
-    setScale(Side::Left, m_shown == Shown::P99
-                             ? latencyScale(std::fmax(m_lowest, top / 300), top, tickRoom(Side::Left) + 1)
-                             : amountScale(top, 2));
+    const auto [lowest, highest] = extremesOf(m_values);
+    if (m_shown == Shown::P99) {
+        const LatencyAxis axis({lowest, highest}, lowest, tickRoom(Side::Left));
+        for (std::size_t line = 0; line < kLines; ++line) m_lines[line]->replace(axis.plotted(m_values[line]));
+        setScale(Side::Left, axis.scale);
+        setTitle({accessibleName(), axis.isLogarithmic ? tr("log scale") : QString()});
+    } else {
+        for (std::size_t line = 0; line < kLines; ++line) m_lines[line]->replace(m_values[line]);
+        setScale(Side::Left, amountScale(std::fmax(highest, 10), 2));
+        setTitle({accessibleName()});
+    }
+    std::vector<Plot*> plots = m_stack;
+    if (plots.size() > 1 && plots.back()->isHidden()) plots.pop_back();
+    stack(plots, clockScale(0, std::max(10.0, std::ceil(m_seconds / 10) * 10), width() / 100));
 }
 
 void OverlayChart::paintOver(QPainter& painter) {
-    theme::setTextStyle(painter, theme::kInk, 15, QFont::Bold);
-    painter.drawText(QRectF(area().left(), 2, area().width(), 22), Qt::AlignVCenter, accessibleName());
+    LabelPlacer placer = makePlacer(painter);
+    nameEnds(painter, placer);
 }
 
 }  // namespace scalelab::app

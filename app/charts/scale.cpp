@@ -9,6 +9,7 @@ namespace scalelab::app {
 namespace {
 
 constexpr double kShortestMs = 0.01;
+constexpr double kWidestLinearRange = 20;
 
 /// The smallest 1, 2 or 5 times a power of ten that is at least `least`.
 double roundStep(double least) {
@@ -31,6 +32,14 @@ std::vector<double> spanning(double low, double high, const std::vector<double>&
         }
     }
     return values;
+}
+
+Scale linearLatencyScale(double highMs, int mostTicks) {
+    const double step = roundStep(std::max(highMs, 1.0) / std::clamp(mostTicks - 1, 2, 7));
+    const int steps = std::max(1, static_cast<int>(std::ceil(highMs / step)));
+    Scale scale{0, step * steps, {{0, displayAmount(0)}}};
+    for (int i = 1; i <= steps; ++i) scale.ticks.emplace_back(i * step, displayLatency(i * step));
+    return scale;
 }
 
 }  // namespace
@@ -86,6 +95,30 @@ Scale clockScale(double fromSeconds, double toSeconds, int mostTicks) {
     for (int tick = static_cast<int>(std::ceil(fromSeconds / step)) * step; tick <= toSeconds; tick += step)
         scale.ticks.emplace_back(tick, displayClock(kStart + std::chrono::seconds(tick)));
     return scale;
+}
+
+LatencyAxis::LatencyAxis(std::pair<double, double> tails, double lowestMs, int mostTicks)
+    : isLogarithmic(tails.second > tails.first * kWidestLinearRange) {
+    const double top = std::isnan(tails.second) ? 100 : tails.second;
+    // A request that a queue accepts takes no time at all, and would stretch the scale down to nothing.
+    scale = isLogarithmic ? latencyScale(std::max(lowestMs, top / 300), top, mostTicks)
+                          : linearLatencyScale(top, mostTicks);
+}
+
+QList<QPointF> LatencyAxis::plotted(QList<QPointF> line) const {
+    for (QPointF& point : line) {
+        if (isLogarithmic && !std::isnan(point.y())) point.setY(logPosition(point.y()));
+    }
+    return line;
+}
+
+std::pair<double, double> extremesOf(const std::vector<QList<QPointF>>& lines) {
+    std::pair extremes{std::nan(""), std::nan("")};
+    for (const QList<QPointF>& line : lines) {
+        for (const QPointF& point : line)
+            extremes = {std::fmin(extremes.first, point.y()), std::fmax(extremes.second, point.y())};
+    }
+    return extremes;
 }
 
 }  // namespace scalelab::app

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QList>
+#include <QPointF>
 #include <QString>
 #include <utility>
 #include <vector>
@@ -26,5 +28,21 @@ Scale amountScale(double high, int steps, bool whole = false);
 Scale shareScale(double top);
 Scale replicaScale(int low, int high, int mostTicks);
 Scale clockScale(double fromSeconds, double toSeconds, int mostTicks);
+
+/// The axis of a chart of latency over time. It is linear, which shows a climb best, unless the range is so wide that
+/// the low stretches would lie flat on the floor.
+struct LatencyAxis {
+    /// `tails` has the lowest and the highest of the tail latencies, and `lowestMs` is that of any line. NaN is none.
+    LatencyAxis(std::pair<double, double> tails, double lowestMs, int mostTicks);
+
+    /// Turns the milliseconds of `line` into the coordinates that are plotted.
+    QList<QPointF> plotted(QList<QPointF> line) const;
+
+    bool isLogarithmic;
+    Scale scale;
+};
+
+/// The lowest and the highest value on the lines. NaN for both if they have none.
+std::pair<double, double> extremesOf(const std::vector<QList<QPointF>>& lines);
 
 }  // namespace scalelab::app

@@ -8,8 +8,7 @@
 
 namespace scalelab::app {
 
-SweepChart::SweepChart() : Plot({76, 36, 54, 52}) {
-    setRightColour(theme::kDanger);
+SweepChart::SweepChart() : Plot({76, 44, 54, 52}) {
     setAccessibleName(tr("Sweep"));
     connect(this, &Plot::resized, this, &SweepChart::rescale);
 }
@@ -19,6 +18,10 @@ void SweepChart::showSweep(const experiments::SweepSheet& sheet, const Figure& f
     m_figure = figure;
     setToolTip(m_line.whyNotExact().isEmpty() ? QString() : plainToolTip(m_line.whyNotExact()));
     m_setting = toQt(sheet.axes.front().setting);
+    QStringList notes;
+    if (figure.unit == Unit::Milliseconds) notes << tr("log scale");
+    if (m_line.isFreeOfErrors()) notes << tr("no errors");
+    setTitle({tr("%1 by %2").arg(figure.label, m_setting), notes.join(", ")});
     m_values = textsOf(sheet.axes.front().values, [](const auto& value) { return toQt(experiments::leafText(value)); });
     rescale();
 }
@@ -58,30 +61,38 @@ void SweepChart::paintOver(QPainter& painter) {
     const auto pixelsOf = [&](double x, double value) {
         return toPixels({x, std::clamp(heightOf(value), scale.min, scale.max)});
     };
-    m_line.paintErrors(painter, [&](double x, double rate) { return toPixels({x, rate}, Side::Right); });
+    const auto pixelsOfErrors = [&](double x, double rate) { return toPixels({x, rate}, Side::Right); };
+    m_line.paintErrors(painter, pixelsOfErrors);
     m_line.paint(painter, pixelsOf);
-    m_line.paintKey(painter, {area().right(), 14});
-    const bool hasRoom = area().width() >= 54.0 * static_cast<double>(m_values.size());
-    painter.setFont(theme::font(15, QFont::Bold));
-    for (const auto& [x, estimate, exact, stable] : m_line.points()) {
-        const QPointF at = pixelsOf(x, *estimate.mean);
-        if (hasRoom) paintMarker(painter, at, 5, stable ? theme::kAccent : theme::kWarning, true, stable);
-        painter.setPen(theme::kInk);
-        if (hasRoom)
-            painter.drawText(QRectF(at.x() - 50, at.y() - 30, 100, 20), Qt::AlignCenter, m_figure.text(estimate.mean));
+    LabelPlacer placer = makePlacer(painter);
+    m_line.reserve(placer, pixelsOf, pixelsOfErrors);
+    if (area().width() >= 54.0 * static_cast<double>(m_values.size())) {
+        for (const auto& [x, estimate, exact, stable] : m_line.points()) {
+            const QPointF at = pixelsOf(x, *estimate.mean);
+            paintMarker(painter, at, 5, stable ? theme::kAccent : theme::kWarning, true, stable);
+            placer.reserveAround(at, 6);
+        }
+        painter.setFont(theme::font(15, QFont::Bold));
+        for (const auto& [x, estimate, exact, stable] : m_line.points())
+            placer.write(m_figure.text(estimate.mean), theme::kInk, QPolygonF({pixelsOf(x, *estimate.mean)}),
+                         LabelPlacer::Need::Required);
+        for (const auto& [x, rate] : m_line.errors()) {
+            if (rate > 0)
+                placer.write(displayShare(rate), theme::kDanger, QPolygonF({pixelsOfErrors(x, rate)}),
+                             LabelPlacer::Need::Required);
+        }
     }
-    theme::setTextStyle(painter, theme::kDanger, 14, QFont::DemiBold);
-    for (const auto& [x, rate] : m_line.errors()) {
-        const QPointF at = toPixels({x, rate}, Side::Right);
-        if (hasRoom && rate > 0)
-            painter.drawText(QRectF(at.x() + 8, at.y() - 18, 60, 20), Qt::AlignVCenter, displayShare(rate));
-    }
+    painter.setFont(theme::font(14, QFont::DemiBold));
+    m_line.name(placer, pixelsOf, pixelsOfErrors);
+
     const QRectF row(area().left(), height() - 24, area().width(), 22);
     painter.setPen(theme::kInk);
     painter.drawText(row, Qt::AlignVCenter, m_setting);
     const int taken = painter.fontMetrics().horizontalAdvance(m_setting) + 16;
-    theme::setTextStyle(painter, theme::kMuted, 14);
-    theme::paintElided(painter, row.adjusted(taken, 0, 0, 0), m_line.whyNotExact(), Qt::AlignRight);
+    // Where this has no room, the tool tip still says it.
+    theme::setTextStyle(painter, theme::kMuted, 13);
+    if (taken + painter.fontMetrics().horizontalAdvance(m_line.whyNotExact()) <= row.width())
+        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, m_line.whyNotExact());
 }
 
 }  // namespace scalelab::app

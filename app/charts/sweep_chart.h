@@ -17,6 +17,7 @@ public:
     /// `figure` is the sheet's `index`th.
     void showSweep(const experiments::SweepSheet& sheet, const Figure& figure, std::size_t index);
     const SweptLine& line() const { return m_line; }
+    bool isEmpty() const override { return m_line.points().empty() && m_line.errors().empty(); }
 
 private:
     void rescale();

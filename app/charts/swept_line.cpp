@@ -59,21 +59,30 @@ SweptLine::SweptLine(const experiments::SweepSheet& sheet, std::size_t figure,
     if (std::ranges::all_of(m_errors, [](const Errors& each) { return each.rate == 0; })) m_errors.clear();
 }
 
-void SweptLine::paintErrors(QPainter& painter, const ToPixels& toPixels) const {
+QPolygonF SweptLine::meanLine(const ToPixels& toPixels) const {
+    QPolygonF line;
+    for (const Point& point : m_points) line << toPixels(point.x, *point.estimate.mean);
+    return line;
+}
+
+QPolygonF SweptLine::errorLine(const ToPixels& toPixels) const {
     QPolygonF line;
     for (const auto& [x, rate] : m_errors) line << toPixels(x, rate);
+    return line;
+}
+
+void SweptLine::paintErrors(QPainter& painter, const ToPixels& toPixels) const {
     painter.setPen(errorsPen());
-    painter.drawPolyline(line);
+    painter.drawPolyline(errorLine(toPixels));
     for (const auto& [x, rate] : m_errors) {
         if (rate > 0) paintCross(painter, toPixels(x, rate), 6, theme::kDanger);
     }
 }
 
 void SweptLine::paint(QPainter& painter, const ToPixels& toPixels) const {
-    QPolygonF means;
+    const QPolygonF means = meanLine(toPixels);
     QPolygonF band;
     for (const auto& [x, estimate, exact, stable] : m_points) {
-        means << toPixels(x, *estimate.mean);
         band.prepend(toPixels(x, estimate.interval ? estimate.interval->low : *estimate.mean));
         band.append(toPixels(x, estimate.interval ? estimate.interval->high : *estimate.mean));
     }
@@ -95,26 +104,23 @@ void SweptLine::paint(QPainter& painter, const ToPixels& toPixels) const {
     }
 }
 
-void SweptLine::paintKey(QPainter& painter, QPointF right) const {
-    constexpr double kSwatch = 22;
-    painter.setFont(theme::font(14, QFont::Medium));
-    const auto add = [&](const QString& text, const QPen& pen, const QColor& behind) {
-        right.rx() -= painter.fontMetrics().horizontalAdvance(text);
-        painter.setPen(theme::kInk);
-        painter.drawText(QRectF(right.x(), right.y() - 11, 400, 22), Qt::AlignVCenter, text);
-        right.rx() -= kSwatch + 6;
-        painter.fillRect(QRectF(right.x(), right.y() - 6, kSwatch, 12), behind);
-        painter.setPen(pen);
-        painter.drawLine(right, right + QPointF(kSwatch, 0));
-        right.rx() -= 16;
-    };
-    if (!m_errors.empty())
-        add(m_isOfCompletion ? tr("failed or not done") : tr("errors"), errorsPen(), Qt::transparent);
-    if (std::ranges::any_of(m_points, [](const Point& point) { return point.exact.has_value(); }))
-        add(tr("exact M/M/c"), exactPen(), Qt::transparent);
+void SweptLine::reserve(LabelPlacer& placer, const ToPixels& toPixels, const ToPixels& errorsToPixels) const {
+    placer.avoid(meanLine(toPixels));
+    placer.avoid(errorLine(errorsToPixels));
+}
+
+void SweptLine::name(LabelPlacer& placer, const ToPixels& toPixels, const ToPixels& errorsToPixels) const {
     if (!m_points.empty())
-        add(m_points.front().estimate.interval ? tr("swept, 95%") : tr("swept"), meanPen(),
-            theme::translucent(theme::kAccentMid, 0.33));
+        placer.name(meanLine(toPixels), m_points.front().estimate.interval ? tr("swept, 95%") : tr("swept"),
+                    theme::kAccent, meanPen());
+    QPolygonF exact;
+    for (const Point& point : m_points) {
+        if (point.exact) exact << toPixels(point.x, *point.exact);
+    }
+    placer.name(exact, tr("exact M/M/c"), theme::kInk, exactPen());
+    QPolygonF errors = errorLine(errorsToPixels);
+    if (!m_errors.empty() && m_errors.front().rate > m_errors.back().rate) std::ranges::reverse(errors);
+    placer.name(errors, m_isOfCompletion ? tr("failed or not done") : tr("errors"), theme::kDanger, errorsPen());
 }
 
 }  // namespace scalelab::app

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <functional>
 
+#include "app/charts/label_placer.h"
 #include "engine/experiments/sweep_sheet.h"
 
 namespace scalelab::app {
@@ -31,6 +32,8 @@ public:
 
     const std::vector<Point>& points() const { return m_points; }
     bool isOfCompletion() const { return m_isOfCompletion; }
+    /// Whether it is of a latency, and no request failed or was left undone at any value.
+    bool isFreeOfErrors() const { return (m_isLatency || m_isOfCompletion) && !m_points.empty() && m_errors.empty(); }
     /// For a latency, the error rate at every value, also where nothing succeeded. Empty if no request failed.
     /// For the time to completion, it includes what was not done.
     const std::vector<Errors>& errors() const { return m_errors; }
@@ -39,10 +42,14 @@ public:
 
     void paint(QPainter& painter, const ToPixels& toPixels) const;
     void paintErrors(QPainter& painter, const ToPixels& toPixels) const;
-    /// Draws what the band and the dashes mean, leftwards from `right`.
-    void paintKey(QPainter& painter, QPointF right) const;
+    /// Keeps other labels off its lines, and then names them.
+    void reserve(LabelPlacer& placer, const ToPixels& toPixels, const ToPixels& errorsToPixels) const;
+    void name(LabelPlacer& placer, const ToPixels& toPixels, const ToPixels& errorsToPixels) const;
 
 private:
+    QPolygonF meanLine(const ToPixels& toPixels) const;
+    QPolygonF errorLine(const ToPixels& toPixels) const;
+
     std::vector<Point> m_points;
     std::vector<Errors> m_errors;
     bool m_isLatency = false;

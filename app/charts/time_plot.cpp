@@ -2,6 +2,7 @@
 
 #include <QHelpEvent>
 #include <QToolTip>
+#include <algorithm>
 #include <cmath>
 
 #include "canvas/display.h"
@@ -14,35 +15,65 @@ void TimePlot::showFailing(std::vector<std::pair<double, double>> stretches) {
     viewport()->update();
 }
 
+QRectF TimePlot::bandOf(const std::pair<double, double>& stretch) const {
+    return area() & QRectF(QPointF(toPixels({stretch.first, 0}).x(), area().top()),
+                           QPointF(toPixels({stretch.second, 0}).x() + 1, area().bottom()));
+}
+
 void TimePlot::paintUnder(QPainter& painter) {
-    const QString label = tr("over 5% errors");
-    theme::setTextStyle(painter, theme::kDanger, 14, QFont::DemiBold);
-    for (const auto& [from, to] : m_failing) {
-        const QRectF band = area() & QRectF(QPointF(toPixels({from, 0}).x(), area().top()),
-                                            QPointF(toPixels({to, 0}).x() + 1, area().bottom()));
-        painter.fillRect(band, theme::translucent(theme::kDanger, 0.14));
-        if (band.width() > painter.fontMetrics().horizontalAdvance(label) + 4)
-            painter.drawText(band, Qt::AlignHCenter | Qt::AlignBottom, label);
-    }
+    for (const auto& stretch : m_failing) painter.fillRect(bandOf(stretch), theme::translucent(theme::kDanger, 0.14));
 }
 
 void TimePlot::paintOver(QPainter& painter) {
+    LabelPlacer placer = makePlacer(painter);
+    nameEnds(painter, placer);
+    paintMarks(painter, placer);
+    if (!m_failing.empty()) {
+        const QRectF band =
+            bandOf(std::ranges::max(m_failing, {}, [](const auto& stretch) { return stretch.second - stretch.first; }));
+        const double x = band.center().x();
+        painter.setFont(theme::font(14, QFont::DemiBold));
+        placer.write(tr("over 5% errors"), theme::kDanger,
+                     QPolygonF({QPointF(x, band.bottom() + 6), band.center(), QPointF(x, band.top())}),
+                     LabelPlacer::Need::Required);
+    }
+    if (m_cursor) paintCursor(painter);
+}
+
+void TimePlot::paintMarks(QPainter& painter, LabelPlacer& placer) const {
     constexpr double kClosest = 3;
+    constexpr std::size_t kMostNamed = 3;
     double lastFault = 0;
     double lastChange = 0;
+    std::vector<const LogEvent*> drawn;
     for (const LogEvent& mark : m_marks) {
         const bool isFault = mark.type == LogEvent::Type::Fault;
         const double x = pixelOf(mark);
         double& last = isFault ? lastFault : lastChange;
         if (x < area().left() || x > area().right() || x - last < kClosest) continue;
         last = x;
+        drawn.push_back(&mark);
         const QColor colour = isFault ? theme::kDanger : theme::kFaint;
-        painter.setPen(QPen(colour, 1, Qt::DotLine));
-        painter.drawLine(QPointF(x, area().top()), QPointF(x, area().bottom()));
-        theme::paintIcon(painter, {x - 6, area().top() - 11, 12, 12}, isFault ? "kill" : "change",
-                         isFault ? colour : theme::kMuted);
+        const QLineF line(x, area().top(), x, area().bottom());
+        painter.setPen(QPen(colour, 1.2, Qt::DotLine));
+        painter.drawLine(line);
+        placer.avoid(QPolygonF({line.p1(), line.p2()}));
+        const QRectF icon(x - 6, area().top() - 11, 12, 12);
+        theme::paintIcon(painter, icon, isFault ? "kill" : "change", isFault ? colour : theme::kMuted);
+        placer.reserve(icon);
     }
-    if (m_cursor) paintCursor(painter);
+    if (!m_namesMarks) return;
+    // The faults first, since the changes are often only what followed from them.
+    std::ranges::stable_partition(drawn, [](const LogEvent* mark) { return mark->type == LogEvent::Type::Fault; });
+    drawn.resize(std::min(drawn.size(), kMostNamed));
+    painter.setFont(theme::font(13, QFont::DemiBold));
+    for (const LogEvent* mark : drawn) {
+        QPolygonF along;
+        for (int down = 0; down < area().height(); down += 12)
+            along << QPointF(pixelOf(*mark), area().top() + down - 1);
+        placer.write(display(mark->text), mark->type == LogEvent::Type::Fault ? theme::kDanger : theme::kMuted, along,
+                     LabelPlacer::Need::Optional);
+    }
 }
 
 void TimePlot::showCursor(std::optional<Instant> instant, const QString& text) {

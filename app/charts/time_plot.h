@@ -11,7 +11,10 @@ class TimePlot final : public Plot {
 
 public:
     /// `marks` is in order of time, and outlives the plot.
-    TimePlot(QMargins margins, const std::vector<LogEvent>& marks) : Plot(margins), m_marks(marks) {}
+    explicit TimePlot(const std::vector<LogEvent>& marks) : Plot({}), m_marks(marks) {}
+
+    /// Whether to write what each mark was, where there is room. A tool tip always says it.
+    void setNamesMarks(bool names) { m_namesMarks = names; }
 
     /// Marks one moment with a few words, or none.
     void showCursor(std::optional<Instant> instant, const QString& text);
@@ -21,12 +24,15 @@ public:
 
 private:
     void paintUnder(QPainter& painter) override;
+    QRectF bandOf(const std::pair<double, double>& stretch) const;
+    void paintMarks(QPainter& painter, LabelPlacer& placer) const;
     void paintCursor(QPainter& painter) const;
     void paintOver(QPainter& painter) override;
     bool viewportEvent(QEvent* event) override;
     double pixelOf(const LogEvent& mark) const { return toPixels({toSeconds(mark.at), 0}).x(); }
 
     const std::vector<LogEvent>& m_marks;
+    bool m_namesMarks = false;
     std::optional<Instant> m_cursor;
     QString m_cursorText;
     std::vector<std::pair<double, double>> m_failing;

@@ -66,7 +66,7 @@ void addPictures(Commands& commands) {
     write->add_option("--to", options.to, "A .yaml; an .svg, .png, .pdf or .mmd; a .csv or .html")->required();
     CLI::App* screenshot =
         commands.add("screenshot", "Draw the window at a simulated time, with no display", screenshotCommand);
-    screenshot->add_option("--to", options.to, "A .png file")->required();
+    screenshot->add_option("--to", options.to, "A .png, or a .pdf of one vector page")->required();
     screenshot->add_option("--at", options.at, "The simulated time")->capture_default_str();
     screenshot->add_option("--size", options.size, "The window's size in pixels")->capture_default_str();
     screenshot->add_option("--panel", options.panels, "What to show under the canvas or beside it")
@@ -76,11 +76,15 @@ void addPictures(Commands& commands) {
     screenshot->add_flag("--revealed", options.revealed, "Run that page's step, and show its result");
     screenshot->add_option("--clicks", options.clicks, "Then go on this many times, as a clicker does")->type_name("N");
     commands.program.add_flag("--desktop", options.desktop, "Show a file's mistakes in the window, and stay open");
-    for (CLI::App* command : {&commands.program, screenshot}) {
+    CLI::App* slides = commands.addWithSet("slides", "Save every slide of a lesson's presentation", slidesCommand);
+    slides->add_option("LESSON", options.file, "A file, or a built-in lesson's name")->required();
+    slides->add_option("--to", options.to, "A .pdf file")->required();
+    slides->add_option("--size", options.slideSize, "The pages' size in points")->capture_default_str();
+    for (CLI::App* command : {&commands.program, screenshot})
         command->add_flag("--present", options.present, "In presenter mode");
+    for (CLI::App* command : {&commands.program, screenshot, slides})
         command->add_option("--theme", options.theme, "The colours")->type_name("light|dark|high_contrast");
-    }
-    for (CLI::App* command : {&commands.program, screenshot, write})
+    for (CLI::App* command : {&commands.program, screenshot, slides, write})
         command->add_option("--language", options.language, "Of the words on show")->type_name("en|pt_BR");
 }
 

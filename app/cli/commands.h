@@ -21,6 +21,7 @@ struct Options {
     std::string to;
     std::string at = "0s";
     std::string size = "1600x900";
+    std::string slideSize = "1280x720";
     std::vector<std::string> panels;
     bool csv = false;
     std::vector<std::string> axes;
@@ -69,5 +70,6 @@ ExitStatus traceCommand(const Options& options);
 ExitStatus exportCommand(const Options& options);
 ExitStatus windowCommand(const Options& options);
 ExitStatus screenshotCommand(const Options& options);
+ExitStatus slidesCommand(const Options& options);
 
 }  // namespace scalelab::app

@@ -7,6 +7,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "app/exports/exports.h"
+#include "app/exports/pdf_document.h"
 #include "app/files.h"
 #include "app/lessons/built_in.h"
 #include "app/window/application.h"
@@ -111,7 +112,7 @@ ExitStatus exportCommand(const Options& options) {
 
 ExitStatus screenshotCommand(const Options& options) {
     const QString to = QString::fromStdString(options.to);
-    formatOf(to, {"png"});
+    const QString format = formatOf(to, {"png", "pdf"});
     requireNotAnInput(to, options);
     const Instant at = kStart + parseOption("--at", [&] { return parseDuration(options.at); });
     const QSize size = parseSize(options.size);
@@ -127,11 +128,35 @@ ExitStatus screenshotCommand(const Options& options) {
     window.session().run().fastForward(at);
     shown.settle();
 
-    QBuffer png;
-    window.grab().save(&png, "PNG");
-    writeAtomically(to, png.data());
+    if (format == "pdf") {
+        PdfDocument pdf(size);
+        pdf.addPage(Picture::ofWidgets({&window}));
+        writeAtomically(to, pdf.finish());
+    } else {
+        QBuffer png;
+        window.grab().save(&png, "PNG");
+        writeAtomically(to, png.data());
+    }
     if (const std::optional<Message>& breakdown = window.session().run().snapshot().failure)
         throw BadInput(*breakdown, {options.file});
+    return ExitStatus::Success;
+}
+
+ExitStatus slidesCommand(const Options& options) {
+    const QString to = QString::fromStdString(options.to);
+    formatOf(to, {"pdf"});
+    requireNotAnInput(to, options);
+    const QSize size = parseSize(options.slideSize);
+    const ScenarioFile file{scenarioOf(options), toQt(options.file)};
+
+    const Application application(Application::Screen::None);
+    withOptions({}, options).apply();
+    OffscreenWindow shown(file, size, OffscreenWindow::Mode::Presenting);
+    PdfDocument pdf(size, shown.window().navigator().titleOf(0));
+    do {
+        pdf.addPage(Picture::ofWidgets({&shown.window()}));
+    } while (shown.next());
+    writeAtomically(to, pdf.finish());
     return ExitStatus::Success;
 }
 

@@ -45,9 +45,11 @@ ComparePanel::ComparePanel(Session& session, QAction& pin)
     QWidget* charts = makePanel();
     charts->setLayout(makeColumn({{m_latency, 1}, {m_errors, 1}}, QMargins(0, 4, 0, 0), 0));
     QBoxLayout* buttons = makeRow({makeButton(pin), makeButton(*m_unpin), spacer()});
-    QWidget* side = makePanel();
-    side->setLayout(makeColumn({buttons, m_hint, {m_table, 1}}, QMargins(10, 6, 6, 2)));
-    setLayout(makeColumn({split(Qt::Horizontal, charts, 45, side, 55)}, kNoMargins));
+    m_controls->setLayout(makeColumn({buttons, m_hint, {m_table, 1}}, kNoMargins));
+    m_side->setLayout(makeColumn({{m_controls, 1}, {m_summary, 1}}, QMargins(10, 6, 6, 2)));
+    m_summary->hide();
+    m_errors->standUnder(*m_latency);
+    setLayout(makeColumn({split(Qt::Horizontal, charts, 45, m_side, 55)}, kNoMargins));
 
     connect(&pin, &QAction::triggered, this, &ComparePanel::pin);
     connect(m_unpin, &QAction::triggered, this, [this] {
@@ -64,6 +66,25 @@ ComparePanel::ComparePanel(Session& session, QAction& pin)
     connect(&m_ticker, &QTimer::timeout, this, &ComparePanel::refresh);
     m_ticker.start(500ms);
     redraw();
+}
+
+void ComparePanel::setPresenting(bool presenting) {
+    m_isPresenting = presenting;
+    arrange();
+}
+
+// Beside another panel there is room only for the charts, which have the runs' names and error rates.
+void ComparePanel::arrange() {
+    constexpr int kWidthForSummary = 700;
+    m_controls->setVisible(!m_isPresenting);
+    m_summary->setVisible(m_isPresenting);
+    m_side->setVisible(!m_isPresenting || width() >= kWidthForSummary);
+}
+
+void ComparePanel::settle() {
+    m_session.run().waitForRun();
+    if (m_session.run().snapshot().failure) return;
+    for (const PinnedRun& run : m_session.run().inspect(&PinnedRun::of).results()) showCurrent(run);
 }
 
 void ComparePanel::pin() {
@@ -86,13 +107,15 @@ void ComparePanel::pin() {
 
 void ComparePanel::refresh() {
     if (!isVisible() || !std::exchange(m_isStale, false)) return;
-    m_session.run().inspect(&PinnedRun::of).then(this, [this](PinnedRun run) {
-        if (m_session.run().snapshot().failure) return;
-        run.name = tr("Now");
-        run.line = kCurrentLine;
-        m_current = std::move(run);
-        redraw();
-    });
+    m_session.run().inspect(&PinnedRun::of).then(this, [this](PinnedRun run) { showCurrent(std::move(run)); });
+}
+
+void ComparePanel::showCurrent(PinnedRun run) {
+    if (m_session.run().snapshot().failure) return;
+    run.name = tr("Now");
+    run.line = kCurrentLine;
+    m_current = std::move(run);
+    redraw();
 }
 
 void ComparePanel::redraw() {
@@ -100,8 +123,10 @@ void ComparePanel::redraw() {
     if (m_current) runs.push_back(*m_current);
     m_hint->setVisible(m_pins.empty());
     m_unpin->setEnabled(!m_pins.empty());
-    m_latency->showRuns(runs);
     m_errors->showRuns(runs);
+    m_errors->setVisible(!m_errors->isEmpty());
+    m_latency->showRuns(runs);
+    m_summary->showRuns(runs);
     fillTable(runs);
 }
 

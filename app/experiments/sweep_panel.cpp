@@ -20,15 +20,14 @@
 namespace scalelab::app {
 
 SweepPanel::SweepPanel(Session& session, SweepRunner& runner)
-    : m_session(session),
-      m_runner(runner),
-      m_hint(makeParagraph("status", tr("One run is an anecdote. Choose a setting, and each of its values is run on "
-                                        "several seeds.\nTwo settings give a heat map."))) {
+    : m_session(session), m_runner(runner), m_hint(makeParagraph("status")) {
     paintAsPanel(*this);
     m_hint->setAlignment(Qt::AlignCenter);
     m_hint->setMargin(40);
     for (QWidget* view : std::initializer_list<QWidget*>{m_hint, m_chart, m_heatMap}) m_views->addWidget(view);
-    setLayout(makeRow({makeForm(), {m_views, 1}}, kNoMargins));
+    m_form = makeForm();
+    setLayout(makeRow({m_form, {m_views, 1}}, kNoMargins));
+    setPresenting(false);
     m_save->setEnabled(false);
     m_save->setToolTip(tr("Save the finished points as a table, a chart or a report"));
 
@@ -45,6 +44,13 @@ SweepPanel::SweepPanel(Session& session, SweepRunner& runner)
         for (const AxisFields& axis : m_axes) axis.setting->setCurrentIndex(-1);
         outdateSettings();
     });
+}
+
+void SweepPanel::setPresenting(bool presenting) {
+    m_form->setVisible(!presenting);
+    m_hint->setText(presenting ? tr("Nothing has been swept yet.")
+                               : tr("One run is an anecdote. Choose a setting, and each of its values is run on "
+                                    "several seeds.\nTwo settings give a heat map."));
 }
 
 // A large design has a hundred thousand settings, so they are listed only when they are needed.

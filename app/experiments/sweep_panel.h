@@ -10,6 +10,7 @@
 #include "app/results/figures.h"
 #include "app/session/session.h"
 #include "app/session/sweep_runner.h"
+#include "app/widgets/presentable.h"
 #include "canvas/theme.h"
 
 class QComboBox;
@@ -21,7 +22,7 @@ class QSpinBox;
 namespace scalelab::app {
 
 /// Sets up a sweep over one or two settings, and draws it as it arrives.
-class SweepPanel final : public QWidget {
+class SweepPanel final : public QWidget, public Presentable {
     Q_OBJECT
 
 public:
@@ -31,6 +32,7 @@ public:
     void sweep(const Variable& variable);
     /// In the format that its ending names.
     void saveTo(const QString& path);
+    void setPresenting(bool presenting) override;
 
 private:
     struct AxisFields {
@@ -58,6 +60,7 @@ private:
     QAction* m_start = new QAction(tr("Sweep"), this);
     QAction* m_save = new QAction(theme::icon("export"), tr("Save…"), this);
     QProgressBar* m_progress = nullptr;
+    QWidget* m_form = nullptr;
     QLabel* m_hint;
     SweepChart* m_chart = new SweepChart;
     HeatMap* m_heatMap = new HeatMap;

@@ -35,14 +35,17 @@ void Exporter::exportDiagram(const QString& path) {
 QWidgetList Exporter::chartsIn(const QWidget& panel) {
     QWidgetList charts = panel.findChildren<QWidget*>();
     charts.removeIf([](const QWidget* each) {
+        const auto* plot = qobject_cast<const Plot*>(each);
         return !each->isVisible() ||
-               (qobject_cast<const Plot*>(each) == nullptr && qobject_cast<const HeatMap*>(each) == nullptr);
+               (plot != nullptr ? plot->isEmpty() : qobject_cast<const HeatMap*>(each) == nullptr);
     });
     return charts;
 }
 
 void Exporter::exportCharts(const QString& path, const QWidgetList& charts) {
-    save(path, Picture::kFormats, [&](const QString& format) { return Picture::ofWidgets(charts).encode(format); });
+    const QString title = displayProse(m_session.inForce().settings.get(kTitle));
+    save(path, Picture::kFormats,
+         [&](const QString& format) { return Picture::ofWidgets(charts).titled(title).encode(format); });
 }
 
 void Exporter::exportReplay(const QString& path) {

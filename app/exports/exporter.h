@@ -15,7 +15,7 @@ public:
     Exporter(QWidget& window, Session& session) : m_window(window), m_session(session) {}
 
     void exportDiagram(const QString& path);
-    /// The charts that are visible in `panel`.
+    /// The charts that are visible in `panel`, and have something on them.
     static QWidgetList chartsIn(const QWidget& panel);
     void exportCharts(const QString& path, const QWidgetList& charts);
     /// The run so far, as a scenario that repeats it.

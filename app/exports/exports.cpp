@@ -95,7 +95,7 @@ QByteArray Exports::ofRun(const PinnedRun& run, const QString& format) {
     for (const auto shown : {OverlayChart::Shown::P99, OverlayChart::Shown::Errors}) {
         const auto chart = std::make_shared<OverlayChart>(shown);
         chart->showRuns(alone);
-        page.addPicture(Picture::ofChart(chart, {900, 190}), chart->accessibleName());
+        if (!chart->isEmpty()) page.addPicture(Picture::ofChart(chart, {900, 210}), chart->accessibleName());
     }
     addResults(page, run);
     return endReport(std::move(page), run.design);
@@ -140,7 +140,7 @@ QByteArray Exports::ofSweep(const Scenario& base, const experiments::SweepSheet&
     if (format == "csv") return QByteArray::fromStdString(sheet.toCsv());
     if (format == "json") return QByteArray::fromStdString(json::toJson(sheet.report()));
     const theme::Override forPaper(theme::Scheme::Light);
-    if (format != "html") return chartOf(sheet, figure).encode(format);
+    if (format != "html") return chartOf(sheet, figure).titled(displayProse(base.settings.get(kTitle))).encode(format);
     HtmlPage page = beginReport(base);
     page.addHeading(tr("Sweep: %1").arg(Figure::all()[figure].label));
     if (hasChart(sheet)) page.addPicture(chartOf(sheet, figure), tr("The sweep"));

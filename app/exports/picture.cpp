@@ -3,11 +3,13 @@
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QGraphicsItem>
+#include <QGraphicsProxyWidget>
+#include <QGraphicsView>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QSvgGenerator>
 #include <QWidget>
 
+#include "app/exports/pdf_document.h"
 #include "canvas/design_scene.h"
 #include "canvas/node_item.h"
 #include "canvas/theme.h"
@@ -16,6 +18,35 @@
 #include "engine/text/controls.h"
 
 namespace scalelab::app {
+namespace {
+
+/// While it lives, the items of every scene in a widget paint themselves, where they would copy a cached pixmap.
+class CacheBypass {
+public:
+    explicit CacheBypass(const QWidget& widget) { bypassIn(widget); }
+    CacheBypass(const CacheBypass&) = delete;
+    ~CacheBypass() {
+        for (const auto& [item, mode] : m_cached) item->setCacheMode(mode);
+    }
+
+private:
+    void bypassIn(const QWidget& widget) {
+        for (const QWidget* child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) bypassIn(*child);
+        const auto* view = qobject_cast<const QGraphicsView*>(&widget);
+        if (view == nullptr) return;
+        for (QGraphicsItem* item : view->items()) {
+            const auto* proxy = qgraphicsitem_cast<QGraphicsProxyWidget*>(item);
+            if (proxy != nullptr && proxy->widget() != nullptr) bypassIn(*proxy->widget());
+            if (item->cacheMode() == QGraphicsItem::NoCache) continue;
+            m_cached.emplace_back(item, item->cacheMode());
+            item->setCacheMode(QGraphicsItem::NoCache);
+        }
+    }
+
+    std::vector<std::pair<QGraphicsItem*, QGraphicsItem::CacheMode>> m_cached;
+};
+
+}  // namespace
 
 Picture Picture::ofDiagram(Scenario scenario, Detail detail) {
     editing::layOut(scenario);
@@ -48,6 +79,7 @@ Picture Picture::ofWidgets(const QWidgetList& widgets) {
     for (const QWidget* widget : widgets) all |= placeOf(widget);
     return {all.size(), [=](QPainter& painter) {
                 for (QWidget* widget : widgets) {
+                    const CacheBypass bypass(*widget);
                     painter.save();
                     painter.translate(placeOf(widget).topLeft() - all.topLeft());
                     widget->render(&painter, {}, {}, QWidget::DrawChildren);
@@ -66,8 +98,24 @@ Picture Picture::ofChart(std::shared_ptr<QWidget> chart, QSize size) {
     return {size, [chart = std::move(chart)](QPainter& painter) { ofWidgets({chart.get()}).paint(painter); }};
 }
 
+Picture Picture::titled(const QString& heading) const {
+    constexpr int kMargin = 12;
+    if (heading.isEmpty()) return *this;
+    const QFont font = theme::font(19, QFont::Bold);
+    const QString text = QString::fromStdString(withoutControls(heading.toStdString()));
+    QRect box(kMargin, kMargin / 2, size.width() - 2 * kMargin, 0);
+    box.setHeight(QFontMetrics(font).boundingRect(box, Qt::TextWordWrap, text).height());
+    const int top = box.bottom() + kMargin / 2;
+    return {size + QSize(0, top), [=, below = paint](QPainter& painter) {
+                painter.setFont(font);
+                painter.setPen(theme::kInk);
+                painter.drawText(box, Qt::TextWordWrap, text);
+                painter.translate(0, top);
+                below(painter);
+            }};
+}
+
 QByteArray Picture::encode(const QString& format) const {
-    constexpr int kDotsPerInch = 96;
     constexpr double kLongestSide = 8'192;
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
@@ -90,18 +138,15 @@ QByteArray Picture::encode(const QString& format) const {
         return QByteArray::fromStdString(withoutControls(bytes.data().toStdString()));
     }
     if (format == "pdf") {
-        QPdfWriter pdf(&bytes);
-        pdf.setResolution(kDotsPerInch);
-        pdf.setPageSize(QPageSize(QSizeF(size) / kDotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        drawOn(pdf);
-    } else {
-        const double scale = std::min(2.0, kLongestSide / std::max(size.width(), size.height()));
-        QImage image((size * scale).expandedTo({1, 1}), QImage::Format_RGB32);
-        image.fill(theme::kCard);
-        drawOn(image, scale);
-        image.save(&bytes, "PNG");
+        PdfDocument pdf(QSizeF(size) * kPointsPerInch / kDotsPerInch);
+        pdf.addPage(*this);
+        return pdf.finish();
     }
+    const double scale = std::min(2.0, kLongestSide / std::max(size.width(), size.height()));
+    QImage image((size * scale).expandedTo({1, 1}), QImage::Format_RGB32);
+    image.fill(theme::kCard);
+    drawOn(image, scale);
+    image.save(&bytes, "PNG");
     return bytes.data();
 }
 

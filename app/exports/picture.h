@@ -17,6 +17,9 @@ namespace scalelab::app {
 struct Picture {
     static inline const QStringList kFormats{"svg", "png", "pdf"};
 
+    static constexpr int kDotsPerInch = 96;
+    static constexpr int kPointsPerInch = 72;
+
     /// An outline is as the canvas shows it from far away.
     enum class Detail : std::uint8_t { Full, Outline };
 
@@ -30,6 +33,8 @@ struct Picture {
     /// Of a chart that is in no window.
     static Picture ofChart(std::shared_ptr<QWidget> chart, QSize size);
 
+    /// The same under a heading, unless that is empty.
+    Picture titled(const QString& heading) const;
     /// In one of `kFormats`. A PNG has two pixels for each of its own, or as many as fit in 8,192 a side.
     QByteArray encode(const QString& format) const;
 };

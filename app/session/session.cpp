@@ -1,5 +1,6 @@
 #include "app/session/session.h"
 
+#include <QScopedValueRollback>
 #include <algorithm>
 
 #include "app/session/open_cell.h"
@@ -26,6 +27,7 @@ Session::Session(Scenario scenario) : m_document(std::move(scenario)) {
     connect(&m_run, &RunController::advanced, this, [this](const runtime::Snapshot& snapshot) {
         m_restartNotice.clear();
         if (m_design.follow(snapshot)) announceDesign();
+        if (m_manualFaults.follow(snapshot)) emit manualFaultsChanged();
     });
 }
 
@@ -46,16 +48,53 @@ void Session::reset() {
 }
 
 void Session::restart() {
+    m_manualFaults = {};
     m_design.restart(m_document.scenario());
-    m_run.load(m_design.planned());
+    loadRun();
+}
+
+void Session::loadRun() {
+    Scenario scenario = m_design.planned();
+    scenario.timeline = m_manualFaults.timelineFor(scenario);
+    m_run.load(scenario);
     announceDesign();
     emit restarted();
+    emit manualFaultsChanged();
+}
+
+void Session::restartAfterEdit(FaultsByHand faults) {
+    const Changes edited{.structure = true, .live = {}, .fixed = {}};
+    // The edit itself may just have said that they repeat.
+    const bool retracts = faults == FaultsByHand::Forget && std::exchange(m_manualFaults, {}).count() > 0;
+    restartBecauseOf(edited);
+    if (retracts) emit noticed(explainRestart(edited));
 }
 
 void Session::restartBecauseOf(const Changes& edited) {
-    m_restartNotice = m_run.hasStarted() ? explainRestart(edited) : QString();
-    restart();
+    QStringList notice;
+    if (m_run.hasStarted()) notice << explainRestart(edited);
+    m_design.restart(m_document.scenario());
+    const int dropped = m_manualFaults.repeatIn(m_design.planned());
+    if (!notice.isEmpty() && m_manualFaults.count() > 0) notice << tr("It repeats the faults that you made.");
+    if (dropped > 0) notice << tr("Faults that lost their target are left out: %1.").arg(dropped);
+    m_restartNotice = notice.join(' ');
+    loadRun();
     if (!m_restartNotice.isEmpty()) emit noticed(m_restartNotice);
+}
+
+void Session::keepManualFaults() {
+    // A live change may have taken away a fault's target, and the timeline could not hold that fault.
+    ManualFaults possible = m_manualFaults;
+    const int dropped = possible.repeatIn(m_document.scenario());
+    canvas::Edit edit = canvas::Edits::changeTimeline(possible.timelineFor(m_document.scenario()));
+    edit.name = tr("Keep Faults");
+    const QScopedValueRollback keeping(m_isKeepingFaults, true);
+    if (showIfRefused(m_document.edit(edit))) return;
+    m_manualFaults.markKept();
+    emit manualFaultsChanged();
+    QString notice = tr("Faults added to the timeline: %1.").arg(possible.count());
+    if (dropped > 0) notice += ' ' + tr("Faults that lost their target are left out: %1.").arg(dropped);
+    emit noticed(notice);
 }
 
 void Session::setOverrides(std::vector<SettingOverride> overrides) {
@@ -115,6 +154,11 @@ void Session::followDocument() {
     Scenario wanted = m_design.withOverrides(m_document.scenario());
     const Changes edited = changesBetween(m_design.planned(), wanted);
     m_restartNotice.clear();
+    // The run has these faults already.
+    if (m_isKeepingFaults) {
+        m_design.replan(std::move(wanted), {});
+        return announceDesign();
+    }
     if (needsRestart(wanted, edited)) return restartBecauseOf(edited);
 
     const Instant now = m_run.snapshot().now;
@@ -125,7 +169,7 @@ void Session::followDocument() {
         };
         if (past(wanted.timeline) != past(m_design.planned().timeline))
             emit noticed(tr("That time has passed, so the change shows after Reset or a rewind."));
-        m_run.runtime().reschedule(wanted.timeline);
+        m_run.runtime().reschedule(m_manualFaults.timelineFor(wanted));
     }
     std::vector<ChangeSetting> changes = m_design.replan(std::move(wanted), edited.live);
     // After a rewind, an edit that changes nothing yet must still cancel the later change that it undoes.
@@ -139,7 +183,7 @@ void Session::followDocument() {
 
 void Session::followRewind() {
     m_design.rewindTo(m_run.recording().start());
-    m_run.runtime().reschedule(m_design.planned().timeline);
+    m_run.runtime().reschedule(m_manualFaults.timelineFor(m_design.planned()));
     announceDesign();
     emit restarted();
 }

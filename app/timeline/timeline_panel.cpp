@@ -17,19 +17,29 @@ TimelinePanel::TimelinePanel(Session& session)
       })) {
     paintAsPanel(*this);
     auto* add = new QAction(theme::icon("plus"), tr("Add"), this);
-    QBoxLayout* top = makeRow({{m_form, 1},
-                               {named("entry_add", makeButton(*add)), 0, Qt::AlignBottom},
-                               {named("entry_remove", makeButton(*m_remove)), 0, Qt::AlignBottom}},
-                              QMargins(14, 6, 12, 4));
+    m_controls->setLayout(makeRow({{m_form, 1},
+                                   {named("entry_add", makeButton(*add)), 0, Qt::AlignBottom},
+                                   {named("entry_remove", makeButton(*m_remove)), 0, Qt::AlignBottom}},
+                                  QMargins(14, 6, 12, 4)));
+    auto* keep = new QAction(tr("Keep in the timeline"), this);
+    m_keepRow->setLayout(makeRow(
+        {{makeParagraph(
+              "caption",
+              tr("Hollow bars are faults that you made. A change of design repeats them, and Reset forgets them.")),
+          1},
+         named("keep_faults", makeButton(*keep))},
+        QMargins(14, 0, 12, 6)));
 
     auto* scroller = new QScrollArea;
     scroller->setAccessibleName(tr("Timeline"));
     scroller->setWidget(m_strip);
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::NoFocus);
-    setLayout(makeColumn({top, {scroller, 1}}, kNoMargins));
+    setLayout(makeColumn({m_controls, {scroller, 1}, m_keepRow}, kNoMargins));
 
     connect(add, &QAction::triggered, this, [this] { enterForm(std::nullopt); });
+    connect(keep, &QAction::triggered, &session, &Session::keepManualFaults);
+    connect(&session, &Session::manualFaultsChanged, this, &TimelinePanel::refresh);
     connect(m_remove, &QAction::triggered, this, [this] { replace(m_chosen, std::nullopt); });
     connect(m_form, &EntryForm::edited, this, [this] {
         if (m_chosen) enterForm(m_chosen);
@@ -45,6 +55,14 @@ TimelinePanel::TimelinePanel(Session& session)
     refresh();
 }
 
+void TimelinePanel::setPresenting(bool presenting) {
+    m_isPresenting = presenting;
+    m_controls->setVisible(!presenting);
+    m_strip->setPresenting(presenting);
+    m_chosen.reset();
+    refresh();
+}
+
 // A run with no end of its own gets room a minute at a time.
 Instant TimelinePanel::axisEnd() const {
     return kStart + m_session.document().scenario().length().value_or(
@@ -55,7 +73,8 @@ void TimelinePanel::refresh() {
     const Scenario& design = m_session.document().scenario();
     if (std::exchange(m_shown, design.timeline) != design.timeline) m_chosen.reset();
     m_form->follow(design);
-    m_strip->showEntries(m_shown, m_chosen, m_shownEnd = axisEnd());
+    m_keepRow->setVisible(!m_isPresenting && m_session.manualFaults().count() > 0);
+    m_strip->showEntries(m_shown, m_session.manualFaults().entries(), m_chosen, m_shownEnd = axisEnd());
     m_remove->setEnabled(m_chosen.has_value());
 }
 

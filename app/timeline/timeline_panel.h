@@ -6,6 +6,7 @@
 #include <vector>
 #include "app/session/session.h"
 #include "app/timeline/entry_form.h"
+#include "app/widgets/presentable.h"
 #include "canvas/theme.h"
 
 namespace scalelab::app {
@@ -13,11 +14,13 @@ namespace scalelab::app {
 class TimelineStrip;
 
 /// Edits the scenario's timeline, also while it plays. The form changes the chosen entry, or else prepares a new one.
-class TimelinePanel final : public QWidget {
+class TimelinePanel final : public QWidget, public Presentable {
     Q_OBJECT
 
 public:
     explicit TimelinePanel(Session& session);
+
+    void setPresenting(bool presenting) override;
 
 private:
     void refresh();
@@ -31,6 +34,9 @@ private:
     EntryForm* m_form = new EntryForm;
     TimelineStrip* m_strip;
     QAction* m_remove = new QAction(theme::icon("clear"), tr("Remove"), this);
+    QWidget* m_controls = new QWidget;
+    QWidget* m_keepRow = new QWidget;
+    bool m_isPresenting = false;
     std::optional<std::size_t> m_chosen;
     std::vector<TimelineEntry> m_shown;
     Instant m_shownEnd;

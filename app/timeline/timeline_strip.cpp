@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <span>
 #include <utility>
 #include "canvas/display.h"
 #include "canvas/theme.h"
@@ -39,17 +41,31 @@ TimelineStrip::TimelineStrip(Describe describe) : m_describe(std::move(describe)
     setAccessibleName(tr("Timeline"));
 }
 
-void TimelineStrip::showEntries(std::vector<TimelineEntry> entries, std::optional<std::size_t> chosen, Instant end) {
-    m_entries = std::move(entries);
+void TimelineStrip::showEntries(std::vector<TimelineEntry> planned, const std::vector<TimelineEntry>& byHand,
+                                std::optional<std::size_t> chosen, Instant end) {
+    m_entries = std::move(planned);
+    m_plannedCount = m_entries.size();
+    m_entries.insert(m_entries.end(), byHand.begin(), byHand.end());
     m_chosen = chosen;
     m_drag.reset();
-    m_length = std::max<Duration>(1s, std::max(end, m_entries.empty() ? kStart : m_entries.back().at + 5s) - kStart);
-    setMinimumHeight(static_cast<int>(kAxisHeight + kRowHeight * static_cast<double>(m_entries.size())));
+    for (const TimelineEntry& entry : m_entries) end = std::max(end, entry.at + 5s);
+    m_length = std::max<Duration>(1s, end - kStart);
+    setMinimumHeight(
+        m_isPresenting ? 0 : static_cast<int>(kAxisHeight + kRowHeight * static_cast<double>(m_entries.size())));
+    update();
+}
+
+void TimelineStrip::setPresenting(bool presenting) {
+    m_isPresenting = presenting;
     update();
 }
 
 void TimelineStrip::showNow(Instant now) {
     if (std::exchange(m_now, now) != now) update();
+}
+
+double TimelineStrip::axisLeft() const {
+    return m_isPresenting ? 2 * kMargin : width() * 0.46;
 }
 
 double TimelineStrip::axisWidth() const {
@@ -71,6 +87,7 @@ void TimelineStrip::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), theme::kCard);
+    if (m_isPresenting) return paintStage(painter);
     if (m_chosen) painter.fillRect(QRectF(0, barOf(*m_chosen).top() - 6, width(), kRowHeight), theme::kAccentSoft);
     paintAxis(painter);
     for (std::size_t row = 0; row < m_entries.size(); ++row) {
@@ -95,26 +112,77 @@ void TimelineStrip::paintAxis(QPainter& painter) const {
     }
 }
 
-void TimelineStrip::paintRow(QPainter& painter, std::size_t row) const {
+QString TimelineStrip::labelOf(std::size_t row) const {
+    return displayClock(m_entries[row].at) + "  " + m_describe(m_entries[row].action);
+}
+
+void TimelineStrip::paintBar(QPainter& painter, std::size_t row, const QRectF& bar, const QRectF& icon) const {
     const TimelineEntry& entry = m_entries[row];
     const auto* fault = std::get_if<Fault>(&entry.action);
     const QColor colour = fault == nullptr ? theme::kAccent : isDeadly(fault->kind) ? theme::kDanger : theme::kWarning;
-    const QRectF bar = barOf(row);
-    theme::setFill(painter, colour);
+    theme::setFill(painter, row < m_plannedCount ? colour : theme::kCard);
+    if (row >= m_plannedCount) painter.setPen(QPen(colour, 2));
     painter.drawRoundedRect(bar, 4, 4);
-    theme::paintIcon(painter, {kMargin, bar.top() - 1, 20, 20},
+    theme::paintIcon(painter, icon,
                      fault != nullptr                                ? fault->spec().icon()
                      : std::holds_alternative<Recover>(entry.action) ? "reset"
                                                                      : "change",
                      colour);
+}
+
+void TimelineStrip::paintRow(QPainter& painter, std::size_t row) const {
+    const QRectF bar = barOf(row);
+    paintBar(painter, row, bar, {kMargin, bar.top() - 1, 20, 20});
     const QRectF label(kMargin + 28, bar.top() - 6, axisLeft() - kMargin - 36, kRowHeight);
     theme::setTextStyle(painter, theme::kInk, 15);
-    theme::paintElided(painter, label, displayClock(entry.at) + "  " + m_describe(entry.action));
+    theme::paintElided(painter, label, labelOf(row));
+}
+
+void TimelineStrip::paintStage(QPainter& painter) const {
+    constexpr double kBarHeight = 14;
+    constexpr double kIconRoom = 26;
+    constexpr double kFootHeight = 20;
+    paintAxis(painter);
+    painter.setPen(QPen(theme::kInk, 2));
+    if (m_now > kStart) painter.drawLine(QLineF(xOf(m_now), kAxisHeight - 4, xOf(m_now), height()));
+    painter.setFont(theme::font(16, QFont::DemiBold));
+    std::vector<std::size_t> rows(m_entries.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::stable_sort(rows, {}, [&](std::size_t row) { return m_entries[row].at; });
+    const auto labelSize = [&](std::size_t row) {
+        return painter.boundingRect(QRectF(0, 0, axisWidth() - kIconRoom, 0), Qt::TextWordWrap, labelOf(row)).size();
+    };
+    const auto heightOf = [&](std::size_t row) { return labelSize(row).height() + kBarHeight + 12; };
+    double excess = kAxisHeight + kFootHeight - height();
+    for (const std::size_t row : rows) excess += heightOf(row);
+    // The past makes way first, but for the latest of it.
+    std::span<const std::size_t> shown = rows;
+    while (excess > 0 && !shown.empty()) {
+        const bool dropsFirst = shown.size() > 1 && m_entries[shown[1]].at <= m_now;
+        excess -= heightOf(dropsFirst ? shown.front() : shown.back());
+        shown = shown.subspan(dropsFirst ? 1 : 0, shown.size() - 1);
+    }
+    double top = kAxisHeight + 4;
+    for (const std::size_t row : shown) {
+        const QRectF bar = barOf(row);
+        QRectF label({0, top}, labelSize(row) + QSizeF(1, 0));
+        label.moveLeft(std::min(bar.left() + kIconRoom, width() - kMargin - label.width()));
+        painter.fillRect(label.adjusted(-kIconRoom, 0, 0, 0), theme::translucent(theme::kCard, 0.9));
+        paintBar(painter, row, {bar.left(), label.bottom() + 2, bar.width(), kBarHeight},
+                 {label.left() - kIconRoom, top, 20, 20});
+        painter.setPen(m_entries[row].at <= m_now ? theme::kInk : theme::kMuted);
+        painter.drawText(label, Qt::TextWordWrap, labelOf(row));
+        top += heightOf(row);
+    }
+    theme::setTextStyle(painter, theme::kMuted, 14);
+    if (shown.size() < rows.size() || rows.empty())
+        painter.drawText(QPointF(axisLeft() + 4, height() - 5),
+                         rows.empty() ? tr("Nothing is planned.") : tr("and %1 more").arg(rows.size() - shown.size()));
 }
 
 std::optional<std::size_t> TimelineStrip::rowAt(QPointF point) const {
     const double row = (point.y() - kAxisHeight) / kRowHeight;
-    if (row < 0 || row >= static_cast<double>(m_entries.size())) return std::nullopt;
+    if (row < 0 || row >= static_cast<double>(m_plannedCount) || m_isPresenting) return std::nullopt;
     return static_cast<std::size_t>(row);
 }
 

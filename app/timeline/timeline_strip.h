@@ -17,9 +17,12 @@ public:
 
     explicit TimelineStrip(Describe describe);
 
-    /// The axis reaches `end`, or further if an entry does.
-    void showEntries(std::vector<TimelineEntry> entries, std::optional<std::size_t> chosen, Instant end);
+    /// The axis reaches `end`, or further if an entry does. Those made `byHand` come last, and cannot be edited.
+    void showEntries(std::vector<TimelineEntry> planned, const std::vector<TimelineEntry>& byHand,
+                     std::optional<std::size_t> chosen, Instant end);
     void showNow(Instant now);
+    /// On stage each label stands over its bar, and there is no scrolling: it shows the rows around the present.
+    void setPresenting(bool presenting);
     QRectF barOf(std::size_t row) const;
     double xOf(Instant instant) const;
 
@@ -37,16 +40,21 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void paintAxis(QPainter& painter) const;
     void paintRow(QPainter& painter, std::size_t row) const;
+    void paintStage(QPainter& painter) const;
+    void paintBar(QPainter& painter, std::size_t row, const QRectF& bar, const QRectF& icon) const;
+    QString labelOf(std::size_t row) const;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     std::optional<std::size_t> rowAt(QPointF point) const;
     bool isAtEnd(std::size_t row, QPointF point) const;
-    double axisLeft() const { return width() * 0.46; }
+    double axisLeft() const;
     double axisWidth() const;
 
     Describe m_describe;
     std::vector<TimelineEntry> m_entries;
+    std::size_t m_plannedCount = 0;
+    bool m_isPresenting = false;
     std::optional<std::size_t> m_chosen;
     Duration m_length = 1min;
     Instant m_now;

@@ -1,8 +1,7 @@
 #include "app/window/panel_types.h"
 
 #include "app/cells/cells_panel.h"
-#include "app/charts/curve_panel.h"
-#include "app/charts/time_panel.h"
+#include "app/charts/charts_panel.h"
 #include "app/diagrams/diagram_panel.h"
 #include "app/experiments/compare_panel.h"
 #include "app/experiments/sweep_panel.h"
@@ -14,7 +13,6 @@
 #include "app/sale/sale_panel.h"
 #include "app/sale/sql_panel.h"
 #include "app/timeline/timeline_panel.h"
-#include "app/widgets/widgets.h"
 #include "app/window/actions.h"
 #include "app/window/workspace.h"
 #include "engine/model/lesson_fields.h"
@@ -36,11 +34,8 @@ QWidget* create(Workspace& workspace, const Actions&) {
 }
 
 QWidget* createCharts(Workspace& workspace, const Actions& actions) {
-    auto* curve = new CurvePanel(workspace.session, workspace.sweeps, *actions.run.skip, *actions.experiment.sweep);
-    auto* time = new TimePanel(workspace.session);
-    QObject::connect(curve, &CurvePanel::nodeChanged, time, &TimePanel::followNode);
-    time->followNode(curve->node());
-    return split(Qt::Horizontal, curve, 56, time, 44);
+    return new ChartsPanel(workspace.session, workspace.navigator, workspace.sweeps, *actions.run.skip,
+                           *actions.experiment.sweep);
 }
 
 QWidget* createCells(Workspace& workspace, const Actions&) {

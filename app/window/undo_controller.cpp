@@ -75,7 +75,7 @@ void UndoController::stepHistory(void (QUndoStack::*step)(), const Scenario* aft
     if (m_session.run().hasManualActions() && m_session.wouldRestart(*after)) {
         PlainMessageBox box(
             m_window, QMessageBox::Warning, tr("Start the run again"), question,
-            {tr("That starts the run again, without the faults and other actions that you added to it.")});
+            {tr("That starts the run again. It repeats the faults that you made, but not your other actions.")});
         if (box.ask({tr("Start Again"), tr("Cancel")}) != 0) return;
     }
     const QScopedValueRollback stepping(m_isUndoingOrRedoing, true);

@@ -277,7 +277,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>Both or neither</source>
-        <translation>Ambas ou nenhuma</translation>
+        <translation>As duas ou nenhuma</translation>
     </message>
     <message>
         <source>With two-phase commit, a hold counts only when both cells have it. São Paulo dies again.</source>

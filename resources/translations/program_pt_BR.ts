@@ -331,6 +331,14 @@
         <source>Blan&amp;k the Screen</source>
         <translation>Apagar a &amp;tela</translation>
     </message>
+    <message>
+        <source>&amp;Maximise the Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximise the C&amp;anvas</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CurveHistory</name>
@@ -1223,10 +1231,6 @@ Use o botão direito para quebrar ou consertar.</translation>
     <message>
         <source>sends the e-mail for order {order}</source>
         <translation>envia o e-mail do pedido {order}</translation>
-    </message>
-    <message>
-        <source>has died without shipping its write of {seat}, and another cell takes over</source>
-        <translation>caiu sem enviar sua escrita de {seat}, e outra célula assume</translation>
     </message>
     <message>
         <source>prepares the commit on {server}</source>
@@ -4122,7 +4126,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>hung</source>
-        <translation>travada</translation>
+        <translation>travado</translation>
     </message>
     <message>
         <source>waiting</source>
@@ -4410,7 +4414,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Tenant</source>
-        <translation>Inquilino</translation>
+        <translation>Cliente</translation>
     </message>
     <message>
         <source>By</source>
@@ -4607,10 +4611,6 @@ Use o botão direito para quebrar ou consertar.</translation>
     <message>
         <source>Panel</source>
         <translation>Painel</translation>
-    </message>
-    <message>
-        <source>What is shown under the canvas.</source>
-        <translation>O que aparece abaixo do diagrama.</translation>
     </message>
     <message>
         <source>Viewpoint</source>
@@ -5383,10 +5383,6 @@ Use o botão direito para quebrar ou consertar.</translation>
     <message>
         <source>Tickets beyond the first for each purchase.</source>
         <translation>Ingressos além do primeiro de cada compra.</translation>
-    </message>
-    <message>
-        <source>has died without shipping the edit, and another cell takes over</source>
-        <translation>caiu sem enviar a edição, e outra célula assume</translation>
     </message>
     <message>
         <source>edits the page</source>
@@ -6500,6 +6496,98 @@ Use o botão direito para quebrar ou consertar.</translation>
         <source>When the call fails the caller goes on without it: a default page, a payment left pending, a message or a check skipped. A write has no fallback.</source>
         <translation>Quando a chamada falha, quem chamou segue sem ela: uma página padrão, um pagamento pendente, uma mensagem ou verificação pulada. Uma escrita não tem fallback.</translation>
     </message>
+    <message>
+        <source>the lesson ends after {count} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replicas against p99</source>
+        <translation>Réplicas contra p99</translation>
+    </message>
+    <message>
+        <source>Latency over time</source>
+        <translation>Latência no tempo</translation>
+    </message>
+    <message>
+        <source>Load over time</source>
+        <translation>Carga no tempo</translation>
+    </message>
+    <message>
+        <source>Latency and load over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the canvas and this panel. A step has this or show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>One or two of canvas and the panels, from left to right, as in canvas, seats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to four to show large: p99, errors, served, outage, time_to_recover, p99_to_done, not_done, or any number of the result, such as audit.double_sold. With none there are none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tenant whose cells and path are lit, from 0. With -1 there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the diagram tells: a finding of the audit, as in double_sold or lost_writes 2; failover; request 120; or request p99.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a step can show one thing or two, as in [canvas, seats]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is shown twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a step can show up to four figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no tenant {tenant}; they go from 0 to {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>say which request, as in request 120 or request p99</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a number from 1 may follow, as in {subject} 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a step has show or panel, not both; name the panel in show</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PinnedRun</name>
@@ -6573,6 +6661,25 @@ Use o botão direito para quebrar ou consertar.</translation>
     <message>
         <source>It is on the timeline. Press Space to watch, or undo to take it off.</source>
         <translation>Está no roteiro. Pressione Espaço para assistir, ou desfaça para retirar.</translation>
+    </message>
+</context>
+<context>
+    <name>StepFigures</name>
+    <message>
+        <source>Not done yet</source>
+        <translation>Por concluir</translation>
+    </message>
+    <message>
+        <source>Served a second, mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Served, last second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, so far</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6700,6 +6807,25 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
 </context>
 <context>
+    <name>scalelab::app::BeforeAndAfter</name>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, stopped at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>scalelab::app::BlastFigures</name>
     <message>
         <source>Cut off now, with %1 down</source>
@@ -6752,7 +6878,7 @@ E antes de o roteador notar: %2</translation>
     </message>
     <message>
         <source>Changing it here starts the run again. Use + and − on the canvas to watch tenants move.</source>
-        <translation>Alterar aqui reinicia a execução. Use + e − no diagrama para ver os inquilinos se moverem.</translation>
+        <translation>Mudar aqui reinicia a execução. Use + e − no diagrama para ver os clientes se moverem.</translation>
     </message>
     <message>
         <source>Shard k = </source>
@@ -6760,7 +6886,7 @@ E antes de o roteador notar: %2</translation>
     </message>
     <message>
         <source>The cells that each tenant lives in. Changing it starts the run again.</source>
-        <translation>As células em que cada inquilino vive. Alterar isto reinicia a execução.</translation>
+        <translation>As células em que cada cliente fica. Mudar reinicia a execução.</translation>
     </message>
     <message>
         <source>Killed f = </source>
@@ -6776,7 +6902,7 @@ E antes de o roteador notar: %2</translation>
     </message>
     <message>
         <source>Kill others</source>
-        <translation>Sortear outras</translation>
+        <translation>Derrubar outras</translation>
     </message>
     <message>
         <source>Draw the f dead cells again</source>
@@ -6792,15 +6918,15 @@ E antes de o roteador notar: %2</translation>
     </message>
     <message>
         <source>Tenants to move: %1</source>
-        <translation>Inquilinos a mover: %1</translation>
+        <translation>Clientes a mover: %1</translation>
     </message>
     <message>
         <source>Unnoticed: %1 cells</source>
-        <translation>Sem alarme: %1 células</translation>
+        <translation>Não percebeu: %1 células</translation>
     </message>
     <message>
         <source>Unnoticed: %1</source>
-        <translation>Sem alarme: %1</translation>
+        <translation>Não percebeu: %1</translation>
     </message>
 </context>
 <context>
@@ -6815,6 +6941,41 @@ E antes de o roteador notar: %2</translation>
     <message>
         <source>%1; usually %2</source>
         <translation>%1; em geral %2</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::app::ChallengeSlides</name>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Conferir</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before and after, under the same load and faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running this design on five seeds: %1 done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Every goal is met, on every seed.</source>
+        <translation>✓ Todas as metas foram atingidas, em todas as sementes.</translation>
+    </message>
+    <message>
+        <source>✗ Not yet.</source>
+        <translation>✗ Ainda não.</translation>
+    </message>
+    <message>
+        <source>Beside each goal is its worst figure in five runs of this design.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6873,6 +7034,13 @@ E antes de o roteador notar: %2</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::app::ComparisonSummary</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>e mais %1</translation>
     </message>
 </context>
 <context>
@@ -7035,6 +7203,18 @@ Failed or not done: %4</source>
 p99 até concluir: %2
 p99 da resposta: %3
 Falhas ou não concluídas: %4</translation>
+    </message>
+    <message>
+        <source>%1 by replicas of %2</source>
+        <translation>%1 por réplicas de %2</translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>escala log</translation>
+    </message>
+    <message>
+        <source>knee: %1 at %2</source>
+        <translation>joelho: %1 com %2</translation>
     </message>
 </context>
 <context>
@@ -7266,6 +7446,10 @@ Cada quantidade deixa um ponto aqui.</translation>
     <message>
         <source>errors</source>
         <translation>erros</translation>
+    </message>
+    <message>
+        <source>no errors</source>
+        <translation>sem erros</translation>
     </message>
 </context>
 <context>
@@ -7571,6 +7755,13 @@ Cada quantidade deixa um ponto aqui.</translation>
     </message>
 </context>
 <context>
+    <name>scalelab::app::Magnifier</name>
+    <message>
+        <source>Presentation</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>scalelab::app::MainWindow</name>
     <message>
         <source>About ScaleLab</source>
@@ -7629,6 +7820,14 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
         <source>p99 to done</source>
         <translation>p99 até concluir</translation>
     </message>
+    <message>
+        <source>%1 errors</source>
+        <translation>%1 de erros</translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>escala log</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::app::Palette</name>
@@ -7644,28 +7843,17 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
         <source>Components</source>
         <translation>Componentes</translation>
     </message>
-</context>
-<context>
-    <name>scalelab::app::PresentationView</name>
     <message>
-        <source>Finished</source>
-        <translation>Terminou</translation>
+        <source>Show the components&apos; names</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Playing</source>
-        <translation>Rodando</translation>
+        <source>Hide the components&apos; names</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>Pausado</translation>
-    </message>
-    <message>
-        <source>Seats left</source>
-        <translation>Assentos livres</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>Interrompida</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -7801,6 +7989,22 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
         <source>The run had been stopped, so it starts again.</source>
         <translation>A execução tinha sido interrompida, então ela recomeça.</translation>
     </message>
+    <message>
+        <source>It repeats the faults that you made.</source>
+        <translation>Ela repete as falhas que você causou.</translation>
+    </message>
+    <message>
+        <source>Faults that lost their target are left out: %1.</source>
+        <translation>Falhas que perderam o alvo e ficaram de fora: %1.</translation>
+    </message>
+    <message>
+        <source>Keep Faults</source>
+        <translation>Guardar falhas</translation>
+    </message>
+    <message>
+        <source>Faults added to the timeline: %1.</source>
+        <translation>Falhas adicionadas ao roteiro: %1.</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::app::SideBar</name>
@@ -7823,10 +8027,6 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
         <translation>Notas do orador</translation>
     </message>
     <message>
-        <source>→ or Page Down: go on.  ← or Page Up: go back.  Space: play.  Click a node: spotlight.  1 to 9: viewpoints.  C: charts.  Esc: leave.</source>
-        <translation>→ ou Page Down: avançar.  ← ou Page Up: voltar.  Espaço: rodar.  Clique em um nó: destaque.  1 a 9: vistas.  C: gráficos.  Esc: sair.</translation>
-    </message>
-    <message>
         <source>%1 of %2: %3</source>
         <translation>%1 de %2: %3</translation>
     </message>
@@ -7837,6 +8037,10 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     <message>
         <source>This is the last page.</source>
         <translation>Esta é a última página.</translation>
+    </message>
+    <message>
+        <source>→ or Page Down: go on.  ← or Page Up: go back.  Space: play.  Click a node: spotlight, and Enter: its settings.  1 to 9: viewpoints.  C: charts.  Z: maximise.  Esc: leave.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7883,10 +8087,56 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     </message>
 </context>
 <context>
+    <name>scalelab::app::StageHeader</name>
+    <message>
+        <source>Finished</source>
+        <translation>Terminou</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Interrompida</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Rodando</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausado</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::app::StageSettings</name>
+    <message>
+        <source>Next choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no setting that you may change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>scalelab::app::SweepChart</name>
     <message>
         <source>Sweep</source>
         <translation>Varredura</translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>escala log</translation>
+    </message>
+    <message>
+        <source>no errors</source>
+        <translation>sem erros</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 por %2</translation>
     </message>
 </context>
 <context>
@@ -7945,6 +8195,10 @@ Dois parâmetros dão um mapa de calor.</translation>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>Nothing has been swept yet.</source>
+        <translation>Ainda não há nenhuma varredura.</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::app::TenantMap</name>
@@ -7958,7 +8212,7 @@ Dois parâmetros dão um mapa de calor.</translation>
     </message>
     <message>
         <source>failing</source>
-        <translation>falhando</translation>
+        <translation>com erros</translation>
     </message>
     <message>
         <source>unnoticed</source>
@@ -7970,7 +8224,7 @@ Dois parâmetros dão um mapa de calor.</translation>
     </message>
     <message>
         <source>Tenants by cell</source>
-        <translation>Inquilinos por célula</translation>
+        <translation>Clientes por célula</translation>
     </message>
     <message>
         <source>Restart %1</source>
@@ -7982,7 +8236,7 @@ Dois parâmetros dão um mapa de calor.</translation>
     </message>
     <message>
         <source>Poison the requests of tenant %1</source>
-        <translation>Envenenar as requisições do inquilino %1</translation>
+        <translation>Envenenar as requisições do cliente %1</translation>
     </message>
     <message>
         <source>End every fault</source>
@@ -8042,20 +8296,12 @@ Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</transl
         <translation>Carga no tempo</translation>
     </message>
     <message>
-        <source>offered/s</source>
-        <translation>oferta/s</translation>
-    </message>
-    <message>
         <source>served</source>
         <translation>atendidas</translation>
     </message>
     <message>
         <source>errors</source>
         <translation>erros</translation>
-    </message>
-    <message>
-        <source>ready</source>
-        <translation>prontas</translation>
     </message>
     <message>
         <source>%1 served, %2 errors</source>
@@ -8088,6 +8334,38 @@ Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</transl
     <message>
         <source>done</source>
         <translation>concluídas</translation>
+    </message>
+    <message>
+        <source>Requests a second</source>
+        <translation>Requisições por segundo</translation>
+    </message>
+    <message>
+        <source>offered</source>
+        <translation>oferta</translation>
+    </message>
+    <message>
+        <source>Ready replicas over time</source>
+        <translation>Réplicas prontas ao longo do tempo</translation>
+    </message>
+    <message>
+        <source>Latency at %1</source>
+        <translation>Latência em %1</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latência</translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>escala log</translation>
+    </message>
+    <message>
+        <source>Ready replicas of %1</source>
+        <translation>Réplicas prontas de %1</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Réplicas</translation>
     </message>
 </context>
 <context>
@@ -8130,6 +8408,14 @@ Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</transl
         <source>Timeline</source>
         <translation>Roteiro</translation>
     </message>
+    <message>
+        <source>Keep in the timeline</source>
+        <translation>Guardar no roteiro</translation>
+    </message>
+    <message>
+        <source>Hollow bars are faults that you made. A change of design repeats them, and Reset forgets them.</source>
+        <translation>Barras vazadas são falhas que você causou. Mudar a arquitetura as repete, e Reiniciar as esquece.</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::app::TimelineStrip</name>
@@ -8140,6 +8426,14 @@ Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</transl
     <message>
         <source>Nothing is planned. Choose a fault and its target above, and add it.</source>
         <translation>Nada planejado. Escolha acima uma falha e seu alvo, e inclua-a.</translation>
+    </message>
+    <message>
+        <source>Nothing is planned.</source>
+        <translation>Nada está planejado.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>e mais %1</translation>
     </message>
 </context>
 <context>
@@ -8271,16 +8565,16 @@ Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</transl
         <translation>Recomeçar a execução</translation>
     </message>
     <message>
-        <source>That starts the run again, without the faults and other actions that you added to it.</source>
-        <translation>Isso recomeça a execução, sem as falhas e outras ações que você acrescentou a ela.</translation>
-    </message>
-    <message>
         <source>Start Again</source>
         <translation>Recomeçar</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>That starts the run again. It repeats the faults that you made, but not your other actions.</source>
+        <translation>Isso recomeça a execução. Ela repete as falhas que você causou, mas não as suas outras ações.</translation>
     </message>
 </context>
 <context>

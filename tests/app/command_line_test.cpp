@@ -379,6 +379,27 @@ private slots:
         QCOMPARE(qFromBigEndian<quint32>(png.mid(20, 4).constData()), 720);
         QVERIFY(png != contentsOf("end.png"));
     }
+
+    void slidesAndScreenshotsAreVectorPagesWithText() {
+        write("talk.yaml", R"(
+nodes: {fans: {kind: clients, rate: 50, mix: browse}, api: {kind: app}}
+wires: [fans -> api]
+lesson:
+  steps:
+    - {show: latency, question: How slow, until: 3s, reveal: Quick}
+    - {show: canvas, text: The end}
+)");
+        const auto pagesOf = [&](const char* name, const QString& size) {
+            const QString pdf = QString::fromLatin1(contentsOf(name));
+            const bool isVector = pdf.contains("/ToUnicode") && !pdf.contains("/Subtype /Image");
+            return isVector ? pdf.count(QRegularExpression(R"(/MediaBox \[0 0 )" + size)) : 0;
+        };
+        QCOMPARE(scalelab({"slides", "talk.yaml", "--to", "talk.pdf"}), 0);
+        QCOMPARE(pagesOf("talk.pdf", R"(1280\.0* 720\.)"), 4);
+        QCOMPARE(scalelab({"screenshot", "talk.yaml", "--present", "--size", "1024x768", "--to", "one.pdf"}), 0);
+        QCOMPARE(pagesOf("one.pdf", R"(1024\.0* 768\.)"), 1);
+        QCOMPARE(scalelab({"slides", "talk.yaml", "--to", "talk.png"}), 2);
+    }
 };
 
 SCALELAB_TEST(CommandLineTest);

@@ -123,21 +123,30 @@ private slots:
     }
 
     void theChartsOnShowAreSavedAsVectorsOrAtTwiceTheirSize() {
-        Lecturer lecturer(read(kFleet, {"warmup=0"}));
-        lecturer.session.run().fastForward(kStart + 20s);
+        Lecturer lecturer(read(kFleet, {"warmup=0", "title=Nine replicas"}));
+        QVERIFY(Exporter::chartsIn(lecturer.window.lowerPanels()).isEmpty());
+        lecturer.session.run().fastForward(kStart + 3s);
         const QWidgetList charts = Exporter::chartsIn(lecturer.window.lowerPanels());
-        QCOMPARE(charts.size(), 3);
+        QCOMPARE(charts.size(), 2);
         const auto saved = [&](const char* name) {
             lecturer.window.exporter().exportCharts(lecturer.folder.filePath(name), charts);
             return contentsOf(lecturer.folder.filePath(name));
         };
         const QByteArray svg = saved("charts.svg");
-        QVERIFY(textsIn(svg).contains("offered/s") && textsIn(svg).contains("error rate"));
+        for (const char* text : {"Nine replicas", "Latency", "offered", "errors"})
+            QVERIFY2(textsIn(svg).contains(text), text);
         QVERIFY(!svg.contains("<image"));
         QCOMPARE(QImage::fromData(saved("charts.png")).size(), drawn(svg).size() * 2);
         QVERIFY(saved("charts.pdf").startsWith("%PDF"));
         QCOMPARE(saved("charts.gif"), "");
         QCOMPARE(lecturer.toast(), "charts.gif: the name must end in .svg, .png, .pdf");
+    }
+
+    void aReportOfARunWithNoErrorsSaysSoInPlaceOfAnEmptyChart() {
+        const QByteArrayList files =
+            embeddedIn(Exports::ofRun(PinnedRun::ofWhole(read(kFleet, {"duration=2s", "warmup=0"}), {}), "html"));
+        QCOMPARE(files.size(), 3);
+        QVERIFY(textsIn(files[1]).contains("0% errors"));
     }
 
     void anExportDoesNotReplaceTheOpenFile() {
@@ -166,6 +175,8 @@ private slots:
         VERIFY_CONTAINS(html, "<td>overloaded</td>");
         VERIFY_CONTAINS(html, "<td>119 ms</td>");
         QVERIFY(textsIn(embeddedIn(html).at(1)).contains("exact M/M/c"));
+        const QByteArray svg = Exports::ofSweep(base, sheet, "svg");
+        QVERIFY(textsIn(svg).contains("p99 by api.replicas") && textsIn(svg).contains("log scale, no errors"));
     }
 };
 

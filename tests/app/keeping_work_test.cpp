@@ -108,6 +108,60 @@ private slots:
         QCOMPARE(builder.design().wires.size(), 1);
     }
 
+    void faultsMadeByHandOutliveAnEditThatRestartsTheRun() {
+        Builder builder;
+        builder.session.run().perform(Fault{FaultKind::Kill, MemberPath::parse("api#1")});
+        builder.session.run().perform(Fault{FaultKind::Kill, MemberPath::parse("db")});
+        builder.play(1s);
+        builder.session.run().perform(Recover{MemberPath::parse("api#1")});
+        builder.play(1s);
+        builder.click("db");
+        builder.key(Qt::Key_Delete);
+        VERIFY_CONTAINS(builder.toast(),
+                        "It repeats the faults that you made. Faults that lost their target are left out: 1.");
+        QVERIFY(builder.design().timeline.empty());
+        for (int restarts = 0; restarts < 2; ++restarts) {
+            for (const int expected : {0, 1, 0}) {
+                QCOMPARE(builder.dead(), expected);
+                builder.play(900ms);
+            }
+            builder.session.restartAfterEdit();
+        }
+        builder.session.reset();
+        builder.play(1s);
+        QCOMPARE(builder.dead(), 0);
+    }
+
+    void faultsKeptInTheTimelineHappenOnceAndCanBeUndone() {
+        Builder builder;
+        const Fault first{FaultKind::Kill, MemberPath::parse("api#1")};
+        const Fault second{FaultKind::Kill, MemberPath::parse("api#2")};
+        const std::vector<TimelineEntry> both{{kStart + 1s, first}, {kStart + 2s, second}};
+        const auto performed = [&] { return builder.session.run().recording().toScenario(builder.design()).timeline; };
+        builder.session.run().perform(first);
+        builder.play(1s);
+        builder.session.restartAfterEdit();
+        builder.play(2s);
+        builder.session.run().perform(second);
+        builder.play(1s);
+        builder.window.showPanel("timeline");
+        builder.push("keep_faults");
+        QVERIFY(builder.design().timeline == both);
+        QVERIFY(!builder.window.findChild<QWidget*>("keep_faults")->isVisible());
+        builder.session.run().waitForRun();
+        QCOMPARE(builder.session.run().snapshot().now, kStart + 3s);
+
+        builder.play(-2'500ms);
+        builder.play(3s);
+        QVERIFY(performed() == both);
+        builder.undo();
+        QVERIFY(builder.design().timeline.empty());
+        builder.redo();
+        builder.session.restartAfterEdit();
+        builder.play(3s);
+        QVERIFY(performed() == both);
+    }
+
     void anUndoOrARedoThatRestartsTheRunNamesTheEdit() {
         Builder builder;
         const QString edit = builder.session.document().history().undoText();
