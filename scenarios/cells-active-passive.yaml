@@ -32,19 +32,50 @@ lesson:
   chapter: Cells
   order: 560
   steps:
+    - title: One sells, one copies
+      text: São Paulo tells a fan that the seat is theirs as soon as it has the hold itself. Only then does it ship the write.
+      question: Which holds does Virginia have?
+      choices: [All of them, All but the newest, None]
+      answer: 2
+      until: 19s
+      show: cells
+      figures: [errors, audit.lost_writes]
+      reveal: All but the newest. The last 1 s of writes is always on its way, and no fan can tell.
+      notes: Point at the writes on the arrow. Each is a promise that only São Paulo knows of.
+      expect:
+        - series[18].failed == 0
     - title: The spare takes over
       text: At 0:20 São Paulo dies. Once the router notices, Virginia serves everyone from its own copy of the seats.
+      question: What becomes of the writes that were on their way?
+      choices: [They arrive late, The fans send them again, They are lost]
+      answer: 3
+      until: 27s
+      show: cells
+      figures: [audit.lost_writes, time_to_recover]
+      reveal: They are lost. Over 20 fans were told that they have a seat, and Virginia has never heard of it.
+      notes: Those fans got their answer before the crash, so they have no reason to ask again.
+      expect:
+        - audit.lost_writes > 20
+    - title: Virginia sells on
+      text: The errors have stopped, and Virginia sells every seat that it believes to be free.
       question: What goes wrong after that?
       choices: [Nothing, Some seats are sold twice, Nobody can hold a seat]
       answer: 2
       until: 45s
-      panel: seats
+      show: [cells, seats]
+      figures: [audit.lost_writes, audit.double_sold, errors]
       reveal: Some seats are sold twice. The last 1 s of holds never reached Virginia, so it offers those seats again.
-      notes: Click a crossed seat for its story. Each fan was told the truth, as far as that cell knew it.
+      notes: No error chart shows this. The next page follows one of those seats.
       expect:
         - audit.lost_writes > 20
         - audit.double_sold > 10
         - series[30].failed == 0
+    - title: One seat, two fans
+      text: Follow one seat from its hold in São Paulo to its second sale in Virginia. Each fan was told the truth, as far as that cell knew it.
+      show: diagram
+      diagram: double_sold
+      figures: none
+      notes: Stop at the crash, and ask where the hold is now.
     - title: Both or neither
       text: With two-phase commit, a hold counts only when both cells have it. São Paulo dies again.
       question: What goes wrong now?
@@ -52,7 +83,8 @@ lesson:
       answer: 3
       set: {edge.replication: two_phase}
       until: 45s
-      panel: charts
+      show: [cells, load]
+      figures: [audit.lost_writes, audit.double_sold, errors]
       reveal: Nothing is lost, but while either cell is down nobody can hold a seat. Even before the failure, every hold was slower.
       notes: Browsing still works. Ask which a ticket seller would rather explain, a closed shop or a seat sold twice.
       expect:

@@ -28,7 +28,8 @@ lesson:
       answer: 1
       set: {api.replicas: 1, duration: 15s}
       until: 15s
-      panel: seats
+      show: [canvas, seats]
+      figures: [audit.double_sold, sale.held]
       reveal: Never. Every request passes through the same lock, so nobody can slip in between the check and the write.
       notes: This is the test that passed. Ask the class what the lock really protects, and who else can see it.
       expect:
@@ -41,18 +42,26 @@ lesson:
       answer: 3
       until: 20s
       pause_on: double_sale
-      panel: seats
+      show: [canvas, seats]
+      figures: [audit.double_sold, sale.held]
       reveal: Yes, and the red cross is the first. Each replica has its own lock. Both found the seat free, and both wrote a hold.
-      notes: Click the cross to see both checks come before either write. The database did just what each statement asked.
+      notes: Ask how it can have happened before you go on. The next page shows it.
       expect:
         - audit.double_sold > 80
+    - title: Both check, then both write
+      text: The race began at the best seat, and went wrong a few seats on. Each replica held its own lock the whole time, and neither could see the other's.
+      show: diagram
+      diagram: double_sold
+      figures: none
+      notes: Stop after the second check, and ask what happens next. The database did just what each statement asked.
     - title: Would anyone notice?
       text: Let the sale run to its end, and watch both the crosses and the errors.
       question: How many requests fail?
       choices: [One for each cross, None, Nearly all]
       answer: 2
       until: 1m
-      panel: seats
+      show: seats
+      figures: [audit.double_sold, requests.failed]
       reveal: None. Over 80 seats are sold twice, and every one of those fans was told that all is well.
       notes: No chart of errors or latency shows this bug. Only the audit does, or the fans when they meet at the seat.
       expect:

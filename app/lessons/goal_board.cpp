@@ -10,11 +10,11 @@
 
 namespace scalelab::app {
 
-GoalBoard::GoalBoard(Session& session, LessonNavigator& navigator)
-    : m_navigator(navigator), m_result(new LiveResult(session, this)), m_grid(new QGridLayout(this)) {
+GoalBoard::GoalBoard(Session& session, LessonNavigator& navigator, int typePixels, int rowGap)
+    : m_navigator(navigator), m_result(new LiveResult(session, this)), m_grid(new QGridLayout(this)), m_pixels(typePixels) {
     setAccessibleName(tr("Goals"));
     m_grid->setContentsMargins(14, 2, 14, 0);
-    m_grid->setVerticalSpacing(1);
+    m_grid->setVerticalSpacing(rowGap);
     m_grid->setColumnStretch(1, 1);
     connect(&navigator, &LessonNavigator::changed, this, &GoalBoard::showGoals);
     connect(m_result, &LiveResult::changed, this, &GoalBoard::showActuals);
@@ -32,12 +32,6 @@ QString GoalBoard::describe(const Expectation& goal, std::optional<double> actua
     return Figure::at(goal.path).text(actual);
 }
 
-void GoalBoard::setTypeSize(int pixels, int rowGap) {
-    m_pixels = pixels;
-    m_grid->setVerticalSpacing(rowGap);
-    for (QLabel* label : findChildren<QLabel*>()) label->setFont(theme::font(pixels, QFont::Medium));
-}
-
 void GoalBoard::showGoals() {
     const std::vector<Expectation> goals =
         m_navigator.isAtChallenge() ? m_navigator.lesson().goals : std::vector<Expectation>();
@@ -50,9 +44,7 @@ void GoalBoard::showGoals() {
         m_grid->addWidget(makeParagraph("", describe(goal)), row, 1);
         m_grid->addWidget(makeLabel("goal"), row++, 2, Qt::AlignRight);
     }
-    // Shown at once, so that the presentation's layout counts the new labels.
-    for (QLabel* label : findChildren<QLabel*>()) label->show();
-    setTypeSize(m_pixels, m_grid->verticalSpacing());
+    for (QLabel* label : findChildren<QLabel*>()) label->setFont(theme::font(m_pixels, QFont::Medium));
     m_result->setWanted(!goals.empty());
     showActuals();
 }

@@ -15,9 +15,8 @@ class GoalBoard final : public QWidget {
     Q_OBJECT
 
 public:
-    GoalBoard(Session& session, LessonNavigator& navigator);
+    GoalBoard(Session& session, LessonNavigator& navigator, int typePixels = 15, int rowGap = 1);
 
-    void setTypeSize(int pixels, int rowGap);
     /// Shows its worst figures in place of the run's, until it is given none.
     void showGrade(const std::optional<experiments::Grade>& grade);
     bool isPending() const { return m_result->isPending(); }
@@ -35,7 +34,7 @@ private:
     QGridLayout* m_grid;
     std::vector<Expectation> m_goals;
     std::vector<experiments::Grade::Goal> m_graded;
-    int m_pixels = 15;
+    int m_pixels;
 };
 
 }  // namespace scalelab::app

@@ -69,6 +69,7 @@ void Palette::setFolded(bool folded) {
     setMinimumWidth(folded ? kFoldedWidth : 176);
     setMaximumWidth(folded ? kFoldedWidth : QWIDGETSIZE_MAX);
     list({});
+    emit foldingChanged();
 }
 
 void Palette::list(const QString& search) {

@@ -20,6 +20,8 @@ public:
     void setFolded(bool folded);
 
 signals:
+    /// It has been folded or unfolded, and wants its minimum width.
+    void foldingChanged();
     /// By a double click or Enter, rather than by a drag.
     void chosen(const scalelab::Kind* kind);
 

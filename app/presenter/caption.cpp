@@ -78,6 +78,10 @@ int Caption::arrange(int width) {
     for (ChoiceButton* button : m_buttons) button->refresh();
     const int inner = std::max(100, width - kCaptionMargins.left() - kCaptionMargins.right());
     const int taken = m_words.reveal.isEmpty() ? arrangeQuestion(inner) : arrangeAnswer(inner);
+    const QPoint toMiddle(0, std::max(0, kCaptionRoom - taken) / 2);
+    for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (!part->isHidden()) part->move(part->pos() + toMiddle);
+    }
     return kUsualHeight + std::max(0, taken - kCaptionRoom);
 }
 

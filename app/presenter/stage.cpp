@@ -1,6 +1,5 @@
 #include "app/presenter/stage.h"
 
-#include <QEvent>
 #include <QPainter>
 
 #include "app/lessons/goal_board.h"
@@ -16,11 +15,12 @@ Stage::Stage(Session& session, LessonNavigator& navigator)
       m_header(new StageHeader(session)),
       m_caption(new Caption(navigator)),
       m_settings(new StageSettings(session)),
-      m_goals(new GoalBoard(session, navigator)) {
+      m_goals(new GoalBoard(session, navigator, 16, 12)) {
     setFocusPolicy(Qt::ClickFocus);
     for (QWidget* part : std::initializer_list<QWidget*>{m_header, m_caption, m_settings}) part->setParent(this);
-    m_goals->setTypeSize(15, 12);
-    m_goalColumn->setLayout(makeColumn({spacer(1), m_goals, spacer(1)}, kNoMargins));
+    QLabel* heading = makeLabel("status", tr("Goals"));
+    heading->setIndent(14);
+    m_goalColumn->setLayout(makeColumn({spacer(1), heading, m_goals, spacer(1)}, kNoMargins, 8));
     m_blankScreen->setAttribute(Qt::WA_StyledBackground);
     m_blankScreen->hide();
     connect(m_caption, &Caption::changed, this, &Stage::arrange);
@@ -42,12 +42,6 @@ void Stage::present(Layout layout) {
 void Stage::setBlank(bool blank) {
     m_blankScreen->setVisible(blank);
     m_blankScreen->raise();
-}
-
-// Another theme takes every label's font back to its first one.
-void Stage::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::StyleChange) QMetaObject::invokeMethod(this, &Stage::arrange, Qt::QueuedConnection);
-    QWidget::changeEvent(event);
 }
 
 void Stage::arrange() {

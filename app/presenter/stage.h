@@ -39,7 +39,6 @@ public:
     bool isBlank() const { return !m_blankScreen->isHidden(); }
 
 private:
-    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent*) override { arrange(); }
     void paintEvent(QPaintEvent* event) override;
     void arrange();

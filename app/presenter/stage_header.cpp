@@ -1,5 +1,6 @@
 #include "app/presenter/stage_header.h"
 
+#include <QEvent>
 #include <algorithm>
 
 #include "canvas/display.h"
@@ -32,6 +33,13 @@ void StageHeader::showPage(const QString& title, const LessonStep* step, Figures
     m_when = when;
     m_result->setWanted(m_figures.needsResult());
     refresh();
+}
+
+// Another theme takes the title's font back to its first one.
+void StageHeader::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange)
+        QMetaObject::invokeMethod(this, &StageHeader::refresh, Qt::QueuedConnection);
+    QWidget::changeEvent(event);
 }
 
 // The time that a run takes to drain after its load has ended is on no chart, so the clock leaves it out.

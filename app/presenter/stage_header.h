@@ -33,6 +33,7 @@ private:
 
     void resizeEvent(QResizeEvent*) override { refresh(); }
     void showEvent(QShowEvent*) override { refresh(); }
+    void changeEvent(QEvent* event) override;
     void refresh();
     HeadlineFigure clock() const;
     void placeTitle(int width);

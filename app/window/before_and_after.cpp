@@ -90,17 +90,19 @@ QWidget* BeforeAndAfter::makeComparison(LessonNavigator& navigator, const Action
     grid->setContentsMargins(0, 4, 0, 6);
     grid->setVerticalSpacing(2);
     grid->setHorizontalSpacing(12);
-    grid->setRowStretch(showsSeats ? 1 : 0, 1);
-    for (int column = 0; const Side& side : m_sides) {
-        QWidget* evidence = showsSeats ? findByKey(panelTypes(), "seats")->create(*side.workspace, actions)
-                                       : m_charts.emplace_back(new OverlayChart(
-                                             column == 0 ? OverlayChart::Shown::P99 : OverlayChart::Shown::Errors));
+    const auto addEvidence = [grid](QWidget* evidence, int row, int column, int columns) {
         evidence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        auto* goals = new GoalBoard(side.workspace->session, navigator);
-        goals->setTypeSize(14, 0);
-        grid->addWidget(side.heading, showsSeats ? 0 : 1, column);
-        grid->addWidget(evidence, showsSeats ? 1 : 0, column);
-        grid->addWidget(goals, 2, column, Qt::AlignTop);
+        grid->addWidget(evidence, row, column, 1, columns);
+        grid->setRowStretch(row, 1);
+    };
+    if (!showsSeats) {
+        for (int row = 0; const OverlayChart::Shown shown : {OverlayChart::Shown::P99, OverlayChart::Shown::Errors})
+            addEvidence(m_charts.emplace_back(new OverlayChart(shown)), row++, 0, 2);
+    }
+    for (int column = 0; const Side& side : m_sides) {
+        if (showsSeats) addEvidence(findByKey(panelTypes(), "seats")->create(*side.workspace, actions), 1, column, 1);
+        grid->addWidget(side.heading, showsSeats ? 0 : 2, column);
+        grid->addWidget(new GoalBoard(side.workspace->session, navigator, 14, 0), 3, column, Qt::AlignTop);
         grid->setColumnStretch(column++, 1);
     }
     return comparison;

@@ -254,6 +254,9 @@ void MainWindow::connectPanes() {
         if (maximiser->maximised() != m_lower) maximiser->restore();
     });
 
+    connect(m_palette, &Palette::foldingChanged, this, [this] {
+        static_cast<QSplitter*>(m_palette->parentWidget())->setSizes({m_palette->minimumWidth(), m_canvas->minimumSizeHint().width()});
+    });
     // Until its challenge a lesson is watched and not built, so the canvas gets the palette's room.
     auto foldPalette = [this, wasWatching = false]() mutable {
         const bool isWatching = m_navigator.pageCount() > 1 && !m_navigator.isAtChallenge();

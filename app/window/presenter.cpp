@@ -109,7 +109,6 @@ void Presenter::enter() {
     m_geometry = m_parts.window.saveGeometry();
     m_hadCharts = m_actions.view.charts->isChecked();
     m_canvasHome = static_cast<QSplitter*>(m_parts.canvas.parentWidget());
-    m_homeSizes = m_canvasHome->sizes();
     m_parts.canvas.setParent(m_stage);
     setChromeVisible(false);
     placeWindows();
@@ -137,7 +136,8 @@ void Presenter::leave() {
     QSplitter* home = std::exchange(m_canvasHome, nullptr);
     home->addWidget(&m_parts.canvas);
     m_parts.canvas.show();
-    home->setSizes(m_homeSizes);
+    // The palette may have been folded or unfolded meanwhile.
+    home->setSizes({home->widget(0)->minimumWidth(), m_parts.canvas.minimumSizeHint().width()});
     m_actions.view.charts->setChecked(m_hadCharts);
     m_parts.panels.setVisible(m_hadCharts);
     m_notes->hide();

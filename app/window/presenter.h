@@ -56,9 +56,8 @@ private:
     QWidget* m_screen;
     SlideShow* m_slideShow;
     SpeakerNotes* m_notes;
-    /// While presenting, the splitter that the canvas goes back to, and its sizes.
+    /// While presenting, the splitter that the canvas goes back to.
     QSplitter* m_canvasHome = nullptr;
-    QList<int> m_homeSizes;
     QByteArray m_geometry;
     bool m_hadCharts = true;
 };

@@ -40,6 +40,7 @@ public:
     /// Off the stage it only moves the navigator. False after the last slide.
     bool next();
     void previous();
+    bool isChecking() const { return m_challenge.isChecking(); }
     /// Blocks until the slide is final, with its runs hurried to their ends. It is for slides, screenshots and tests.
     void settle();
 

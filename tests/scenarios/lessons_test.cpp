@@ -10,6 +10,7 @@
 #include "engine/model/changes.h"
 #include "engine/model/common_settings.h"
 #include "engine/model/lesson_fields.h"
+#include "engine/model/step_fields.h"
 #include "engine/yaml/scenario_writer.h"
 #include "scenarios/figures_in_text.h"
 #include "support/runs.h"
@@ -150,8 +151,11 @@ private slots:
         QVERIFY(lesson.solution.changesDesign() && !lesson.solution.text.empty());
         QVERIFY(!lesson.steps.empty());
         for (const LessonStep& step : lesson.steps) {
+            QVERIFY(!step.fields.get(kSpeakerNotes).empty());
+            // A diagram explains the result of the step before it, and asks nothing.
+            if (!step.fields.get(kStepDiagram).empty() && !step.fields.get(kStepText).empty()) continue;
             QVERIFY(!step.fields.get(kQuestion).empty() && step.fields.get(kRightChoice) > 0);
-            QVERIFY(!step.fields.get(kReveal).empty() && !step.fields.get(kSpeakerNotes).empty());
+            QVERIFY(!step.fields.get(kReveal).empty());
             QVERIFY(step.fields.get(kUntil) || step.fields.get(kPauseOn) != PauseEvent::None);
             QVERIFY(!step.expectations.empty());
         }
