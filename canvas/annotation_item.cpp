@@ -1,9 +1,11 @@
 #include "canvas/annotation_item.h"
 
 #include <QPainter>
+#include <algorithm>
 #include <cmath>
 
 #include "canvas/display.h"
+#include "canvas/text_block.h"
 #include "canvas/theme.h"
 
 namespace scalelab::canvas {
@@ -24,12 +26,24 @@ AnnotationItem::AnnotationItem(Annotation annotation, std::size_t place)
 }
 
 QRectF AnnotationItem::textArea() const {
-    return {pos(), QSizeF(m_size.width(), isFrame() ? kTitleHeight : m_size.height())};
+    return {pos(), QSizeF(m_size.width(), isFrame() ? kTitleHeight * m_stretch : m_size.height())};
 }
 
 void AnnotationItem::setSize(QSizeF size) {
     prepareGeometryChange();
     m_size = size;
+}
+
+void AnnotationItem::setZoom(Zoom zoom) {
+    m_zoom = zoom;
+    update();
+}
+
+void AnnotationItem::setStretch(double stretch) {
+    m_stretch = stretch;
+    const QRectF area = QTransform::fromScale(1, stretch).mapRect(toRect(m_annotation.area));
+    setPos(area.topLeft());
+    setSize(area.size());
 }
 
 QPainterPath AnnotationItem::shape() const {
@@ -55,16 +69,21 @@ void AnnotationItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, Q
             painter->drawLine(whole.bottomRight() - QPointF(reach + 3, 5), whole.bottomRight() - QPointF(5, reach + 3));
     }
 
-    // The text is set smaller until it fits.
-    const QString text = displayProse(m_annotation.text);
-    const QRectF room = textArea().translated(-pos()).adjusted(14, 8, -14, -8);
-    const int flags = Qt::TextWordWrap | (isFrame() ? Qt::AlignVCenter : Qt::AlignTop);
-    int pixels = isFrame() ? 22 : 20;
-    const auto face = [&] { return font(pixels, isFrame() ? QFont::Bold : QFont::Normal); };
-    while (pixels > 10 && QFontMetricsF(face()).boundingRect(room, flags, text).height() > room.height()) --pixels;
-    painter->setFont(face());
-    painter->setPen(isFrame() ? kMuted : kInk);
-    painter->drawText(room, flags, text);
+    constexpr int kMostLinesOfANote = 1'000;
+    const double scale = m_zoom.layoutScale();
+    const QRectF area = textArea().translated(-pos()).adjusted(14, 0, -14, 0);
+    const double margin = isFrame() ? 0 : 8 * scale;
+    const QRectF room = QRectF(area.topLeft() * scale, area.size() * scale).adjusted(0, margin, 0, -margin);
+    const TextStyle style{std::max(kSmallestText, static_cast<int>((isFrame() ? 22 : 20) * scale)),
+                          m_zoom.smallestFont(), isFrame() ? QFont::Bold : QFont::Normal};
+    const std::optional<TextBlock> text =
+        fitText(displayProse(m_annotation.text), room.size(), style, kMostLinesOfANote);
+    if (!text) return;
+    const QPointF corner = room.topLeft() + QPointF(0, isFrame() ? (room.height() - text->rect.height()) / 2 : 0);
+    painter->save();
+    painter->scale(1 / scale, 1 / scale);
+    TextPainter(m_zoom, pos(), m_obstacles).paint(*painter, text->at(corner), isFrame() ? kMuted : kInk);
+    painter->restore();
 }
 
 }  // namespace scalelab::canvas

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QGraphicsItem>
+#include <vector>
 
+#include "canvas/zoom.h"
 #include "engine/model/design.h"
 
 namespace scalelab::canvas {
@@ -28,6 +30,11 @@ public:
     QRectF textArea() const;
     bool isOnGrip(QPointF point) const { return grip().contains(point - pos()); }
     void setSize(QSizeF size);
+    void setZoom(Zoom zoom);
+    /// Goes to where the document has it, with heights and vertical distances multiplied by `stretch`.
+    void setStretch(double stretch);
+    /// What would hide a part of its text.
+    void setObstacles(std::vector<QRectF> obstacles) { m_obstacles = std::move(obstacles); }
 
     int type() const override { return Type; }
     QRectF boundingRect() const override { return QRectF({}, m_size).adjusted(-8, -8, 8, 8); }
@@ -41,6 +48,9 @@ private:
     Annotation m_annotation;
     std::size_t m_place;
     QSizeF m_size;
+    double m_stretch = 1;
+    Zoom m_zoom;
+    std::vector<QRectF> m_obstacles;
 };
 
 }  // namespace scalelab::canvas

@@ -48,7 +48,7 @@ void CanvasView::announce(const Selection& selection) {
     QStringList parts;
     for (const NodeId& id : selection.nodes) {
         const NodeItem& item = *m_scene.nodeItem(id);
-        parts << QStringList{item.name(), display(item.node().kind->title), item.loadText()}.join(", ");
+        parts << QStringList{item.model().name(), display(item.node().kind->title), item.model().loadText()}.join(", ");
     }
     for (const WireId& id : selection.wires) parts << toQt(id.text());
     for (const std::size_t place : selection.annotations)
@@ -68,7 +68,7 @@ void CanvasView::editText() {
         node != nullptr ? QRectF(node->pos(), QSizeF(editing::kNodeExtent.width, 40)) : annotation->textArea();
     scrollToShow(area);
     new InlineEditor(*this, mapFromScene(area).boundingRect(),
-                     node != nullptr ? node->name() : toQt(annotation->annotation().text),
+                     node != nullptr ? node->model().name() : toQt(annotation->annotation().text),
                      [this](const QString& text) { m_editor.setText(text); });
 }
 
@@ -115,7 +115,7 @@ void CanvasView::mousePressEvent(QMouseEvent* event) {
         if (!toggles) m_scene.select({});
     }
     const bool pans =
-        event->button() == Qt::MiddleButton || m_isPresenting || event->modifiers().testFlag(Qt::AltModifier);
+        event->button() == Qt::MiddleButton || isPresenting() || event->modifiers().testFlag(Qt::AltModifier);
     m_gesture = pans ? makePanGesture(*this, point) : makeBandGesture(m_scene, point, m_scene.selection());
 }
 
@@ -125,7 +125,7 @@ void CanvasView::mouseDoubleClickEvent(QMouseEvent* event) {
     const auto* node = qgraphicsitem_cast<const NodeItem*>(item);
     const bool isOnText = node != nullptr ? node->partAt(point) == NodeItem::Part::Body && !node->memberAt(point)
                                           : qgraphicsitem_cast<const AnnotationItem*>(item) != nullptr;
-    if (isOnText && item->isSelected() && !m_isPresenting) return editText();
+    if (isOnText && item->isSelected() && !isPresenting()) return editText();
     mousePressEvent(event);
 }
 
@@ -157,11 +157,11 @@ void CanvasView::pressItem(QGraphicsItem& item, QPointF point, bool toggles) {
         emit openRequested(cell != m_scene.openCell() ? cell : std::nullopt);
     } else if (toggles) {
         item.setSelected(!item.isSelected());
-    } else if (annotation != nullptr && item.isSelected() && annotation->isOnGrip(point)) {
+    } else if (annotation != nullptr && item.isSelected() && annotation->isOnGrip(point) && !isPresenting()) {
         m_gesture = makeResizeGesture(*annotation, point);
     } else {
         if (!item.isSelected() || item.type() == WireItem::Type) m_scene.select(selectionOf(item));
-        if (item.type() != WireItem::Type && !m_isPresenting) m_gesture = makeMoveGesture(m_scene, m_document, point);
+        if (item.type() != WireItem::Type && !isPresenting()) m_gesture = makeMoveGesture(m_scene, m_document, point);
     }
 }
 

@@ -18,8 +18,6 @@ public:
     ~CanvasView() override;
 
     Editor& editor() { return m_editor; }
-    /// While presenting, a drag pans and moves nothing.
-    void setPresenting(bool presenting) { m_isPresenting = presenting; }
 
     /// These are for the selection, and are how the keyboard does what the mouse does by pointing.
     void editText();
@@ -41,6 +39,8 @@ signals:
     void refused(const QString& reason);
 
 private:
+    /// A step's run has no lesson, but the document has.
+    const Lesson& lessonOf(const Scenario&) const override { return m_document.scenario().lesson; }
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -67,7 +67,6 @@ private:
     DesignScene& m_scene = design();
     Editor m_editor{m_document, m_scene};
     std::unique_ptr<Gesture> m_gesture;
-    bool m_isPresenting = false;
 };
 
 }  // namespace scalelab::canvas

@@ -15,6 +15,8 @@ namespace scalelab::canvas {
 namespace {
 
 constexpr double kReach = 1.1e7;  // Past the farthest position that a file can give.
+/// In a design larger than this, no wire could be followed anyway.
+constexpr std::size_t kMostCardsToAvoid = 100;
 
 /// Paints between the wires and the cards, and is never under the pointer.
 class Layer final : public QGraphicsItem {
@@ -29,21 +31,17 @@ private:
     std::function<void(QPainter&)> m_draw;
 };
 
-QPointF interiorOf(const NodeItem& cell) {
-    return cell.pos() + QPointF(editing::kCellInterior.x, editing::kCellInterior.y);
-}
-
-void addPlannedPrice(NodeItem::Design& design, const PlanNode& node, const LoadEstimate& estimate) {
+void addPlannedPrice(CardDesign& design, const PlanNode& node, const LoadEstimate& estimate) {
     constexpr double kMillionsAnHour = 3600 / 1e6;
     const double ofCalls = node.isRemoved() ? 0 : callPriceOf(node) * estimate.at(node).offered * kMillionsAnHour;
     design.price += hourlyPriceOf(node) + ofCalls;
     design.priceOfCalls += ofCalls;
 }
 
-NodeItem::Design designOf(const Node& node, const Plan& plan, const LoadEstimate& estimate,
-                          const std::optional<MemberPath>& openCell, const QStringList& warnings) {
+CardDesign designOf(const Node& node, const Plan& plan, const LoadEstimate& estimate,
+                    const std::optional<MemberPath>& openCell, const QStringList& warnings) {
     const std::vector<const PlanNode*>& copies = plan.copiesOf(node);
-    NodeItem::Design design{node, estimate.busiestCopy(plan, node)};
+    CardDesign design{node, estimate.busiestCopy(plan, node)};
     design.warnings = warnings;
     for (const PlanNode* copy : copies) {
         design.capacities.push_back({estimate.at(*copy).capacity, copy->size()});
@@ -51,6 +49,7 @@ NodeItem::Design designOf(const Node& node, const Plan& plan, const LoadEstimate
     }
     addPlannedPrice(design, *copies.front(), estimate);
     if (node.kind->isContainer()) {
+        design.activePassiveGroup = activePassiveGroupOf(*copies.front());
         for (const PlanNode& part : plan.nodes()) {
             if (part.cell == copies.front()) addPlannedPrice(design, part, estimate);
         }
@@ -83,7 +82,8 @@ DesignScene::~DesignScene() {
     disconnect(this, nullptr, nullptr, nullptr);
 }
 
-void DesignScene::showDesign(const Scenario& scenario, const std::optional<MemberPath>& openCell) {
+void DesignScene::showDesign(const Scenario& scenario, const std::optional<MemberPath>& openCell,
+                             const Lesson& lesson) {
     emit aboutToRebuild();
     if (std::exchange(m_openCell, openCell) != openCell) m_dots.clear();
     const Selection before = selection();
@@ -96,7 +96,8 @@ void DesignScene::showDesign(const Scenario& scenario, const std::optional<Membe
     qDeleteAll(std::exchange(m_annotations, {}));
     for (const Annotation& annotation : scenario.annotations)
         addItem(m_annotations.emplace_back(new AnnotationItem(annotation, m_annotations.size())));
-    syncNodes(scenario);
+    for (AnnotationItem* item : m_annotations) item->setZoom(m_zoom);
+    syncNodes(scenario, lesson);
     placeNodes();
     addWires(scenario);
     for (const auto& [id, wire] : m_wires) wire->setView(views[id]);
@@ -104,7 +105,7 @@ void DesignScene::showDesign(const Scenario& scenario, const std::optional<Membe
     select(before);
 }
 
-void DesignScene::syncNodes(const Scenario& scenario) {
+void DesignScene::syncNodes(const Scenario& scenario, const Lesson& lesson) {
     const Plan plan(scenario);
     const LoadEstimate estimate(plan);
     std::map<NodeId, QStringList> warnings;
@@ -118,7 +119,11 @@ void DesignScene::syncNodes(const Scenario& scenario) {
         const bool isKept = kept != old.end() && kept->second->node().kind == node.kind;
         NodeItem* item = isKept ? old.extract(kept).mapped() : new NodeItem(node);
         if (!isKept) addItem(item);
-        item->setDesign(designOf(node, plan, estimate, m_openCell, warnings[node.id]));
+        CardDesign design = designOf(node, plan, estimate, m_openCell, warnings[node.id]);
+        design.choices = choicesOf(design.node, lesson, *scenario.catalog);
+        item->setDesign(std::move(design));
+        item->setZoom(m_zoom);
+        item->setForecastHidden(m_hidesForecast);
         m_nodes.push_back(item);
         m_nodesById.emplace(node.id, item);
     }
@@ -127,10 +132,20 @@ void DesignScene::syncNodes(const Scenario& scenario) {
 
 // A cell comes before its contents in the scenario, so it has its place by the time that they need it.
 void DesignScene::placeNodes() {
-    const QSizeF oneNode(editing::kNodeExtent.width, editing::kNodeExtent.height);
+    // Dots move at every frame, and cards change far less often. But a cached card is a picture, whose text is
+    // neither sharp when it is magnified nor text in a PDF.
+    constexpr std::size_t kMostCardsToPaintAfresh = 16;
+    const bool caches = m_nodes.size() > kMostCardsToPaintAfresh && !m_shape;
+    const double stretch = shape().stretch;
+    const QSizeF oneNode = shape().typicalSize();
     QSizeF interior;
+    for (AnnotationItem* item : m_annotations) item->setStretch(stretch);
     for (NodeItem* item : m_nodes) {
-        const Position position = item->node().position.value_or(Position{});
+        item->setShape(m_shape);
+        const auto mode = caches && !item->isCell() ? QGraphicsItem::DeviceCoordinateCache : QGraphicsItem::NoCache;
+        if (item->cacheMode() != mode) item->setCacheMode(mode);
+        Position position = item->node().position.value_or(Position{});
+        position.y *= stretch;
         NodeItem* cell = item->id().isInner() ? nodeItem(item->id().enclosingCell()) : nullptr;
         if (cell == nullptr) {
             item->setPos(position.x, position.y);
@@ -138,7 +153,7 @@ void DesignScene::placeNodes() {
             continue;
         }
         const QPointF offset(std::max(0.0, position.x), std::max(0.0, position.y));
-        item->setPos(interiorOf(*cell) + offset);
+        item->setPos(cell->interiorCorner() + offset);
         cell->setInterior(interior = interior.expandedTo(item->frame().size() + QSizeF(offset.x(), offset.y())));
     }
 }
@@ -151,6 +166,7 @@ void DesignScene::addWires(const Scenario& scenario) {
         if (nodeItem(id.to) == nullptr) return;
         const NodeItem* left = id.from.isInner() && !id.to.isInner() ? nodeItem(id.from.enclosingCell()) : nullptr;
         addItem(m_wires[id] = new WireItem(*nodeItem(id.from), *nodeItem(id.to), left, label));
+        m_wires[id]->setZoom(m_zoom);
         m_wiresByEnds[{places[id.from], places[id.to]}] = m_wires[id];
     };
     for (const Wire& wire : scenario.wires) add(wire.id, WireItem::labelFor(wire.settings));
@@ -180,14 +196,76 @@ void DesignScene::showRun(const runtime::Snapshot& snapshot) {
         m_nodes[i]->setView(snapshot.nodes[i], figures);
         anyResized = anyResized || m_nodes[i]->frame() != before;
     }
-    if (anyResized) rerouteWires();
+    bool anyWireChanged = false;
     for (const auto& [id, wire] : m_wires) {
         const auto view = snapshot.wires.find(id);
-        wire->setView(view != snapshot.wires.end() ? view->second : runtime::WireView());
+        anyWireChanged |= wire->setView(view != snapshot.wires.end() ? view->second : runtime::WireView());
+    }
+    if (anyResized) {
+        rerouteWires();
+    } else if (anyWireChanged) {
+        placeLabels();
     }
     if (std::exchange(m_zonesDown, snapshot.zonesDown) != snapshot.zonesDown) update();
     m_dots.add(snapshot.events.hops);
     if (snapshot.playback == runtime::Playback::Finished) m_dots.clear();
+}
+
+void DesignScene::setForecastHidden(bool hidden) {
+    m_hidesForecast = hidden;
+    for (NodeItem* item : m_nodes) item->setForecastHidden(hidden);
+}
+
+void DesignScene::setZoom(double factor) {
+    if (std::exchange(m_zoom.factor, factor) == factor) return;
+    for (NodeItem* item : m_nodes) item->setZoom(m_zoom);
+    for (AnnotationItem* item : m_annotations) item->setZoom(m_zoom);
+    for (const auto& [id, wire] : m_wires) wire->setZoom(m_zoom);
+    placeLabels();
+}
+
+void DesignScene::setShape(const std::optional<CardShape>& shape) {
+    if (std::exchange(m_shape, shape) == shape) return;
+    placeNodes();
+    rerouteWires();
+}
+
+void DesignScene::setSight(const QRectF& area, std::vector<QRectF> overlays) {
+    if (!std::exchange(m_hasMoved, false) && area == m_sight && overlays == m_overlays) return;
+    m_sight = area;
+    m_overlays = std::move(overlays);
+    if (m_zoom.factor >= Zoom::kLeastForText) findObstacles();
+}
+
+void DesignScene::findObstacles() {
+    constexpr double kFar = 1e5;
+    std::vector<QRectF> above = m_overlays;
+    const QRectF around = m_sight.adjusted(-kFar, -kFar, kFar, kFar);
+    above.insert(above.end(), {QRectF(around.topLeft(), QPointF(around.right(), m_sight.top())),
+                               QRectF(around.topLeft(), QPointF(m_sight.left(), around.bottom())),
+                               QRectF(QPointF(around.left(), m_sight.bottom()), around.bottomRight()),
+                               QRectF(QPointF(m_sight.right(), around.top()), around.bottomRight())});
+    const auto hiding = [&](const QRectF& frame) {
+        std::vector<QRectF> found;
+        std::ranges::copy_if(above, std::back_inserter(found),
+                             [&](const QRectF& box) { return box.intersects(frame); });
+        return found;
+    };
+    const auto visit = [&](auto& item) {
+        item.setObstacles(hiding(item.frame()));
+        above.push_back(item.frame());
+    };
+    // From the topmost item down.
+    for (QGraphicsItem* item : items(m_sight, Qt::IntersectsItemBoundingRect)) {
+        if (auto* node = qgraphicsitem_cast<NodeItem*>(item)) visit(*node);
+        if (auto* note = qgraphicsitem_cast<AnnotationItem*>(item); note != nullptr && !note->isFrame()) visit(*note);
+        if (auto* frame = qgraphicsitem_cast<AnnotationItem*>(item); frame != nullptr && frame->isFrame()) {
+            frame->setObstacles(hiding(frame->textArea()));
+            above.push_back(frame->textArea());
+        }
+        if (auto* wire = qgraphicsitem_cast<WireItem*>(item))
+            wire->setObstacles(hiding(wire->labelFrame() | wire->alarmFrame()));
+    }
 }
 
 void DesignScene::clearRun() {
@@ -265,7 +343,7 @@ WireItem* DesignScene::wireThrough(const QRectF& area) const {
 Place DesignScene::placeFor(const Kind& kind, QPointF corner, QPointF pointer) const {
     const NodeItem* cell = kind.isContainer() ? nullptr : cellUnder(pointer);
     if (cell == nullptr) return {{}, {std::round(corner.x()), std::round(corner.y())}};
-    const QPointF offset = corner - interiorOf(*cell);
+    const QPointF offset = corner - cell->interiorCorner();
     return {cell->id().name, {std::max(0.0, std::round(offset.x())), std::max(0.0, std::round(offset.y()))}};
 }
 
@@ -281,12 +359,12 @@ Place DesignScene::placeForNew(const Kind& kind, QPointF pointer) const {
     const auto isInside = [&](const NodeItem* item) { return cell->id().contains(item->id()); };
     if (std::ranges::none_of(m_nodes, isInside)) return {place.cell, {}};
     while (true) {
-        const QRectF wanted(interiorOf(*cell) + QPointF(place.position.x, place.position.y),
+        const QRectF wanted(cell->interiorCorner() + QPointF(place.position.x, place.position.y),
                             QSizeF(editing::kNodeExtent.width, editing::kNodeExtent.height));
         const auto covered = std::ranges::find_if(
             m_nodes, [&](const NodeItem* item) { return isInside(item) && item->frame().intersects(wanted); });
         if (covered == m_nodes.end()) return place;
-        const QPointF corner = (*covered)->frame().topRight() - interiorOf(*cell);
+        const QPointF corner = (*covered)->frame().topRight() - cell->interiorCorner();
         place.position = {corner.x() + kGap, corner.y()};
     }
 }
@@ -298,9 +376,12 @@ QRectF DesignScene::contentRect() const {
     return all;
 }
 
-QRectF DesignScene::labelledRect() const {
-    QRectF all = contentRect();
-    for (const auto& [id, wire] : m_wires) all |= wire->labelFrame();
+QRectF DesignScene::wiresRectWithin(const QRectF& area) const {
+    QRectF all;
+    for (const auto& [id, wire] : m_wires) {
+        if (area.contains(wire->track().front()) && area.contains(wire->track().back()))
+            all |= wire->track().boundingRect() | wire->labelFrame() | wire->alarmFrame();
+    }
     return all;
 }
 
@@ -365,24 +446,39 @@ void DesignScene::announceSelection() {
 }
 
 void DesignScene::rerouteWires() {
-    // In a design larger than this, no wire could be followed anyway.
-    constexpr std::size_t kMostCardsToAvoid = 100;
     std::vector<QRectF> cards;
     for (const NodeItem* item : m_nodes) {
         if (!item->isCell() && m_nodes.size() <= kMostCardsToAvoid) cards.push_back(item->frame());
     }
     for (const auto& [id, wire] : m_wires) wire->reroute(cards);
+    placeLabels();
+}
 
-    if (cards.empty()) {
-        for (const auto& [id, wire] : m_wires) wire->placeLabel({});
-        return;
-    }
-    std::vector<QRectF> taken = std::move(cards);
-    for (const auto& [id, wire] : m_wires) std::ranges::copy(lanesOf(wire->track()), std::back_inserter(taken));
+void DesignScene::placeLabels() {
+    constexpr QMarginsF kClearanceOfCards(5, 5, 5, 5);
+    m_hasMoved = true;
+    std::vector<WireItem*> worded;
     for (const auto& [id, wire] : m_wires) {
-        wire->placeLabel(taken);
-        taken.push_back(wire->labelFrame());
+        if (wire->hasWords()) worded.push_back(wire);
     }
+    if (worded.empty()) return;
+    LabelObstacles obstacles;
+    for (const NodeItem* item : m_nodes) {
+        const QRectF frame = item->frame();
+        obstacles.solid.push_back((item->isCell() ? item->head() : frame) + kClearanceOfCards);
+        if (!item->isCell()) continue;
+        for (const QRectF& border :
+             {QRectF(frame.topLeft(), frame.bottomLeft()), QRectF(frame.topRight(), frame.bottomRight()),
+              QRectF(frame.bottomLeft(), frame.bottomRight())})
+            obstacles.solid.push_back(border + kClearanceOfCards);
+    }
+    for (const AnnotationItem* item : m_annotations) obstacles.solid.push_back(item->textArea());
+    for (const auto& [id, wire] : m_wires) {
+        if (m_nodes.size() <= kMostCardsToAvoid) obstacles.addWire(wire->track());
+        if (!wire->breakerFrame().isNull()) obstacles.solid.push_back(wire->breakerFrame());
+    }
+    for (WireItem* wire : worded) wire->placeAlarm(obstacles);
+    for (WireItem* wire : worded) wire->placeLabel(obstacles);
 }
 
 void DesignScene::hint(const NodeItem* target, NodeItem::Hint hint) {

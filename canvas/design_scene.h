@@ -19,8 +19,10 @@ public:
     explicit DesignScene(QObject* parent = nullptr);
     ~DesignScene() override;
 
-    /// The nodes inside `openCell` are shown as they are in that one copy.
-    void showDesign(const Scenario& scenario, const std::optional<MemberPath>& openCell = {});
+    /// The nodes inside `openCell` are shown as they are in that one copy. The cards show the settings that `lesson` is
+    /// about.
+    void showDesign(const Scenario& scenario, const std::optional<MemberPath>& openCell = {},
+                    const Lesson& lesson = {});
     const std::optional<MemberPath>& openCell() const { return m_openCell; }
     /// The snapshot must be of a run of the design on show.
     void showRun(const runtime::Snapshot& snapshot);
@@ -31,6 +33,16 @@ public:
     const std::set<int>& zonesDown() const { return m_zonesDown; }
     /// Says what time the cards' figures cover.
     const QString& cardsCover() const { return m_cardsCover; }
+    /// While it is, the cards do not give away what the load estimate foretells.
+    void setForecastHidden(bool hidden);
+
+    /// What the cards, the notes and the labels of the wires have room to say follows from this.
+    void setZoom(double factor);
+    /// A presentation has a shape. Without one, everything is where the document has it.
+    void setShape(const std::optional<CardShape>& shape);
+    CardShape shape() const { return m_shape.value_or(CardShape()); }
+    /// A text is shown only if it lies wholly in `area`, and under nothing: no other item, and none of `overlays`.
+    void setSight(const QRectF& area, std::vector<QRectF> overlays);
 
     const std::vector<NodeItem*>& nodeItems() const { return m_nodes; }
     NodeItem* nodeItem(const NodeId& id) const;
@@ -48,8 +60,8 @@ public:
     /// For a node dropped at `pointer`. In a cell, which may be full, it goes to the right of what it would cover.
     Place placeForNew(const Kind& kind, QPointF pointer) const;
     QRectF contentRect() const;
-    /// The same with the labels of the wires.
-    QRectF labelledRect() const;
+    /// What the wires that begin and end in `area` take up, with their labels.
+    QRectF wiresRectWithin(const QRectF& area) const;
 
     Selection selection() const;
     void select(const Selection& selection);
@@ -72,9 +84,11 @@ signals:
     void selected(const scalelab::canvas::Selection& selection);
 
 private:
-    void syncNodes(const Scenario& scenario);
+    void syncNodes(const Scenario& scenario, const Lesson& lesson);
     void placeNodes();
     void addWires(const Scenario& scenario);
+    void placeLabels();
+    void findObstacles();
     void announceSelection();
 
     /// In the scenario's order, which is how snapshots name nodes.
@@ -89,6 +103,13 @@ private:
     std::set<int> m_zonesDown;
     QString m_cardsCover;
     std::optional<MemberPath> m_openCell;
+    Zoom m_zoom;
+    std::optional<CardShape> m_shape;
+    bool m_hidesForecast = false;
+    QRectF m_sight;
+    std::vector<QRectF> m_overlays;
+    /// Whether anything has moved since the items were told what hides them.
+    bool m_hasMoved = true;
     Selection m_announced;
     bool m_isRebuilding = false;
 };

@@ -123,13 +123,14 @@ void DotField::place(const Geometry& geometry, const std::function<void(const Do
 }
 
 void DotField::paint(QPainter& painter, const Geometry& geometry) const {
-    constexpr double kSmallest = 0.4;
+    constexpr double kSmallest = 0.5;
     if (m_dots.empty()) return;
     const QTransform toPixels = painter.worldTransform();
+    // A presentation magnifies the whole view, and a dense screen does too.
+    const double pixelRatio = std::abs(painter.deviceTransform().m11() / toPixels.m11());
     std::array<QImage, kLooks.size()> stamps;
-    std::ranges::transform(kLooks, stamps.begin(), [&](Look look) {
-        return stampOf(look, std::max(kSmallest, toPixels.m11()), painter.device()->devicePixelRatioF());
-    });
+    std::ranges::transform(kLooks, stamps.begin(),
+                           [&](Look look) { return stampOf(look, std::max(kSmallest, toPixels.m11()), pixelRatio); });
     const QPointF middle = QRectF({}, stamps.front().deviceIndependentSize()).center();
     painter.save();
     painter.setWorldTransform({});

@@ -155,7 +155,7 @@ void Editor::nudge(QPointF offset) {
     for (const AnnotationItem* item : m_scene.annotationItems()) {
         if (item->isSelected())
             changed.emplace(item->place(), item->annotation()).first->second.area =
-                toArea(item->frame().translated(offset));
+                toArea(toRect(item->annotation().area).translated(offset));
     }
     Edit move = shiftEdit(offsets);
     move.mergeKey = "nudge";
@@ -166,7 +166,9 @@ void Editor::align(Alignment alignment) {
     std::vector<NodeItem*> items = movableNodes();
     if (items.size() < 2) return emit refused(tr("Select several nodes first."));
     const bool isAcross = alignment == Alignment::Left || alignment == Alignment::EvenAcross;
-    const auto placeOf = [&](const NodeItem* item) { return isAcross ? item->x() : item->y(); };
+    const auto placeOf = [&](const NodeItem* item) {
+        return isAcross ? item->x() : item->y() / m_scene.shape().stretch;
+    };
     std::ranges::stable_sort(items, {}, placeOf);
     const bool isEven = alignment == Alignment::EvenAcross || alignment == Alignment::EvenDown;
     const double pitch =

@@ -2,7 +2,7 @@
 
 #include <QPolygonF>
 #include <QRectF>
-#include <span>
+#include <cstdint>
 #include <vector>
 
 namespace scalelab::canvas {
@@ -10,10 +10,21 @@ namespace scalelab::canvas {
 /// How far the dots reach on either side of a wire.
 constexpr double kLaneWidth = 19;
 
-/// Boxes that together cover a wire's track and its dots.
-std::vector<QRectF> lanesOf(const QPolygonF& track);
+/// What is in the way of a wire's label.
+struct LabelObstacles {
+    /// A label covers none of these.
+    std::vector<QRectF> solid;
+    /// It covers as little of these as it can.
+    std::vector<QRectF> lanes;
 
-/// The place beside `track` that covers least of what is `taken`, and of equal ones the nearest to above its middle.
-QRectF placeBeside(const QPolygonF& track, QSizeF size, std::span<const QRectF> taken);
+    /// The wire itself is solid, and its dots have a lane.
+    void addWire(const QPolygonF& track);
+};
+
+enum class Side : std::uint8_t { Above, Below };
+
+/// The free place that is nearest to that side of the middle of `track`, and no further than `reach` from the wire's
+/// lane. It is null if there is none.
+QRectF placeBeside(const QPolygonF& track, QSizeF size, Side side, double reach, const LabelObstacles& obstacles);
 
 }  // namespace scalelab::canvas

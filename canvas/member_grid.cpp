@@ -11,10 +11,7 @@ namespace scalelab::canvas {
 namespace {
 
 constexpr double kLargestPitch = 30;
-constexpr double kLargestCellPitch = 84;
-constexpr double kSmallestLettering = 18;
-/// A cell that fails more than this share of its calls is drawn as failing.
-constexpr double kTolerableFailing = 0.02;
+constexpr double kLargestCellPitch = 68;
 constexpr double kFilledShare = 0.84;
 
 void paintBox(QPainter& painter, const QRectF& box, const QPen& pen, const QBrush& brush) {
@@ -70,17 +67,23 @@ void paintMember(QPainter& painter, const QRectF& box, const runtime::MemberView
         paintBox(painter, box.adjusted(0, box.height() * (1 - member.utilization), 0, 0), Qt::NoPen, fill);
 }
 
-void paintLettering(QPainter& painter, const QRectF& box, const QString& text, double size, const QColor& colour) {
-    theme::setTextStyle(painter, colour, static_cast<int>(size), QFont::Bold);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+/// In the middle of `box`, if it can be read there.
+std::optional<TextBlock> letteringOf(const QString& words, const QRectF& box, double size, const TextPainter& text) {
+    const TextStyle style{std::max(kSmallestText, static_cast<int>(size)), kSmallestText, QFont::Bold};
+    const std::optional<TextBlock> block = fitText(words, box.size() - QSizeF(2, -1), style);
+    return block && text.canShow(block->centredOn(box.center())) ? std::optional(block->centredOn(box.center()))
+                                                                 : std::nullopt;
 }
 
 /// A dark corner marks a new version. Where zones differ, a serving replica shows the number of its own.
-void paintReplica(QPainter& painter, const QRectF& box, const runtime::MemberView& replica, bool showsZone) {
-    const bool isLettered = showsZone && box.width() >= kSmallestLettering && replica.state == MemberState::Ready &&
-                            !replica.hasFault() && !replica.isMarkedDown;
-    paintMember(painter, box, replica, isLettered ? theme::kAccentMid : theme::kAccent);
-    if (isLettered) paintLettering(painter, box, QString::number(replica.zone), box.width() * 0.6, theme::kInk);
+void paintReplica(QPainter& painter, const TextPainter& text, const QRectF& box, const runtime::MemberView& replica,
+                  bool showsZone) {
+    const bool isServing = replica.state == MemberState::Ready && !replica.hasFault() && !replica.isMarkedDown;
+    const std::optional<TextBlock> zone = showsZone && isServing && replica.badge.empty()
+                                              ? letteringOf(QString::number(replica.zone), box, box.width() * 0.6, text)
+                                              : std::nullopt;
+    paintMember(painter, box, replica, zone ? theme::kAccentMid : theme::kAccent);
+    if (zone) text.paint(painter, *zone, theme::kInk);
     if (replica.badge.empty()) return;
     const double side = box.width() * 0.56;
     const QPointF corner = box.topRight() + QPointF(1.5, -1.5);
@@ -90,10 +93,11 @@ void paintReplica(QPainter& painter, const QRectF& box, const runtime::MemberVie
 }
 
 // Unlike a replica, a dead cell stays red once it has been noticed: its tenants may have nowhere else to go.
-void paintCell(QPainter& painter, const QRectF& box, runtime::MemberView cell) {
+void paintCell(QPainter& painter, const TextPainter& text, const QRectF& box, runtime::MemberView cell) {
     using namespace theme;
     const double side = box.width();
     const double stroke = std::clamp(side / 13, 1.0, 2.5);
+    const QRectF pill = box.adjusted(0, side * 0.58, 0, 0);
     cell.isMarkedDown = cell.isMarkedDown && cell.state != MemberState::Dead;
     if (cell.state != MemberState::Ready || cell.hasFault()) {
         paintMember(painter, box, cell);
@@ -111,13 +115,14 @@ void paintCell(QPainter& painter, const QRectF& box, runtime::MemberView cell) {
         const Qt::PenStyle line = cell.isMarkedDown || cell.hasFaultInside ? Qt::DotLine : Qt::SolidLine;
         paintBox(painter, box, QPen(isStressed ? kWarning : kAccent, cell.hasFaultInside ? 1.6 * stroke : stroke, line),
                  Qt::NoBrush);
-        if (side >= kSmallestLettering)
-            paintLettering(painter, box, QString::number(cell.index + 1), side * (cell.index < 99 ? 0.52 : 0.4), kInk);
+        const QRectF above = cell.badge.empty() ? box : box.adjusted(0, 0, 0, -pill.height());
+        if (const auto number = letteringOf(QString::number(cell.index + 1), above, side * 0.5, text))
+            text.paint(painter, *number, kInk);
     }
     if (cell.badge.empty()) return;
-    const QRectF pill(box.left() + side * 0.1, box.top() + side * 0.74, side * 0.8, side * 0.42);
     paintBox(painter, pill, Qt::NoPen, kInk);
-    if (side >= kSmallestLettering) paintLettering(painter, pill, toQt(cell.badge), side * 0.36, kCard);
+    if (const auto version = letteringOf(toQt(cell.badge), pill, side * 0.34, text))
+        text.paint(painter, *version, kCard);
 }
 
 }  // namespace
@@ -148,14 +153,14 @@ const runtime::MemberView* MemberGrid::memberAt(QPointF point) const {
     return nullptr;
 }
 
-void MemberGrid::paint(QPainter& painter) const {
+void MemberGrid::paint(QPainter& painter, const TextPainter& text) const {
     const bool zonesDiffer = std::ranges::any_of(
         m_members, [&](const runtime::MemberView& each) { return each.zone != m_members.front().zone; });
     for (std::size_t place = 0; place < m_members.size(); ++place) {
         if (m_isOfCells) {
-            paintCell(painter, square(place), m_members[place]);
+            paintCell(painter, text, square(place), m_members[place]);
         } else {
-            paintReplica(painter, square(place), m_members[place], zonesDiffer);
+            paintReplica(painter, text, square(place), m_members[place], zonesDiffer);
         }
     }
 }
@@ -165,7 +170,7 @@ void MemberGrid::paintMarks(QPainter& painter, const std::set<int>& customised, 
         const auto number = static_cast<int>(m_members[place].index + 1);
         const QRectF box = square(place);
         const double gap = m_pitch * (1 - kFilledShare) / 2;
-        if (number == open) paintBox(painter, box.adjusted(-gap, -gap, gap, gap), QPen(theme::kInk, 4), Qt::NoBrush);
+        if (number == open) paintBox(painter, box.adjusted(-gap, -gap, gap, gap), QPen(theme::kInk, 3), Qt::NoBrush);
         if (!customised.contains(number)) continue;
         painter.setPen(QPen(theme::kCard, 1.5));
         painter.setBrush(theme::kInk);

@@ -6,11 +6,15 @@
 #include <vector>
 
 #include <set>
+#include "canvas/text_block.h"
 #include "engine/runtime/snapshot.h"
 
 class QPainter;
 
 namespace scalelab::canvas {
+
+/// A cell that fails more than this share of its calls is drawn as failing.
+inline constexpr double kTolerableFailing = 0.02;
 
 /// A square for each replica or cell, as large as fits. Each state has a shape of its own.
 class MemberGrid {
@@ -21,7 +25,8 @@ public:
 
     QRectF square(std::size_t place) const;
     const runtime::MemberView* memberAt(QPointF point) const;
-    void paint(QPainter& painter) const;
+    /// A square is lettered only where `text` allows it.
+    void paint(QPainter& painter, const TextPainter& text = {}) const;
     /// For cells, by their numbers: a dot on those with settings of their own, and a frame round the open one.
     void paintMarks(QPainter& painter, const std::set<int>& customised, std::optional<int> open) const;
 

@@ -1,73 +1,39 @@
 #include "canvas/node_item.h"
 
-#include <QCache>
 #include <QPainter>
+#include <algorithm>
+#include <utility>
 
 #include "canvas/display.h"
 #include "canvas/theme.h"
-#include "engine/analysis/advice.h"
-#include "engine/editing/layout.h"
-#include "engine/model/common_settings.h"
 
 namespace scalelab::canvas {
 namespace {
 
-constexpr double kPad = 14;
 constexpr double kPortY = 32;
 constexpr double kPortReach = 15;
-constexpr double kLoadTop = 56;
-constexpr double kBarTop = 82;
-constexpr double kGridTop = 92;
-constexpr double kGridHeight = 44;
-constexpr double kCellGridHeight = editing::kCellInterior.y - kLoadTop - 18;
-constexpr double kFootHeight = 34;
-constexpr double kStatusHeight = 22;
-constexpr double kButtonWidth = 32;
 constexpr double kRadius = 12;
-
-/// Shaping text is most of what a card costs, and most of its text stays the same.
-double advanceOf(const QString& text, const QFont& font) {
-    static QCache<QString, double> known(10'000);
-    const QString key = font.key() + '\n' + text;
-    if (const double* advance = known.object(key)) return *advance;
-    const double advance = QFontMetricsF(font).horizontalAdvance(text);
-    known.insert(key, new double(advance));
-    return advance;
-}
-
-void paintText(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& colour,
-               Qt::Alignment side = Qt::AlignLeft) {
-    // A line that is a little too long is set smaller, and only beyond that cut short.
-    const double scale = std::clamp((rect.width() - 4) / std::max(1.0, advanceOf(text, font)), 0.78, 1.0);
-    font.setPixelSize(static_cast<int>(font.pixelSize() * scale));
-    const bool fits = advanceOf(text, font) <= rect.width();
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(rect, static_cast<int>(side | Qt::AlignVCenter),
-                     fits ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
-}
-
-double widthOf(const QString& text, const QFont& font) {
-    return text.isEmpty() ? 0 : advanceOf(text, font) + 6;
-}
 
 }  // namespace
 
-bool isTooSmallToRead(const QPainter& painter) {
-    return painter.worldTransform().m11() < 0.25;
-}
-
-NodeItem::NodeItem(Node node) : m_design{std::move(node)} {
+NodeItem::NodeItem(Node node) : m_model(std::move(node)) {
     setFlag(ItemIsSelectable);
     setZValue(isCell() ? -2 : 0);
-    // Dots move at every frame, and cards change far less often.
-    if (!isCell()) setCacheMode(DeviceCoordinateCache);
+    refresh();
 }
 
-void NodeItem::setDesign(Design design) {
-    prepareGeometryChange();
-    m_design = std::move(design);
+void NodeItem::refresh() {
+    if (const QSizeF size = neededSize(); size != m_size) {
+        prepareGeometryChange();
+        m_size = size;
+    }
+    m_layout.reset();
     update();
+}
+
+void NodeItem::setDesign(CardDesign design) {
+    m_model.design = std::move(design);
+    refresh();
 }
 
 void NodeItem::prepareForPrint(int members) {
@@ -81,11 +47,26 @@ void NodeItem::prepareForPrint(int members) {
 }
 
 void NodeItem::setView(const runtime::NodeView& view, CardFigures figures) {
-    if (view.status.size() != m_view.status.size() ||
-        view.load.utilization.has_value() != m_view.load.utilization.has_value())
-        prepareGeometryChange();
-    m_view = view;
-    m_figures = figures;
+    m_model.view = view;
+    m_model.figures = figures;
+    refresh();
+}
+
+void NodeItem::setForecastHidden(bool hidden) {
+    if (std::exchange(m_model.hidesForecast, hidden) != hidden) refresh();
+}
+
+void NodeItem::setZoom(Zoom zoom) {
+    if (std::exchange(m_zoom, zoom) != zoom) refresh();
+}
+
+void NodeItem::setShape(const std::optional<CardShape>& shape) {
+    if (std::exchange(m_shape, shape) != shape) refresh();
+}
+
+void NodeItem::setObstacles(std::vector<QRectF> obstacles) {
+    if (obstacles == m_obstacles) return;
+    m_obstacles = std::move(obstacles);
     update();
 }
 
@@ -94,26 +75,42 @@ void NodeItem::setHint(Hint hint) {
 }
 
 void NodeItem::setInterior(QSizeF size) {
-    prepareGeometryChange();
     m_interior = size;
+    refresh();
 }
 
-QRectF NodeItem::card() const {
+QVariant NodeItem::itemChange(GraphicsItemChange change, const QVariant& value) {
+    if (change == ItemSelectedHasChanged) m_layout.reset();
+    return QGraphicsItem::itemChange(change, value);
+}
+
+QSizeF NodeItem::neededSize() const {
     if (isCell())
-        return {0, 0, editing::kCellInterior.x + m_interior.width() + editing::kCellMargin,
-                editing::kCellInterior.y + m_interior.height() + editing::kCellMargin};
-    return {0, 0, editing::kNodeExtent.width,
-            footTop() + kFootHeight + kStatusHeight * static_cast<double>(extraLines().size())};
+        return m_interior +
+               QSizeF(editing::kCellInterior.x + editing::kCellMargin, headHeight() + editing::kCellMargin);
+    // The height of all that stands above the lines, and the least that the card has.
+    const bool hasBar = m_model.design.estimate.capacity != kUnlimited;
+    const double above = (m_model.hasCount() ? 109 : 74) + (hasBar ? 10 : 0);
+    const double least = m_model.hasCount() ? editing::kNodeExtent.height : above + 42;
+    const double height = m_shape ? least * m_shape->stretch : std::max(least, above + m_model.heightOfLines());
+    return {cardShape().typicalSize().width(), height};
 }
 
-double NodeItem::footTop() const {
-    return node().kind->hasReplicas() ? editing::kNodeExtent.height - kFootHeight : kBarTop + (hasCapacity() ? 6 : -4);
+const CardLayout& NodeItem::layout() const {
+    if (m_layout) return *m_layout;
+    CardContent content = m_model.content(m_shape.has_value());
+    content.hasButtons = m_model.hasCount() && !m_isForPrint && (!m_shape || isSelected());
+    // The line to a cell's entry runs down its left margin.
+    const QRectF area = isCell() ? QRectF(QPointF(editing::kCellInterior.x - 14, 0),
+                                          QPointF(card().right() - editing::kCellMargin + 14, headHeight()))
+                                 : card();
+    const double scale = m_zoom.layoutScale();
+    return m_layout.emplace(layOutCard(content, {area.topLeft() * scale, area.size() * scale},
+                                       cardShape().typicalSize() * scale, m_zoom.smallestFont()));
 }
 
-// The first status line takes the place of the load or of the foot, where those have nothing else to show.
-std::span<const Message> NodeItem::extraLines() const {
-    const bool hasRoom = isSelfDriven() || (!queues() && !has(Part::More));
-    return std::span(m_view.status).subspan(hasRoom && !m_view.status.empty() ? 1 : 0);
+QRectF NodeItem::fromLayout(const QRectF& rect) const {
+    return {rect.topLeft() / m_zoom.layoutScale(), rect.size() / m_zoom.layoutScale()};
 }
 
 bool NodeItem::has(Part part) const {
@@ -121,34 +118,37 @@ bool NodeItem::has(Part part) const {
         case Part::InPort: return node().kind->wiring.serves.has_value();
         case Part::OutPort: return !node().kind->wiring.calls.empty();
         case Part::Fewer:
-        case Part::More: return node().kind->members.count != nullptr;
+        case Part::More: return !layout().more.isNull();
         case Part::Body: break;
     }
     return true;
 }
 
 QRectF NodeItem::rectOf(Part part) const {
-    const QRectF whole = card();
-    const QRectF port(-kPortReach, kPortY - kPortReach, 2 * kPortReach, 2 * kPortReach);
-    const QRectF more(whole.right() - kPad - kButtonWidth + (isCell() ? -6 : 4), isCell() ? 14 : footTop(),
-                      kButtonWidth, 26);
+    const QRectF port(-kPortReach, kPortY * cardShape().stretch - kPortReach, 2 * kPortReach, 2 * kPortReach);
     switch (part) {
         case Part::InPort: return port;
-        case Part::OutPort: return port.translated(whole.width(), 0);
-        case Part::Fewer: return more.translated(-kButtonWidth - 4, 0);
-        case Part::More: return more;
+        case Part::OutPort: return port.translated(card().width(), 0);
+        case Part::Fewer: return fromLayout(layout().fewer);
+        case Part::More: return fromLayout(layout().more);
         case Part::Body: break;
     }
-    return {0, 0, whole.width(), 2 * kPortY};
+    return {0, 0, card().width(), kPortY};
 }
 
 MemberGrid NodeItem::grid() const {
-    const double width = card().width() - 2 * kPad;
-    if (isCell())
-        return {QRectF(editing::kCellInterior.x, kLoadTop + 4,
-                       card().width() - editing::kCellInterior.x - editing::kCellMargin, kCellGridHeight),
-                m_view.members, true};
-    return {QRectF(kPad, kGridTop, width, kGridHeight), m_view.members};
+    return {layout().members, view().members, isCell()};
+}
+
+std::optional<CellCopies> NodeItem::namedCopies() const {
+    if (!isCell()) return std::nullopt;
+    const CellCopies copies(layout().members, node(), view().members, m_model.design.activePassiveGroup);
+    return copies.fit() ? std::optional(copies) : std::nullopt;
+}
+
+QRectF NodeItem::frameOfMember(std::size_t place) const {
+    const std::optional<CellCopies> copies = namedCopies();
+    return mapRectToScene(fromLayout(copies ? copies->tile(place) : grid().square(place)));
 }
 
 QPointF NodeItem::centreOf(Part part) const {
@@ -156,18 +156,23 @@ QPointF NodeItem::centreOf(Part part) const {
 }
 
 QPointF NodeItem::exit() const {
-    return mapToScene(card().right(), editing::kCellInterior.y + kPortY);
+    return mapToScene(card().right(), headHeight() + kPortY * cardShape().stretch);
 }
 
 NodeItem::Part NodeItem::partAt(QPointF point) const {
-    for (const Part part : {Part::InPort, Part::OutPort, Part::Fewer, Part::More}) {
+    for (const Part part : {Part::Fewer, Part::More, Part::InPort, Part::OutPort}) {
         if (has(part) && rectOf(part).contains(mapFromScene(point))) return part;
     }
     return Part::Body;
 }
 
 const runtime::MemberView* NodeItem::viewOfMemberAt(QPointF point) const {
-    return has(Part::More) ? grid().memberAt(mapFromScene(point)) : nullptr;
+    if (layout().members.isNull()) return nullptr;
+    if (!namedCopies()) return grid().memberAt(mapFromScene(point) * m_zoom.layoutScale());
+    for (std::size_t place = 0; place < view().members.size(); ++place) {
+        if (frameOfMember(place).contains(point)) return &view().members[place];
+    }
+    return nullptr;
 }
 
 std::optional<MemberPath> NodeItem::memberAt(QPointF point) const {
@@ -182,50 +187,19 @@ MemberPath NodeItem::pathOf(const runtime::MemberView& member) const {
 
 std::vector<QRectF> NodeItem::framesOfMembers(const MemberPath& members) const {
     std::vector<QRectF> frames;
-    if (!has(Part::More)) return frames;
-    const MemberGrid squares = grid();
-    for (std::size_t place = 0; place < m_view.members.size(); ++place) {
-        const runtime::MemberView& member = m_view.members[place];
-        if (members.picksCell(member.copy) && members.picksMember(member.index))
-            frames.push_back(mapRectToScene(squares.square(place)));
+    if (layout().members.isNull()) return frames;
+    for (std::size_t place = 0; place < view().members.size(); ++place) {
+        const runtime::MemberView& member = view().members[place];
+        if (members.picksCell(member.copy) && members.picksMember(member.index)) frames.push_back(frameOfMember(place));
     }
     return frames;
-}
-
-QString NodeItem::name() const {
-    return toQt(node().label.empty() ? id().name : node().label);
-}
-
-QString NodeItem::nameOfCopy(int number) const {
-    const QString name = toQt(node().settingsIn(number).get(*node().kind->container.copyName));
-    return toQt(MemberPath{id(), std::nullopt, number}.text()) + (name.isEmpty() ? name : " · " + name);
-}
-
-QString NodeItem::caption() const {
-    QString title = display(node().kind->title);
-    if (isCell()) {
-        if (m_design.openNumber) return tr("This cell alone. Esc shows them all.");
-        const QString status = m_view.status.empty() ? title : display(m_view.status.front());
-        return tr("%1 in all, %2").arg(loadText(), status);
-    }
-    if (m_view.memberCount > m_view.members.size() && !showsOneOfMany())
-        return tr("First %1 shown").arg(m_view.members.size());
-    if (m_design.openNumber) return tr("In cell %1").arg(*m_design.openNumber);
-    if (!showsOneOfMany()) return title;
-    return hasStarted() || m_design.isUneven ? tr("Busiest cell") : tr("In each cell");
-}
-
-QString NodeItem::priceText() const {
-    if (node().kind->tariff.billsUse && node().settings.get(kPrice) == 0) return tr("by use");
-    const double price = hasStarted() ? m_view.load.hourlyCost + m_design.priceOfCalls : m_design.price;
-    return price > 0 ? tr("%1/h").arg(display(analysis::formatDollars(price))) : QString();
 }
 
 QString NodeItem::toolTipAt(QPointF point) const {
     if (const std::optional<MemberPath> path = memberAt(point)) {
         if (isCell())
             return tr("%1: %2\nClick to look inside. Right-click to break or mend it.")
-                .arg(nameOfCopy(path->number.value_or(1)), MemberGrid::describe(*viewOfMemberAt(point)));
+                .arg(m_model.nameOfCopy(path->number.value_or(1)), MemberGrid::describe(*viewOfMemberAt(point)));
         return tr("%1: %2\nRight-click to break or mend it.")
             .arg(toQt(path->text()), MemberGrid::describe(*viewOfMemberAt(point)));
     }
@@ -237,47 +211,20 @@ QString NodeItem::toolTipAt(QPointF point) const {
         case Part::Body: break;
     }
     QStringList lines{toQt(id().text()) + ": " +
-                      (m_design.warnings.isEmpty() ? display(node().kind->summary) : m_design.warnings.join("; "))};
-    if (showsOneOfMany() && hasStarted()) lines << tr("The figures are those of cell %1.").arg(m_view.load.copy + 1);
-    if (m_view.memberCount > m_view.members.size()) lines << tr("First %1 shown").arg(m_view.members.size());
+                      (m_model.showsWarnings() ? m_model.design.warnings.join("; ") : display(node().kind->summary))};
+    // A small card leaves these out.
+    if (m_model.hasStarted() || !m_model.hidesForecast) lines << m_model.loadText() << m_model.footText();
+    for (const Message& status : view().status) lines << display(status);
+    if (m_model.showsOneOfMany() && m_model.hasStarted())
+        lines << tr("The figures are those of cell %1.").arg(view().load.copy + 1);
+    if (view().memberCount > view().members.size()) lines << tr("First %1 shown").arg(view().members.size());
+    lines.removeDuplicates();
+    lines.removeAll(QString());
     return lines.join('\n');
 }
 
-QString NodeItem::loadText() const {
-    if (isSelfDriven()) return m_view.status.empty() ? QString() : display(m_view.status.front());
-    // A source's load estimate also counts the requests that follow from each arrival.
-    const double planned = node().kind->isSource()
-                               ? std::min(m_design.estimate.offered, node().settings.get(*node().kind->source.rate))
-                               : m_design.estimate.offered;
-    const QString load = displayAmount(hasStarted() ? m_view.load.callsPerSecond : planned);
-    // The members that are ready at the end say nothing of what it could serve before.
-    if (m_figures == CardFigures::WholeRun) return tr("mean %1/s").arg(load);
-    if (!hasCapacity()) return tr("%1/s").arg(load);
-    double capacity = m_design.estimate.capacity;
-    if (hasStarted() && m_view.load.copy < m_design.capacities.size()) {
-        const auto [perSecond, members] = m_design.capacities[m_view.load.copy];
-        capacity = (perSecond != kUnlimited ? perSecond : capacity) * std::min(1.0 * m_view.load.ready / members, 1.0);
-    }
-    return tr("%1 of %2/s").arg(load, displayAmount(capacity));
-}
-
-bool NodeItem::hasFault() const {
-    return !m_view.members.empty() && std::ranges::all_of(m_view.members, &runtime::MemberView::hasFault);
-}
-
-QString NodeItem::footText() const {
-    if (isDown())
-        return std::ranges::all_of(m_view.members, &runtime::MemberView::isPoweredOff) ? tr("No power") : tr("Down");
-    if (m_view.copiesDown > 0) return tr("Down in %1 of %2").arg(m_view.copiesDown).arg(m_design.capacities.size());
-    if (hasFault() && !has(Part::More)) return MemberGrid::describeFault(m_view.members.front());
-    if (!hasStarted() && m_design.estimate.isOverloaded()) return tr("Overloaded");
-    if (extraLines().size() < m_view.status.size() && !isSelfDriven()) return display(m_view.status.front());
-    return hasStarted() && queues() ? tr("%1 waiting").arg(displayAmount(static_cast<double>(m_view.load.waiting)))
-                                    : QString();
-}
-
 QRectF NodeItem::boundingRect() const {
-    return card().adjusted(-kPortReach, -kPortReach, kPortReach + 8, kPortReach);
+    return card().adjusted(-kPortReach, -kPortReach - 2, kPortReach + 2, kPortReach + 2);
 }
 
 QPainterPath NodeItem::shape() const {
@@ -293,119 +240,38 @@ QPainterPath NodeItem::shape() const {
 void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
     painter->setRenderHint(QPainter::Antialiasing);
     paintCard(*painter);
-    if (!isCell() && !m_isForPrint && isTooSmallToRead(*painter)) return paintZoomedOut(*painter);
-    paintHeader(*painter);
-    if (!isCell()) paintLoad(*painter);
-    if (has(Part::More)) grid().paint(*painter);
-    if (isCell()) grid().paintMarks(*painter, m_design.customised, m_design.openNumber);
-    paintControls(*painter);
+    paintMarks(*painter);
+    painter->save();
+    painter->scale(1 / m_zoom.layoutScale(), 1 / m_zoom.layoutScale());
+    paintFace(*painter);
+    painter->restore();
 }
 
 void NodeItem::paintCard(QPainter& painter) const {
     using namespace theme;
+    const double stroke = std::min(m_zoom.enlargement(0.65), 3.0);
     // A cell is drawn as a stack when there are several.
-    painter.setPen(isCell() ? QPen(kOutline, 1.5) : QPen(Qt::NoPen));
+    painter.setPen(isCell() ? QPen(kOutline, 1.5 * stroke) : QPen(Qt::NoPen));
     painter.setBrush(isCell() ? kPaper : kLine);
     for (int layer = isCell() ? std::min(node().size() - 1, 2) : 0; layer > 0; --layer) {
         painter.drawRoundedRect(card().translated(7 * layer, 7 * layer), kRadius, kRadius);
     }
-    if (!isCell()) painter.drawRoundedRect(card().translated(0, 3), kRadius, kRadius);
+    if (!isCell() && stroke < 1.5) painter.drawRoundedRect(card().translated(0, 3), kRadius, kRadius);
 
-    QPen border(kOutline, 1.5);
-    if (hasFault()) border = QPen(kWarning, 3, Qt::DotLine);
-    if (isDown()) border = QPen(kDanger, 2.5, Qt::DashLine);
-    if (isSelected()) border = QPen(kAccent, 3);
-    if (m_hint != Hint::None) border = QPen(m_hint == Hint::Accepts ? kAccent : kDanger, 4);
+    QPen border(kOutline, 1.5 * stroke);
+    if (m_model.hasFault()) border = QPen(kWarning, 3 * stroke, Qt::DotLine);
+    if (m_model.isDown()) border = QPen(kDanger, 2.5 * stroke, Qt::DashLine);
+    if (isSelected()) border = QPen(kAccent, 3 * stroke);
+    if (m_hint != Hint::None) border = QPen(m_hint == Hint::Accepts ? kAccent : kDanger, 4 * stroke);
     painter.setPen(border);
-    painter.setBrush(isDown() ? kDangerSoft : kCard);
+    painter.setBrush(m_model.isDown() ? kDangerSoft : kCard);
     painter.drawRoundedRect(card(), kRadius, kRadius);
-    painter.setBrush(translucent(kAccentSoft, 0.55));
-    if (isCell() && !isDown()) painter.drawRoundedRect(card(), kRadius, kRadius);
-
-    if (isCell() && node().settings.get(*node().kind->container.entry).empty()) {
-        const QRectF interior(QPointF(editing::kCellInterior.x, editing::kCellInterior.y), m_interior);
-        paintText(painter, interior.adjusted(0, interior.height() - 40, 0, 0), tr("Drop an app here"), font(17), kMuted,
-                  Qt::AlignHCenter);
-    }
+    painter.setBrush(translucent(kAccentSoft, 0.4));
+    if (isCell() && !m_model.isDown()) painter.drawRoundedRect(card(), kRadius, kRadius);
 }
 
-void NodeItem::paintHeader(QPainter& painter) const {
-    using namespace theme;
-    paintIcon(painter, {kPad + 2, kPortY - 16, 32, 32}, node().kind->key, isDown() ? kDanger : kAccent);
-
-    const QFont large = font(25, QFont::Bold);
-    const QString name = isCell() && m_design.openNumber ? nameOfCopy(*m_design.openNumber) : this->name();
-    const QString size = has(Part::More) ? "×" + displayAmount(node().size()) : QString();
-    const QRectF line(kPad + 44, 8, (isCell() ? rectOf(Part::Fewer).left() + 6 : card().width()) - 2 * kPad - 46, 28);
-    paintText(painter, line.translated(0, 4), size, large, kAccent, Qt::AlignRight);
-    paintText(painter, line.adjusted(0, 0, -widthOf(size, large), 0), name, font(22, QFont::Bold), kInk);
-
-    const QRectF below(line.left(), 36, line.width(), 18);
-    const QFont small = font(isCell() ? 16 : 14);
-    paintText(painter, below, priceText(), small, kMuted, Qt::AlignRight);
-    paintText(painter, below.adjusted(0, 0, -widthOf(priceText(), small), 0), caption(), small, kMuted);
-    if (m_design.warnings.isEmpty()) return;
-    const QRectF badge(card().right() - 20, -12, 28, 28);
-    theme::setFill(painter, kWarning);
-    painter.drawEllipse(badge);
-    paintIcon(painter, badge.adjusted(5, 4, -5, -6), "warning", kCard);
-}
-
-double NodeItem::busyShare() const {
-    return hasStarted() ? m_view.load.utilization.value_or(0) : m_design.estimate.utilization();
-}
-
-bool NodeItem::isSaturated() const {
-    return (m_design.estimate.isOverloaded() && (!hasStarted() || m_view.load.waiting > 0)) || busyShare() > 0.995;
-}
-
-QColor NodeItem::loadColour() const {
-    return isSaturated() ? theme::kDanger : busyShare() >= theme::kBusyShare ? theme::kWarning : theme::kAccent;
-}
-
-void NodeItem::paintZoomedOut(QPainter& painter) const {
-    const QRectF inside = card().adjusted(kPad, 6, -kPad, -kPad);
-    theme::paintIcon(painter, {inside.topLeft() + QPointF(0, 6), QSizeF(64, 64)}, node().kind->key, theme::kAccent);
-    paintText(painter, {inside.topLeft() + QPointF(72, 6), QSizeF(inside.width() - 64, 64)}, name(),
-              theme::font(48, QFont::Bold), theme::kInk);
-    const QRectF bar(inside.left(), inside.bottom() - 22, inside.width(), 22);
-    painter.fillRect(bar, theme::kLine);
-    painter.fillRect(bar.adjusted(0, 0, -bar.width() * (1 - std::min(busyShare(), 1.0)), 0), loadColour());
-}
-
-void NodeItem::paintLoad(QPainter& painter) const {
-    using namespace theme;
-    const QRectF line(kPad, kLoadTop, card().width() - 2 * kPad, 24);
-    const double busy = busyShare();
-    const QColor colour = loadColour();
-    const QFont bold = font(20, QFont::Bold);
-    const QString share = hasCapacity() ? displayAmount(std::round(busy * 100)) + '%' : QString();
-    paintText(painter, line, share, bold, colour, Qt::AlignRight);
-    paintText(painter, line.adjusted(0, 0, -widthOf(share, bold), 0), loadText(),
-              font(hasCapacity() ? 17 : 20, QFont::Medium), kInk);
-
-    if (hasCapacity()) {
-        const QRectF bar(kPad, kBarTop, line.width(), 6);
-        theme::setFill(painter, kLine);
-        painter.drawRoundedRect(bar, 3, 3);
-        painter.setBrush(colour);
-        painter.drawRoundedRect(bar.adjusted(0, 0, -bar.width() * (1 - std::min(busy, 1.0)), 0), 3, 3);
-    }
-    const double right = has(Part::Fewer) ? rectOf(Part::Fewer).left() - 4 : line.right();
-    const bool isAlarming = isDown() || m_view.copiesDown > 0 || (hasCapacity() && isSaturated());
-    paintText(painter, {kPad, footTop(), right - kPad, 26}, footText(),
-              font(17, isAlarming || hasFault() ? QFont::Bold : QFont::Normal),
-              hasFault() && !isDown() ? kWarning
-              : isAlarming            ? kDanger
-                                      : kMuted);
-    QRectF below(kPad, footTop() + 26, line.width(), kStatusHeight);
-    for (const Message& status : extraLines()) {
-        paintText(painter, below, display(status), font(16), kMuted);
-        below.translate(0, kStatusHeight);
-    }
-}
-
-void NodeItem::paintControls(QPainter& painter) const {
+/// The ports, and the badge for warnings.
+void NodeItem::paintMarks(QPainter& painter) const {
     using namespace theme;
     for (const Part port : {Part::InPort, Part::OutPort}) {
         if (!has(port)) continue;
@@ -413,17 +279,63 @@ void NodeItem::paintControls(QPainter& painter) const {
         painter.setBrush(port == Part::InPort ? kCard : kMuted);
         painter.drawEllipse(rectOf(port).center(), 6, 6);
     }
-    for (const Part button : {Part::Fewer, Part::More}) {
-        if (!has(button) || m_isForPrint) continue;
-        const QRectF rect = rectOf(button);
-        theme::setFill(painter, kAccentSoft);
-        painter.drawRoundedRect(rect, 6, 6);
-        const bool isAtLimit =
-            node().size() == (button == Part::More ? node().kind->members.count->max : node().kind->members.count->min);
-        painter.setPen(QPen(isAtLimit ? kOutline : kAccent, 2.5, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(rect.center() - QPointF(6, 0), rect.center() + QPointF(6, 0));
-        if (button == Part::More) painter.drawLine(rect.center() - QPointF(0, 6), rect.center() + QPointF(0, 6));
+    if (!m_model.showsWarnings()) return;
+    const QRectF badge(card().right() - 13, -16, 28, 28);
+    setFill(painter, kWarning);
+    painter.drawEllipse(badge);
+    paintIcon(painter, badge.adjusted(5, 4, -5, -6), "warning", kCard);
+}
+
+void NodeItem::paintFace(QPainter& painter) const {
+    using namespace theme;
+    const CardLayout& parts = layout();
+    const TextPainter text(m_zoom, pos(), m_obstacles);
+    if (!parts.icon.isNull()) paintIcon(painter, parts.icon, node().kind->key, m_model.isDown() ? kDanger : kAccent);
+    if (const QRectF& bar = parts.bar; !bar.isNull()) {
+        const double radius = bar.height() / 2;
+        setFill(painter, kLine);
+        painter.drawRoundedRect(bar, radius, radius);
+        painter.setBrush(m_model.loadColour());
+        painter.drawRoundedRect(bar.adjusted(0, 0, -bar.width() * (1 - std::min(m_model.busyShare(), 1.0)), 0), radius,
+                                radius);
     }
+    if (!parts.members.isNull()) paintMembers(painter, text);
+    if (has(Part::More)) {
+        paintButton(painter, parts.fewer, Part::Fewer);
+        paintButton(painter, parts.more, Part::More);
+    }
+    for (const CardLayout::Text& each : parts.texts) {
+        if (!each.tag.isNull() && text.canShow(each.block)) {
+            setFill(painter, kAccentSoft);
+            painter.drawRoundedRect(each.tag, 5, 5);
+        }
+        text.paint(painter, each.block, *each.colour);
+    }
+    if (!isCell() || !node().settings.get(*node().kind->container.entry).empty()) return;
+    const double scale = m_zoom.layoutScale();
+    const QRectF interior(mapFromScene(interiorCorner()) * scale, m_interior * scale);
+    if (const std::optional<TextBlock> hint = fitText(tr("Drop an app here"), interior.size(), {14}, 3))
+        text.paint(painter, hint->centredOn(interior.center()), kMuted);
+}
+
+void NodeItem::paintMembers(QPainter& painter, const TextPainter& text) const {
+    if (const std::optional<CellCopies> copies = namedCopies())
+        return copies->paint(painter, text, m_model.design.openNumber);
+    const MemberGrid squares = grid();
+    squares.paint(painter, text);
+    if (isCell()) squares.paintMarks(painter, m_model.design.customised, m_model.design.openNumber);
+}
+
+void NodeItem::paintButton(QPainter& painter, const QRectF& rect, Part button) const {
+    using namespace theme;
+    setFill(painter, kLine);
+    painter.drawRoundedRect(rect, 4, 4);
+    const Setting<int>& count = *node().kind->members.count;
+    const bool isAtLimit = node().size() == (button == Part::More ? count.max : count.min);
+    const double arm = rect.height() / 4.2;
+    painter.setPen(QPen(isAtLimit ? kOutline : kAccent, arm / 2.4, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(rect.center() - QPointF(arm, 0), rect.center() + QPointF(arm, 0));
+    if (button == Part::More) painter.drawLine(rect.center() - QPointF(0, arm), rect.center() + QPointF(0, arm));
 }
 
 }  // namespace scalelab::canvas

@@ -12,6 +12,11 @@ namespace {
 
 constexpr double kSmallestZoom = 0.03;
 constexpr double kLargestZoom = 6;
+constexpr QMarginsF kAroundOverlay(8, 2, 8, 2);
+
+double zoomToFit(QSizeF content, QSizeF room) {
+    return std::min(room.width() / content.width(), room.height() / content.height());
+}
 
 }  // namespace
 
@@ -23,12 +28,21 @@ Viewport::Viewport(QWidget* parent) : QGraphicsView(parent) {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setTransformationAnchor(NoAnchor);
     setFrameShape(NoFrame);
+    setZoom(1);
 }
 
 void Viewport::showDesign(const Scenario& scenario, const std::optional<MemberPath>& openCell) {
     const QRectF before = m_scene.contentRect();
-    m_scene.showDesign(scenario, openCell);
+    m_scene.showDesign(scenario, openCell, lessonOf(scenario));
     if (m_keepsFitted && m_scene.contentRect() != before && !visibleArea().contains(m_scene.contentRect())) refit();
+}
+
+void Viewport::setPresenting(bool presenting) {
+    if (std::exchange(m_isPresenting, presenting) != presenting) fit();
+}
+
+QRectF Viewport::viewpoint() const {
+    return QTransform::fromScale(1, 1 / m_scene.shape().stretch).mapRect(visibleArea());
 }
 
 void Viewport::fit() {
@@ -42,14 +56,58 @@ void Viewport::fit(const QRectF& area) {
 }
 
 void Viewport::refit() {
+    constexpr double kNarrowestCardForAudience = 72;
     m_keepsFitted = true;
-    const QRectF content = m_fitted.value_or(m_scene.labelledRect().adjusted(-36, -36, 36, 36));
-    const double fitting = std::min(viewport()->width() / content.width(), viewport()->height() / content.height());
+    if (m_fitted || m_scene.nodeItems().empty()) {
+        m_scene.setShape(m_isPresenting ? std::optional(CardShape()) : std::nullopt);
+        const QRectF area = m_fitted.value_or(m_scene.contentRect());
+        setZoom(m_fitted ? zoomToFit(area.size(), viewport()->size()) : Zoom::kFullDetail);
+        return centerOn(area.center());
+    }
+    fitNodes({});
+    const bool isTooSmall = m_scene.shape().typicalSize().width() * transform().m11() < kNarrowestCardForAudience;
+    if (m_isPresenting && isTooSmall && !m_scene.rectOf({m_spotlight, {}}).isEmpty()) fitNodes(m_spotlight);
+}
+
+// A label has the same size in pixels at any zoom, so the room that labels need is found by trying.
+void Viewport::fitNodes(const std::vector<NodeId>& nodes) {
+    constexpr int kMostAttempts = 3;
+    // With room for the ports and the piles at the sides, and for the note on the cards' figures below.
+    constexpr QMarginsF kAroundCards(20, 0, 20, 0);
+    constexpr QMarginsF kAroundView(3, 10, 3, 22);
     // A lone card does not fill the window.
-    const double largest = m_fitted ? kLargestZoom : std::max(1.5, viewport()->width() / 1000.0);
-    const double zoom = m_scene.nodeItems().empty() ? 0.8 : std::clamp(fitting, kSmallestZoom, largest);
+    const double largest = std::max(m_isPresenting ? 1.1 : 1.5, viewport()->width() / 1000.0);
+    const auto areaNow = [&] {
+        return (nodes.empty() ? m_scene.contentRect() : m_scene.rectOf({nodes, {}})) + kAroundCards;
+    };
+    m_scene.setShape(m_isPresenting ? std::optional(CardShape()) : std::nullopt);
+    const QRectF plainArea = areaNow();
+    std::vector<QRectF> plainCards;
+    for (const NodeItem* item : m_scene.nodeItems()) plainCards.push_back(item->frame());
+
+    QMarginsF overhang;
+    for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
+        QRectF room = QRectF(viewport()->rect()) - kAroundView - overhang;
+        room.setSize(room.size().expandedTo({1, 1}));
+        if (m_isPresenting) m_scene.setShape(shapeToFill(room.size(), plainArea, plainCards, largest));
+        const QRectF area = areaNow();
+        setZoom(std::min(zoomToFit(area.size(), room.size()), largest));
+        const double zoom = transform().m11();
+        centerOn(area.center() + (QRectF(viewport()->rect()).center() - room.center()) / zoom);
+
+        const QRectF all = area | m_scene.wiresRectWithin(area);
+        if ((visibleArea() - QMarginsF(0, 0, 0, kAroundView.bottom() - 4) / zoom).contains(all)) return;
+        overhang = {std::max(overhang.left(), (area.left() - all.left()) * zoom),
+                    std::max(overhang.top(), (area.top() - all.top()) * zoom),
+                    std::max(overhang.right(), (all.right() - area.right()) * zoom),
+                    std::max(overhang.bottom(), (all.bottom() - area.bottom()) * zoom)};
+    }
+}
+
+void Viewport::setZoom(double zoom) {
+    zoom = std::clamp(zoom, kSmallestZoom, kLargestZoom);
     setTransform(QTransform::fromScale(zoom, zoom));
-    centerOn(content.center());
+    m_scene.setZoom(zoom);
 }
 
 void Viewport::zoomBy(double factor) {
@@ -58,8 +116,7 @@ void Viewport::zoomBy(double factor) {
 
 void Viewport::zoomAbout(QPoint pixel, double factor) {
     const QPointF anchor = mapToScene(pixel);
-    const double zoom = std::clamp(transform().m11() * factor, kSmallestZoom, kLargestZoom);
-    setTransform(QTransform::fromScale(zoom, zoom));
+    setZoom(transform().m11() * factor);
     panBy(anchor - mapToScene(pixel));
     m_keepsFitted = false;
 }
@@ -108,6 +165,32 @@ void Viewport::changeEvent(QEvent* event) {
     if (event->type() == QEvent::StyleChange) m_scene.repaintCards();
 }
 
+void Viewport::paintEvent(QPaintEvent* event) {
+    const QTransform toScene = viewportTransform().inverted();
+    std::vector<QRectF> covered;
+    for (const Overlay& overlay : overlays()) covered.push_back(toScene.mapRect(overlay.text.rect + kAroundOverlay));
+    m_scene.setSight(toScene.mapRect(QRectF(viewport()->rect())), std::move(covered));
+    QGraphicsView::paintEvent(event);
+}
+
+std::vector<Viewport::Overlay> Viewport::overlays() const {
+    const QRectF room = QRectF(viewport()->rect()) - kAroundOverlay;
+    if (m_scene.nodeItems().empty()) {
+        const QString advice =
+            tr("Drag Fans and an App here from the palette,\nthen drag from one's port to the other.");
+        const std::optional<TextBlock> text = fitText(advice, room.size(), {20}, 4);
+        return text ? std::vector<Overlay>{{text->centredOn(room.center()), theme::kMuted}} : std::vector<Overlay>();
+    }
+    std::vector<Overlay> found;
+    QStringList zones;
+    for (const int zone : m_scene.zonesDown()) zones << tr("Zone %1 is down").arg(zone);
+    if (const auto text = fitText(zones.join(", "), room.size(), {18, kSmallestText, QFont::Bold}, 3))
+        found.push_back({text->at(room.topLeft()), theme::kDanger});
+    if (const auto text = fitText(m_scene.cardsCover(), room.size(), {}))
+        found.push_back({text->at(room.bottomLeft() - QPointF(0, text->rect.height())), theme::kMuted});
+    return found;
+}
+
 void Viewport::drawBackground(QPainter* painter, const QRectF&) {
     painter->save();
     painter->resetTransform();
@@ -121,7 +204,7 @@ void Viewport::paintSpotlight(QPainter& painter, const QRectF& rect) const {
     // With room on the left for the pile of requests that wait.
     for (const NodeId& id : m_spotlight) {
         if (const NodeItem* item = m_scene.nodeItem(id))
-            lit.addRoundedRect(item->frame().adjusted(-60, -18, 20, 20), 22, 22);
+            lit.addRoundedRect(item->frame().adjusted(m_isPresenting ? -40 : -60, -18, 20, 20), 22, 22);
     }
     if (lit.isEmpty()) return;
     lit = lit.simplified();
@@ -136,22 +219,10 @@ void Viewport::drawForeground(QPainter* painter, const QRectF& rect) {
     paintSpotlight(*painter, rect);
     paintLitPath(*painter, m_scene, m_litPath, transform().m11());
     painter->resetTransform();
-    QStringList zones;
-    for (const int zone : m_scene.zonesDown()) zones << tr("Zone %1 is down").arg(zone);
-    theme::setTextStyle(*painter, theme::kDanger, 20, QFont::Bold);
-    painter->drawText(viewport()->rect().adjusted(14, 8, 0, 0), Qt::AlignLeft | Qt::AlignTop, zones.join('\n'));
-    if (!m_scene.nodeItems().empty()) {
-        painter->setFont(theme::font(14));
-        QRect label = painter->fontMetrics().boundingRect(m_scene.cardsCover()).adjusted(-8, -2, 8, 2);
-        label.moveBottomLeft(viewport()->rect().bottomLeft());
-        painter->fillRect(label, theme::translucent(theme::kPaper, 0.85));
-        painter->setPen(theme::kMuted);
-        painter->drawText(label, Qt::AlignCenter, m_scene.cardsCover());
-        return;
+    for (const Overlay& overlay : overlays()) {
+        painter->fillRect(overlay.text.rect + kAroundOverlay, theme::translucent(theme::kPaper, 0.85));
+        TextPainter().paint(*painter, overlay.text, overlay.colour);
     }
-    theme::setTextStyle(*painter, theme::kMuted, 20);
-    painter->drawText(viewport()->rect(), Qt::AlignCenter,
-                      tr("Drag Fans and an App here from the palette,\nthen drag from one's port to the other."));
 }
 
 }  // namespace scalelab::canvas

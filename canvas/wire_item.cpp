@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "canvas/display.h"
-#include "canvas/label_placing.h"
 #include "canvas/theme.h"
 #include "canvas/wire_path.h"
 #include "engine/editing/layout.h"
@@ -21,12 +20,6 @@ namespace {
 constexpr double kArrowLength = 12;
 
 constexpr double kPortRadius = 7;
-constexpr QSizeF kLabelSize{116, 130};
-constexpr int kLabelFlags = Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap | Qt::TextDontClip;
-
-QFont wireLabelFont() {
-    return theme::font(15, QFont::Medium);
-}
 
 }  // namespace
 
@@ -46,14 +39,36 @@ void WireItem::reroute(std::span<const QRectF> cards) {
     for (int i = 0; i <= kStretches; ++i) m_track << m_path.pointAtPercent(1.0 * i / kStretches);
 }
 
-void WireItem::placeLabel(std::span<const QRectF> taken) {
-    if (m_label.isEmpty()) return;
-    const QSizeF text =
-        QFontMetricsF(wireLabelFont()).boundingRect(QRectF({}, kLabelSize), kLabelFlags, m_label).size();
-    const QRectF frame = placeBeside(m_track, text + QSizeF(4, 0), taken);
-    if (frame == m_labelFrame) return;
+void WireItem::setZoom(Zoom zoom) {
+    m_zoom = zoom;
+    update();
+}
+
+WireItem::PlacedText WireItem::place(const QString& text, const TextStyle& style, Side side,
+                                     LabelObstacles& obstacles) {
+    constexpr int kMostLinesOfALabel = 10;
+    constexpr double kFarthestLabel = 72;
     prepareGeometryChange();
-    m_labelFrame = frame;
+    const double scale = m_zoom.layoutScale();
+    if (scale < Zoom::kLeastForText) return {};
+    for (const double width : {130, 90, 64}) {
+        const std::optional<TextBlock> block = fitText(text, {width, 1'000}, style, kMostLinesOfALabel);
+        if (!block) continue;
+        const QSizeF size = (block->rect.size() + QSizeF(4, 0)) / scale;
+        const QRectF frame = placeBeside(m_track, size, side, kFarthestLabel / scale, obstacles);
+        if (frame.isNull()) continue;
+        obstacles.solid.push_back(frame);
+        return {block->centredOn(frame.center() * scale), frame};
+    }
+    return {};
+}
+
+void WireItem::placeAlarm(LabelObstacles& obstacles) {
+    m_placedAlarm = place(alarm(), {14, 14, QFont::Bold}, Side::Below, obstacles);
+}
+
+void WireItem::placeLabel(LabelObstacles& obstacles) {
+    m_placedLabel = place(m_label, {.weight = QFont::Medium}, Side::Above, obstacles);
 }
 
 QPainterPath WireItem::route(std::span<const QRectF> cards) const {
@@ -76,8 +91,12 @@ void WireItem::setHinted(bool hinted) {
     if (std::exchange(m_isHinted, hinted) != hinted) update();
 }
 
-void WireItem::setView(const runtime::WireView& view) {
-    if (std::exchange(m_view, view) != view) update();
+bool WireItem::setView(const runtime::WireView& view) {
+    if (view == m_view) return false;
+    prepareGeometryChange();
+    m_view = view;
+    m_placedAlarm = {};
+    return true;
 }
 
 QString WireItem::alarm() const {
@@ -115,15 +134,14 @@ QString WireItem::labelFor(const Settings& wire) {
     return parts.join('\n');
 }
 
-QRectF WireItem::alarmFrame() const {
-    QRectF frame(m_track[m_track.size() / 2] + QPointF(-kLabelSize.width() / 2, kLaneWidth), kLabelSize);
-    if (frame.intersects(m_labelFrame)) frame.moveTop(m_labelFrame.bottom());
-    return frame;
+QRectF WireItem::breakerFrame() const {
+    if (m_view.breakers == runtime::WireView().breakers) return {};
+    return {m_track[m_track.size() / 2] - QPointF(25, 17), QSizeF(50, 34)};
 }
 
 QRectF WireItem::boundingRect() const {
     if (m_track.isEmpty()) return {};
-    return m_path.controlPointRect().adjusted(-30, -20, 30, 20) | m_labelFrame | alarmFrame();
+    return m_path.controlPointRect().adjusted(-30, -20, 30, 20) | labelFrame() | alarmFrame();
 }
 
 QPainterPath WireItem::shape() const {
@@ -136,18 +154,17 @@ void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
                                ? theme::kDanger
                                : theme::kWarning;
     const QColor colour = isSelected() || m_isHinted ? theme::kAccent : isFaulty ? trouble : theme::kFaint;
-    if (isTooSmallToRead(*painter)) {
+    if (m_zoom.factor < Zoom::kLeastForText) {
         painter->setPen(QPen(colour, 0));
         return painter->drawPolyline(m_track);
     }
-    painter->strokePath(m_path, QPen(colour,
-                                     m_isHinted                 ? 7
-                                     : isSelected() || isFaulty ? 4.5
-                                                                : 2.5,
+    const double width = m_isHinted ? 7 : isSelected() || isFaulty ? 4.5 : 2.5;
+    painter->strokePath(m_path, QPen(colour, width * m_zoom.enlargement(0.39),
                                      m_from.isCell() || isFaulty ? Qt::DotLine : Qt::SolidLine));
-    const QPointF base = m_path.currentPosition();
+    const QPointF tip = m_path.currentPosition() + QPointF(kArrowLength, 0);
+    const double arrow = kArrowLength * std::min(m_zoom.enlargement(0.55), 2.0);
     theme::setFill(*painter, colour);
-    painter->drawPolygon(QPolygonF{base + QPointF(0, -7), base + QPointF(kArrowLength, 0), base + QPointF(0, 7)});
+    painter->drawPolygon(QPolygonF{tip - QPointF(arrow, 0.58 * arrow), tip, tip - QPointF(arrow, -0.58 * arrow)});
 
     if (m_left != nullptr) painter->drawRoundedRect(QRectF(m_left->exit() - QPointF(5, 11), QSizeF(10, 22)), 3, 3);
 
@@ -158,16 +175,32 @@ void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
         painter->drawEllipse(handle(isAtCaller), 7, 7);
     }
 
-    const QPointF middle = m_track[m_track.size() / 2];
-    if (m_view.breakers != runtime::WireView().breakers) paintBreaker(*painter, middle);
-    if (!m_label.isEmpty()) {
-        painter->setFont(wireLabelFont());
-        painter->setPen(theme::kMuted);
-        painter->drawText(m_labelFrame, kLabelFlags, m_label);
+    if (!breakerFrame().isNull()) paintBreaker(*painter, breakerFrame().center());
+    paintWords(*painter, m_placedLabel, theme::kMuted);
+    paintWords(*painter, m_placedAlarm, trouble);
+}
+
+void WireItem::paintWords(QPainter& painter, const PlacedText& text, const QColor& colour) const {
+    if (text.frame.isNull()) return;
+    const TextPainter words(m_zoom, {}, m_obstacles);
+    if (!words.canShow(text.block)) return;
+    const double scale = m_zoom.layoutScale();
+    // A thin line says which wire a text belongs to, where it stands apart from it.
+    const QRectF& frame = text.frame;
+    const auto leaderTo = [&](QPointF point) {
+        return QLineF(QPointF(frame.center().x(), point.y() < frame.top() ? frame.top() : frame.bottom()), point);
+    };
+    const QPointF nearest = std::ranges::min(m_track, {}, [&](QPointF point) {
+        return 4 * std::abs(point.x() - frame.center().x()) + std::abs(point.y() - frame.center().y());
+    });
+    if (std::abs(nearest.y() - frame.center().y()) > frame.height() / 2 + kLaneWidth + 4 / scale) {
+        painter.setPen(QPen(theme::translucent(colour, 0.6), 1 / scale, Qt::DotLine));
+        painter.drawLine(leaderTo(nearest));
     }
-    if (m_view == runtime::WireView()) return;
-    theme::setTextStyle(*painter, trouble, 18, QFont::Bold);
-    painter->drawText(alarmFrame(), kLabelFlags, alarm());
+    painter.save();
+    painter.scale(1 / scale, 1 / scale);
+    words.paint(painter, text.block, colour);
+    painter.restore();
 }
 
 // The circuit breaker is drawn as a switch, in the most open state that any calling replica has.
@@ -178,7 +211,7 @@ void WireItem::paintBreaker(QPainter& painter, QPointF centre) const {
     const QColor ink = open > 0 ? kCard : colour;
     painter.setPen(QPen(colour, 2));
     painter.setBrush(open > 0 ? kDanger : halfOpen > 0 ? kWarningSoft : kCard);
-    painter.drawRoundedRect(QRectF(centre - QPointF(25, 17), QSizeF(50, 34)), 8, 8);
+    painter.drawRoundedRect(breakerFrame(), 8, 8);
     const QPointF hinge = centre + QPointF(-14, open + halfOpen > 0 ? 7 : 0);
     QLineF blade(hinge, hinge + QPointF(28, 0));
     painter.setPen(QPen(ink, 3.5, Qt::SolidLine, Qt::RoundCap));

@@ -4,6 +4,7 @@
 #include <QGraphicsItem>
 #include <QPainterPath>
 
+#include "canvas/label_placing.h"
 #include "canvas/node_item.h"
 #include "engine/runtime/snapshot.h"
 
@@ -29,13 +30,22 @@ public:
     void setHinted(bool hinted);
     /// Follows its nodes to where they are now, round `cards`.
     void reroute(std::span<const QRectF> cards);
-    /// Moves its label to where it covers least of what is `taken`.
-    void placeLabel(std::span<const QRectF> taken);
-    /// Null if it has no label.
-    QRectF labelFrame() const { return m_labelFrame; }
+    void setZoom(Zoom zoom);
+    /// Whether it has a label or an alarm to show.
+    bool hasWords() const { return !m_label.isEmpty() || !alarm().isEmpty(); }
+    /// These put the text beside the wire and add it to `obstacles`, or leave it out if there is no room.
+    void placeAlarm(LabelObstacles& obstacles);
+    void placeLabel(LabelObstacles& obstacles);
+    /// Each is null if it is not shown.
+    QRectF labelFrame() const { return m_placedLabel.frame; }
+    QRectF alarmFrame() const { return m_placedAlarm.frame; }
+    QRectF breakerFrame() const;
+    /// What would hide a part of a text.
+    void setObstacles(std::vector<QRectF> obstacles) { m_obstacles = std::move(obstacles); }
 
     const runtime::WireView& view() const { return m_view; }
-    void setView(const runtime::WireView& view);
+    /// Says whether it has changed, in which case its words are to be placed again.
+    bool setView(const runtime::WireView& view);
     /// What its breakers and its faults are doing, or nothing if all is well.
     QString alarm() const;
 
@@ -48,15 +58,25 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
+    struct PlacedText {
+        TextBlock block;
+        /// In the scene's coordinates.
+        QRectF frame;
+    };
+
     QPainterPath route(std::span<const QRectF> cards) const;
-    QRectF alarmFrame() const;
+    PlacedText place(const QString& text, const TextStyle& style, Side side, LabelObstacles& obstacles);
+    void paintWords(QPainter& painter, const PlacedText& text, const QColor& colour) const;
     void paintBreaker(QPainter& painter, QPointF centre) const;
 
     const NodeItem& m_from;
     const NodeItem& m_to;
     const NodeItem* m_left;
     QString m_label;
-    QRectF m_labelFrame;
+    PlacedText m_placedLabel;
+    PlacedText m_placedAlarm;
+    Zoom m_zoom;
+    std::vector<QRectF> m_obstacles;
     QPainterPath m_path;
     QPolygonF m_track;
     bool m_isHinted = false;

@@ -12,6 +12,16 @@
 namespace scalelab {
 namespace {
 
+/// Mostly the first route, with enough of the main write to give a newcomer's database and queue something to do.
+Mix mixOfNewClients(const Routes& routes) {
+    Mix mix{{1}};
+    const std::size_t write = indexOf(routes.mainWrite());
+    if (write == 0 || write >= routes.mixSetting.choices.size()) return mix;
+    mix.weights[0] = 0.95;
+    mix.weights[write] = 0.05;
+    return mix;
+}
+
 std::vector<Kind> kindsFor(const Workload& workload) {
 #define SL_DESCRIBE_KIND(folder, describe) folder::describe(),
     std::vector<Kind> kinds{SL_FOR_EACH_KIND(SL_DESCRIBE_KIND)};
@@ -23,6 +33,7 @@ std::vector<Kind> kindsFor(const Workload& workload) {
             if (spec.key == kRoutes.key) spec = workload.routes.servedSetting;
             if (spec.key == kMix.key) spec = workload.routes.mixSetting;
         }
+        if (kind.isSource()) kind.presets.set(kMix, mixOfNewClients(workload.routes));
         if (kind.key == compute::kSchedulerKey) kind.settings.insert(kind.settings.begin(), *jobs);
         if (!kind.isSource() && !kind.isContainer()) kind.settings.emplace_back(kPrice);
         workload.extend(kind);

@@ -31,9 +31,10 @@ void showQuietly(QSpinBox& box, int value, int lowest, int highest) {
 
 CellDials::CellDials(Session& session)
     : m_session(session),
-      m_count(makeSpinBox("cellCount",
-                          tr("Changing it here starts the run again. Use + and − on the canvas to watch tenants move."))),
-      m_shardSize(makeSpinBox("shardSize", tr("The cells that each tenant lives in. Changing it starts the run again."))),
+      m_count(makeSpinBox(
+          "cellCount", tr("Changing it here starts the run again. Use + and − on the canvas to watch tenants move."))),
+      m_shardSize(
+          makeSpinBox("shardSize", tr("The cells that each tenant lives in. Changing it starts the run again."))),
       m_down(makeSpinBox("cellsDown", tr("Kills cells at random, or restarts them."))) {
     auto* others = named("killOthers", new QAction(theme::icon("reset"), tr("Kill others"), this));
     others->setToolTip(tr("Draw the dead cells again"));

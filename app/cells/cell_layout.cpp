@@ -162,8 +162,8 @@ void CellLayout::layOutGrid(std::size_t count, std::size_t group, const QRectF& 
     for (std::size_t across = 1; across <= count; ++across) {
         const std::size_t rows = (count + across - 1) / across;
         const QSizeF size(room.width() / static_cast<double>(across), room.height() / static_cast<double>(rows));
-        const double merit = size.width() * size.height() * std::min(size.width() / 1.2, size.height()) *
-                             (across % group == 0 ? 2 : 1);
+        const double merit =
+            size.width() * size.height() * std::min(size.width() / 1.2, size.height()) * (across % group == 0 ? 2 : 1);
         if (merit <= best) continue;
         best = merit;
         columns = across;
@@ -173,9 +173,10 @@ void CellLayout::layOutGrid(std::size_t count, std::size_t group, const QRectF& 
     const QSizeF size = pitch - QSizeF(m_gutter, m_gutter);
     for (std::size_t cell = 0; cell < count; ++cell) {
         const std::size_t row = cell / columns;
-        m_frames.emplace_back(room.topLeft() + QPointF((static_cast<double>(cell % columns) * pitch.width()) + m_gutter / 2,
-                                                       (static_cast<double>(row) * pitch.height()) + m_gutter / 2),
-                              size);
+        m_frames.emplace_back(
+            room.topLeft() + QPointF((static_cast<double>(cell % columns) * pitch.width()) + m_gutter / 2,
+                                     (static_cast<double>(row) * pitch.height()) + m_gutter / 2),
+            size);
     }
     m_parts = partsOfTile(size);
 }
@@ -194,7 +195,8 @@ QPainterPath CellLayout::wireTo(std::size_t cell) const {
     QPainterPath path(m_routerPort);
     path.lineTo(m_routerPort.x(), m_branchY);
     if (frame.top() > m_frames.front().top()) {
-        const double x = frame.center().x() < m_routerPort.x() ? frame.right() + m_gutter / 2 : frame.left() - m_gutter / 2;
+        const double x =
+            frame.center().x() < m_routerPort.x() ? frame.right() + m_gutter / 2 : frame.left() - m_gutter / 2;
         path.lineTo(x, m_branchY);
         path.lineTo(x, frame.top() - m_gutter / 2);
     }

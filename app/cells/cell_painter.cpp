@@ -86,7 +86,8 @@ std::vector<CellPainter::Tag> CellPainter::tagsOf(const CellLayout& layout, std:
         tags.push_back({ReplicationArrow::lossOf(state.outbox), kDanger});
     const bool isActive = m_words.isActive(cell);
     tags.push_back({m_words.roleOf(cell), isActive ? kCard : kInk, isActive ? kAccent : kLine});
-    if (!state.hasOtherVersion && (layout.isOneRow() || m_versionsMatter)) tags.push_back({{version}, kMuted, {}, true});
+    if (!state.hasOtherVersion && (layout.isOneRow() || m_versionsMatter))
+        tags.push_back({{version}, kMuted, {}, true});
     if (const int guests = m_view.blast.cells[cell].failedOver;
         guests > 0 && !isActive && condition < CellCondition::CannotServe)
         tags.push_back({{'+' + displayAmount(guests)}, kAccentDeep});
@@ -190,7 +191,8 @@ void CellPainter::paintNode(const QRectF& box, const cells::NodeState& node, con
     const Qt::Alignment end = isTall ? Qt::AlignLeft : Qt::AlignRight;
     double taken = state.draw(m_painter, rest, words, end);
     if (taken == 0 && !isDead) taken = paintReplicas(rest, node, end);
-    if (taken == 0 && node.members > 1 && isHealthy) taken = state.draw(m_painter, rest, {u'×' + displayAmount(node.members)}, end);
+    if (taken == 0 && node.members > 1 && isHealthy)
+        taken = state.draw(m_painter, rest, {u'×' + displayAmount(node.members)}, end);
     const double named = name.draw(m_painter, nameRoom, {toQt(node.id.name)});
     FittedText{isDead ? kCard : kMuted, pixels}.draw(m_painter, nameRoom.adjusted(named + 7, 0, -taken - 6, 0), {note});
 }

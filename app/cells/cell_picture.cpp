@@ -106,7 +106,8 @@ void CellPicture::layOut() {
 void CellPicture::layOutTop(const QRectF& row) {
     constexpr double kSpace = 14;
     const double name = FittedText{{}, 14, QFont::DemiBold}.widthOf(toQt(m_view->router.id.name));
-    m_router = QRectF(0, row.top() + 2, std::min(name + (row.width() >= 600 ? 128 : 72), row.width() / 3), kRouterHeight);
+    m_router =
+        QRectF(0, row.top() + 2, std::min(name + (row.width() >= 600 ? 128 : 72), row.width() / 3), kRouterHeight);
     m_router.moveLeft(row.center().x() - m_router.width() / 2);
     m_news = row;
     m_news.setLeft(m_router.right() + kSpace);
@@ -135,7 +136,9 @@ void CellPicture::layOutSentences(QRectF& rest) {
     const QString definition = words.whatATenantIs(true);
     const bool fitsAtTop = FittedText{}.heightOf(definition, m_definition.width()) <= m_definition.height();
     m_story = {};
-    if (lit) m_story = isRoomy || !fitsAtTop ? takeBottom(words.storyOf(*lit), kStoryIndent) : std::exchange(m_definition, {});
+    if (lit)
+        m_story =
+            isRoomy || !fitsAtTop ? takeBottom(words.storyOf(*lit), kStoryIndent) : std::exchange(m_definition, {});
     if (!fitsAtTop) m_definition = isRoomy && !lit ? takeBottom(definition, 0) : QRectF();
 }
 
@@ -177,7 +180,8 @@ void CellPicture::paintSurroundings(QPainter& painter, const CellPainter& cellPa
         painter.drawLine(QLineF(frame.center().x(), frame.bottom(), frame.center().x(), m_shared.top()));
     std::vector<cells::NodeState> shared = m_view->shared;
     std::ranges::stable_sort(shared, std::greater(), [](const auto& node) { return CellWords::conditionOf(node); });
-    shared.resize(std::clamp<std::size_t>(static_cast<std::size_t>(m_shared.width() / kNarrowestShared), 1, shared.size()));
+    shared.resize(
+        std::clamp<std::size_t>(static_cast<std::size_t>(m_shared.width() / kNarrowestShared), 1, shared.size()));
     QRectF box = m_shared;
     box.setWidth((m_shared.width() + kEdge) / static_cast<double>(shared.size()) - kEdge);
     for (const cells::NodeState& node : shared) {
@@ -192,7 +196,8 @@ void CellPicture::paintTenants(QPainter& painter) const {
     const double size = std::clamp(m_layout.parts().tenants.height(), 8.0, 20.0);
     const auto centreOf = [&](Tenant tenant) {
         const QPointF centre = m_marks.centreOf(tenant);
-        const double top = m_layout.frames()[m_view->tenants[numberOf(tenant)].reaches].top() + m_layout.parts().tenants.top();
+        const double top =
+            m_layout.frames()[m_view->tenants[numberOf(tenant)].reaches].top() + m_layout.parts().tenants.top();
         return centre.y() >= top ? QPointF(centre.x(), std::max(centre.y(), top + size / 2)) : centre;
     };
     if (const std::optional<Tenant> lit = litTenant())
@@ -209,8 +214,10 @@ void CellPicture::paintSentences(QPainter& painter) const {
     const std::optional<Tenant> lit = litTenant();
     if (!lit) return;
     const QPointF centre(m_story.left() + 9, m_story.center().y());
-    words.isPoisoned(*lit) ? paintPoisonPill(painter, centre, 19) : paintPickedTenant(painter, centre, 15, words.markOf(*lit));
-    drawSentence(painter, m_story.adjusted(kStoryIndent, 0, 0, 0), {words.storyOf(*lit)}, {theme::kInk, 0, QFont::DemiBold});
+    words.isPoisoned(*lit) ? paintPoisonPill(painter, centre, 19)
+                           : paintPickedTenant(painter, centre, 15, words.markOf(*lit));
+    drawSentence(painter, m_story.adjusted(kStoryIndent, 0, 0, 0), {words.storyOf(*lit)},
+                 {theme::kInk, 0, QFont::DemiBold});
 }
 
 QPointF CellPicture::centreOfTenant(Tenant tenant) const {

@@ -156,13 +156,14 @@ QString CellWords::homeOf(Tenant tenant) const {
 
 QString CellWords::storyOf(Tenant tenant) const {
     const bool hasOneCell = m_view.shardSize() == 1;
-    const std::array fates{hasOneCell ? tr("It is served there.") : tr("The first of those serves it."),
-                           tr("It has failed over, and is served."),
-                           tr("Some of its requests fail."),
-                           tr("The router still sends it to one that cannot serve."),
-                           hasOneCell ? tr("It is cut off: no other cell serves it.") : tr("It is cut off from them all."),
-                           tr("It is served there until it has moved."),
-                           tr("It has moved there.")};
+    const std::array fates{
+        hasOneCell ? tr("It is served there.") : tr("The first of those serves it."),
+        tr("It has failed over, and is served."),
+        tr("Some of its requests fail."),
+        tr("The router still sends it to one that cannot serve."),
+        hasOneCell ? tr("It is cut off: no other cell serves it.") : tr("It is cut off from them all."),
+        tr("It is served there until it has moved."),
+        tr("It has moved there.")};
     return homeOf(tenant) + ' ' + fates[static_cast<std::size_t>(markOf(tenant))];
 }
 

@@ -49,7 +49,8 @@ CellsPanel::CellsPanel(Session& session, const LessonNavigator& navigator)
       m_picture(new CellPicture),
       m_comparison(new ShardComparison),
       m_figures(new BlastFigures),
-      m_advice(makeParagraph("status", tr("To see cells, select a stack on the canvas and choose Edit, Wrap in Cell."))) {
+      m_advice(
+          makeParagraph("status", tr("To see cells, select a stack on the canvas and choose Edit, Wrap in Cell."))) {
     paintAsPanel(*this);
     m_routers->setAccessibleName(tr("Router"));
     m_routers->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -101,7 +102,8 @@ bool CellsPanel::showPrevious() {
 }
 
 std::optional<Tenant> CellsPanel::tenantOfStep() const {
-    const std::optional<std::uint32_t> number = m_navigator.step() != nullptr ? tenantOf(*m_navigator.step()) : std::nullopt;
+    const std::optional<std::uint32_t> number =
+        m_navigator.step() != nullptr ? tenantOf(*m_navigator.step()) : std::nullopt;
     return number ? std::optional(Tenant{*number}) : std::nullopt;
 }
 
@@ -142,7 +144,8 @@ void CellsPanel::showRouters() {
 void CellsPanel::refresh() {
     const runtime::Snapshot& snapshot = m_session.run().snapshot();
     const FederationFeed::Views& views = m_feed.views();
-    const auto before = std::exchange(m_view, views.empty() ? nullptr : views[static_cast<std::size_t>(m_routers->currentIndex())]);
+    const auto before =
+        std::exchange(m_view, views.empty() ? nullptr : views[static_cast<std::size_t>(m_routers->currentIndex())]);
     const bool canCompare = m_view && ShardComparison::suits(*m_view);
     const bool isComparing = canCompare && m_compares->isChecked();
     const bool hasFormulas = m_view && m_showsFormulas->isChecked();
@@ -164,7 +167,8 @@ void CellsPanel::refresh() {
     if (const int last = static_cast<int>(m_view->tenants.size()) - 1; m_view != before && m_tenant->maximum() != last)
         m_tenant->setMaximum(last);
     // Between a restart and its first snapshot there is no design, and the view is still that of the old run.
-    if (isComparing && snapshot.curve.design) m_comparison->compare(m_view, snapshot.curve.design, m_picture->litTenant());
+    if (isComparing && snapshot.curve.design)
+        m_comparison->compare(m_view, snapshot.curve.design, m_picture->litTenant());
 }
 
 void CellsPanel::lightPath() {
@@ -174,8 +178,11 @@ void CellsPanel::lightPath() {
         const cells::TenantPlace& place = m_view->tenants[numberOf(*tenant)];
         for (const std::uint32_t index : {place.sentTo, place.reaches}) {
             const cells::BlastRadius::Cell& cell = m_view->blast.cells[index];
-            const canvas::LitHop hop{{m_view->blast.router}, cell.path,
-                                     cell.isKilled ? Tone::Danger : cell.isDown ? Tone::Warning : Tone::Normal};
+            const canvas::LitHop hop{{m_view->blast.router},
+                                     cell.path,
+                                     cell.isKilled ? Tone::Danger
+                                     : cell.isDown ? Tone::Warning
+                                                   : Tone::Normal};
             if (path.empty() || path.back() != hop) path.push_back(hop);
         }
     }
@@ -221,8 +228,8 @@ void CellsPanel::offerFaults(QMenu& menu, QPointF pointInPicture) {
         }
         const auto first = std::ranges::find(m_view->tenants, *cell, &cells::TenantPlace::reaches);
         if (first != m_view->tenants.end()) {
-            const std::uint32_t tenant =
-                numberOf(m_picture->tenantAt(pointInPicture).value_or(static_cast<Tenant>(first - m_view->tenants.begin())));
+            const std::uint32_t tenant = numberOf(
+                m_picture->tenantAt(pointInPicture).value_or(static_cast<Tenant>(first - m_view->tenants.begin())));
             offer(theme::icon("poison", theme::kWarning), tr("Poison the requests of tenant %1").arg(tenant),
                   Fault{.kind = FaultKind::Poison, .target = {}, .amount = static_cast<double>(tenant)});
         }

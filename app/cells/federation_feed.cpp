@@ -36,7 +36,8 @@ bool FederationFeed::areCheap() const {
     std::int64_t steps = 0;
     for (const auto& view : m_views) {
         steps += std::ssize(view->blast.shards);
-        for (const cells::CellState& cell : view->cells) steps += kStepsOfACell + cell.outbox.unshipped - cell.outbox.blocked;
+        for (const cells::CellState& cell : view->cells)
+            steps += kStepsOfACell + cell.outbox.unshipped - cell.outbox.blocked;
     }
     return steps <= kMostSteps;
 }

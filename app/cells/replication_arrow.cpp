@@ -29,7 +29,8 @@ QStringList ReplicationArrow::lossOf(const cells::Outbox& outbox) {
 
 QStringList ReplicationArrow::backlogOf(const cells::Outbox& outbox) {
     const QString count = displayAmount(static_cast<double>(outbox.unshipped));
-    if (outbox.isSenderDead && outbox.unshipped > 0) return {tr("Writes stranded: %1").arg(count), tr("Stranded: %1").arg(count), count};
+    if (outbox.isSenderDead && outbox.unshipped > 0)
+        return {tr("Writes stranded: %1").arg(count), tr("Stranded: %1").arg(count), count};
     return {tr("Unshipped writes: %1").arg(count), tr("Unshipped: %1").arg(count), count};
 }
 
@@ -38,13 +39,16 @@ void ReplicationArrow::paintPair(const QRectF& gap, std::size_t left) const {
     const auto sends = [this](std::size_t cell) {
         const cells::CellState& state = m_view.cells[cell];
         return state.homeTenants + state.sentTenants + state.retryingTenants + state.outbox.unshipped +
-                   state.outbox.lost > 0;
+                   state.outbox.lost >
+               0;
     };
     if (!sends(left) || !sends(left + 1)) {
         const bool isLeftward = sends(left + 1);
         return paintLane(gap, isLeftward ? left + 1 : left, isLeftward);
     }
-    const auto weightOf = [&](std::size_t cell) { return m_view.cells[cell].outbox.lost > 0 && gap.height() >= 150 ? 2.0 : 1.0; };
+    const auto weightOf = [&](std::size_t cell) {
+        return m_view.cells[cell].outbox.lost > 0 && gap.height() >= 150 ? 2.0 : 1.0;
+    };
     const double upper = gap.height() * weightOf(left) / (weightOf(left) + weightOf(left + 1));
     paintLane({gap.topLeft(), QSizeF(gap.width(), upper)}, left, false);
     paintLane(gap.adjusted(0, upper, 0, 0), left + 1, true);
@@ -138,17 +142,19 @@ void ReplicationArrow::paintTwoPhase(const QRectF& gap, std::size_t left) const 
     const bool canCommit = m_view.cells[left].canVote && m_view.cells[left + 1].canVote;
     const QPen pen = canCommit ? QPen(theme::kAccent, 3) : QPen(theme::kWarning, 3, Qt::DotLine);
     const QPointF middle = gap.center();
-    for (const double end : {gap.left() + 2, gap.right() - 2}) paintStraightArrow(m_painter, middle, {end, middle.y()}, pen);
+    for (const double end : {gap.left() + 2, gap.right() - 2})
+        paintStraightArrow(m_painter, middle, {end, middle.y()}, pen);
 
     const int pixels = gap.width() >= 170 && gap.height() >= 120 ? 14 : FittedText::kSmallest;
     const double height = std::min(gap.height() / 2 - 8, 3.9 * pixels);
     const FittedText heading{pen.color(), pixels, QFont::DemiBold};
     const QString title = tr("Two-phase commit");
     const double titleHeight = std::min(height, heading.heightOf(title, gap.width() - 8));
-    heading.drawWrapped(m_painter, {gap.left() + 4, middle.y() - 8 - titleHeight, gap.width() - 8, titleHeight}, {title},
-                        Qt::AlignHCenter);
-    const QStringList meaning = canCommit ? QStringList{tr("A write counts once both cells have it."), tr("Both or neither")}
-                                          : QStringList{tr("One cell cannot vote, so every write fails."), tr("Every write fails")};
+    heading.drawWrapped(m_painter, {gap.left() + 4, middle.y() - 8 - titleHeight, gap.width() - 8, titleHeight},
+                        {title}, Qt::AlignHCenter);
+    const QStringList meaning =
+        canCommit ? QStringList{tr("A write counts once both cells have it."), tr("Both or neither")}
+                  : QStringList{tr("One cell cannot vote, so every write fails."), tr("Every write fails")};
     FittedText{canCommit ? theme::kMuted : theme::kWarning, pixels}.drawWrapped(
         m_painter, {gap.left() + 4, middle.y() + 8, gap.width() - 8, height}, meaning, Qt::AlignHCenter);
 }

@@ -102,14 +102,16 @@ void ShardComparison::paintEvent(QPaintEvent*) {
 void ShardComparison::paintSide(QPainter& painter, QRectF room, const Side& side) const {
     const std::size_t size = m_view->shardSize();
     std::vector<bool> isDown(m_cells.size());
-    for (const std::uint32_t cell : std::span(side.shards).subspan(numberOf(m_tenant) * size, size)) isDown[cell] = true;
+    for (const std::uint32_t cell : std::span(side.shards).subspan(numberOf(m_tenant) * size, size))
+        isDown[cell] = true;
     const std::vector<TenantMarks::Placed> fates = fatesOf(side, isDown);
 
     const bool isRoomy = room.height() >= 210;
     const QString name = side.sharding == sharding::Sharding::Shuffle ? tr("Shuffled shards") : tr("Fixed shards");
     QStringList titles{name};
     if (side.sharding == m_view->sharding) titles.prepend(tr("%1, as in this run").arg(name));
-    FittedText{theme::kMuted, isRoomy ? 15 : 13, QFont::DemiBold}.draw(painter, takeTop(room, isRoomy ? 22 : 16).adjusted(3, 0, 0, 0), titles);
+    FittedText{theme::kMuted, isRoomy ? 15 : 13, QFont::DemiBold}.draw(
+        painter, takeTop(room, isRoomy ? 22 : 16).adjusted(3, 0, 0, 0), titles);
     if (m_view->blast.down > 0 && isRoomy) {
         std::vector<bool> isDownNow(m_cells.size());
         for (const cells::BlastRadius::Cell& cell : m_view->blast.cells) {
@@ -131,7 +133,8 @@ void ShardComparison::paintSide(QPainter& painter, QRectF room, const Side& side
         const QRectF& frame = layout.frames()[cell];
         paintCellFrame(painter, frame, isDown[cell] ? CellCondition::Dead : CellCondition::Healthy);
         FittedText{isDown[cell] ? theme::kDanger : theme::kInk, FittedText::kSmallest, QFont::Bold}.draw(
-            painter, layout.parts().title.translated(frame.topLeft()), {QString::number(m_cells[cell].number.value_or(1))});
+            painter, layout.parts().title.translated(frame.topLeft()),
+            {QString::number(m_cells[cell].number.value_or(1))});
     }
     TenantMarks marks;
     marks.arrange(fates, layout.tenantRooms());
@@ -143,7 +146,8 @@ void ShardComparison::paintCounts(QPainter& painter, const QRectF& line,
     QRectF rest = line;
     for (const TenantMark mark : {TenantMark::CutOff, TenantMark::FailedOver}) {
         const bool isCutOff = mark == TenantMark::CutOff;
-        const FittedText count{isCutOff ? theme::kDanger : theme::kInk, isCutOff && line.height() >= 30 ? 26 : 16, QFont::Bold};
+        const FittedText count{isCutOff ? theme::kDanger : theme::kInk, isCutOff && line.height() >= 30 ? 26 : 16,
+                               QFont::Bold};
         const FittedText label{theme::kMuted, 14};
         const QString figure = countOfMark(fates, mark);
         if (20 + count.widthOf(figure) + 5 + label.widthOf(CellWords::labelOf(mark)) > rest.width()) return;

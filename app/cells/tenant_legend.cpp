@@ -49,7 +49,8 @@ void TenantLegend::paint(QPainter& painter, QPointF corner) const {
         QRectF rest(corner + entry.place, QSizeF(kAnyWidth, m_lineHeight));
         paintTenantMark(painter, {rest.left() + 8, rest.center().y()}, 15, entry.mark);
         rest.setLeft(rest.left() + kMarkRoom);
-        const FittedText count{entry.mark == TenantMark::CutOff ? theme::kDanger : theme::kInk, m_countPixels, QFont::Bold};
+        const FittedText count{entry.mark == TenantMark::CutOff ? theme::kDanger : theme::kInk, m_countPixels,
+                               QFont::Bold};
         rest.setLeft(rest.left() + count.draw(painter, rest, {entry.count}) + kWordSpace);
         FittedText{theme::kMuted, m_labelPixels}.draw(painter, rest, {CellWords::labelOf(entry.mark)});
     }

@@ -37,7 +37,8 @@ void paintTenantMark(QPainter& painter, QPointF centre, double size, TenantMark 
         case TenantMark::Failing:
             return painter.drawPolygon(
                 QPolygonF{centre + 0.8 * down - across, centre - 0.9 * down, centre + 0.8 * down + across});
-        case TenantMark::CutOff: return painter.drawRect(QRectF(centre - 0.9 * (across + down), centre + 0.9 * (across + down)));
+        case TenantMark::CutOff:
+            return painter.drawRect(QRectF(centre - 0.9 * (across + down), centre + 0.9 * (across + down)));
         case TenantMark::Unnoticed:
         case TenantMark::ToMove: break;
     }

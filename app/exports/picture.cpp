@@ -54,7 +54,9 @@ Picture Picture::ofDiagram(Scenario scenario, Detail detail) {
     for (Node& node : scenario.nodes) node.label = withoutControls(node.label.empty() ? node.id.name : node.label);
     for (Annotation& annotation : scenario.annotations) annotation.text = withoutControls(annotation.text);
     const auto scene = std::make_shared<canvas::DesignScene>();
-    scene->showDesign(scenario);
+    // An outline is shown at about a quarter of its size.
+    if (detail == Detail::Outline) scene->setZoom(0.25);
+    scene->showDesign(scenario, {}, scenario.lesson);
     for (canvas::NodeItem* item : scene->nodeItems()) {
         item->setCacheMode(QGraphicsItem::NoCache);
         if (detail == Detail::Full) item->prepareForPrint(item->node().size());

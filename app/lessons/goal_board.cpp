@@ -11,7 +11,10 @@
 namespace scalelab::app {
 
 GoalBoard::GoalBoard(Session& session, LessonNavigator& navigator, int typePixels, int rowGap)
-    : m_navigator(navigator), m_result(new LiveResult(session, this)), m_grid(new QGridLayout(this)), m_pixels(typePixels) {
+    : m_navigator(navigator),
+      m_result(new LiveResult(session, this)),
+      m_grid(new QGridLayout(this)),
+      m_pixels(typePixels) {
     setAccessibleName(tr("Goals"));
     m_grid->setContentsMargins(14, 2, 14, 0);
     m_grid->setVerticalSpacing(rowGap);

@@ -247,8 +247,7 @@ SettingEditor* Inspector::addRow(const Variable& variable, const SettingSpec& sp
 
 QLabel* Inspector::addHeading(const QString& text) {
     QLabel* heading = makeParagraph("heading", text);
-    m_form->addLayout(makeRow({{heading, 1}, {makeIconButton(*m_explains), 0, Qt::AlignTop}}), m_form->rowCount(), 0, 1,
-                      2);
+    m_form->addLayout(makeRow({{heading, 1}, {makeButton(*m_explains), 0, Qt::AlignTop}}), m_form->rowCount(), 0, 1, 2);
     return heading;
 }
 

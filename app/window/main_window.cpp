@@ -1,5 +1,5 @@
-#include "app/cells/cells_panel.h"
 #include "app/window/main_window.h"
+#include "app/cells/cells_panel.h"
 #include "app/diagrams/diagram_panel.h"
 
 #include <QApplication>
@@ -88,6 +88,8 @@ void MainWindow::connectCanvas() {
         if (!m_navigator.holdsCanvas()) scene->advanceDots(wallSeconds);
     });
     connect(&m_session.document(), &canvas::Document::replaced, m_canvas, qOverload<>(&canvas::CanvasView::fit));
+    connect(&m_navigator, &LessonNavigator::changed, scene,
+            [this, scene] { scene->setForecastHidden(m_navigator.isQuestionOpen()); });
     connect(m_canvas, &canvas::CanvasView::resizeRequested, &m_session, &Session::resize);
     connect(m_canvas, &canvas::CanvasView::actionRequested, &m_session.run(), &RunController::perform);
     connect(m_canvas, &canvas::CanvasView::openRequested, &m_session, &Session::open);
@@ -255,7 +257,8 @@ void MainWindow::connectPanes() {
     });
 
     connect(m_palette, &Palette::foldingChanged, this, [this] {
-        static_cast<QSplitter*>(m_palette->parentWidget())->setSizes({m_palette->minimumWidth(), m_canvas->minimumSizeHint().width()});
+        static_cast<QSplitter*>(m_palette->parentWidget())
+            ->setSizes({m_palette->minimumWidth(), m_canvas->minimumSizeHint().width()});
     });
     // Until its challenge a lesson is watched and not built, so the canvas gets the palette's room.
     auto foldPalette = [this, wasWatching = false]() mutable {

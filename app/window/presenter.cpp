@@ -57,7 +57,7 @@ void Presenter::connectViewpoints() {
     for (int number = 1; number <= kMostViews; ++number) {
         connect(m_actions.view.saveView[number - 1], &QAction::triggered, this, [this, number] {
             if (m_parts.canvas.editor().apply(
-                    canvas::Edits::saveView(number, canvas::toArea(m_parts.canvas.visibleArea()))))
+                    canvas::Edits::saveView(number, canvas::toArea(m_parts.canvas.viewpoint()))))
                 emit m_session.noticed(tr("Press %1 to come back to this view.").arg(number));
         });
         connect(m_actions.view.recallView[number - 1], &QAction::triggered, this, [this, number] {

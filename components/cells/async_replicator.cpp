@@ -160,7 +160,8 @@ Outbox AsyncReplicator::outboxOf(const CellCopy& cell) const {
         // A write is in one stream for each other cell of its shard, and is sampled in the first of those. The
         // sample goes by its time, so that the same writes are in it from one view to the next.
         constexpr std::int64_t kMostWritesSampled = 120;
-        const std::uint64_t stride = std::bit_ceil(static_cast<std::uint64_t>(1 + database->unshipped / kMostWritesSampled));
+        const std::uint64_t stride =
+            std::bit_ceil(static_cast<std::uint64_t>(1 + database->unshipped / kMostWritesSampled));
         std::int64_t blocked = 0;
         const auto end = m_streams.lower_bound({database->number + 1, 0});
         for (auto entry = m_streams.lower_bound({database->number, 0}); entry != end; ++entry) {
@@ -171,7 +172,8 @@ Outbox AsyncReplicator::outboxOf(const CellCopy& cell) const {
             }
             for (const auto& write : stream.writes) {
                 const std::size_t firstOther = m_directory.placeOf(cell, write->tenant) == 0 ? 1 : 0;
-                const bool isSampled = RandomKey(static_cast<std::uint64_t>((write->committedAt - kStart).count())).bits() % stride == 0;
+                const bool isSampled =
+                    RandomKey(static_cast<std::uint64_t>((write->committedAt - kStart).count())).bits() % stride == 0;
                 if (isSampled && m_directory.shardOf(write->tenant)[firstOther] == stream.to.cell.slot)
                     outbox.moving.push_back(write->committedAt);
             }

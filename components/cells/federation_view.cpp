@@ -57,7 +57,8 @@ BlastRadius Federation::blastRadius(const ShownCells& shown) const {
     }
     for (const Tenant tenant : m_directory.tenants()) {
         for (const sharding::CellSlot slot : m_directory.shardOf(tenant)) blast.shards.push_back(shown.placeOf(slot));
-        if (m_directory[tenant].serving > 0) ++blast.cells[shown.placeOf(m_directory.servingCell(tenant).slot)].failedOver;
+        if (m_directory[tenant].serving > 0)
+            ++blast.cells[shown.placeOf(m_directory.servingCell(tenant).slot)].failedOver;
         TenantStatus status = m_availability.statusOf(tenant);
         if (status <= TenantStatus::FailedOver && m_directory[tenant].failedAt > m_world.simulator.now() - kFailingFor)
             status = TenantStatus::Failing;
@@ -105,7 +106,8 @@ FederationView Federation::view() const {
 
     view.router = readNode(m_world.component(m_router));
     for (const PlanNode* caller : m_router.callers) {
-        if (caller->isPullQueue() && caller->cell == nullptr) view.feeds.push_back(readNode(m_world.component(*caller)));
+        if (caller->isPullQueue() && caller->cell == nullptr)
+            view.feeds.push_back(readNode(m_world.component(*caller)));
     }
     view.shared = readSharedNodes(m_world, m_router);
 

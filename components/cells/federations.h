@@ -34,7 +34,8 @@ public:
 
     /// One for each router that leads. Making them changes nothing in the run.
     std::vector<std::shared_ptr<const FederationView>> views() const {
-        return transformed(m_all, [](const auto& each) { return std::make_shared<const FederationView>(each->view()); });
+        return transformed(m_all,
+                           [](const auto& each) { return std::make_shared<const FederationView>(each->view()); });
     }
 
     std::span<const Tenant> firstTenantsOf(const PlanNode& database) const override {

@@ -81,7 +81,8 @@ private:
     void goOnToNextDeath() {
         std::optional<Moment> death;
         for (const ConditionChange& change : m_transcript.conditions) {
-            if (death ? change.moment.at == death->at : isDeath(change) && m_last < change.moment && hasLane(change.actor))
+            if (death ? change.moment.at == death->at
+                      : isDeath(change) && m_last < change.moment && hasLane(change.actor))
                 death = change.moment;
         }
         m_last = death.value_or(m_last);
@@ -146,8 +147,8 @@ private:
             const auto checker = std::ranges::find(actors, change.checker,
                                                    [](const Actor& actor) { return &actor.member->component(); });
             if (checker == actors.end() || !hasLane(change.checked) || !isMeanwhile(change.moment)) continue;
-            const Phrase news =
-                change.isHealthy ? SL_TEXT("{member} passes its checks again") : SL_TEXT("{member} has failed its checks");
+            const Phrase news = change.isHealthy ? SL_TEXT("{member} passes its checks again")
+                                                 : SL_TEXT("{member} has failed its checks");
             m_draft.add(change.moment, {.type = Step::Type::Note,
                                         .text = Message(news).with("member", nameOf(change.checked)),
                                         .from = static_cast<std::size_t>(checker - actors.begin()),
@@ -158,8 +159,9 @@ private:
     void addTakeovers() {
         for (const Takeover& takeover : m_transcript.takeovers) {
             if (!isMeanwhile(takeover.moment) || !(hasLane(takeover.from) || hasLane(takeover.to))) continue;
-            const Phrase news = takeover.from.kind().isContainer() ? SL_TEXT("The router fails over from {from} to {to}")
-                                                                   : SL_TEXT("{to} takes over from {from}");
+            const Phrase news = takeover.from.kind().isContainer()
+                                    ? SL_TEXT("The router fails over from {from} to {to}")
+                                    : SL_TEXT("{to} takes over from {from}");
             m_draft.add(takeover.moment,
                         {.type = Step::Type::Announcement,
                          .text = Message(news).with("from", nameOf(takeover.from)).with("to", nameOf(takeover.to)),

@@ -89,7 +89,7 @@ private:
         addNote(*whole.ended, whole.caller, whole.request,
                 outcome == Outcome::Timeout ? timeoutAfter(whole.ended->at - whole.began.at)
                 : outcome == Outcome::Ok    ? Message(SL_TEXT("goes on with a fallback"))
-                                            : Message(SL_TEXT("gives up: {cause}")).with("cause", describeFailure(whole)));
+                                         : Message(SL_TEXT("gives up: {cause}")).with("cause", describeFailure(whole)));
     }
 
     bool isOpaque(const Actor& actor) const { return m_draft.detail.hidesCellInsides && actor.kind().isContainer(); }
@@ -219,7 +219,8 @@ private:
         const bool isAlwaysShown = wait.activity == Activity::Locked || wait.activity == Activity::Retrying ||
                                    wait.activity == Activity::Frozen;
         if (wait.until == kNever) return isAlwaysShown;
-        return wait.until > wait.began.at && (isAlwaysShown || wait.until - wait.began.at >= m_draft.detail.shortestWait);
+        return wait.until > wait.began.at &&
+               (isAlwaysShown || wait.until - wait.began.at >= m_draft.detail.shortestWait);
     }
 
     bool hasShownWaits(const Exchange& exchange) const {

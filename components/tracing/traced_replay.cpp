@@ -159,15 +159,16 @@ void TracedReplay::peerAnswered(const Request& cause, const Member& from, const 
     if (!exchangeOf(cause.trace)) return;
     const Moment moment = nextMoment();
     readRow(peer, moment);
-    m_transcript.exchanges.push_back({.parent = exchangeOf(cause.trace),
-                                      .caller = Actor::of(from),
-                                      .callee = Actor::of(peer),
-                                      .protocol = Protocol::Statement,
-                                      .request = cause,
-                                      .began = moment,
-                                      .ended = moment,
-                                      .reply = {outcome},
-                                      .execution = Execution{.statement = &statement, .ended = moment, .outcome = outcome}});
+    m_transcript.exchanges.push_back(
+        {.parent = exchangeOf(cause.trace),
+         .caller = Actor::of(from),
+         .callee = Actor::of(peer),
+         .protocol = Protocol::Statement,
+         .request = cause,
+         .began = moment,
+         .ended = moment,
+         .reply = {outcome},
+         .execution = Execution{.statement = &statement, .ended = moment, .outcome = outcome}});
 }
 
 void TracedReplay::rowsSent(const Request& cause, const Member& from, const Member& to,

@@ -282,7 +282,7 @@ Kind clientsKind() {
             .shortName = "fans",
             .settings = {kRate, kMix, kClientTimeout, kThinkTime, kAbandon, kRefreshes, kSkew, kNoisyShare,
                          kNoisyTenant, kProfile, kSpikeFactor, kP99Goal, kUsers, kNoToken, kRevokedTokens, kAdminShare},
-            .presets = Settings().set(kRate, 4'000).set(kMix, {{1}}),
+            .presets = Settings().set(kRate, 4'000),
             .source = {.rate = &kRate,
                        .length = [](const Settings& settings) { return profileOf(settings).length(); },
                        .isClosedLoop = [](const Settings& settings) { return settings.get(kUsers) > 0; }},

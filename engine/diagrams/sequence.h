@@ -12,7 +12,8 @@
 
 namespace scalelab::diagrams {
 
-/// Whose doing something is, such as which client's or which connection's. Parties count from 1, and have a colour each.
+/// Whose doing something is, such as which client's or which connection's. Parties count from 1, and have a colour
+/// each.
 enum class Party : std::uint8_t {};
 inline constexpr Party kNoParty{};
 

@@ -189,7 +189,8 @@ private slots:
             static_cast<const Findings&>(*lecturer.session.run().snapshot().report).federations.front()->blast;
         QCOMPARE(blast.count(TenantStatus::CutOff), 100);
         QCOMPARE(blast.count(TenantStatus::Served), 900);
-        QCOMPARE(lecturer.window.findChild<CellPicture*>()->accessibleDescription(), "The router has not noticed that Cell 2 cannot serve.");
+        QCOMPARE(lecturer.window.findChild<CellPicture*>()->accessibleDescription(),
+                 "The router has not noticed that Cell 2 cannot serve.");
         QVERIFY(lecturer.item("shop").view().members[1].hasFaultInside);
         QVERIFY(!lecturer.item("shop").view().members[2].hasFaultInside);
     }

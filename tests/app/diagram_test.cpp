@@ -14,7 +14,10 @@
 #include "components/tracing/traced_replay.h"
 #include "engine/text/problem.h"
 #include "support/runs.h"
+#include "support/topics.h"
 #include "workloads/tickets/sale_narrator.h"
+
+namespace diagram_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -154,13 +157,14 @@ private slots:
     }
 
     void aLostWriteIsSoldAgainInTheOtherCell() {
-        VERIFY_TELLS(diagramOf("double_sold", kTwoRegions, 15s),
-                     {"Fan 1 > São Paulo api: reserve SEAT",
-                      "São Paulo api > São Paulo db: hold SEAT if free, done [SEAT: Fan 1]",
-                      "São Paulo db > Virginia db: not shipped yet", "São Paulo api > Fan 1: yes", "São Paulo dies",
-                      "! São Paulo db > Virginia db: the write never arrives [SEAT: free]",
-                      "The router fails over from São Paulo to Virginia", "Fan 2 > Virginia api: reserve SEAT",
-                      "Virginia api > Virginia db: hold SEAT if free, done [SEAT: Fan 2]", "Virginia api > Fan 2: yes"});
+        VERIFY_TELLS(
+            diagramOf("double_sold", kTwoRegions, 15s),
+            {"Fan 1 > São Paulo api: reserve SEAT",
+             "São Paulo api > São Paulo db: hold SEAT if free, done [SEAT: Fan 1]",
+             "São Paulo db > Virginia db: not shipped yet", "São Paulo api > Fan 1: yes", "São Paulo dies",
+             "! São Paulo db > Virginia db: the write never arrives [SEAT: free]",
+             "The router fails over from São Paulo to Virginia", "Fan 2 > Virginia api: reserve SEAT",
+             "Virginia api > Virginia db: hold SEAT if free, done [SEAT: Fan 2]", "Virginia api > Fan 2: yes"});
     }
 
     void aStandbyTakesOverWithoutTheLastWrites() {
@@ -185,8 +189,9 @@ private slots:
 
     void aTimeoutAndARetryChargeTwice() {
         const Sequence checkout = diagramOf("double_charged", kImpatientCheckout, 6s);
-        VERIFY_TELLS(checkout, {"api > pay: charge the card", "api: times out after 500 ms", "api: pausing before a retry",
-                                "api > pay: retry: charge the card", "! pay: charges the card again"});
+        VERIFY_TELLS(checkout,
+                     {"api > pay: charge the card", "api: times out after 500 ms", "api: pausing before a retry",
+                      "api > pay: retry: charge the card", "! pay: charges the card again"});
         QCOMPARE(linesOf(checkout).filter("pay: charges the card").size(), 2);
     }
 
@@ -210,9 +215,9 @@ private slots:
 
     void tracingEverythingChangesNoResult() {
         for (const auto& [name, scenario] : stages()) {
-            tracing::TracedReplay traced(
-                {scenario}, {.wants = [](const Request& request, auto) { return request.client % 8 == 0; },
-                             .rowQuery = &kWatchSeat});
+            tracing::TracedReplay traced({scenario},
+                                         {.wants = [](const Request& request, auto) { return request.client % 8 == 0; },
+                                          .rowQuery = &kWatchSeat});
             runtime::Run plain(scenario);
             for (runtime::Run* run : {&traced.run(), &plain}) run->advanceTo(kStart + 12s);
             QVERIFY2(!traced.transcript().exchanges.empty(), qPrintable(name));
@@ -262,7 +267,8 @@ private slots:
     }
 
     void aStepsDiagramTakesOneClickForEachArrowAndLightsItsHop() {
-        Lecturer lecturer(read(std::string(kRace) + "lesson: {steps: [{until: 2s, show: diagram, diagram: double_sold}]}"));
+        Lecturer lecturer(
+            read(std::string(kRace) + "lesson: {steps: [{until: 2s, show: diagram, diagram: double_sold}]}"));
         auto& panel = *lecturer.window.findChild<DiagramPanel*>();
         auto& view = *panel.findChild<SequenceView*>();
         lecturer.workspace.navigator.goTo(1);
@@ -330,5 +336,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(DiagramTest)
+SCALELAB_TEST(DiagramTest);
+
+}  // namespace diagram_test
+
 #include "diagram_test.moc"

@@ -113,7 +113,7 @@ private slots:
 
     void aFinishedRunSaysWhatItsFiguresCover() {
         Lecturer lecturer(read(kPair, kActiveDies + Overrides{"warmup=5s"}));
-        QCOMPARE(lecturer.item("shop/api").caption(), "Busiest cell");
+        QCOMPARE(lecturer.item("shop/api").model().caption(), "Busiest cell");
         lecturer.session.run().fastForward(kStart + 3s);
         QCOMPARE(lecturer.canvas.design().cardsCover(), "Cards: last second");
         lecturer.session.run().fastForward(kStart + 1min);
@@ -121,7 +121,8 @@ private slots:
         QCOMPARE(lecturer.label("p99Caption"), "p99, 00:05–00:30");
         QCOMPARE(lecturer.label("errorsCaption"), "Errors, 00:05–00:30");
         QCOMPARE(lecturer.canvas.design().cardsCover(), "Cards: 00:05–00:30");
-        QCOMPARE(lecturer.item("fans").loadText(), "mean " + displayAmount(at(result, "requests.sent") / 25) + "/s");
+        QCOMPARE(lecturer.item("fans").model().loadText(),
+                 "mean " + displayAmount(at(result, "requests.sent") / 25) + "/s");
         QCOMPARE(lecturer.label("outage"), displaySeconds(at(result, "outage.total_s")));
         QCOMPARE(lecturer.label("timeToRecover"), displaySeconds(at(result, "nodes.edge.time_to_recover_s")));
     }
@@ -130,13 +131,13 @@ private slots:
         Lecturer lecturer(read(kPair, {"fans.rate=300"}));
         lecturer.session.run().fastForward(kStart + 6s);
         QVERIFY(lecturer.item("shop/api").view().load.utilization > 0.99);
-        VERIFY_CONTAINS(lecturer.item("shop/api").loadText(), "of 200/s");
+        VERIFY_CONTAINS(lecturer.item("shop/api").model().loadText(), "of 200/s");
     }
 
     void aDeadNodeIsNotHiddenByItsPassiveTwin() {
         Lecturer lecturer(read(kPair, {"timeline=[{at: 2s, fault: kill, target: shop#1/db}]"}));
         lecturer.session.run().fastForward(kStart + 4s);
-        QCOMPARE(lecturer.item("shop/db").footText(), "Down in 1 of 2");
+        QCOMPARE(lecturer.item("shop/db").model().footText(), "Down in 1 of 2");
     }
 
     void theTimeToRecoverIsNoShorterThanTheFansOutage() {

@@ -17,6 +17,9 @@
 #include "canvas/theme.h"
 #include "engine/yaml/scenario_reader.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace legibility_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -296,5 +299,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(LegibilityTest)
+SCALELAB_TEST(LegibilityTest);
+
+}  // namespace legibility_test
+
 #include "legibility_test.moc"

@@ -19,6 +19,9 @@
 #include "engine/yaml/scenario_reader.h"
 #include "engine/yaml/scenario_writer.h"
 #include "support/runs.h"
+#include "support/topics.h"
+
+namespace stage_test {
 
 using namespace scalelab;
 using namespace scalelab::app;
@@ -293,5 +296,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(StageTest)
+SCALELAB_TEST(StageTest);
+
+}  // namespace stage_test
+
 #include "stage_test.moc"

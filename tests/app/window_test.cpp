@@ -50,6 +50,7 @@ private slots:
     void aDesignBuiltByHandDrawsTheCurveThatItsExportReports() {
         Lecturer lecturer{Scenario(standardCatalog())};
         lecturer.drop("Fans", {-400, 0});
+        lecturer.slide("buy", 0);
         lecturer.drop("Load balancer", {-50, 0});
         lecturer.choose("policy", "Random");
         lecturer.drop("App", {300, 0});
@@ -57,7 +58,7 @@ private slots:
         lecturer.type("cores", "10");
         lecturer.wire("fans", "lb");
         lecturer.wire("lb", "api");
-        QCOMPARE(lecturer.item("api").loadText(), "4,000 of 1,000/s");
+        QCOMPARE(lecturer.item("api").model().loadText(), "4,000 of 1,000/s");
 
         lecturer.key(Qt::Key_Space);
         QTRY_VERIFY(lecturer.session.run().snapshot().now > kStart + 100ms);
@@ -192,7 +193,7 @@ private slots:
         const auto third = [&] { return lecturer.item("api").view().members.at(2); };
         QVERIFY(third().state == MemberState::Dead && !third().isMarkedDown);
         QVERIFY(lecturer.label("errors") != "0%");
-        VERIFY_CONTAINS(lecturer.item("api").loadText(), "of 4,000/s");
+        VERIFY_CONTAINS(lecturer.item("api").model().loadText(), "of 4,000/s");
         playFor(lecturer, 6s);
         QVERIFY(third().isMarkedDown);
         QCOMPARE(lecturer.label("errors"), "0%");

@@ -89,7 +89,8 @@ tracing::Selection selectionFor(const Incident& incident) {
     }
     const auto touchesSeat = [incident](const Request& request, const sql::Statement* statement) {
         if (request.routingKey == kNoRoutingKey)
-            return statement == &kFindExpiredHolds || statement == &kReleaseHolds || statement == &kReleaseHoldsIfExpired;
+            return statement == &kFindExpiredHolds || statement == &kReleaseHolds ||
+                   statement == &kReleaseHoldsIfExpired;
         return !isAboutCatalog(routeOf(request)) && std::ranges::count(purchaseOf(request).seats(), incident.seat) > 0;
     };
     return {.wants = touchesSeat, .rowQuery = &kWatchSeat, .rowKey = numberOf(incident.seat)};
@@ -155,9 +156,10 @@ Sequence draw(const RunSoFar& run, const FindingSubject& subject, const Experime
     const std::vector<Incident>& incidents = run.findings->of(violation);
     const std::size_t place = placeOf(subject, *run.findings);
     if (place >= incidents.size()) {
-        throw BadInput(Message(incidents.empty() ? SL_TEXT("{finding}: none so far") : SL_TEXT("{finding}: only {count} so far"))
-                           .with("finding", name.label)
-                           .with("count", incidents.size()));
+        throw BadInput(
+            Message(incidents.empty() ? SL_TEXT("{finding}: none so far") : SL_TEXT("{finding}: only {count} so far"))
+                .with("finding", name.label)
+                .with("count", incidents.size()));
     }
     const Incident& incident = incidents[place];
     tracing::TracedReplay replay(run.replayLog, selectionFor(incident));
@@ -200,11 +202,12 @@ Sequence sequenceOfRequest(const tracing::TracedReplay& replay, std::int64_t num
     if (replay.numberedExchanges().empty()) return sequenceOf({}, {}, {}, title);
     const tracing::Exchange& own = replay.transcript().exchanges[replay.numberedExchanges().front()];
     const Duration latency = replay.requestsEndedAt() - own.began.at;
-    Sequence sequence = sequenceOf(
-        replay.transcript(), {.seat = watched},
-        {.showsProxies = !watched, .shortestWait = latency / 5, .firstClient = own.request.client}, title);
+    Sequence sequence =
+        sequenceOf(replay.transcript(), {.seat = watched},
+                   {.showsProxies = !watched, .shortestWait = latency / 5, .firstClient = own.request.client}, title);
     conclude(sequence,
-             Message(own.reply.ok() ? SL_TEXT("Fan 1 is answered after {time}") : SL_TEXT("Fan 1's request fails after {time}"))
+             Message(own.reply.ok() ? SL_TEXT("Fan 1 is answered after {time}")
+                                    : SL_TEXT("Fan 1's request fails after {time}"))
                  .with("time", formatRoughly(latency)),
              own.reply.ok() ? diagrams::Step::Severity::Normal : diagrams::Step::Severity::Wrong);
     return sequence;
@@ -258,9 +261,10 @@ Sequence draw(const RunSoFar& run, const FailoverSubject& subject, const Experim
                                    {.showsProxies = isOfCell, .hidesCellInsides = isOfCell, .mergesClients = true},
                                    filled(SL_TEXT("Failover from {from} to {to}")));
     if (failover->gap) {
-        conclude(sequence,
-                 filled(SL_TEXT("{to} answers {time} after {from} last did")).with("time", formatRoughly(*failover->gap)),
-                 diagrams::Step::Severity::Normal);
+        conclude(
+            sequence,
+            filled(SL_TEXT("{to} answers {time} after {from} last did")).with("time", formatRoughly(*failover->gap)),
+            diagrams::Step::Severity::Normal);
     }
     return sequence;
 }
