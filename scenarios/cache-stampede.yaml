@@ -35,7 +35,8 @@ lesson:
       answer: 3
       set: {duration: 16s}
       until: 16s
-      panel: charts
+      show: [canvas, latency]
+      figures: [nodes.db.received, latency_ms.max]
       reveal: About 300. Every fan who misses before the page is back builds it again, until no thread is free. The unluckiest wait over 3 s.
       notes: The 3 replicas have 100 threads each, and all of them join in. Fans whose page is already back wait for a thread too.
       expect:
@@ -48,7 +49,8 @@ lesson:
       choices: [It stays low, It spikes again, It rises slowly]
       answer: 2
       until: 45s
-      panel: charts
+      show: latency
+      figures: [p99, nodes.cache.hit_rate]
       reveal: It spikes again, past 2 s. The pages were stored together, so they expire together, and the stampede repeats by itself.
       notes: The hit rate is still over 99%, so a dashboard of averages looks fine. Right-click the cache to flush it whenever you like.
       expect:

@@ -41,6 +41,8 @@ lesson:
       answer: 2
       until: 34s
       focus: [inbox, shop]
+      show: cells
+      figures: [errors, not_done]
       reveal: Only in cell 2's own queue. The router keeps inbox empty, so no other cell waits a moment longer. No fan gets an error, but the count of what is not done grows.
       notes: Click cell 2, and then its neighbour, and compare their queues.
       expect:
@@ -55,6 +57,8 @@ lesson:
       answer: 1
       until: 80s
       focus: [shop]
+      show: [cells, time]
+      figures: [not_done, p99_to_done]
       reveal: Longer than the hang itself, though it is gone by now. Only the workers' spare capacity drains a backlog, and the idle workers of other cells cannot help.
       notes: Isolation works both ways. Each cell needs headroom of its own.
       expect:
@@ -67,6 +71,8 @@ lesson:
       answer: 3
       until: 2m
       focus: [shop]
+      show: cells
+      figures: [errors, not_done]
       reveal: Every fan got an OK, since the inbox accepted the order. Over 1,000 orders were dead-lettered and never carried out, and the error rate does not show it.
       notes: Behind a queue, watch the time to completion and what is not done. The latency and the errors describe only the queue.
       expect:

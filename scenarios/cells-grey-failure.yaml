@@ -41,7 +41,8 @@ lesson:
       answer: 3
       until: 32s
       focus: [edge, shop]
-      panel: cells
+      show: cells
+      figures: [errors, tenants.failed_over]
       reveal: Never. The app answers every check, so the router keeps the cell in rotation while every request fails. A failure that users see and the checks do not is called a grey failure.
       notes: Read the router's card aloud. Both cells are in rotation, and no tenant is served. Ask what the check really measures.
       expect:
@@ -55,7 +56,8 @@ lesson:
       answer: 2
       set: {edge->shop.retries: 1}
       until: 1m
-      panel: charts
+      show: [cells, load]
+      figures: [errors]
       reveal: Only the crash. A crashed database refuses at once, so the retry follows. A machine with no power says nothing, so the first attempt has not ended when the fan gives up.
       notes: A timeout on the wire would help, but every request would wait for it first, for as long as the cell stays in rotation.
       expect:
@@ -68,7 +70,8 @@ lesson:
       answer: 1
       set: {edge.check_depth: data}
       until: 1m10s
-      panel: charts
+      show: [cells, load]
+      figures: [errors, time_to_recover]
       reveal: Both, and Virginia takes over each time. After the crash, requests succeed again by 0:22. Silence takes over 9 s to notice, because each check must first time out.
       notes: The check leaves out a database that cells share, since its loss would fail them all at once. If all of a tenant's cells fail their checks, the router still tries the first.
       expect:

@@ -1,6 +1,8 @@
 format: 1
 title: "Cells: one of ten"
 description: |
+  The shop sells for 1,000 tenants. A tenant is one customer of the shop, such as a club or a promoter, with its own seats and its own fans.
+
   The shop is built as 10 cells, each with its own app and database. A router sends each tenant to the same cell every time. At 0:15 one of the cells dies.
 duration: 2m
 nodes:
@@ -36,7 +38,8 @@ lesson:
       choices: ["Everyone, now and then", "100 tenants, all the time", Nobody]
       answer: 2
       until: 25s
-      panel: cells
+      show: cells
+      figures: [tenants.cut_off, errors, cost.per_hour]
       reveal: Its 100 tenants are cut off, and the others notice nothing. That share is the blast radius.
       notes: Click a cell to see its inside and its own charts. No other cell can help, since none has those tenants' seats.
       expect:
@@ -52,7 +55,8 @@ lesson:
       answer: 1
       set: {shop.count: 20, duration: 25s}
       until: 24s
-      panel: cells
+      show: cells
+      figures: [tenants.cut_off, errors, cost.per_hour]
       reveal: Only 50 tenants are cut off, but the fleet now costs about $13 an hour instead of $6.50.
       notes: Ask how busy each cell is now. More cells need not mean more of everything.
       expect:

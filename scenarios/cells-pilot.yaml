@@ -37,7 +37,8 @@ lesson:
       choices: ["20", About 500, All of them]
       answer: 1
       until: 32s
-      panel: cells
+      show: cells
+      figures: [tenants.affected, errors]
       reveal: Only the pilot's 20. Its errors were judged at the end of the bake time, and the version was rolled back.
       notes: No other cell ever ran it. The errors outlast the verdict, since going back replaces the replicas too. Ask who should live in a pilot, and what they should get in return.
       expect:
@@ -52,6 +53,8 @@ lesson:
       answer: 3
       until: 1m58s
       focus: [shop]
+      show: cells
+      figures: [errors]
       reveal: In waves, each twice as large as the last and each judged before the next. The price of safety is a slow release.
       notes: Watch the version tags on the cells. Some bugs show only under more load than a pilot has.
       expect:
@@ -64,7 +67,8 @@ lesson:
       answer: 2
       set: {shop.rollout: all_at_once, duration: 25s}
       until: 24s
-      panel: cells
+      show: [cells, load]
+      figures: [tenants.affected, errors]
       reveal: Almost all. Cells share no machines, but they do share code, and a release can cross every wall between them.
       notes: The version is still caught and rolled back, but by then it has reached every cell.
       expect:

@@ -36,7 +36,9 @@ lesson:
       choices: [Only the first, 2 cells, All 8]
       answer: 2
       until: 20s
-      panel: cells
+      show: cells
+      figures: [tenants.affected, errors]
+      tenant: 7
       reveal: The pill fails over like any other tenant, and takes its second cell down too. There it stops. Only tenants with those same 2 cells are cut off.
       notes: Point at a tenant that has failed over to see its shard. It shares a cell with the pill, but not both.
       expect:
@@ -50,7 +52,9 @@ lesson:
       answer: 3
       set: {edge.shard_size: 8, duration: 35s}
       until: 30s
-      panel: cells
+      show: cells
+      figures: [tenants.affected, errors]
+      tenant: 7
       reveal: All 200. The router carries the pill from cell to cell, faster than they can restart. A shard also limits how much a tenant can break.
       notes: This is what an ordinary balancer over a single fleet would do.
       expect:

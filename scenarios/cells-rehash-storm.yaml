@@ -38,7 +38,8 @@ lesson:
       choices: ["About 200", "About 1,100", "2,000"]
       answer: 3
       until: 22s
-      panel: cells
+      show: cells
+      figures: [tenants.moved, p99]
       reveal: 2,000 of them must move, or 10 in every 11. Most only swap one old cell for another, which relieves nobody.
       notes: A tenant stays only if its number leaves the same remainder by 10 and by 11. Work out a few on the board.
       expect:
@@ -49,7 +50,8 @@ lesson:
       choices: [It falls, It jumps, It stays level]
       answer: 2
       until: 30s
-      panel: charts
+      show: [cells, latency]
+      figures: [tenants.moved, p99]
       reveal: It jumps from under 20 ms to over 70 ms. Every database copies rows in and out, and every moved tenant meets a cold cache.
       notes: Nothing is lost or sold twice. But cells are added when the load is high, which is the worst time for a storm.
       expect:

@@ -36,7 +36,8 @@ lesson:
       choices: ["100", "500", All of them]
       answer: 1
       until: 22s
-      panel: cells
+      show: cells
+      figures: [tenants.cut_off, errors]
       reveal: Only its own 100. So far, sharing the database looks like money well saved.
       notes: A drill that only ever kills cells would pass this design.
       expect:
@@ -50,7 +51,8 @@ lesson:
       answer: 3
       until: 55s
       focus: [edge, db]
-      panel: cells
+      show: cells
+      figures: [tenants.affected, errors]
       reveal: It notices nothing. A check asks only a cell's own databases, so every cell passes, and fails every request. Whatever cells share has all 1,000 tenants in its blast radius.
       notes: The real cure is a database in each cell, as in the lesson before. Drag db into the cell to show it, and undo that before the challenge.
       expect:

@@ -38,7 +38,8 @@ lesson:
       choices: [About 12, About 100, About 200]
       answer: 1
       until: 20s
-      panel: cells
+      show: cells
+      figures: [tenants.cut_off, tenants.failed_over, errors]
       reveal: Only 12, who have exactly that pair. About 170 others failed until the router noticed, and are now served by their second cell.
       notes: The panel gives the exact share, C(f,k)/C(N,k). The usual shortcut, (f/N)^k, is nearly double, because it lets a tenant draw the same cell twice.
       expect:
@@ -53,7 +54,8 @@ lesson:
       answer: 3
       set: {edge.shard_size: 1, shop.count: 100, duration: 16s}
       until: 15s
-      panel: cells
+      show: cells
+      figures: [tenants.cut_off, cost.per_hour]
       reveal: "More: 34 instead of 12, from a fleet that costs over $60 an hour. Pairs of cells are far more plentiful than cells."
       notes: Plain cells lose f/N of the tenants on average. Try other values of N, k and f in the panel.
       expect:

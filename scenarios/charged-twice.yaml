@@ -38,11 +38,18 @@ lesson:
       choices: [It is cancelled, It goes through anyway, The retry replaces it]
       answer: 2
       until: 45s
-      panel: seats
+      show: [canvas, latency]
+      figures: [audit.double_charged, errors]
       reveal: It goes through, and so does the retry. Over 200 fans are charged more than once. A timeout ends the waiting, and not the work.
-      notes: Click "Charged twice" to follow one card. To the provider, each attempt looks like a new purchase.
+      notes: The next page follows one card. To the provider, each attempt looks like a new purchase.
       expect:
         - audit.double_charged > 200
+    - title: One card, two charges
+      text: The app gives up on a charge that is still under way, and asks again. The provider takes the retry for a new purchase.
+      show: diagram
+      diagram: double_charged
+      figures: none
+      notes: Stop at the timeout, and ask what the provider is doing meanwhile.
     - title: Never try again
       text: Turn the retries off. Also stop tally, the job that asks the provider about unfinished orders.
       question: Is everyone treated fairly now?
@@ -50,7 +57,8 @@ lesson:
       answer: 3
       set: {api->pay.retries: 0, tally.every: 1h}
       until: 1m
-      panel: seats
+      show: [canvas, load]
+      figures: [audit.double_charged, audit.charged_without_ticket, requests.failed]
       reveal: Nobody is charged twice, but over 200 fans see an error, pay anyway, and get no ticket. After a timeout, the app cannot know what happened.
       notes: With tally running, those fans would get their tickets later, but would still see the error. Retrying is right. It has to be made safe.
       expect:

@@ -36,6 +36,8 @@ lesson:
       answer: 3
       until: 25s
       focus: [fn, db]
+      show: [canvas, load]
+      figures: [nodes.fn.instances, errors]
       reveal: Over 400. While the first are still starting, every new fan starts another. Each wants its own connection, and the database has too few, so fans get errors.
       notes: About 100 busy instances would carry this load. The rest exist only because a cold start is slow.
       expect:
@@ -49,6 +51,8 @@ lesson:
       answer: 2
       until: 56s
       focus: [fn, office, db]
+      show: [canvas, load]
+      figures: [nodes.fn.instances, nodes.staff.failed]
       reveal: No. Idle instances stay warm, and keep their connections. The database has almost nothing to do, and the office cannot get in.
       notes: The damage lands on a service that had no rush at all. It lasts until the idle instances are shut down.
       expect:
@@ -62,7 +66,8 @@ lesson:
       answer: 1
       set: {fn.db_proxy: true, duration: 25s}
       until: 25s
-      panel: charts
+      show: [canvas, latency]
+      figures: [nodes.fn.cold_starts, requests.failed]
       reveal: Only the errors. There are still over 400 cold starts, and p99 passes 600 ms as the rush begins.
       notes: These are separate problems, and each has its own cure. The other one costs money even while nobody comes.
       expect:

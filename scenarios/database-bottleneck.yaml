@@ -29,6 +29,8 @@ lesson:
       answer: 2
       until: 10s
       focus: [api, db]
+      show: canvas
+      figures: [served, p99, errors]
       reveal: The database, which serves only 2,000 a second. Requests pile up at api, but its cores are under 50% busy. They are waiting for db.
       notes: The queue is not always where the bottleneck is. Look for the busy cores, and compare the capacities on the cards.
       expect:
@@ -45,6 +47,8 @@ lesson:
       set: {api.replicas: 5, duration: 8s}
       until: 8s
       focus: [api, db]
+      show: canvas
+      figures: [served, p99, errors]
       reveal: Still about 2,000, and p99 has grown to over 900 ms. More replicas only make a longer line for the same database.
       notes: With 3 replicas p99 was under 700 ms. The shop now pays more to be slower.
       expect:
@@ -59,6 +63,8 @@ lesson:
       set: {api.replicas: 6, duration: 8s}
       until: 8s
       focus: [api, db]
+      show: canvas
+      figures: [served, nodes.db.refused, errors]
       reveal: It gets no connection, so it fails every request that it is sent. The shop still serves about 2,000 a second.
       notes: Replicas times pool size must fit within the database's connections. An autoscaler can cross that line without anyone deciding to.
       expect:

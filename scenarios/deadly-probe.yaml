@@ -42,7 +42,8 @@ lesson:
       choices: [Only fans who reserve, Everyone, Nobody]
       answer: 2
       until: 46s
-      panel: charts
+      show: [canvas, load]
+      figures: [errors, nodes.api.restarts]
       reveal: Everyone. All 6 replicas fail their probes together, and are withdrawn and restarted. Browsing needs no database, but no replica is left to serve it.
       notes: For the first few seconds only reservations failed. The probes did the rest. Readiness withholds a replica, and liveness restarts it.
       expect:
@@ -55,7 +56,8 @@ lesson:
       choices: ["Yes, at once", Within a probe or so, "No, it stays down longer"]
       answer: 3
       until: 1m19s
-      panel: charts
+      show: [canvas, load]
+      figures: [errors, nodes.api.restarts]
       reveal: No. At 1:19 the database is healthy, and still nobody is served. Each restart brings a longer pause, and the replicas are sitting theirs out.
       notes: The shop is back by 1:35. At 2:30 the probes change to check only the process. Play on to 3:10, and in that second outage only reservations fail.
       expect:
@@ -71,7 +73,8 @@ lesson:
       answer: 1
       set: {api.liveness_probe: process, duration: 1m20s}
       until: 1m19s
-      panel: charts
+      show: [canvas, load]
+      figures: [errors, nodes.api.restarts]
       reveal: No. Readiness still withdraws every replica. But none is restarted, so the shop is back within moments of the database.
       notes: Withdrawing a replica helps only if another is better off. When all share the broken thing, a probe should not ask about it.
       expect:

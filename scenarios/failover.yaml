@@ -44,7 +44,8 @@ lesson:
       choices: [Nothing at all, Errors that soon stop, Every request fails]
       answer: 2
       until: 28s
-      panel: charts
+      show: [canvas, load]
+      figures: [errors, p99]
       reveal: Over 700 errors a second at first, because the balancer still sends fans to the dead. By 0:27 health checks have taken both out, and the errors stop.
       notes: Watch the dead squares go from red to grey. It takes several failed checks in a row to remove a replica. Then point at p99, which is already rising.
       expect:
@@ -57,7 +58,8 @@ lesson:
       choices: [All stays well, "It is slower, with no errors", The errors come back]
       answer: 3
       until: 1m
-      panel: charts
+      show: [canvas, time]
+      figures: [served, errors, p99]
       reveal: The errors come back. The survivors serve about 3,500 of the 4,000, so their queues fill, and p99 passes 2 s.
       notes: The quiet spell was only the queues filling up. A health check moves load to the survivors, and adds no capacity.
       expect:
@@ -72,7 +74,8 @@ lesson:
       choices: ["Brief errors, then all is well", No errors at all, The same long outage]
       answer: 1
       until: 2m20s
-      panel: charts
+      show: [canvas, time]
+      figures: [errors, p99]
       reveal: Errors only until the checks notice. The 12 that are left carry the load, and p99 stays under 130 ms.
       notes: Spare replicas cure the overload, but not the first seconds. Ask what the balancer could do with a call that a dead replica refuses.
       expect:

@@ -35,7 +35,8 @@ lesson:
       choices: [Nobody, A large minority, Nearly everyone]
       answer: 2
       until: 11s
-      panel: charts
+      show: [cells, load]
+      figures: [served, errors]
       reveal: A large minority, though over 18,000 requests a second now get an answer. The databases match the holds, but not the checkouts on top of them.
       notes: A sale takes several statements after its hold. Size for all the work that a fan brings, and not only for the first request.
       expect:
@@ -47,7 +48,8 @@ lesson:
       choices: ["Over 59,000", "About 40,000", "About 20,000"]
       answer: 1
       until: 10m
-      panel: seats
+      show: seats
+      figures: [sale.sold, audit.double_sold]
       reveal: Over 59,000, and none of them twice. Each seat lives in exactly one cell, so the cells never have to agree on anything.
       notes: Raise the speed for this step. Then play it again, kill a cell in the first seconds, and see whose seats are left.
       expect:

@@ -46,7 +46,8 @@ lesson:
       answer: 2
       until: 23s
       focus: [gate, auth]
-      panel: charts
+      show: [canvas, load]
+      figures: [errors]
       reveal: Whatever needs a token. Fans can browse and search, but nobody can reserve, though seats and its database are healthy.
       notes: The few errors before the fault are right. They are fans with no valid token, and editors who are not admins.
       expect:
@@ -61,7 +62,8 @@ lesson:
       answer: 1
       until: 34s
       focus: [gate]
-      panel: charts
+      show: [canvas, load]
+      figures: [errors, nodes.gate.revoked_let_in]
       reveal: The errors fall, but revoked tokens now get in. A signature shows that a token was issued, and only auth knows that it was withdrawn.
       notes: This is why such tokens are given short lives. Ask how long a stolen one should stay good.
       expect:
@@ -74,7 +76,8 @@ lesson:
       answer: 3
       until: 55s
       focus: [gate, seats]
-      panel: charts
+      show: [canvas, latency]
+      figures: [p99, errors]
       reveal: They wait at the gateway, by now for over 4 s. The room turns nobody away, and seats is never overloaded.
       notes: Select gate, set its Admit rate to 0, and play it again. The waits become errors.
       expect:

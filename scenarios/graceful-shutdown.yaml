@@ -41,7 +41,8 @@ lesson:
       choices: [None, Only those in hand, "Those in hand, and new ones"]
       answer: 3
       until: 25s
-      panel: charts
+      show: [canvas, load]
+      figures: [requests.failed]
       reveal: Both. A replica drops what it was doing, and for 3 s more the balancer sends fans to where it used to be.
       notes: Each wave of the rollout is a spike of dropped work, followed by a shelf of refused calls.
       expect:
@@ -53,7 +54,8 @@ lesson:
       choices: ["Yes, all of them", "No, some remain", "No, they get worse"]
       answer: 2
       until: 65s
-      panel: charts
+      show: [canvas, load]
+      figures: [requests.failed]
       reveal: Some remain. The work in hand is finished, but the balancer still sends fans to a replica that has stopped listening.
       notes: Graceful shutdown deals with the past. Nothing has dealt with the balancer's late news yet.
       expect:
@@ -65,7 +67,8 @@ lesson:
       choices: [20 s after the hang, During the release, Never]
       answer: 1
       until: 2m35s
-      panel: charts
+      show: [canvas, load]
+      figures: [requests.failed]
       reveal: Nobody notices the release, since the pause outlasts the balancer's delay. The hung replica cannot finish, so it is killed when its 20 s are up.
       notes: The grace period is a limit and not a promise. Without it, a hung replica would never leave.
       expect:

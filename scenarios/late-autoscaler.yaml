@@ -29,7 +29,8 @@ lesson:
       choices: [Still 4, About 12, All 30]
       answer: 1
       until: 1m30s
-      panel: charts
+      show: [canvas, load]
+      figures: [errors, requests.failed]
       reveal: Still 4, and over 40,000 fans have been turned away. The autoscaler looks only now and then. It noticed at 1:15, and its new replicas are still starting.
       notes: Open Events, which explains each decision. The wait for the next look and the start-up time add up to more than the whole rush.
       expect:
@@ -45,7 +46,8 @@ lesson:
       choices: [7 replicas, 12 replicas, 20 replicas]
       answer: 1
       until: 1m40s
-      panel: charts
+      show: [canvas, load]
+      figures: [nodes.api.replicas, requests.failed]
       reveal: Only 7, which would have been too few anyway. It goes by busy cores, and a full replica looks the same however many fans it turns away.
       notes: The new replicas come too late, and they stay. Play on to 6:20, and all 7 are still being paid for, because the autoscaler is slow to scale in.
       expect:
@@ -59,7 +61,8 @@ lesson:
       answer: 3
       set: {api.prescale_to: 14, api.prescale_at: 30s}
       until: 1m40s
-      panel: charts
+      show: [canvas, load]
+      figures: [nodes.api.replicas, requests.failed]
       reveal: None. The replicas were ready before the crowd came. But look at the fleet now. The rush is over, and all of it is still on the bill.
       notes: Over the whole run this costs more than $4 an hour. Scale ahead for what you know, and leave slow changes to the autoscaler.
       expect:

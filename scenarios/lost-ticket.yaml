@@ -40,7 +40,8 @@ lesson:
       choices: [It is rolled back, "It fails, but is paid", It waits for the queue]
       answer: 2
       until: 16s
-      panel: charts
+      show: [canvas, load]
+      figures: [requests.failed, sale.sold]
       reveal: The fan gets an error, but the card is charged and the seat is sold. The database and the queue cannot share a transaction.
       notes: Swapping the order is no cure. A message that is sent first could ask for a ticket whose sale never commits.
       expect:
@@ -53,12 +54,19 @@ lesson:
       choices: [At the refresh, Within the minute, Never]
       answer: 3
       until: 50s
-      panel: seats
+      show: [canvas, seats]
+      figures: [audit.charged_without_ticket, errors]
       reveal: Never. Over 100 fans have paid, and no message says so. Refreshing does not help, because their orders are already marked as paid.
-      notes: Click "Paid, no ticket" to follow one fan. The audit gives each ticket time to arrive, which is why the counter turned red so late.
+      notes: The next page follows one fan. The audit gives each ticket time to arrive, which is why the counter turned red so late.
       expect:
         - audit.charged_without_ticket > 100
         - audit.double_charged == 0
+    - title: One fan, no ticket
+      text: The card is charged and the sale commits. The message that would make the ticket is refused, and nothing sends it again.
+      show: diagram
+      diagram: charged_without_ticket
+      figures: none
+      notes: Stop after the commit, and ask what could still undo it.
   challenge: Give every paying fan a ticket, and do not make them wait for the queue.
   goals:
     - audit.charged_without_ticket == 0

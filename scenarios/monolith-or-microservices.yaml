@@ -48,7 +48,8 @@ lesson:
       answer: 3
       until: 37s
       focus: [monolith, catalog, sales]
-      panel: charts
+      show: canvas
+      figures: [nodes.fans.failed, nodes.others.failed]
       reveal: Only in the services. Waiting checkouts have taken every thread of the monolith, and browsing has stopped with them. Below, only sales stop.
       notes: The monolith's cores are idle. What its modules share, and have run out of, is threads.
       expect:
@@ -63,7 +64,8 @@ lesson:
       answer: 1
       until: 87s
       focus: [monolith, gate]
-      panel: charts
+      show: [canvas, load]
+      figures: [errors]
       reveal: Only checkouts. A modular monolith keeps its catalog up too, with no second hop and no gateway to pay for.
       notes: The limit did the isolating, not the network. Point at the price on gate, and ask what else separate services would buy.
       expect:

@@ -34,7 +34,8 @@ lesson:
       choices: [Nothing, They have to wait too]
       answer: 2
       until: 25s
-      panel: charts
+      show: [canvas, latency]
+      figures: [p99, errors]
       reveal: They wait too, and the median passes 400 ms. Stuck checkouts hold every thread, so a page that needs no payment cannot even start.
       notes: The cores are nearly idle. The breaker has not opened yet, because a call counts as failed only once its timeout is up.
       expect:
@@ -46,7 +47,8 @@ lesson:
       choices: ["Quick browsing, failed checkouts", Working checkouts, Nothing until the provider returns]
       answer: 1
       until: 40s
-      panel: charts
+      show: [canvas, latency]
+      figures: [p99, errors]
       reveal: Checkouts fail at once, which frees the threads, and the median is back under 15 ms. A breaker does not mend the provider. It protects everyone else.
       notes: After 10 s open, each replica lets 3 trial calls through, and closes its breaker once those succeed. Play on to 1:15 to see the errors gone.
       expect:
@@ -61,7 +63,8 @@ lesson:
       answer: 3
       set: {api->pay.breaker: false, duration: 57s}
       until: 56s
-      panel: charts
+      show: [canvas, load]
+      figures: [served, errors]
       reveal: The whole shop is down. Each thread that a timeout frees is soon taken by another checkout, so the queues fill, and most fans get an error.
       notes: Even with the breaker, the first seconds hurt. Ask how to keep checkouts from ever taking all the threads.
       expect:

@@ -31,7 +31,8 @@ lesson:
       choices: [As the wire returns, About 10 s later, Never]
       answer: 3
       until: 1m
-      panel: charts
+      show: [canvas, load]
+      figures: [served, errors]
       reveal: Never. The queue is longer than the timeout, so every statement times out and is sent twice. The database works flat out on answers that nobody is waiting for.
       notes: This is a metastable failure. The fault is long over, and the retries alone keep the load above the capacity. Play on to 1:50, and still nobody is served.
       expect:
@@ -46,7 +47,8 @@ lesson:
       answer: 2
       set: {api->db.backoff: 1s, duration: 1m}
       until: 1m
-      panel: charts
+      show: [canvas, load]
+      figures: [served, errors]
       reveal: It stays down. Each retry comes later, but it still comes. New fans keep arriving, so the database still gets twice the load.
       notes: Back-off moves work in time, and removes none. To recover, the app must send less, or the database must drop what nobody wants any more.
       expect:

@@ -4,8 +4,6 @@ format: 1
 title: Scale-out
 description: |
   4,000 fans a second arrive, and one replica serves 500. How many replicas do they need?
-
-  Press Space to play, + to add a replica, S to skip to its settled point, and W to draw the whole curve. Or take the steps.
 nodes:
   fans: {kind: clients, rate: 4000, mix: {browse: 100%}, position: [0, 0]}
   lb: {kind: load_balancer, policy: random, position: [360, 0]}
@@ -29,6 +27,8 @@ lesson:
       answer: 3
       until: 10s
       focus: [api]
+      show: canvas
+      figures: [served, errors, p99]
       reveal: About 75%. The replicas serve 1,000 a second, and a queue only makes the lucky ones wait over 2 s.
       notes: Point at the pile of dots. A queue absorbs a burst, but never a lasting excess.
       expect:
@@ -42,7 +42,8 @@ lesson:
       answer: 2
       set: {api.replicas: 8}
       until: 1m
-      panel: charts
+      show: [canvas, latency]
+      figures: [p99, errors]
       reveal: It keeps climbing, past 500 ms within the minute. Arrivals are random, and with nothing to spare a replica never works off a bad moment.
       notes: The backlog is a random walk with no drift, so it has no steady state. It grows with the square root of time.
       expect:
@@ -55,7 +56,8 @@ lesson:
       answer: 1
       set: {api.replicas: 9}
       until: 30s
-      panel: charts
+      show: [canvas, curve]
+      figures: [latency_ms.p99, ok_latency_ms.mean]
       reveal: Near 120 ms, with a mean of 31 ms. A little headroom is enough to drain each backlog.
       notes: These are the values of an M/M/10 queue. Press W to lay the exact curve over the measured one.
       expect:
@@ -72,7 +74,8 @@ lesson:
       answer: 3
       set: {api.replicas: 18}
       until: 30s
-      panel: charts
+      show: curve
+      figures: [latency_ms.p99, cost.per_hour]
       reveal: Only to about 92 ms. Nobody waits any more, and what is left is the work itself, which no replica can shorten.
       notes: The slowest requests are those that drew the longest work. Then set Chaos to Medium, and ask what the spare replicas are really for.
       expect:

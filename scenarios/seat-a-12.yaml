@@ -13,6 +13,8 @@ nodes:
   db: {kind: database, work: 2ms, position: [1080, 0]}
 wires:
   - fans -> lb -> api -> db
+timeline:
+  - {at: 0s, fault: surge, target: fans, factor: 50, for: 3ms}
 expect:
   - audit.double_sold > 80
   - requests.failed == 0

@@ -34,7 +34,8 @@ lesson:
       choices: [It hardly moves, It grows about 5 times, It passes 5 s]
       answer: 3
       until: 29s
-      panel: charts
+      show: [canvas, latency]
+      figures: [p99, errors]
       reveal: It passes 5 s, and some fans are turned away. The slow replica still gets its full share, which is more than it can serve, so its queue is full.
       notes: The median has hardly moved, and no health check has failed. A check does not wait in the request queue.
       expect:
@@ -47,7 +48,8 @@ lesson:
       choices: ["Yes: the errors stop", "No: it must be removed"]
       answer: 1
       until: 56s
-      panel: charts
+      show: [canvas, latency]
+      figures: [p99, errors]
       reveal: The errors stop, and p99 is back under 250 ms. The balancer sees the slow replica's queue, and sends it only what it can take.
       notes: Nobody told the balancer which replica is slow. Slow calls stay open for longer, and that is all the signal that it needs.
       expect:
@@ -59,7 +61,8 @@ lesson:
       choices: [As badly as round robin, Nearly as well, Better still]
       answer: 2
       until: 1m26s
-      panel: charts
+      show: [canvas, latency]
+      figures: [p99, errors]
       reveal: Nearly as well. There are no errors, and p99 is under 300 ms. A replica with a queue loses almost every comparison.
       notes: This is the two-choices policy. It needs no view of the whole fleet, which matters when there are many balancers.
       expect:

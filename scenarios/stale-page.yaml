@@ -38,6 +38,8 @@ lesson:
       set: {duration: 10s}
       until: 10s
       focus: [cache]
+      show: canvas
+      figures: [nodes.cache.stale_hits, requests.failed]
       reveal: Most. Over 8,000 fans have seen an old page by 0:10, and no request has failed.
       notes: The cache's card counts a hit as stale when the database would have answered otherwise. No real cache knows that.
       expect:
@@ -51,6 +53,8 @@ lesson:
       set: {cache.on_write: invalidate, duration: 10s}
       until: 10s
       focus: [admin, cache, db]
+      show: canvas
+      figures: [nodes.cache.stale_hits, nodes.db.received]
       reveal: Hardly any. The price is paid by the database, which gets over 4,500 statements, since it must build each deleted page again.
       notes: It looks solved, and it would pass every test. Ask the class what a reader has in hand between its read and its store.
       expect:
@@ -64,6 +68,8 @@ lesson:
       set: {cache.on_write: invalidate, warmup: 15s}
       until: 1m
       focus: [api, cache]
+      show: canvas
+      figures: [nodes.cache.stale_hits, requests.failed]
       reveal: Yes, over 1,500 by the end. The replica read a page, an edit committed and deleted it, and the replica woke and stored the old page. Nothing will delete it again.
       notes: The order is read, commit, delete, store. A pause only makes that likely, and so does reading from a read replica that lags.
       expect:

@@ -32,7 +32,8 @@ lesson:
       choices: ["Yes: the others are healthy", "No: their checkouts fail"]
       answer: 2
       until: 25s
-      panel: charts
+      show: [canvas, load]
+      figures: [nodes.api.sessions_lost, errors]
       reveal: No. The retry reaches a healthy replica that has never heard of the buyer. The session died with the memory that held it.
       notes: New buyers are fine. Only those between hold and checkout are lost, and their seats stay held with nobody to pay for them.
       expect:
@@ -47,7 +48,8 @@ lesson:
       answer: 3
       set: {lb.policy: round_robin, duration: 19s}
       until: 19s
-      panel: charts
+      show: [canvas, load]
+      figures: [nodes.api.sessions_lost, errors]
       reveal: About 28%, with nothing broken. A checkout works only if it happens to land on the replica that has the session.
       notes: Holds never fail, and each buyer refreshes once, or it would be worse. State in a replica takes away the balancer's freedom to choose.
       expect:

@@ -42,12 +42,19 @@ lesson:
       answer: 2
       until: 19s
       pause_on: double_sale
-      panel: seats
+      show: [canvas, seats]
+      figures: [audit.double_sold]
       reveal: Its list is stale. It frees a seat from under a fan who has just won it, and that seat is then sold twice.
-      notes: Click the cross to follow the seat. It is freed, won, freed again and won again.
+      notes: The next page follows the seat. It is freed, won, freed again and won again.
       expect:
         - audit.double_sold > 50
         - nodes.cron.overlaps > 15
+    - title: Freed twice
+      text: Both runs list the seat. One frees it, a fan wins it, and then the other frees it again.
+      show: diagram
+      diagram: double_sold
+      figures: none
+      notes: Stop before the second free, and ask what that replica believes about the seat.
     - title: Take a lock
       text: Now a run must take a lock, whose lease ends by itself in case its holder dies. Partway through, one run becomes 100 times as slow.
       question: Does the lock keep the seats safe?
@@ -56,7 +63,8 @@ lesson:
       set: {cron.coordination: lock, cron.work_distribution: constant}
       until: 1m
       pause_on: double_sale
-      panel: seats
+      show: [canvas, seats]
+      figures: [audit.double_sold]
       reveal: Only until now. The slow run outlasted its lease, and other runs went ahead. Then it wrote all the same, from its old list.
       notes: Here every run takes a fixed time, so that the late write comes within the minute. A process that has stalled cannot know that its lease is gone.
       expect:
@@ -69,7 +77,8 @@ lesson:
       answer: 1
       set: {cron.coordination: lock, cron.work_distribution: constant, cron.fencing: true}
       until: 1m
-      panel: seats
+      show: [canvas, seats]
+      figures: [audit.double_sold]
       reveal: The database knows of a newer lease, and refuses it. The run was just as slow, and no seat is sold twice.
       notes: The check has to be made where the write lands. Ask whether the write could check the seat itself, with no lock at all.
       expect:

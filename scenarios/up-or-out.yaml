@@ -44,6 +44,8 @@ lesson:
       choices: [The big one, The small ones, Neither]
       answer: 1
       until: 20s
+      show: canvas
+      figures: [nodes.up_fans.ok_mean_ms, nodes.out_fans.ok_mean_ms]
       reveal: "The big one: compare the means on the fans' cards. Its cores share one queue. In the other shop, a fan can wait at one replica while another is idle."
       notes: The big replica's mean is little more than the 20 ms of work. This is the real advantage of scaling up.
       expect:
@@ -55,6 +57,8 @@ lesson:
       choices: [Both shops, Neither shop, Only the big one]
       answer: 3
       until: 39s
+      show: canvas
+      figures: [nodes.up_fans.failed, nodes.out_fans.failed]
       reveal: Only the big one, which turns away every fan. The other shop retries on its 7 survivors, and loses nobody.
       notes: The big replica must also start up and pass its checks, so the outage outlasts the fault. Advice names it as a single point of failure.
       expect:
@@ -68,6 +72,8 @@ lesson:
       choices: [Nothing, Another outage at big, An outage at both]
       answer: 2
       until: 1m3s
+      show: [canvas, load]
+      figures: [nodes.up_fans.failed, nodes.out_fans.failed]
       reveal: The big shop is down again, this time by plan. The small replicas go on serving while the new ones start.
       notes: Scaling up wins on a quiet day. Scaling out wins whenever a machine has to stop. Play on to see the big one return, and read the Advice.
       expect:

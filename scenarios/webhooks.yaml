@@ -39,7 +39,8 @@ lesson:
       choices: [Unpaid tickets, Extra e-mails, Payments with no ticket, All of these]
       answer: 4
       until: 1m
-      panel: seats
+      show: [canvas, seats]
+      figures: [audit.ticket_without_payment, audit.duplicate_emails, audit.charged_without_ticket, requests.failed]
       reveal: All of these. Forgeries win unpaid tickets, repeats send extra e-mails, and lost webhooks leave paying fans with nothing. Yet no request has failed.
       notes: Click each counter for the story of one case. The next steps mend them one at a time.
       expect:
@@ -54,7 +55,8 @@ lesson:
       answer: 1
       set: {api.verify_webhooks: true}
       until: 1m
-      panel: seats
+      show: [canvas, seats]
+      figures: [audit.ticket_without_payment, audit.duplicate_emails, audit.charged_without_ticket]
       reveal: Only the unpaid tickets. A fan cannot forge the signature, but a repeat is properly signed, so the extra e-mails still go out.
       notes: A signature says who sent a message. It does not say whether the message is new.
       expect:
@@ -67,7 +69,8 @@ lesson:
       answer: 2
       set: {api.verify_webhooks: true, api.idempotent_webhooks: true}
       until: 1m
-      panel: seats
+      show: [canvas, seats]
+      figures: [audit.ticket_without_payment, audit.duplicate_emails, audit.charged_without_ticket]
       reveal: The extra e-mails are gone, but over 30 fans have paid and have no ticket. No handler can mend a webhook that never comes.
       notes: Those orders stay pending for ever. Ask who knows the truth about them, and how the shop could find it out.
       expect:

@@ -272,10 +272,6 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
         <translation>Há assentos vendidos em dobro. O último 1 s de reservas nunca chegou à Virgínia, que oferece esses assentos de novo.</translation>
     </message>
     <message>
-        <source>Click a crossed seat for its story. Each fan was told the truth, as far as that cell knew it.</source>
-        <translation>Clique em um assento com X para ver sua história. Cada fã ouviu a verdade, até onde aquela célula sabia.</translation>
-    </message>
-    <message>
         <source>Both or neither</source>
         <translation>As duas ou nenhuma</translation>
     </message>
@@ -389,7 +385,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>The shop is built as 10 cells, each with its own app and database. A router sends each tenant to the same cell every time. At 0:15 one of the cells dies.</source>
-        <translation>A loja é feita de 10 células, cada uma com seu app e seu banco. Um roteador manda cada inquilino sempre à mesma célula. Em 0:15 uma das células cai.</translation>
+        <translation>A loja é feita de 10 células, cada uma com seu app e seu banco. Um roteador manda cada cliente sempre à mesma célula. Em 0:15 uma das células cai.</translation>
     </message>
     <message>
         <source>Split the shop into cells, and see how far a failure reaches.</source>
@@ -401,7 +397,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>There are 1,000 tenants in 10 cells. At 0:15 cell 3 dies, with its app and its database.</source>
-        <translation>São 1.000 inquilinos em 10 células. Em 0:15 a célula 3 cai, com seu app e seu banco.</translation>
+        <translation>São 1.000 clientes em 10 células. Em 0:15 a célula 3 cai, com seu app e seu banco.</translation>
     </message>
     <message>
         <source>Who notices?</source>
@@ -413,7 +409,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>100 tenants, all the time</source>
-        <translation>100 inquilinos, o tempo todo</translation>
+        <translation>100 clientes, o tempo todo</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -421,11 +417,11 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>Its 100 tenants are cut off, and the others notice nothing. That share is the blast radius.</source>
-        <translation>Seus 100 inquilinos ficam sem serviço, e os outros nada notam. Essa fração é o raio de impacto.</translation>
+        <translation>Seus 100 clientes ficam sem serviço, e os outros nada notam. Essa fração é o raio de impacto.</translation>
     </message>
     <message>
         <source>Click a cell to see its inside and its own charts. No other cell can help, since none has those tenants&apos; seats.</source>
-        <translation>Clique em uma célula para ver seu interior e seus gráficos. Nenhuma outra pode ajudar, pois não tem os assentos desses inquilinos.</translation>
+        <translation>Clique em uma célula para ver seu interior e seus gráficos. Nenhuma outra pode ajudar, pois não tem os assentos desses clientes.</translation>
     </message>
     <message>
         <source>Twice the cells</source>
@@ -449,7 +445,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>Only 50 tenants are cut off, but the fleet now costs about $13 an hour instead of $6.50.</source>
-        <translation>Só 50 inquilinos ficam sem serviço, mas a frota custa cerca de US$ 13 por hora, em vez de US$ 6,50.</translation>
+        <translation>Só 50 clientes ficam sem serviço, mas a frota custa cerca de US$ 13 por hora, em vez de US$ 6,50.</translation>
     </message>
     <message>
         <source>Ask how busy each cell is now. More cells need not mean more of everything.</source>
@@ -457,7 +453,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>Let the failure hurt at most 50 tenants, for under $9 an hour, and keep the shop fast.</source>
-        <translation>Limite a falha a 50 inquilinos, por menos de US$ 9 por hora, e mantenha a loja rápida.</translation>
+        <translation>Limite a falha a 50 clientes, por menos de US$ 9 por hora, e mantenha a loja rápida.</translation>
     </message>
     <message>
         <source>With more cells, each has less to do.</source>
@@ -485,11 +481,11 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>At 0:10 a version goes out that fails 50% of its calls. The pilot has 20 of the 1,000 tenants.</source>
-        <translation>Em 0:10 sai uma versão que falha em 50% das chamadas. A piloto tem 20 dos 1.000 inquilinos.</translation>
+        <translation>Em 0:10 sai uma versão que falha em 50% das chamadas. A piloto tem 20 dos 1.000 clientes.</translation>
     </message>
     <message>
         <source>How many tenants see an error?</source>
-        <translation>Quantos inquilinos veem um erro?</translation>
+        <translation>Quantos clientes veem um erro?</translation>
     </message>
     <message>
         <source>20</source>
@@ -545,7 +541,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>How many tenants see an error now?</source>
-        <translation>E agora, quantos inquilinos veem erro?</translation>
+        <translation>E agora, quantos clientes veem erro?</translation>
     </message>
     <message>
         <source>Still 20</source>
@@ -569,11 +565,11 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>From 0:10 the requests of tenant 7 crash whichever replica starts them, and a replica takes 30 s to come back. Each tenant lives in 2 of the 8 cells, and the router fails over for everyone alike.</source>
-        <translation>A partir de 0:10, as requisições do inquilino 7 derrubam a réplica que as inicia, e ela leva 30 s para voltar. Cada inquilino vive em 2 das 8 células, e o roteador faz failover para todos, sem distinção.</translation>
+        <translation>A partir de 0:10, as requisições do cliente 7 derrubam a réplica que as inicia, e ela leva 30 s para voltar. Cada cliente vive em 2 das 8 células, e o roteador faz failover para todos, sem distinção.</translation>
     </message>
     <message>
         <source>One tenant crashes whatever serves it. How far does failover spread the harm?</source>
-        <translation>Um inquilino derruba quem o atende. Até onde o failover espalha o dano?</translation>
+        <translation>Um cliente derruba quem o atende. Até onde o failover espalha o dano?</translation>
     </message>
     <message>
         <source>The pill</source>
@@ -581,7 +577,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>At 0:10 tenant 7 crashes its first cell. The router cannot tell a culprit from a victim.</source>
-        <translation>Em 0:10 o inquilino 7 derruba sua primeira célula. O roteador não distingue culpado de vítima.</translation>
+        <translation>Em 0:10 o cliente 7 derruba sua primeira célula. O roteador não distingue culpado de vítima.</translation>
     </message>
     <message>
         <source>How many cells go down?</source>
@@ -601,11 +597,11 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>The pill fails over like any other tenant, and takes its second cell down too. There it stops. Only tenants with those same 2 cells are cut off.</source>
-        <translation>A pílula faz failover como qualquer inquilino, e derruba também sua segunda célula. E para aí. Só quem tem essas mesmas 2 células fica sem serviço.</translation>
+        <translation>A pílula faz failover como qualquer cliente, e derruba também sua segunda célula. E para aí. Só quem tem essas mesmas 2 células fica sem serviço.</translation>
     </message>
     <message>
         <source>Point at a tenant that has failed over to see its shard. It shares a cell with the pill, but not both.</source>
-        <translation>Aponte para um inquilino que fez failover para ver seu shard. Ele divide uma célula com a pílula, mas não as duas.</translation>
+        <translation>Aponte para um cliente que fez failover para ver seu shard. Ele divide uma célula com a pílula, mas não as duas.</translation>
     </message>
     <message>
         <source>Every cell for everyone</source>
@@ -613,15 +609,15 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>Surely more places to go are safer. Make the shard 8, so that every cell can serve every tenant.</source>
-        <translation>Ter mais para onde ir deve ser mais seguro. Use um shard de 8, para que toda célula possa atender todo inquilino.</translation>
+        <translation>Ter mais para onde ir deve ser mais seguro. Use um shard de 8, para que toda célula possa atender todo cliente.</translation>
     </message>
     <message>
         <source>How many tenants are hurt now?</source>
-        <translation>E agora, quantos inquilinos sofrem?</translation>
+        <translation>E agora, quantos clientes sofrem?</translation>
     </message>
     <message>
         <source>Only tenant 7</source>
-        <translation>Só o inquilino 7</translation>
+        <translation>Só o cliente 7</translation>
     </message>
     <message>
         <source>As many as before</source>
@@ -633,7 +629,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>All 200. The router carries the pill from cell to cell, faster than they can restart. A shard also limits how much a tenant can break.</source>
-        <translation>Todos os 200. O roteador leva a pílula de célula em célula, antes que consigam reiniciar. O shard também limita o que um inquilino pode quebrar.</translation>
+        <translation>Todos os 200. O roteador leva a pílula de célula em célula, antes que consigam reiniciar. O shard também limita o que um cliente pode quebrar.</translation>
     </message>
     <message>
         <source>This is what an ordinary balancer over a single fleet would do.</source>
@@ -645,7 +641,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>The more pairs of cells there are, the fewer tenants share the pill&apos;s.</source>
-        <translation>Quanto mais pares de células, menos inquilinos dividem o da pílula.</translation>
+        <translation>Quanto mais pares de células, menos clientes dividem o da pílula.</translation>
     </message>
     <message>
         <source>Select shop and raise Cells to 16. Pay for them by halving the Cores of api and db.</source>
@@ -653,7 +649,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>16 smaller cells cost the same. The pill still takes 2 down, but far fewer tenants live in them.</source>
-        <translation>16 células menores custam o mesmo. A pílula ainda derruba 2, mas bem menos inquilinos vivem nelas.</translation>
+        <translation>16 células menores custam o mesmo. A pílula ainda derruba 2, mas bem menos clientes vivem nelas.</translation>
     </message>
     <message>
         <source>Cells: the rehash storm</source>
@@ -661,11 +657,11 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>The shop&apos;s 10 cells are getting busy, so at 0:20 another is added to take some of their load. The router finds a tenant&apos;s cell by taking its number modulo the count of cells.</source>
-        <translation>As 10 células da loja estão ficando cheias, e em 0:20 entra mais uma para assumir parte da carga. O roteador acha a célula de um inquilino pelo número dele, módulo o total de células.</translation>
+        <translation>As 10 células da loja estão ficando cheias, e em 0:20 entra mais uma para assumir parte da carga. O roteador acha a célula de um cliente pelo número dele, módulo o total de células.</translation>
     </message>
     <message>
         <source>Add one cell, and find out how many tenants have to move.</source>
-        <translation>Adicione uma célula e descubra quantos inquilinos têm de se mudar.</translation>
+        <translation>Adicione uma célula e descubra quantos clientes têm de se mudar.</translation>
     </message>
     <message>
         <source>One more cell</source>
@@ -673,11 +669,11 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>There are 2,200 tenants. At 0:20 the count goes from 10 cells to 11, and the router divides by the new count.</source>
-        <translation>São 2.200 inquilinos. Em 0:20 o total passa de 10 células para 11, e o roteador divide pelo novo total.</translation>
+        <translation>São 2.200 clientes. Em 0:20 o total passa de 10 células para 11, e o roteador divide pelo novo total.</translation>
     </message>
     <message>
         <source>How many tenants must move?</source>
-        <translation>Quantos inquilinos se mudam?</translation>
+        <translation>Quantos clientes se mudam?</translation>
     </message>
     <message>
         <source>About 200</source>
@@ -697,7 +693,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>A tenant stays only if its number leaves the same remainder by 10 and by 11. Work out a few on the board.</source>
-        <translation>Um inquilino só fica se o seu número deixa o mesmo resto por 10 e por 11. Calcule alguns no quadro.</translation>
+        <translation>Um cliente só fica se o seu número deixa o mesmo resto por 10 e por 11. Calcule alguns no quadro.</translation>
     </message>
     <message>
         <source>The storm</source>
@@ -705,7 +701,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>Each tenant is served where it was until its rows have been copied. The new cell was meant to make things faster.</source>
-        <translation>Cada inquilino é atendido onde estava até suas linhas serem copiadas. A nova célula era para acelerar as coisas.</translation>
+        <translation>Cada cliente é atendido onde estava até suas linhas serem copiadas. A nova célula era para acelerar as coisas.</translation>
     </message>
     <message>
         <source>What does p99 do during the move?</source>
@@ -725,7 +721,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>It jumps from under 20 ms to over 70 ms. Every database copies rows in and out, and every moved tenant meets a cold cache.</source>
-        <translation>Salta de menos de 20 ms para mais de 70 ms. Todo banco envia e recebe linhas, e todo inquilino movido encontra um cache frio.</translation>
+        <translation>Salta de menos de 20 ms para mais de 70 ms. Todo banco envia e recebe linhas, e todo cliente movido encontra um cache frio.</translation>
     </message>
     <message>
         <source>Nothing is lost or sold twice. But cells are added when the load is high, which is the worst time for a storm.</source>
@@ -733,11 +729,11 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>Give the new cell its share of the tenants, and move hardly any others.</source>
-        <translation>Dê à nova célula sua parte dos inquilinos, e não mova quase nenhum outro.</translation>
+        <translation>Dê à nova célula sua parte dos clientes, e não mova quase nenhum outro.</translation>
     </message>
     <message>
         <source>The trouble is the rule that gives each tenant its cell.</source>
-        <translation>O problema é a regra que dá a cada inquilino sua célula.</translation>
+        <translation>O problema é a regra que dá a cada cliente sua célula.</translation>
     </message>
     <message>
         <source>Select edge, and set Routing to Jump, Ring or Rendezvous.</source>
@@ -745,7 +741,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>A consistent hash moves only the new cell&apos;s share, about 200 tenants, and p99 stays under 40 ms meanwhile.</source>
-        <translation>Um hash consistente move só a parte da nova célula, cerca de 200 inquilinos, e o p99 fica abaixo de 40 ms enquanto isso.</translation>
+        <translation>Um hash consistente move só a parte da nova célula, cerca de 200 clientes, e o p99 fica abaixo de 40 ms enquanto isso.</translation>
     </message>
     <message>
         <source>Cells: the shared database</source>
@@ -765,7 +761,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>How many of the 1,000 tenants are cut off?</source>
-        <translation>Dos 1.000 inquilinos, quantos ficam sem serviço?</translation>
+        <translation>Dos 1.000 clientes, quantos ficam sem serviço?</translation>
     </message>
     <message>
         <source>100</source>
@@ -837,11 +833,11 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>Each of 2,000 tenants lives in 2 of the 20 cells, and each has a pair drawn just for it. It is served by the first, and can fail over to the second. At 0:10, 2 cells die together.</source>
-        <translation>Cada um dos 2.000 inquilinos vive em 2 das 20 células, um par sorteado só para ele. É atendido pela primeira, e pode fazer failover para a segunda. Em 0:10, 2 células caem juntas.</translation>
+        <translation>Cada um dos 2.000 clientes vive em 2 das 20 células, um par sorteado só para ele. É atendido pela primeira, e pode fazer failover para a segunda. Em 0:10, 2 células caem juntas.</translation>
     </message>
     <message>
         <source>Give each tenant its own pair of cells, and few share a fate.</source>
-        <translation>Dê a cada inquilino seu par de células, e poucos caem juntos.</translation>
+        <translation>Dê a cada cliente seu par de células, e poucos caem juntos.</translation>
     </message>
     <message>
         <source>A double failure</source>
@@ -853,7 +849,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>How many of the 2,000 tenants end up cut off?</source>
-        <translation>Dos 2.000 inquilinos, quantos acabam sem serviço?</translation>
+        <translation>Dos 2.000 clientes, quantos acabam sem serviço?</translation>
     </message>
     <message>
         <source>About 12</source>
@@ -869,7 +865,7 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>The panel gives the exact share, C(f,k)/C(N,k). The usual shortcut, (f/N)^k, is nearly double, because it lets a tenant draw the same cell twice.</source>
-        <translation>O painel dá a fração exata, C(f,k)/C(N,k). O atalho usual, (f/N)^k, dá quase o dobro, pois deixa um inquilino sortear a mesma célula duas vezes.</translation>
+        <translation>O painel dá a fração exata, C(f,k)/C(N,k). O atalho usual, (f/N)^k, dá quase o dobro, pois deixa um cliente sortear a mesma célula duas vezes.</translation>
     </message>
     <message>
         <source>Many plain cells</source>
@@ -877,11 +873,11 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>Now give each tenant a single cell, but build 100 cells instead of 20. The same 2 die.</source>
-        <translation>Agora dê a cada inquilino uma só célula, mas crie 100 em vez de 20. As mesmas 2 caem.</translation>
+        <translation>Agora dê a cada cliente uma só célula, mas crie 100 em vez de 20. As mesmas 2 caem.</translation>
     </message>
     <message>
         <source>Are fewer tenants cut off than before?</source>
-        <translation>Menos inquilinos ficam sem serviço?</translation>
+        <translation>Menos clientes ficam sem serviço?</translation>
     </message>
     <message>
         <source>Far fewer</source>
@@ -901,15 +897,15 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     </message>
     <message>
         <source>Plain cells lose f/N of the tenants on average. Try other values of N, k and f in the panel.</source>
-        <translation>Células simples perdem em média f/N dos inquilinos. Teste outros valores de N, k e f no painel.</translation>
+        <translation>Células simples perdem em média f/N dos clientes. Teste outros valores de N, k e f no painel.</translation>
     </message>
     <message>
         <source>Lose the same 2 cells with no tenant cut off and hardly an error, and pay no more.</source>
-        <translation>Perca as mesmas 2 células sem deixar inquilino na mão, quase sem erros e sem pagar mais.</translation>
+        <translation>Perca as mesmas 2 células sem deixar cliente na mão, quase sem erros e sem pagar mais.</translation>
     </message>
     <message>
         <source>A tenant is cut off only when every cell of its shard is down. Select edge, and look at Shard size.</source>
-        <translation>Um inquilino só fica sem serviço se todas as células do seu shard caem. Selecione edge e veja Tamanho do shard.</translation>
+        <translation>Um cliente só fica sem serviço se todas as células do seu shard caem. Selecione edge e veja Tamanho do shard.</translation>
     </message>
     <message>
         <source>Requests also fail before the router notices. Give the wire from edge to shop some Retries, which go to the shard&apos;s next cell.</source>
@@ -1517,7 +1513,7 @@ O balanceador tem verificações de saúde. Isso basta?</translation>
     </message>
     <message>
         <source>The same 2,000,000 fans want the same 60,000 seats, and the database is no faster than before. But now there are 30 of them, one in each cell, and each keeps only the seats of its own tenants.</source>
-        <translation>Os mesmos 2.000.000 de fãs querem os mesmos 60.000 assentos, e o banco não ficou mais rápido. Mas agora são 30 bancos, um por célula, e cada um guarda só os assentos dos seus inquilinos.</translation>
+        <translation>Os mesmos 2.000.000 de fãs querem os mesmos 60.000 assentos, e o banco não ficou mais rápido. Mas agora são 30 bancos, um por célula, e cada um guarda só os assentos dos seus clientes.</translation>
     </message>
     <message>
         <source>The same rush, shared between 30 databases. How many does it need?</source>
@@ -2680,10 +2676,6 @@ O código passou em todos os testes. Agora roda em 4 réplicas.</translation>
         <translation>Sim, e o X vermelho é o primeiro. Cada réplica tem sua própria trava. Ambas viram o assento livre, e ambas gravaram a reserva.</translation>
     </message>
     <message>
-        <source>Click the cross to see both checks come before either write. The database did just what each statement asked.</source>
-        <translation>Clique no X para ver as duas verificações antes das duas escritas. O banco fez só o que cada comando pediu.</translation>
-    </message>
-    <message>
         <source>Would anyone notice?</source>
         <translation>Alguém notaria?</translation>
     </message>
@@ -3313,7 +3305,7 @@ O app acredita em todos que recebe.</translation>
     </message>
     <message>
         <source>Orders go into a single queue, and fans are answered as soon as it accepts them. The router consumes it, and passes each order to its tenant&apos;s cell, which has a queue, workers and a database of its own.</source>
-        <translation>Os pedidos entram em uma só fila, e os fãs têm resposta assim que ela os aceita. O roteador a consome e passa cada pedido à célula do seu inquilino, que tem fila, workers e banco de dados próprios.</translation>
+        <translation>Os pedidos entram em uma só fila, e os fãs têm resposta assim que ela os aceita. O roteador a consome e passa cada pedido à célula do seu cliente, que tem fila, workers e banco de dados próprios.</translation>
     </message>
     <message>
         <source>At 0:35 the workers wake up. They can handle about 157 orders a second, and new ones keep coming.</source>
@@ -3401,7 +3393,7 @@ Em 0:15 o banco de São Paulo cai, por 20 s. Em 0:50 a máquina dele fica sem en
     </message>
     <message>
         <source>Read the router&apos;s card aloud. Both cells are in rotation, and no tenant is served. Ask what the check really measures.</source>
-        <translation>Leia em voz alta o cartão do roteador. As duas células estão no rodízio, e nenhum inquilino é atendido. Pergunte o que a verificação mede de fato.</translation>
+        <translation>Leia em voz alta o cartão do roteador. As duas células estão no rodízio, e nenhum cliente é atendido. Pergunte o que a verificação mede de fato.</translation>
     </message>
     <message>
         <source>A retry instead</source>
@@ -3445,11 +3437,11 @@ Em 0:15 o banco de São Paulo cai, por 20 s. Em 0:50 a máquina dele fica sem en
     </message>
     <message>
         <source>The check leaves out a database that cells share, since its loss would fail them all at once. If all of a tenant&apos;s cells fail their checks, the router still tries the first.</source>
-        <translation>A verificação deixa de fora um banco que as células dividem, pois sua perda reprovaria todas de uma vez. Se todas as células de um inquilino falham nas verificações, o roteador ainda tenta a primeira.</translation>
+        <translation>A verificação deixa de fora um banco que as células dividem, pois sua perda reprovaria todas de uma vez. Se todas as células de um cliente falham nas verificações, o roteador ainda tenta a primeira.</translation>
     </message>
     <message>
         <source>Leave no tenant on the broken cell at the end, and let fewer than 7% of the requests fail.</source>
-        <translation>Termine sem nenhum inquilino na célula quebrada, e deixe menos de 7% das requisições falharem.</translation>
+        <translation>Termine sem nenhum cliente na célula quebrada, e deixe menos de 7% das requisições falharem.</translation>
     </message>
     <message>
         <source>Select edge, and set Check depth to Entry and data.</source>
@@ -3465,7 +3457,7 @@ Em 0:15 o banco de São Paulo cai, por 20 s. Em 0:50 a máquina dele fica sem en
     </message>
     <message>
         <source>The first cell is a small pilot, to which the routing table gives a handful of tenants. Every release goes there first. Today there is a release at 0:10 and another at 0:40, and one of them is bad.</source>
-        <translation>A primeira célula é uma pequena piloto, à qual a tabela de roteamento dá uns poucos inquilinos. Toda versão vai primeiro para lá. Hoje sai uma versão em 0:10 e outra em 0:40, e uma delas é ruim.</translation>
+        <translation>A primeira célula é uma pequena piloto, à qual a tabela de roteamento dá uns poucos clientes. Toda versão vai primeiro para lá. Hoje sai uma versão em 0:10 e outra em 0:40, e uma delas é ruim.</translation>
     </message>
     <message>
         <source>No other cell ever ran it. The errors outlast the verdict, since going back replaces the replicas too. Ask who should live in a pilot, and what they should get in return.</source>
@@ -3493,7 +3485,7 @@ Em 0:15 o banco de São Paulo cai, por 20 s. Em 0:50 a máquina dele fica sem en
     </message>
     <message>
         <source>It notices nothing. A check asks only a cell&apos;s own databases, so every cell passes, and fails every request. Whatever cells share has all 1,000 tenants in its blast radius.</source>
-        <translation>Não percebe nada. A verificação só consulta os bancos da própria célula, então toda célula passa, e falha em toda requisição. O que as células dividem tem os 1.000 inquilinos no seu raio de impacto.</translation>
+        <translation>Não percebe nada. A verificação só consulta os bancos da própria célula, então toda célula passa, e falha em toda requisição. O que as células dividem tem os 1.000 clientes no seu raio de impacto.</translation>
     </message>
     <message>
         <source>At 0:40 the load falls back to 100 fans a second. The office borrows a connection from the shared pooler for each statement.</source>
@@ -3634,6 +3626,94 @@ Uma réplica de cada vai cair, e depois ambas vão crescer. Qual você prefere o
     <message>
         <source>Every fan got an OK, since the inbox accepted the order. Over 1,000 orders were dead-lettered and never carried out, and the error rate does not show it.</source>
         <translation>Todo fã recebeu um OK, pois inbox aceitou o pedido. Mais de 1.000 pedidos foram para a fila de mensagens mortas e nunca foram executados, e a taxa de erros não mostra isso.</translation>
+    </message>
+    <message>
+        <source>One sells, one copies</source>
+        <translation>Uma vende, outra copia</translation>
+    </message>
+    <message>
+        <source>São Paulo tells a fan that the seat is theirs as soon as it has the hold itself. Only then does it ship the write.</source>
+        <translation>São Paulo diz ao fã que o assento é dele assim que ela própria tem a reserva. Só depois envia a escrita.</translation>
+    </message>
+    <message>
+        <source>Which holds does Virginia have?</source>
+        <translation>Quais reservas a Virgínia tem?</translation>
+    </message>
+    <message>
+        <source>All but the newest</source>
+        <translation>Todas, menos as mais novas</translation>
+    </message>
+    <message>
+        <source>All but the newest. The last 1 s of writes is always on its way, and no fan can tell.</source>
+        <translation>Todas, menos as mais novas. O último 1 s de escritas está sempre a caminho, e nenhum fã percebe.</translation>
+    </message>
+    <message>
+        <source>Point at the writes on the arrow. Each is a promise that only São Paulo knows of.</source>
+        <translation>Aponte as escritas na seta. Cada uma é uma promessa que só São Paulo conhece.</translation>
+    </message>
+    <message>
+        <source>What becomes of the writes that were on their way?</source>
+        <translation>O que acontece com as escritas que estavam a caminho?</translation>
+    </message>
+    <message>
+        <source>They arrive late</source>
+        <translation>Chegam atrasadas</translation>
+    </message>
+    <message>
+        <source>The fans send them again</source>
+        <translation>Os fãs as reenviam</translation>
+    </message>
+    <message>
+        <source>They are lost</source>
+        <translation>Elas se perdem</translation>
+    </message>
+    <message>
+        <source>They are lost. Over 20 fans were told that they have a seat, and Virginia has never heard of it.</source>
+        <translation>Elas se perdem. Mais de 20 fãs ouviram que têm um assento, e a Virgínia nunca soube disso.</translation>
+    </message>
+    <message>
+        <source>Those fans got their answer before the crash, so they have no reason to ask again.</source>
+        <translation>Esses fãs receberam a resposta antes da queda, então não têm por que pedir de novo.</translation>
+    </message>
+    <message>
+        <source>Virginia sells on</source>
+        <translation>A Virgínia segue vendendo</translation>
+    </message>
+    <message>
+        <source>The errors have stopped, and Virginia sells every seat that it believes to be free.</source>
+        <translation>Os erros pararam, e a Virgínia vende todo assento que julga livre.</translation>
+    </message>
+    <message>
+        <source>No error chart shows this. The next page follows one of those seats.</source>
+        <translation>Nenhum gráfico de erros mostra isso. A próxima página acompanha um desses assentos.</translation>
+    </message>
+    <message>
+        <source>One seat, two fans</source>
+        <translation>Um assento, dois fãs</translation>
+    </message>
+    <message>
+        <source>Follow one seat from its hold in São Paulo to its second sale in Virginia. Each fan was told the truth, as far as that cell knew it.</source>
+        <translation>Siga um assento da reserva em São Paulo à segunda venda na Virgínia. Cada fã ouviu a verdade, até onde aquela célula sabia.</translation>
+    </message>
+    <message>
+        <source>Stop at the crash, and ask where the hold is now.</source>
+        <translation>Pare na queda e pergunte onde a reserva está agora.</translation>
+    </message>
+    <message>
+        <source>Ask how it can have happened before you go on. The next page shows it.</source>
+        <translation>Antes de seguir, pergunte como isso pôde acontecer. A próxima página mostra.</translation>
+    </message>
+    <message>
+        <source>Both check, then both write</source>
+        <translation>Ambas verificam, ambas gravam</translation>
+    </message>
+    <message>
+        <source>The race began at the best seat, and went wrong a few seats on. Each replica held its own lock the whole time, and neither could see the other&apos;s.</source>
+        <translation>A disputa começou no melhor assento e deu errado alguns assentos depois. Cada réplica segurou sua própria trava o tempo todo, e nenhuma via a da outra.</translation>
+    </message>
+    <message>
+        <source>Stop after the second check, and ask what happens next. The database did just what each statement asked.</source>
+        <translation>Pare após a segunda verificação e pergunte o que vem a seguir. O banco fez exatamente o que cada comando pediu.</translation>
     </message>
 </context>
 </TS>

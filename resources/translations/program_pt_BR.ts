@@ -333,11 +333,406 @@
     </message>
     <message>
         <source>&amp;Maximise the Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Maximizar o painel</translation>
     </message>
     <message>
         <source>Maximise the C&amp;anvas</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximizar o di&amp;agrama</translation>
+    </message>
+</context>
+<context>
+    <name>CardModel</name>
+    <message>
+        <source>This cell alone. Esc shows them all.</source>
+        <translation>Só esta célula. Esc mostra todas.</translation>
+    </message>
+    <message>
+        <source>%1 in all, %2</source>
+        <translation>%1 ao todo, %2</translation>
+    </message>
+    <message>
+        <source>First %1 shown</source>
+        <translation>Só as primeiras %1</translation>
+    </message>
+    <message>
+        <source>In cell %1</source>
+        <translation>Na célula %1</translation>
+    </message>
+    <message>
+        <source>Busiest cell</source>
+        <translation>A mais ocupada</translation>
+    </message>
+    <message>
+        <source>In each cell</source>
+        <translation>Em cada célula</translation>
+    </message>
+    <message>
+        <source>by use</source>
+        <translation>por uso</translation>
+    </message>
+    <message>
+        <source>%1/h</source>
+        <translation>%1/h</translation>
+    </message>
+    <message>
+        <source>mean %1/s</source>
+        <translation>média %1/s</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>%1 of %2/s</source>
+        <translation>%1 de %2/s</translation>
+    </message>
+    <message>
+        <source>No power</source>
+        <translation>Desligado</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Fora do ar</translation>
+    </message>
+    <message>
+        <source>Down in %1 of %2</source>
+        <translation>Caiu em %1 de %2</translation>
+    </message>
+    <message>
+        <source>Overloaded</source>
+        <translation>Sobrecarga</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 na fila</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>na fila</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>ocupado</translation>
+    </message>
+    <message>
+        <source>%1k/s</source>
+        <translation>%1 mil/s</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>média</translation>
+    </message>
+</context>
+<context>
+    <name>CellCopies</name>
+    <message>
+        <source>down</source>
+        <translation>caiu</translation>
+    </message>
+    <message>
+        <source>draining</source>
+        <translation>saindo</translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation>iniciando</translation>
+    </message>
+    <message>
+        <source>failing</source>
+        <translation>falhando</translation>
+    </message>
+    <message>
+        <source>faulty</source>
+        <translation>com falha</translation>
+    </message>
+    <message>
+        <source>passive</source>
+        <translation>passiva</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>ativa</translation>
+    </message>
+    <message>
+        <source>pilot</source>
+        <translation>piloto</translation>
+    </message>
+</context>
+<context>
+    <name>CellPainter</name>
+    <message>
+        <source>No tenants</source>
+        <translation>Sem clientes</translation>
+    </message>
+    <message>
+        <source>It keeps a copy, and serves no tenant.</source>
+        <translation>Guarda uma cópia e não atende nenhum cliente.</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>mais %1</translation>
+    </message>
+</context>
+<context>
+    <name>CellWords</name>
+    <message>
+        <source>no power</source>
+        <translation>sem energia</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>caiu</translation>
+    </message>
+    <message>
+        <source>hung</source>
+        <translation>travou</translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation>iniciando</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 na fila</translation>
+    </message>
+    <message>
+        <source>%1 of %2 up</source>
+        <translation>%1 de %2 no ar</translation>
+    </message>
+    <message>
+        <source>has a fault</source>
+        <translation>com falha</translation>
+    </message>
+    <message>
+        <source>fault</source>
+        <translation>falha</translation>
+    </message>
+    <message>
+        <source>served</source>
+        <translation>atendidos</translation>
+    </message>
+    <message>
+        <source>failed over</source>
+        <translation>em failover</translation>
+    </message>
+    <message>
+        <source>failing</source>
+        <translation>falhando</translation>
+    </message>
+    <message>
+        <source>sent to a broken cell</source>
+        <translation>enviados a célula quebrada</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>isolados</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>a mover</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>movidos</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>Célula %1</translation>
+    </message>
+    <message>
+        <source>catching up</source>
+        <translation>se atualizando</translation>
+    </message>
+    <message>
+        <source>cannot serve</source>
+        <translation>não atende</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>caiu</translation>
+    </message>
+    <message>
+        <source>fails %1</source>
+        <translation>falha %1</translation>
+    </message>
+    <message>
+        <source>leaving</source>
+        <translation>saindo</translation>
+    </message>
+    <message>
+        <source>pilot</source>
+        <translation>piloto</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>ativa</translation>
+    </message>
+    <message>
+        <source>now active</source>
+        <translation>agora ativa</translation>
+    </message>
+    <message>
+        <source>was active</source>
+        <translation>era ativa</translation>
+    </message>
+    <message>
+        <source>passive</source>
+        <translation>passiva</translation>
+    </message>
+    <message>
+        <source>still in rotation</source>
+        <translation>ainda no rodízio</translation>
+    </message>
+    <message>
+        <source>still in</source>
+        <translation>ainda dentro</translation>
+    </message>
+    <message>
+        <source>out of rotation</source>
+        <translation>fora do rodízio</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>fora</translation>
+    </message>
+    <message>
+        <source>%1 retries/s</source>
+        <translation>%1 retentativas/s</translation>
+    </message>
+    <message>
+        <source>%1 requests/s</source>
+        <translation>%1 requisições/s</translation>
+    </message>
+    <message>
+        <source>It cannot serve, and the router still holds it healthy.</source>
+        <translation>Ela não consegue atender, e o roteador ainda a considera saudável.</translation>
+    </message>
+    <message>
+        <source>%1 is the first cell of %2 tenants, and stands in for %3.</source>
+        <translation>%1 é a primeira célula de %2 clientes, e substitui outra para %3.</translation>
+    </message>
+    <message>
+        <source>Double-click to open it, or right-click to break it.</source>
+        <translation>Clique duas vezes para abri-la, ou com o botão direito para quebrá-la.</translation>
+    </message>
+    <message>
+        <source>Tenant %1 lives in %2 cells.</source>
+        <translation>O cliente %1 fica em %2 células.</translation>
+    </message>
+    <message>
+        <source>Tenant %1 lives in %2.</source>
+        <translation>O cliente %1 fica em %2.</translation>
+    </message>
+    <message>
+        <source>Tenant %1 lives in cell %2.</source>
+        <translation>O cliente %1 fica na célula %2.</translation>
+    </message>
+    <message>
+        <source>Tenant %1 lives in cells %2.</source>
+        <translation>O cliente %1 fica nas células %2.</translation>
+    </message>
+    <message>
+        <source>It is served there.</source>
+        <translation>É atendido lá.</translation>
+    </message>
+    <message>
+        <source>The first of those serves it.</source>
+        <translation>A primeira delas o atende.</translation>
+    </message>
+    <message>
+        <source>It has failed over, and is served.</source>
+        <translation>Passou por failover e é atendido.</translation>
+    </message>
+    <message>
+        <source>Some of its requests fail.</source>
+        <translation>Parte de suas requisições falha.</translation>
+    </message>
+    <message>
+        <source>The router still sends it to one that cannot serve.</source>
+        <translation>O roteador ainda o envia a uma que não atende.</translation>
+    </message>
+    <message>
+        <source>It is cut off: no other cell serves it.</source>
+        <translation>Está isolado: nenhuma outra célula o atende.</translation>
+    </message>
+    <message>
+        <source>It is cut off from them all.</source>
+        <translation>Está isolado de todas.</translation>
+    </message>
+    <message>
+        <source>It is served there until it has moved.</source>
+        <translation>É atendido lá até ser movido.</translation>
+    </message>
+    <message>
+        <source>It has moved there.</source>
+        <translation>Foi movido para lá.</translation>
+    </message>
+    <message>
+        <source>a customer that sells its own block of %1 seats</source>
+        <translation>uma empresa que vende seu próprio bloco de %1 assentos</translation>
+    </message>
+    <message>
+        <source>a customer that sells its own block of seats</source>
+        <translation>uma empresa que vende seu próprio bloco de assentos</translation>
+    </message>
+    <message>
+        <source>Each dot is a tenant: %1.</source>
+        <translation>Cada ponto é um cliente: %1.</translation>
+    </message>
+    <message>
+        <source>A tenant is %1.</source>
+        <translation>Um cliente é %1.</translation>
+    </message>
+    <message>
+        <source>The router has not noticed that %1 cells cannot serve.</source>
+        <translation>O roteador não percebeu que %1 células não atendem.</translation>
+    </message>
+    <message>
+        <source>Unnoticed: %1 cells</source>
+        <translation>Não percebeu: %1 células</translation>
+    </message>
+    <message>
+        <source>The router has not noticed that %1 cannot serve.</source>
+        <translation>O roteador não percebeu que %1 não atende.</translation>
+    </message>
+    <message>
+        <source>Unnoticed: %1</source>
+        <translation>Não percebeu: %1</translation>
+    </message>
+    <message>
+        <source>The router is down, so it sends no request to any cell.</source>
+        <translation>O roteador caiu, e não envia requisições a célula alguma.</translation>
+    </message>
+    <message>
+        <source>The router is down.</source>
+        <translation>O roteador caiu.</translation>
+    </message>
+    <message>
+        <source>Cells that its poison has reached: %1.</source>
+        <translation>Células que o veneno alcançou: %1.</translation>
+    </message>
+    <message>
+        <source>Tenant %1 sends poison.</source>
+        <translation>O cliente %1 envia veneno.</translation>
+    </message>
+    <message>
+        <source>Tenants to move: %1</source>
+        <translation>Clientes a mover: %1</translation>
+    </message>
+    <message>
+        <source>Version %1 is on %2 of the %3 cells.</source>
+        <translation>A versão %1 está em %2 das %3 células.</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceWords</name>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: sim</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: não</translation>
     </message>
 </context>
 <context>
@@ -771,32 +1166,8 @@
 <context>
     <name>NodeItem</name>
     <message>
-        <source>This cell alone. Esc shows them all.</source>
-        <translation>Só esta célula. Esc mostra todas.</translation>
-    </message>
-    <message>
-        <source>%1 in all, %2</source>
-        <translation>%1 no total, %2</translation>
-    </message>
-    <message>
         <source>First %1 shown</source>
         <translation>Só as primeiras %1</translation>
-    </message>
-    <message>
-        <source>In cell %1</source>
-        <translation>Na célula %1</translation>
-    </message>
-    <message>
-        <source>In each cell</source>
-        <translation>Em cada célula</translation>
-    </message>
-    <message>
-        <source>by use</source>
-        <translation>por uso</translation>
-    </message>
-    <message>
-        <source>%1/h</source>
-        <translation>%1/h</translation>
     </message>
     <message>
         <source>%1: %2
@@ -827,48 +1198,12 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>Uma a mais (+)</translation>
     </message>
     <message>
-        <source>%1/s</source>
-        <translation>%1/s</translation>
-    </message>
-    <message>
-        <source>%1 of %2/s</source>
-        <translation>%1 de %2/s</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Fora do ar</translation>
-    </message>
-    <message>
-        <source>Overloaded</source>
-        <translation>Sobrecarga</translation>
-    </message>
-    <message>
-        <source>%1 waiting</source>
-        <translation>%1 na fila</translation>
-    </message>
-    <message>
         <source>Drop an app here</source>
         <translation>Solte um app aqui</translation>
     </message>
     <message>
-        <source>Busiest cell</source>
-        <translation>A mais ocupada</translation>
-    </message>
-    <message>
         <source>The figures are those of cell %1.</source>
         <translation>Os números são os da célula %1.</translation>
-    </message>
-    <message>
-        <source>mean %1/s</source>
-        <translation>média %1/s</translation>
-    </message>
-    <message>
-        <source>Down in %1 of %2</source>
-        <translation>Caiu em %1 de %2</translation>
-    </message>
-    <message>
-        <source>No power</source>
-        <translation>Desligado</translation>
     </message>
 </context>
 <context>
@@ -1149,144 +1484,20 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>vende {seat} na própria memória</translation>
     </message>
     <message>
-        <source>hands over a ticket for {seat}</source>
-        <translation>entrega um ingresso para {seat}</translation>
-    </message>
-    <message>
         <source>finds no session</source>
         <translation>não encontra a sessão</translation>
-    </message>
-    <message>
-        <source>The fan is told: {seat} is held for you</source>
-        <translation>O fã é avisado: {seat} está reservado para você</translation>
-    </message>
-    <message>
-        <source>The fan is told: your payment is on its way</source>
-        <translation>O fã é avisado: seu pagamento está em andamento</translation>
-    </message>
-    <message>
-        <source>The fan is told: {seat} is yours</source>
-        <translation>O fã é avisado: {seat} é seu</translation>
-    </message>
-    <message>
-        <source>The fan is told: you cannot have {seat}</source>
-        <translation>O fã é avisado: você não pode ficar com {seat}</translation>
-    </message>
-    <message>
-        <source>The fan&apos;s checkout fails</source>
-        <translation>O checkout do fã falha</translation>
-    </message>
-    <message>
-        <source>charges the card for order {order}</source>
-        <translation>cobra o pedido {order} no cartão</translation>
-    </message>
-    <message>
-        <source>declines the card for order {order}</source>
-        <translation>recusa o cartão no pedido {order}</translation>
     </message>
     <message>
         <source>knows the key, and repeats its answer</source>
         <translation>reconhece a chave e repete a resposta</translation>
     </message>
     <message>
-        <source>refunds order {order}</source>
-        <translation>estorna o pedido {order}</translation>
-    </message>
-    <message>
-        <source>sends the webhook &quot;processing&quot;</source>
-        <translation>envia o webhook &quot;processing&quot;</translation>
-    </message>
-    <message>
-        <source>sends the webhook &quot;succeeded&quot;</source>
-        <translation>envia o webhook &quot;succeeded&quot;</translation>
-    </message>
-    <message>
-        <source>sends the webhook &quot;declined&quot;</source>
-        <translation>envia o webhook &quot;declined&quot;</translation>
-    </message>
-    <message>
         <source>never sends the webhook with the outcome</source>
         <translation>nunca envia o webhook com o resultado</translation>
     </message>
     <message>
-        <source>is impersonated: a forged &quot;succeeded&quot; is sent</source>
-        <translation>é imitado: um &quot;succeeded&quot; forjado é enviado</translation>
-    </message>
-    <message>
         <source>refuses a webhook whose signature is wrong</source>
         <translation>recusa um webhook com assinatura errada</translation>
-    </message>
-    <message>
-        <source>accepts a message for order {order}</source>
-        <translation>aceita uma mensagem do pedido {order}</translation>
-    </message>
-    <message>
-        <source>receives the message for order {order}</source>
-        <translation>recebe a mensagem do pedido {order}</translation>
-    </message>
-    <message>
-        <source>stores the ticket&apos;s PDF</source>
-        <translation>armazena o PDF do ingresso</translation>
-    </message>
-    <message>
-        <source>sends the e-mail for order {order}</source>
-        <translation>envia o e-mail do pedido {order}</translation>
-    </message>
-    <message>
-        <source>prepares the commit on {server}</source>
-        <translation>prepara o commit em {server}</translation>
-    </message>
-    <message>
-        <source>commits on {server}</source>
-        <translation>faz commit em {server}</translation>
-    </message>
-    <message>
-        <source>rolls back on {server}</source>
-        <translation>faz rollback em {server}</translation>
-    </message>
-    <message>
-        <source>finds {seat} free on {server}</source>
-        <translation>encontra {seat} livre em {server}</translation>
-    </message>
-    <message>
-        <source>frees {seat} on {server}</source>
-        <translation>libera {seat} em {server}</translation>
-    </message>
-    <message>
-        <source>matches no row on {server}</source>
-        <translation>não encontra nenhuma linha em {server}</translation>
-    </message>
-    <message>
-        <source>reads order {order} on {server}</source>
-        <translation>lê o pedido {order} em {server}</translation>
-    </message>
-    <message>
-        <source>opens order {order} on {server}</source>
-        <translation>abre o pedido {order} em {server}</translation>
-    </message>
-    <message>
-        <source>sells {seat} on {server}</source>
-        <translation>vende {seat} em {server}</translation>
-    </message>
-    <message>
-        <source>adds order {order} to the outbox on {server}</source>
-        <translation>põe o pedido {order} no outbox em {server}</translation>
-    </message>
-    <message>
-        <source>writes a ticket on {server}</source>
-        <translation>grava um ingresso em {server}</translation>
-    </message>
-    <message>
-        <source>holds {seat} on {server}</source>
-        <translation>reserva {seat} em {server}</translation>
-    </message>
-    <message>
-        <source>updates order {order} on {server}</source>
-        <translation>atualiza o pedido {order} em {server}</translation>
-    </message>
-    <message>
-        <source>fails on {server}</source>
-        <translation>falha em {server}</translation>
     </message>
     <message>
         <source>Browse</source>
@@ -1318,7 +1529,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>{tenants} tenants cannot share {seats} seats; each needs at least one</source>
-        <translation>{tenants} inquilinos não podem dividir {seats} assentos; cada um precisa de pelo menos um</translation>
+        <translation>{tenants} clientes não podem dividir {seats} assentos; cada um precisa de pelo menos um</translation>
     </message>
     <message>
         <source>{node} has every seat in every cell, because requests reach its cell without a cell router, so seats will be sold twice</source>
@@ -1498,11 +1709,11 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Tenants</source>
-        <translation>Inquilinos</translation>
+        <translation>Clientes</translation>
     </message>
     <message>
         <source>Equal blocks of seats. A cell router keeps each tenant in one cell.</source>
-        <translation>Blocos iguais de assentos. Um roteador de células mantém cada inquilino em uma célula.</translation>
+        <translation>Blocos iguais de assentos. Um roteador de células mantém cada cliente em uma célula.</translation>
     </message>
     <message>
         <source>Hold time</source>
@@ -1538,7 +1749,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Self-contained copies of a stack. Each serves its own tenants, and fails alone.</source>
-        <translation>Cópias autossuficientes de uma pilha. Cada uma atende seus próprios inquilinos e falha sozinha.</translation>
+        <translation>Cópias autossuficientes de uma pilha. Cada uma atende seus próprios clientes e falha sozinha.</translation>
     </message>
     <message>
         <source>A cell, stamp or pod: one whole copy of the stack, in its own failure domain.</source>
@@ -1550,11 +1761,11 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>it sends tenants wherever {leader} does, so its own {key} does nothing</source>
-        <translation>envia os inquilinos para onde {leader} envia, então seu próprio {key} não tem efeito</translation>
+        <translation>envia os clientes para onde {leader} envia, então seu próprio {key} não tem efeito</translation>
     </message>
     <message>
         <source>its cells have no databases of their own tenants, so there is nothing to replicate</source>
-        <translation>suas células não têm bancos dos próprios inquilinos, então não há o que replicar</translation>
+        <translation>suas células não têm bancos dos próprios clientes, então não há o que replicar</translation>
     </message>
     <message>
         <source>Cell router</source>
@@ -1562,7 +1773,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Sends each tenant to the same cell every time, or to the next of its shard when that one is down.</source>
-        <translation>Envia cada inquilino sempre à mesma célula, ou à próxima do seu shard quando ela está fora do ar.</translation>
+        <translation>Envia cada cliente sempre à mesma célula, ou à próxima do seu shard quando ela está fora do ar.</translation>
     </message>
     <message>
         <source>The thin routing layer of a cell-based architecture.</source>
@@ -1578,7 +1789,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Copies of what is inside, each with its own replicas, data and queues. Changing it moves tenants.</source>
-        <translation>Cópias do que há dentro, cada uma com suas réplicas, dados e filas. Alterar isto move inquilinos.</translation>
+        <translation>Cópias do que há dentro, cada uma com suas réplicas, dados e filas. Alterar isto move clientes.</translation>
     </message>
     <message>
         <source>Entry</source>
@@ -1626,7 +1837,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>A pilot is first in a rollout. Under a routing table it gets only the tenants that the table gives it.</source>
-        <translation>Uma célula piloto é a primeira em uma implantação. Com tabela de roteamento, só recebe os inquilinos que a tabela lhe dá.</translation>
+        <translation>Uma célula piloto é a primeira em uma implantação. Com tabela de roteamento, só recebe os clientes que a tabela lhe dá.</translation>
     </message>
     <message>
         <source>In waves</source>
@@ -1662,15 +1873,15 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>tenants fail over from {cell}: {count}</source>
-        <translation>inquilinos em failover de {cell}: {count}</translation>
+        <translation>clientes em failover de {cell}: {count}</translation>
     </message>
     <message>
         <source>tenants return to {cell}: {count}</source>
-        <translation>inquilinos de volta a {cell}: {count}</translation>
+        <translation>clientes de volta a {cell}: {count}</translation>
     </message>
     <message>
         <source>tenants to move: {count}</source>
-        <translation>inquilinos a mover: {count}</translation>
+        <translation>clientes a mover: {count}</translation>
     </message>
     <message>
         <source>in doubt: {count}</source>
@@ -1690,7 +1901,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>{router} has moved its tenants, in {time}</source>
-        <translation>{router} moveu seus inquilinos em {time}</translation>
+        <translation>{router} moveu seus clientes em {time}</translation>
     </message>
     <message>
         <source>v{version} has been rolled out</source>
@@ -1742,7 +1953,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>How a tenant&apos;s first cell is chosen. When the count changes, modulo moves nearly every tenant, and the others only those that they must.</source>
-        <translation>Como se escolhe a primeira célula de um inquilino. Quando a quantidade muda, módulo move quase todos os inquilinos, e os outros, só os necessários.</translation>
+        <translation>Como se escolhe a primeira célula de um cliente. Quando a quantidade muda, módulo move quase todos os clientes, e os outros, só os necessários.</translation>
     </message>
     <message>
         <source>Ring points</source>
@@ -1754,11 +1965,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Tenants and their cells, as in 0-9: shop#1, 42: shop#3. The rest go by rendezvous to the cells that are not pilots.</source>
-        <translation>Inquilinos e suas células, como em 0-9: shop#1, 42: shop#3. Os demais vão por rendezvous às células que não são piloto.</translation>
-    </message>
-    <message>
-        <source>Shards</source>
-        <translation>Shards</translation>
+        <translation>Clientes e suas células, como em 0-9: shop#1, 42: shop#3. Os demais vão por rendezvous às células que não são piloto.</translation>
     </message>
     <message>
         <source>Shard size</source>
@@ -1766,7 +1973,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>The cells that each tenant lives in. It is served by the first of them that the router holds healthy.</source>
-        <translation>As células em que cada inquilino vive. Ele é atendido pela primeira delas que o roteador considera saudável.</translation>
+        <translation>As células em que cada cliente vive. Ele é atendido pela primeira delas que o roteador considera saudável.</translation>
     </message>
     <message>
         <source>Shuffle</source>
@@ -1786,7 +1993,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Shuffle draws each tenant&apos;s other cells. Fixed groups cells 1-2, 3-4 and so on. Active and passive does too, but only the first of a group takes requests.</source>
-        <translation>Embaralhado sorteia as outras células de cada inquilino. Grupos fixos junta as células 1-2, 3-4 e assim por diante. Ativa e passiva também, mas só a primeira do grupo recebe requisições.</translation>
+        <translation>Embaralhado sorteia as outras células de cada cliente. Grupos fixos junta as células 1-2, 3-4 e assim por diante. Ativa e passiva também, mas só a primeira do grupo recebe requisições.</translation>
     </message>
     <message>
         <source>Asynchronous</source>
@@ -1834,7 +2041,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>The time that a two-phase message, or a moving tenant&apos;s rows, take from one cell to another.</source>
-        <translation>O tempo que uma mensagem de duas fases, ou as linhas de um inquilino em mudança, levam de uma célula a outra.</translation>
+        <translation>O tempo que uma mensagem de duas fases, ou as linhas de um cliente em mudança, levam de uma célula a outra.</translation>
     </message>
     <message>
         <source>Work a row</source>
@@ -1842,7 +2049,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>The time that a database&apos;s core takes to read or write one row, when tenants move or a cell catches up.</source>
-        <translation>O tempo que um núcleo do banco leva para ler ou escrever uma linha, quando inquilinos se mudam ou uma célula se atualiza.</translation>
+        <translation>O tempo que um núcleo do banco leva para ler ou escrever uma linha, quando clientes se mudam ou uma célula se atualiza.</translation>
     </message>
     <message>
         <source>Moves at once</source>
@@ -1850,7 +2057,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Tenants that may be leaving each cell at the same time, and entering it.</source>
-        <translation>Inquilinos que podem estar saindo de cada célula ao mesmo tempo, e entrando nela.</translation>
+        <translation>Clientes que podem estar saindo de cada célula ao mesmo tempo, e entrando nela.</translation>
     </message>
     <message>
         <source>its table names {cell}, which it is not wired to; name a cell such as {example}#1</source>
@@ -3618,7 +3825,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>The exponent of Zipf&apos;s law. With 0 all tenants are alike; with 1 the first gets twice the fans of the second.</source>
-        <translation>O expoente da lei de Zipf. Com 0, todos os inquilinos são iguais; com 1, o primeiro recebe o dobro dos fãs do segundo.</translation>
+        <translation>O expoente da lei de Zipf. Com 0, todos os clientes são iguais; com 1, o primeiro recebe o dobro dos fãs do segundo.</translation>
     </message>
     <message>
         <source>Noisy share</source>
@@ -3630,7 +3837,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Noisy tenant</source>
-        <translation>Inquilino ruidoso</translation>
+        <translation>Cliente ruidoso</translation>
     </message>
     <message>
         <source>That neighbour&apos;s number, from 0.</source>
@@ -3862,7 +4069,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>tenant {number} stops sending poison</source>
-        <translation>o inquilino {number} para de enviar veneno</translation>
+        <translation>o cliente {number} para de enviar veneno</translation>
     </message>
     <message>
         <source>zone {number} is back</source>
@@ -4226,11 +4433,11 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>&apos;{text}&apos; is not a tenant&apos;s number</source>
-        <translation>&apos;{text}&apos; não é o número de um inquilino</translation>
+        <translation>&apos;{text}&apos; não é o número de um cliente</translation>
     </message>
     <message>
         <source>&apos;{text}&apos; gives no tenants to one cell; write a row such as 0-9: shop#1</source>
-        <translation>&apos;{text}&apos; não atribui inquilinos a uma célula; escreva uma linha como 0-9: shop#1</translation>
+        <translation>&apos;{text}&apos; não atribui clientes a uma célula; escreva uma linha como 0-9: shop#1</translation>
     </message>
     <message>
         <source>the range {text} runs backwards</source>
@@ -4238,7 +4445,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>tenant {tenant} is in two rows; leave it in one</source>
-        <translation>o inquilino {tenant} está em duas linhas; deixe-o em uma</translation>
+        <translation>o cliente {tenant} está em duas linhas; deixe-o em uma</translation>
     </message>
     <message>
         <source>Low</source>
@@ -4374,7 +4581,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>tenant {detail} sends poison</source>
-        <translation>o inquilino {detail} envia veneno</translation>
+        <translation>o cliente {detail} envia veneno</translation>
     </message>
     <message>
         <source>{target} is cut</source>
@@ -4794,7 +5001,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>there is no tenant {tenant}: they are numbered from 0 to {last}</source>
-        <translation>o inquilino {tenant} não existe: eles são numerados de 0 a {last}</translation>
+        <translation>o cliente {tenant} não existe: eles são numerados de 0 a {last}</translation>
     </message>
     <message>
         <source>the rates add up to more than the limit of {limit} arrivals a second</source>
@@ -5385,16 +5592,12 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>Ingressos além do primeiro de cada compra.</translation>
     </message>
     <message>
-        <source>edits the page</source>
-        <translation>edita a página</translation>
-    </message>
-    <message>
         <source>{copies} copies of {seats} seats are {rows} rows, over the limit of {limit}; lower sale.seats, or keep fewer copies: each database, standby and read replica has one, in each cell of a shard, or in every cell if no cell router divides them</source>
         <translation>{copies} cópias de {seats} assentos são {rows} linhas, acima do limite de {limit}; reduza sale.seats ou mantenha menos cópias: cada banco de dados, standby e réplica de leitura tem uma, em cada célula de um shard, ou em todas as células se nenhum roteador as divide</translation>
     </message>
     <message>
         <source>{router} has a working cell for every tenant again</source>
-        <translation>{router} volta a ter uma célula funcionando para cada inquilino</translation>
+        <translation>{router} volta a ter uma célula funcionando para cada cliente</translation>
     </message>
     <message>
         <source>{cell} cannot serve, and {router} still holds it healthy</source>
@@ -5462,7 +5665,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>the sale has only one tenant</source>
-        <translation>a venda tem só um inquilino</translation>
+        <translation>a venda tem só um cliente</translation>
     </message>
     <message>
         <source>its health checks are off</source>
@@ -5774,7 +5977,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>tenants that have no healthy cell, and are still sent to their first: {count}</source>
-        <translation>inquilinos sem célula saudável, ainda enviados à sua primeira: {count}</translation>
+        <translation>clientes sem célula saudável, ainda enviados à sua primeira: {count}</translation>
     </message>
     <message>
         <source>v{version} does not become ready, and is rolled back</source>
@@ -5798,7 +6001,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>What must answer for a cell to pass: its entry and its own primary databases, or the entry alone. A tenant none of whose cells passes is still sent to its first.</source>
-        <translation>O que precisa responder para a célula passar: a entrada e os seus próprios bancos primários, ou só a entrada. Um inquilino sem nenhuma célula que passe ainda é enviado à sua primeira.</translation>
+        <translation>O que precisa responder para a célula passar: a entrada e os seus próprios bancos primários, ou só a entrada. Um cliente sem nenhuma célula que passe ainda é enviado à sua primeira.</translation>
     </message>
     <message>
         <source>rolling back: {updated} of {size}</source>
@@ -6046,7 +6249,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>To fail over, its tenants also need a shard of two cells or more.</source>
-        <translation>Para o failover, seus inquilinos também precisam de um shard de duas células ou mais.</translation>
+        <translation>Para o failover, seus clientes também precisam de um shard de duas células ou mais.</translation>
     </message>
     <message>
         <source>Other cells that had one: {count}.</source>
@@ -6086,15 +6289,15 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Tenants affected</source>
-        <translation>Inquilinos afetados</translation>
+        <translation>Clientes afetados</translation>
     </message>
     <message>
         <source>Tenants cut off</source>
-        <translation>Inquilinos isolados</translation>
+        <translation>Clientes isolados</translation>
     </message>
     <message>
         <source>Tenants moved</source>
-        <translation>Inquilinos movidos</translation>
+        <translation>Clientes movidos</translation>
     </message>
     <message>
         <source>Rollouts completed at {node}</source>
@@ -6162,7 +6365,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Tenants on {node}</source>
-        <translation>Inquilinos em {node}</translation>
+        <translation>Clientes em {node}</translation>
     </message>
     <message>
         <source>p99</source>
@@ -6266,11 +6469,11 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>One tenant&apos;s requests crash whatever serves them.</source>
-        <translation>As requisições de um inquilino derrubam o que as atende.</translation>
+        <translation>As requisições de um cliente derrubam o que as atende.</translation>
     </message>
     <message>
         <source>Make tenant {detail} send poison</source>
-        <translation>Fazer o inquilino {detail} enviar veneno</translation>
+        <translation>Fazer o cliente {detail} enviar veneno</translation>
     </message>
     <message>
         <source>No packet gets through.</source>
@@ -6350,7 +6553,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Which tenants are hurt when cells fail.</source>
-        <translation>Quais inquilinos são afetados quando células falham.</translation>
+        <translation>Quais clientes são afetados quando células falham.</translation>
     </message>
     <message>
         <source>Queries on a copy of a database of the run.</source>
@@ -6406,7 +6609,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>with no replication, a tenant that fails over finds none of its writes</source>
-        <translation>sem replicação, um inquilino que faz failover não encontra nenhuma das suas escritas</translation>
+        <translation>sem replicação, um cliente que faz failover não encontra nenhuma das suas escritas</translation>
     </message>
     <message>
         <source>The most requests that each of its modules may have in a replica. With 0 there is no limit.</source>
@@ -6498,7 +6701,7 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>the lesson ends after {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>a aula termina depois de mais {count}</translation>
     </message>
     <message>
         <source>Replicas against p99</source>
@@ -6514,11 +6717,11 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Latency and load over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Latência e carga no tempo</translation>
     </message>
     <message>
         <source>Shows the canvas and this panel. A step has this or show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra o diagrama e este painel. Um passo tem isto ou show.</translation>
     </message>
     <message>
         <source>Show</source>
@@ -6526,67 +6729,639 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>One or two of canvas and the panels, from left to right, as in canvas, seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ou dois entre canvas e os painéis, da esquerda para a direita, como em canvas, seats.</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>Up to four to show large: p99, errors, served, outage, time_to_recover, p99_to_done, not_done, or any number of the result, such as audit.double_sold. With none there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Até quatro para mostrar em destaque: p99, errors, served, outage, time_to_recover, p99_to_done, not_done, ou qualquer número do resultado, como audit.double_sold. Com none não há nenhum.</translation>
     </message>
     <message>
         <source>The tenant whose cells and path are lit, from 0. With -1 there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>O cliente cujas células e caminho ficam acesos, a partir de 0. Com -1 não há nenhum.</translation>
     </message>
     <message>
         <source>Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequência</translation>
     </message>
     <message>
         <source>What the diagram tells: a finding of the audit, as in double_sold or lost_writes 2; failover; request 120; or request p99.</source>
-        <translation type="unfinished"></translation>
+        <translation>O que o diagrama de sequência conta: um achado da auditoria, como double_sold ou lost_writes 2; failover; request 120; ou request p99.</translation>
     </message>
     <message>
         <source>a step can show one thing or two, as in [canvas, seats]</source>
-        <translation type="unfinished"></translation>
+        <translation>um passo pode mostrar uma ou duas coisas, como em [canvas, seats]</translation>
     </message>
     <message>
         <source>&apos;{name}&apos; is shown twice</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{name}&apos; aparece duas vezes</translation>
     </message>
     <message>
         <source>panel</source>
-        <translation type="unfinished"></translation>
+        <translation>painel</translation>
     </message>
     <message>
         <source>a step can show up to four figures</source>
-        <translation type="unfinished"></translation>
+        <translation>um passo pode mostrar até quatro números</translation>
     </message>
     <message>
         <source>figure</source>
-        <translation type="unfinished"></translation>
+        <translation>número</translation>
     </message>
     <message>
         <source>there is no tenant {tenant}; they go from 0 to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>não há cliente {tenant}; eles vão de 0 a {last}</translation>
     </message>
     <message>
         <source>diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>diagrama</translation>
     </message>
     <message>
         <source>say which request, as in request 120 or request p99</source>
-        <translation type="unfinished"></translation>
+        <translation>diga qual requisição, como em request 120 ou request p99</translation>
     </message>
     <message>
         <source>only a number from 1 may follow, as in {subject} 2</source>
-        <translation type="unfinished"></translation>
+        <translation>só pode seguir um número a partir de 1, como em {subject} 2</translation>
     </message>
     <message>
         <source>a step has show or panel, not both; name the panel in show</source>
-        <translation type="unfinished"></translation>
+        <translation>um passo tem show ou panel, não ambos; nomeie o painel em show</translation>
+    </message>
+    <message>
+        <source>A finding, a request or a failover as a sequence diagram.</source>
+        <translation>Um achado, uma requisição ou um failover como diagrama de sequência.</translation>
+    </message>
+    <message>
+        <source>Shards and active/passive</source>
+        <translation>Shards e ativa/passiva</translation>
+    </message>
+    <message>
+        <source>gateway</source>
+        <translation>gateway</translation>
+    </message>
+    <message>
+        <source>other work changes the row</source>
+        <translation>outro trabalho muda a linha</translation>
+    </message>
+    <message>
+        <source>{member} is back</source>
+        <translation>{member} volta</translation>
+    </message>
+    <message>
+        <source>{member} dies</source>
+        <translation>{member} cai</translation>
+    </message>
+    <message>
+        <source>{member} loses power</source>
+        <translation>{member} fica sem energia</translation>
+    </message>
+    <message>
+        <source>{member} hangs</source>
+        <translation>{member} trava</translation>
+    </message>
+    <message>
+        <source>{member} is cut off</source>
+        <translation>{member} perde a rede</translation>
+    </message>
+    <message>
+        <source>not shipped yet</source>
+        <translation>ainda não enviada</translation>
+    </message>
+    <message>
+        <source>the write arrives</source>
+        <translation>a escrita chega</translation>
+    </message>
+    <message>
+        <source>the write never arrives</source>
+        <translation>a escrita nunca chega</translation>
+    </message>
+    <message>
+        <source>{member} passes its checks again</source>
+        <translation>{member} volta a passar nas checagens</translation>
+    </message>
+    <message>
+        <source>{member} has failed its checks</source>
+        <translation>{member} falhou nas checagens</translation>
+    </message>
+    <message>
+        <source>The router fails over from {from} to {to}</source>
+        <translation>O roteador passa de {from} para {to}</translation>
+    </message>
+    <message>
+        <source>{to} takes over from {from}</source>
+        <translation>{to} assume o lugar de {from}</translation>
+    </message>
+    <message>
+        <source>keep the page</source>
+        <translation>guarde a página</translation>
+    </message>
+    <message>
+        <source>keep the session</source>
+        <translation>guarde a sessão</translation>
+    </message>
+    <message>
+        <source>forget the page</source>
+        <translation>apague a página</translation>
+    </message>
+    <message>
+        <source>forget the session</source>
+        <translation>apague a sessão</translation>
+    </message>
+    <message>
+        <source>is the page cached?</source>
+        <translation>a página está no cache?</translation>
+    </message>
+    <message>
+        <source>is there a session?</source>
+        <translation>há uma sessão?</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sim</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>não</translation>
+    </message>
+    <message>
+        <source>poll for the result</source>
+        <translation>consulta o resultado</translation>
+    </message>
+    <message>
+        <source>check the token</source>
+        <translation>confira o token</translation>
+    </message>
+    <message>
+        <source>ready to commit?</source>
+        <translation>pronto para o commit?</translation>
+    </message>
+    <message>
+        <source>commit</source>
+        <translation>commit</translation>
+    </message>
+    <message>
+        <source>the connection fails</source>
+        <translation>a conexão falha</translation>
+    </message>
+    <message>
+        <source>error: deadlock</source>
+        <translation>erro: deadlock</translation>
+    </message>
+    <message>
+        <source>error: lock timeout</source>
+        <translation>erro: timeout da trava</translation>
+    </message>
+    <message>
+        <source>error {code}</source>
+        <translation>erro {code}</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>feito</translation>
+    </message>
+    <message>
+        <source>times out after {time}</source>
+        <translation>timeout após {time}</translation>
+    </message>
+    <message>
+        <source>goes on with a fallback</source>
+        <translation>segue com um fallback</translation>
+    </message>
+    <message>
+        <source>gives up: {cause}</source>
+        <translation>desiste: {cause}</translation>
+    </message>
+    <message>
+        <source>retry: {call}</source>
+        <translation>de novo: {call}</translation>
+    </message>
+    <message>
+        <source>{answer}, but the caller never hears</source>
+        <translation>{answer}, mas quem chamou nunca ouve</translation>
+    </message>
+    <message>
+        <source>pausing before a retry</source>
+        <translation>pausa antes de tentar de novo</translation>
+    </message>
+    <message>
+        <source>waiting for the lock, held by {holder}</source>
+        <translation>espera a trava, que está com {holder}</translation>
+    </message>
+    <message>
+        <source>{activity} ({time})</source>
+        <translation>{activity} ({time})</translation>
+    </message>
+    <message>
+        <source>delivers again: {message}</source>
+        <translation>entrega de novo: {message}</translation>
+    </message>
+    <message>
+        <source>delivers: {message}</source>
+        <translation>entrega: {message}</translation>
+    </message>
+    <message>
+        <source>shard_size is 1, so each tenant has only one cell</source>
+        <translation>shard_size é 1, então cada cliente tem só uma célula</translation>
+    </message>
+    <message>
+        <source>there is no diagram of &quot;{subject}&quot;; try double_sold, lost_writes 2, failover, request 120 or request p99</source>
+        <translation>não há diagrama de &quot;{subject}&quot;; tente double_sold, lost_writes 2, failover, request 120 ou request p99</translation>
+    </message>
+    <message>
+        <source>{seat} is sold twice: both fans were told yes</source>
+        <translation>{seat} foi vendido em dobro: os dois fãs ouviram sim</translation>
+    </message>
+    <message>
+        <source>The write is lost: {seat} was promised, and is not stored for that fan</source>
+        <translation>A escrita se perdeu: {seat} foi prometido, e não está gravado para esse fã</translation>
+    </message>
+    <message>
+        <source>One purchase of {seat} is charged more than once</source>
+        <translation>Uma compra de {seat} é cobrada mais de uma vez</translation>
+    </message>
+    <message>
+        <source>The fan has paid for {seat}, and has no ticket and no refund</source>
+        <translation>O fã pagou por {seat}, e não tem ingresso nem estorno</translation>
+    </message>
+    <message>
+        <source>The fan has a ticket for {seat}, and has not paid</source>
+        <translation>O fã tem ingresso para {seat}, e não pagou</translation>
+    </message>
+    <message>
+        <source>The hold has ended, and nothing frees {seat}</source>
+        <translation>A reserva venceu, e nada libera {seat}</translation>
+    </message>
+    <message>
+        <source>One purchase of {seat} gets more than one e-mail</source>
+        <translation>Uma compra de {seat} recebe mais de um e-mail</translation>
+    </message>
+    <message>
+        <source>One purchase of {seat} gets more than one ticket</source>
+        <translation>Uma compra de {seat} recebe mais de um ingresso</translation>
+    </message>
+    <message>
+        <source>There is nothing to draw: no call was made for it.</source>
+        <translation>Não há o que desenhar: nenhuma chamada foi feita para isso.</translation>
+    </message>
+    <message>
+        <source>{finding}: none so far</source>
+        <translation>{finding}: nenhum caso até agora</translation>
+    </message>
+    <message>
+        <source>{finding}: only {count} so far</source>
+        <translation>{finding}: só {count} até agora</translation>
+    </message>
+    <message>
+        <source>{finding}: an edit of tenant {tenant}&apos;s page</source>
+        <translation>{finding}: uma edição da página do cliente {tenant}</translation>
+    </message>
+    <message>
+        <source>{finding}: seat {seat}</source>
+        <translation>{finding}: assento {seat}</translation>
+    </message>
+    <message>
+        <source>The write is lost: the edit was confirmed, and is not stored</source>
+        <translation>A escrita se perdeu: a edição foi confirmada, e não está gravada</translation>
+    </message>
+    <message>
+        <source>Request {number}</source>
+        <translation>Requisição {number}</translation>
+    </message>
+    <message>
+        <source>Fan 1 is answered after {time}</source>
+        <translation>O Fã 1 recebe a resposta após {time}</translation>
+    </message>
+    <message>
+        <source>Fan 1&apos;s request fails after {time}</source>
+        <translation>A requisição do Fã 1 falha após {time}</translation>
+    </message>
+    <message>
+        <source>No failover so far</source>
+        <translation>Nenhum failover até agora</translation>
+    </message>
+    <message>
+        <source>No further failover so far</source>
+        <translation>Nenhum outro failover até agora</translation>
+    </message>
+    <message>
+        <source>Failover from {from} to {to}</source>
+        <translation>Failover de {from} para {to}</translation>
+    </message>
+    <message>
+        <source>{to} answers {time} after {from} last did</source>
+        <translation>{to} responde {time} depois da última resposta de {from}</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>nada muda</translation>
+    </message>
+    <message>
+        <source>is {seat} free?</source>
+        <translation>{seat} está livre?</translation>
+    </message>
+    <message>
+        <source>lock {seat} if free</source>
+        <translation>trave {seat} se livre</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>travado</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>ocupado</translation>
+    </message>
+    <message>
+        <source>hold {seat}</source>
+        <translation>reserve {seat}</translation>
+    </message>
+    <message>
+        <source>hold {seat} if free</source>
+        <translation>reserve {seat} se livre</translation>
+    </message>
+    <message>
+        <source>hold {seat} if unchanged</source>
+        <translation>reserve {seat} se não mudou</translation>
+    </message>
+    <message>
+        <source>it has changed</source>
+        <translation>ele mudou</translation>
+    </message>
+    <message>
+        <source>hold {seat} unless sold</source>
+        <translation>reserve {seat} se não vendido</translation>
+    </message>
+    <message>
+        <source>insert the one hold of {seat}</source>
+        <translation>insira a única reserva de {seat}</translation>
+    </message>
+    <message>
+        <source>sell {seat}</source>
+        <translation>venda {seat}</translation>
+    </message>
+    <message>
+        <source>the hold is gone</source>
+        <translation>a reserva sumiu</translation>
+    </message>
+    <message>
+        <source>open the order</source>
+        <translation>abra o pedido</translation>
+    </message>
+    <message>
+        <source>read the order</source>
+        <translation>leia o pedido</translation>
+    </message>
+    <message>
+        <source>there is none</source>
+        <translation>não há</translation>
+    </message>
+    <message>
+        <source>mark the order paid</source>
+        <translation>marque o pedido como pago</translation>
+    </message>
+    <message>
+        <source>begin a refund</source>
+        <translation>inicie um estorno</translation>
+    </message>
+    <message>
+        <source>close the order as &quot;{state}&quot;</source>
+        <translation>feche o pedido como &quot;{state}&quot;</translation>
+    </message>
+    <message>
+        <source>set the order to &quot;{state}&quot;</source>
+        <translation>mude o pedido para &quot;{state}&quot;</translation>
+    </message>
+    <message>
+        <source>add the order to the outbox</source>
+        <translation>ponha o pedido na outbox</translation>
+    </message>
+    <message>
+        <source>write the ticket</source>
+        <translation>grave o ingresso</translation>
+    </message>
+    <message>
+        <source>it is there already</source>
+        <translation>já está lá</translation>
+    </message>
+    <message>
+        <source>read the page</source>
+        <translation>leia a página</translation>
+    </message>
+    <message>
+        <source>write the page</source>
+        <translation>grave a página</translation>
+    </message>
+    <message>
+        <source>which holds have ended?</source>
+        <translation>quais reservas venceram?</translation>
+    </message>
+    <message>
+        <source>that of {seat}</source>
+        <translation>a de {seat}</translation>
+    </message>
+    <message>
+        <source>free {seat}</source>
+        <translation>libere {seat}</translation>
+    </message>
+    <message>
+        <source>free {seat} if its hold has ended</source>
+        <translation>libere {seat} se a reserva venceu</translation>
+    </message>
+    <message>
+        <source>roll back</source>
+        <translation>rollback</translation>
+    </message>
+    <message>
+        <source>show the page</source>
+        <translation>mostre a página</translation>
+    </message>
+    <message>
+        <source>search</source>
+        <translation>busca</translation>
+    </message>
+    <message>
+        <source>edit the page</source>
+        <translation>edite a página</translation>
+    </message>
+    <message>
+        <source>reserve {seat}</source>
+        <translation>quero {seat}</translation>
+    </message>
+    <message>
+        <source>buy {seat}</source>
+        <translation>comprar {seat}</translation>
+    </message>
+    <message>
+        <source>pay for {seat}</source>
+        <translation>pagar {seat}</translation>
+    </message>
+    <message>
+        <source>send the ticket</source>
+        <translation>envie o ingresso</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>chamada</translation>
+    </message>
+    <message>
+        <source>webhook: paid</source>
+        <translation>webhook: pago</translation>
+    </message>
+    <message>
+        <source>webhook: processing</source>
+        <translation>webhook: processando</translation>
+    </message>
+    <message>
+        <source>webhook: declined</source>
+        <translation>webhook: recusado</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>na fila</translation>
+    </message>
+    <message>
+        <source>yes, {seat} is yours</source>
+        <translation>sim, {seat} é seu</translation>
+    </message>
+    <message>
+        <source>paid: {seat} is yours</source>
+        <translation>pago: {seat} é seu</translation>
+    </message>
+    <message>
+        <source>the payment is under way</source>
+        <translation>o pagamento está em curso</translation>
+    </message>
+    <message>
+        <source>no sale</source>
+        <translation>sem venda</translation>
+    </message>
+    <message>
+        <source>no, it is taken</source>
+        <translation>não, está ocupado</translation>
+    </message>
+    <message>
+        <source>charge the card</source>
+        <translation>cobre o cartão</translation>
+    </message>
+    <message>
+        <source>refund the card</source>
+        <translation>estorne o cartão</translation>
+    </message>
+    <message>
+        <source>was the card charged?</source>
+        <translation>o cartão foi cobrado?</translation>
+    </message>
+    <message>
+        <source>charged</source>
+        <translation>cobrado</translation>
+    </message>
+    <message>
+        <source>processing</source>
+        <translation>processando</translation>
+    </message>
+    <message>
+        <source>declined</source>
+        <translation>recusado</translation>
+    </message>
+    <message>
+        <source>refunded</source>
+        <translation>estornado</translation>
+    </message>
+    <message>
+        <source>never charged</source>
+        <translation>nunca cobrado</translation>
+    </message>
+    <message>
+        <source>charges the card again</source>
+        <translation>cobra o cartão de novo</translation>
+    </message>
+    <message>
+        <source>charges the card</source>
+        <translation>cobra o cartão</translation>
+    </message>
+    <message>
+        <source>declines the card</source>
+        <translation>recusa o cartão</translation>
+    </message>
+    <message>
+        <source>refunds the card</source>
+        <translation>estorna o cartão</translation>
+    </message>
+    <message>
+        <source>an impostor forges a webhook</source>
+        <translation>um impostor forja um webhook</translation>
+    </message>
+    <message>
+        <source>sends the e-mail again</source>
+        <translation>envia o e-mail de novo</translation>
+    </message>
+    <message>
+        <source>sends the e-mail</source>
+        <translation>envia o e-mail</translation>
+    </message>
+    <message>
+        <source>hands over a ticket again</source>
+        <translation>entrega um ingresso de novo</translation>
+    </message>
+    <message>
+        <source>hands over a ticket</source>
+        <translation>entrega um ingresso</translation>
+    </message>
+    <message>
+        <source>e-mail the ticket</source>
+        <translation>envie o ingresso por e-mail</translation>
+    </message>
+    <message>
+        <source>store the ticket&apos;s PDF</source>
+        <translation>guarde o PDF do ingresso</translation>
+    </message>
+    <message>
+        <source>publish the change</source>
+        <translation>publique a mudança</translation>
+    </message>
+    <message>
+        <source>overwrites {fan}</source>
+        <translation>sobrescreve {fan}</translation>
+    </message>
+    <message>
+        <source>one ticket too many</source>
+        <translation>um ingresso a mais</translation>
+    </message>
+    <message>
+        <source>no such row</source>
+        <translation>a linha não existe</translation>
+    </message>
+    <message>
+        <source>revision {number}</source>
+        <translation>revisão {number}</translation>
+    </message>
+    <message>
+        <source>{seat}: free</source>
+        <translation>{seat}: livre</translation>
+    </message>
+    <message>
+        <source>{seat}: expired</source>
+        <translation>{seat}: vencido</translation>
+    </message>
+    <message>
+        <source>{seat}: {fan}</source>
+        <translation>{seat}: {fan}</translation>
+    </message>
+    <message>
+        <source>{seat} sold: {fan}</source>
+        <translation>{seat} vendido: {fan}</translation>
+    </message>
+    <message>
+        <source>another fan</source>
+        <translation>outro fã</translation>
+    </message>
+    <message>
+        <source>Fan {number}</source>
+        <translation>Fã {number}</translation>
     </message>
 </context>
 <context>
@@ -6602,6 +7377,61 @@ Use o botão direito para quebrar ou consertar.</translation>
     <message>
         <source>Measured</source>
         <translation>Medido</translation>
+    </message>
+</context>
+<context>
+    <name>ReplicationArrow</name>
+    <message>
+        <source>Writes lost: %1</source>
+        <translation>Escritas perdidas: %1</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Perdidas: %1</translation>
+    </message>
+    <message>
+        <source>Writes stranded: %1</source>
+        <translation>Escritas presas: %1</translation>
+    </message>
+    <message>
+        <source>Stranded: %1</source>
+        <translation>Presas: %1</translation>
+    </message>
+    <message>
+        <source>Unshipped writes: %1</source>
+        <translation>Escritas a enviar: %1</translation>
+    </message>
+    <message>
+        <source>Unshipped: %1</source>
+        <translation>A enviar: %1</translation>
+    </message>
+    <message>
+        <source>Each arrives %1 later</source>
+        <translation>Cada uma chega %1 depois</translation>
+    </message>
+    <message>
+        <source>%1 later</source>
+        <translation>%1 depois</translation>
+    </message>
+    <message>
+        <source>Two-phase commit</source>
+        <translation>Commit em duas fases</translation>
+    </message>
+    <message>
+        <source>A write counts once both cells have it.</source>
+        <translation>Uma escrita vale quando as duas células a têm.</translation>
+    </message>
+    <message>
+        <source>Both or neither</source>
+        <translation>Ambas ou nenhuma</translation>
+    </message>
+    <message>
+        <source>One cell cannot vote, so every write fails.</source>
+        <translation>Uma célula não pode votar, então toda escrita falha.</translation>
+    </message>
+    <message>
+        <source>Every write fails</source>
+        <translation>Toda escrita falha</translation>
     </message>
 </context>
 <context>
@@ -6664,6 +7494,29 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
 </context>
 <context>
+    <name>SeatLegend</name>
+    <message>
+        <source>sold twice</source>
+        <translation>vendidos em dobro</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>livres</translation>
+    </message>
+    <message>
+        <source>expired</source>
+        <translation>vencidos</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>reservados</translation>
+    </message>
+    <message>
+        <source>sold</source>
+        <translation>vendidos</translation>
+    </message>
+</context>
+<context>
     <name>StepFigures</name>
     <message>
         <source>Not done yet</source>
@@ -6671,15 +7524,15 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>Served a second, mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Atendidas/s, média</translation>
     </message>
     <message>
         <source>Served, last second</source>
-        <translation type="unfinished"></translation>
+        <translation>Atendidas, último s</translation>
     </message>
     <message>
         <source>%1, so far</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, até agora</translation>
     </message>
 </context>
 <context>
@@ -6810,19 +7663,19 @@ Use o botão direito para quebrar ou consertar.</translation>
     <name>scalelab::app::BeforeAndAfter</name>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois</translation>
     </message>
     <message>
         <source>%1, stopped at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, parou em %2</translation>
     </message>
     <message>
         <source>%1, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, em %2</translation>
     </message>
 </context>
 <context>
@@ -6863,70 +7716,7 @@ E antes de o roteador notar: %2</translation>
     </message>
     <message>
         <source>The formulas count only tenants with no cell left. They leave out the seconds in which the router still sends requests to a cell that cannot serve.</source>
-        <translation>As fórmulas só contam os inquilinos que ficaram sem célula. Elas ignoram os segundos em que o roteador ainda envia requisições a uma célula que não consegue atender.</translation>
-    </message>
-</context>
-<context>
-    <name>scalelab::app::BlastPanel</name>
-    <message>
-        <source>To see a blast radius, select a stack on the canvas and choose Edit, Wrap in Cell.</source>
-        <translation>Para ver um raio de impacto, selecione uma pilha no diagrama e escolha Editar, Envolver em célula.</translation>
-    </message>
-    <message>
-        <source>Cells N = </source>
-        <translation>Células N = </translation>
-    </message>
-    <message>
-        <source>Changing it here starts the run again. Use + and − on the canvas to watch tenants move.</source>
-        <translation>Mudar aqui reinicia a execução. Use + e − no diagrama para ver os clientes se moverem.</translation>
-    </message>
-    <message>
-        <source>Shard k = </source>
-        <translation>Shard k = </translation>
-    </message>
-    <message>
-        <source>The cells that each tenant lives in. Changing it starts the run again.</source>
-        <translation>As células em que cada cliente fica. Mudar reinicia a execução.</translation>
-    </message>
-    <message>
-        <source>Killed f = </source>
-        <translation>Caídas f = </translation>
-    </message>
-    <message>
-        <source>Kills cells at random, or restarts them.</source>
-        <translation>Derruba células ao acaso, ou as reinicia.</translation>
-    </message>
-    <message>
-        <source>Router</source>
-        <translation>Roteador</translation>
-    </message>
-    <message>
-        <source>Kill others</source>
-        <translation>Derrubar outras</translation>
-    </message>
-    <message>
-        <source>Draw the f dead cells again</source>
-        <translation>Sortear de novo as f células derrubadas</translation>
-    </message>
-    <message>
-        <source>Blast radius</source>
-        <translation>Raio de impacto</translation>
-    </message>
-    <message>
-        <source>A poison pill is loose</source>
-        <translation>Há veneno à solta</translation>
-    </message>
-    <message>
-        <source>Tenants to move: %1</source>
-        <translation>Clientes a mover: %1</translation>
-    </message>
-    <message>
-        <source>Unnoticed: %1 cells</source>
-        <translation>Não percebeu: %1 células</translation>
-    </message>
-    <message>
-        <source>Unnoticed: %1</source>
-        <translation>Não percebeu: %1</translation>
+        <translation>As fórmulas só contam os clientes que ficaram sem célula. Elas ignoram os segundos em que o roteador ainda envia requisições a uma célula que não consegue atender.</translation>
     </message>
 </context>
 <context>
@@ -6944,10 +7734,115 @@ E antes de o roteador notar: %2</translation>
     </message>
 </context>
 <context>
+    <name>scalelab::app::CellDials</name>
+    <message>
+        <source>Changing it here starts the run again. Use + and − on the canvas to watch tenants move.</source>
+        <translation>Mudar aqui reinicia a execução. Use + e − no diagrama para ver os clientes se moverem.</translation>
+    </message>
+    <message>
+        <source>The cells that each tenant lives in. Changing it starts the run again.</source>
+        <translation>As células em que cada cliente fica. Mudar reinicia a execução.</translation>
+    </message>
+    <message>
+        <source>Kills cells at random, or restarts them.</source>
+        <translation>Derruba células ao acaso, ou as reinicia.</translation>
+    </message>
+    <message>
+        <source>Kill others</source>
+        <translation>Derrubar outras</translation>
+    </message>
+    <message>
+        <source>Draw the dead cells again</source>
+        <translation>Sortear de novo as células caídas</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Células</translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation>Shard</translation>
+    </message>
+    <message>
+        <source>Killed</source>
+        <translation>Caídas</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::app::CellPicture</name>
+    <message>
+        <source>Tenants by cell</source>
+        <translation>Clientes por célula</translation>
+    </message>
+    <message>
+        <source>router</source>
+        <translation>roteador</translation>
+    </message>
+    <message>
+        <source>shared by the cells</source>
+        <translation>comum às células</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::app::CellsPanel</name>
+    <message>
+        <source>Shuffled or fixed</source>
+        <translation>Sorteados ou fixos</translation>
+    </message>
+    <message>
+        <source>Compare shuffled shards with fixed ones, side by side</source>
+        <translation>Comparar shards sorteados com shards fixos, lado a lado</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Fórmulas</translation>
+    </message>
+    <message>
+        <source>Show the blast radius, as measured and by formula</source>
+        <translation>Mostrar o raio de impacto, medido e pela fórmula</translation>
+    </message>
+    <message>
+        <source>To see cells, select a stack on the canvas and choose Edit, Wrap in Cell.</source>
+        <translation>Para ver células, selecione uma pilha no diagrama e escolha Editar, Envolver em célula.</translation>
+    </message>
+    <message>
+        <source>Router</source>
+        <translation>Roteador</translation>
+    </message>
+    <message>
+        <source>Tenant</source>
+        <translation>Cliente</translation>
+    </message>
+    <message>
+        <source>The tenant whose shard and path are lit. Or click its dot.</source>
+        <translation>O cliente cujo shard e caminho ficam acesos. Ou clique no seu ponto.</translation>
+    </message>
+    <message>
+        <source>Restart %1</source>
+        <translation>Reiniciar %1</translation>
+    </message>
+    <message>
+        <source>Kill %1</source>
+        <translation>Derrubar %1</translation>
+    </message>
+    <message>
+        <source>Power %1 off</source>
+        <translation>Cortar a energia de %1</translation>
+    </message>
+    <message>
+        <source>Poison the requests of tenant %1</source>
+        <translation>Envenenar as requisições do cliente %1</translation>
+    </message>
+    <message>
+        <source>End every fault</source>
+        <translation>Encerrar todas as falhas</translation>
+    </message>
+</context>
+<context>
     <name>scalelab::app::ChallengeSlides</name>
     <message>
         <source>Hint %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dica %1 de %2</translation>
     </message>
     <message>
         <source>Check</source>
@@ -6955,15 +7850,15 @@ E antes de o roteador notar: %2</translation>
     </message>
     <message>
         <source>A solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma solução</translation>
     </message>
     <message>
         <source>Before and after, under the same load and faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes e depois, com a mesma carga e as mesmas falhas</translation>
     </message>
     <message>
         <source>Running this design on five seeds: %1 done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodando esta arquitetura com cinco sementes: %1 prontas.</translation>
     </message>
     <message>
         <source>✓ Every goal is met, on every seed.</source>
@@ -6975,7 +7870,7 @@ E antes de o roteador notar: %2</translation>
     </message>
     <message>
         <source>Beside each goal is its worst figure in five runs of this design.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao lado de cada meta está seu pior número em cinco execuções desta arquitetura.</translation>
     </message>
 </context>
 <context>
@@ -7255,6 +8150,81 @@ Cada quantidade deixa um ponto aqui.</translation>
     </message>
 </context>
 <context>
+    <name>scalelab::app::DiagramPanel</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>The replay was cancelled.</source>
+        <translation>A repetição foi cancelada.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Desenhar</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Caso</translation>
+    </message>
+    <message>
+        <source>Show each statement under its arrow</source>
+        <translation>Mostrar cada comando sob sua seta</translation>
+    </message>
+    <message>
+        <source>Export Sequence Diagram</source>
+        <translation>Exportar diagrama de sequência</translation>
+    </message>
+    <message>
+        <source>The first failover</source>
+        <translation>O primeiro failover</translation>
+    </message>
+    <message>
+        <source>The next failover</source>
+        <translation>O próximo failover</translation>
+    </message>
+    <message>
+        <source>A p99 request</source>
+        <translation>Uma requisição p99</translation>
+    </message>
+    <message>
+        <source>Replaying the run to draw what happened</source>
+        <translation>Repetindo a execução para desenhar o que houve</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, a partir de %2</translation>
+    </message>
+    <message>
+        <source>A finding of the audit, a traced request or a failover is drawn here.</source>
+        <translation>Aqui se desenha um achado da auditoria, uma requisição rastreada ou um failover.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+</context>
+<context>
     <name>scalelab::app::EntryForm</name>
     <message>
         <source>Mend</source>
@@ -7450,49 +8420,6 @@ Cada quantidade deixa um ponto aqui.</translation>
     <message>
         <source>no errors</source>
         <translation>sem erros</translation>
-    </message>
-</context>
-<context>
-    <name>scalelab::app::IncidentView</name>
-    <message>
-        <source>Previous</source>
-        <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Próximo</translation>
-    </message>
-    <message>
-        <source>Seat map</source>
-        <translation>Mapa de assentos</translation>
-    </message>
-    <message>
-        <source>What happened</source>
-        <translation>O que aconteceu</translation>
-    </message>
-    <message>
-        <source>%1: none so far</source>
-        <translation>%1: nada até agora</translation>
-    </message>
-    <message>
-        <source>%1: seat %2</source>
-        <translation>%1: assento %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>This happened too long ago for its steps to be remembered.</source>
-        <translation>Isto aconteceu há tempo demais para que seus passos sejam lembrados.</translation>
-    </message>
-    <message>
-        <source>fan %1</source>
-        <translation>fã %1</translation>
-    </message>
-    <message>
-        <source>%1: an edit of tenant %2&apos;s page</source>
-        <translation>%1: uma edição da página do inquilino %2</translation>
     </message>
 </context>
 <context>
@@ -7758,7 +8685,7 @@ Cada quantidade deixa um ponto aqui.</translation>
     <name>scalelab::app::Magnifier</name>
     <message>
         <source>Presentation</source>
-        <translation type="unfinished"></translation>
+        <translation>Apresentação</translation>
     </message>
 </context>
 <context>
@@ -7845,11 +8772,11 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     </message>
     <message>
         <source>Show the components&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar os nomes dos componentes</translation>
     </message>
     <message>
         <source>Hide the components&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar os nomes dos componentes</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7906,7 +8833,7 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     </message>
     <message>
         <source>The longest outage, or the longest that a tenant had no cell to serve it.</source>
-        <translation>A queda mais longa, ou o maior tempo que um inquilino ficou sem célula que o atendesse.</translation>
+        <translation>A queda mais longa, ou o maior tempo que um cliente ficou sem célula que o atendesse.</translation>
     </message>
     <message>
         <source>From when a request arrived until it was carried out, for those that a queue accepted.</source>
@@ -7920,28 +8847,8 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
 <context>
     <name>scalelab::app::SeatMap</name>
     <message>
-        <source>free</source>
-        <translation>livre</translation>
-    </message>
-    <message>
-        <source>expired</source>
-        <translation>vencido</translation>
-    </message>
-    <message>
-        <source>held</source>
-        <translation>reservado</translation>
-    </message>
-    <message>
-        <source>sold</source>
-        <translation>vendido</translation>
-    </message>
-    <message>
         <source>Seat map</source>
         <translation>Mapa de assentos</translation>
-    </message>
-    <message>
-        <source>sold twice</source>
-        <translation>vendido em dobro</translation>
     </message>
     <message>
         <source>%1: sold twice. Click to see how.</source>
@@ -7950,6 +8857,13 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::app::SequenceView</name>
+    <message>
+        <source>Sequence diagram</source>
+        <translation>Diagrama de sequência</translation>
     </message>
 </context>
 <context>
@@ -8007,6 +8921,41 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     </message>
 </context>
 <context>
+    <name>scalelab::app::ShardComparison</name>
+    <message>
+        <source>Shuffled and fixed shards</source>
+        <translation>Shards sorteados e fixos</translation>
+    </message>
+    <message>
+        <source>If every cell of tenant %1 dies, who is cut off with it?</source>
+        <translation>Se todas as células do cliente %1 caírem, quem fica isolado com ele?</translation>
+    </message>
+    <message>
+        <source>If every cell of tenant %1 dies</source>
+        <translation>Se todas as células do cliente %1 caírem</translation>
+    </message>
+    <message>
+        <source>Shuffled shards</source>
+        <translation>Shards sorteados</translation>
+    </message>
+    <message>
+        <source>Fixed shards</source>
+        <translation>Shards fixos</translation>
+    </message>
+    <message>
+        <source>%1, as in this run</source>
+        <translation>%1, como nesta execução</translation>
+    </message>
+    <message>
+        <source>The cells that are down in this run would cut off %1.</source>
+        <translation>As células caídas nesta execução isolariam %1.</translation>
+    </message>
+    <message>
+        <source>With this run&apos;s failures: %1</source>
+        <translation>Com as falhas desta execução: %1</translation>
+    </message>
+</context>
+<context>
     <name>scalelab::app::SideBar</name>
     <message>
         <source>Side panels</source>
@@ -8040,7 +8989,7 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     </message>
     <message>
         <source>→ or Page Down: go on.  ← or Page Up: go back.  Space: play.  Click a node: spotlight, and Enter: its settings.  1 to 9: viewpoints.  C: charts.  Z: maximise.  Esc: leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>→ ou Page Down: avançar.  ← ou Page Up: voltar.  Espaço: executar.  Clique em um nó: destaque, e Enter: seus ajustes.  1 a 9: vistas.  C: gráficos.  Z: maximizar.  Esc: sair.</translation>
     </message>
 </context>
 <context>
@@ -8087,6 +9036,13 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     </message>
 </context>
 <context>
+    <name>scalelab::app::Stage</name>
+    <message>
+        <source>Goals</source>
+        <translation>Metas</translation>
+    </message>
+</context>
+<context>
     <name>scalelab::app::StageHeader</name>
     <message>
         <source>Finished</source>
@@ -8109,15 +9065,15 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     <name>scalelab::app::StageSettings</name>
     <message>
         <source>Next choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima opção</translation>
     </message>
     <message>
         <source>Previous choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Opção anterior</translation>
     </message>
     <message>
         <source>It has no setting that you may change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há ajuste que você possa mudar.</translation>
     </message>
 </context>
 <context>
@@ -8198,67 +9154,6 @@ Dois parâmetros dão um mapa de calor.</translation>
     <message>
         <source>Nothing has been swept yet.</source>
         <translation>Ainda não há nenhuma varredura.</translation>
-    </message>
-</context>
-<context>
-    <name>scalelab::app::TenantMap</name>
-    <message>
-        <source>served</source>
-        <translation>com serviço</translation>
-    </message>
-    <message>
-        <source>failed over</source>
-        <translation>em failover</translation>
-    </message>
-    <message>
-        <source>failing</source>
-        <translation>com erros</translation>
-    </message>
-    <message>
-        <source>unnoticed</source>
-        <translation>sem alarme</translation>
-    </message>
-    <message>
-        <source>cut off</source>
-        <translation>sem serviço</translation>
-    </message>
-    <message>
-        <source>Tenants by cell</source>
-        <translation>Clientes por célula</translation>
-    </message>
-    <message>
-        <source>Restart %1</source>
-        <translation>Reiniciar %1</translation>
-    </message>
-    <message>
-        <source>Kill %1</source>
-        <translation>Derrubar %1</translation>
-    </message>
-    <message>
-        <source>Poison the requests of tenant %1</source>
-        <translation>Envenenar as requisições do cliente %1</translation>
-    </message>
-    <message>
-        <source>End every fault</source>
-        <translation>Encerrar todas as falhas</translation>
-    </message>
-    <message>
-        <source>Tenant %1 lives in %2: %3.</source>
-        <translation>O inquilino %1 vive em %2: %3.</translation>
-    </message>
-    <message>
-        <source>%1 is the first cell of %2 tenants, and stands in for %3.
-Double-click to open it, or right-click to break it.</source>
-        <translation>%1 é a primeira célula de %2 inquilinos, e a substituta de %3.
-Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</translation>
-    </message>
-    <message>
-        <source>It cannot serve, and the router still holds it healthy.</source>
-        <translation>Ela não consegue atender, e o roteador ainda a considera saudável.</translation>
-    </message>
-    <message>
-        <source>Power %1 off</source>
-        <translation>Desligar %1</translation>
     </message>
 </context>
 <context>
@@ -8486,6 +9381,10 @@ Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</transl
         <source>(errors: %1)</source>
         <translation>(erros: %1)</translation>
     </message>
+    <message>
+        <source>Draw this request as a sequence diagram</source>
+        <translation>Desenhar esta requisição como diagrama de sequência</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::app::TransportBar</name>
@@ -8672,6 +9571,13 @@ Clique duas vezes para abri-la, ou use o botão direito para quebrá-la.</transl
 then drag from one&apos;s port to the other.</source>
         <translation>Arraste Fãs e um App da paleta para cá,
 depois arraste da porta de um até o outro.</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>Diagram</source>
+        <translation>Sequência</translation>
     </message>
 </context>
 </TS>
