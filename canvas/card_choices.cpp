@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <algorithm>
+#include <functional>
 #include <ranges>
 
 #include "canvas/display.h"
@@ -45,22 +46,35 @@ bool isWorthShowing(const Node& node, const SettingSpec& spec) {
     return !isCount && !isLong && !isUnused && spec.mattersAmong(node.settings);
 }
 
+/// Those of the steps in order, and then those of the solution.
+std::vector<SettingOverride> overridesOf(const Lesson& lesson) {
+    std::vector<SettingOverride> all;
+    for (const LessonStep& step : lesson.steps) all.insert(all.end(), step.overrides.begin(), step.overrides.end());
+    all.insert(all.end(), lesson.solution.overrides.begin(), lesson.solution.overrides.end());
+    return all;
+}
+
+// A small card has room for only one. What has been changed comes first, and of those the one that was changed last.
 std::vector<const SettingSpec*> settingsOfLesson(const Node& node, const Lesson& lesson) {
     std::vector<const SettingSpec*> specs;
-    const auto add = [&](const std::vector<SettingOverride>& overrides) {
-        for (const SettingOverride& each : overrides) {
-            if (each.variable.path() == nullptr || each.variable.owner() != node.id) continue;
-            const SettingSpec* spec = findByKey(node.kind->settings, each.variable.key());
-            if (spec != nullptr && isWorthShowing(node, *spec) && std::ranges::count(specs, spec) == 0)
-                specs.push_back(spec);
-        }
-    };
-    for (const LessonStep& step : lesson.steps) add(step.overrides);
-    add(lesson.solution.overrides);
+    for (const SettingOverride& each : overridesOf(lesson)) {
+        if (each.variable.path() == nullptr || each.variable.owner() != node.id) continue;
+        const SettingSpec* spec = findByKey(node.kind->settings, each.variable.key());
+        if (spec == nullptr || !isWorthShowing(node, *spec) || std::ranges::count(specs, spec) > 0) continue;
+        specs.insert(node.settings.valueOf(*spec) == each.value ? specs.begin() : specs.end(), spec);
+    }
     return specs;
 }
 
 }  // namespace
+
+std::set<std::string> keysChangedBy(const Lesson& lesson, const WireId& wire) {
+    std::set<std::string> keys;
+    for (const SettingOverride& each : overridesOf(lesson)) {
+        if (each.variable.wire() == wire) keys.emplace(each.variable.key());
+    }
+    return keys;
+}
 
 std::vector<CardChoice> choicesOf(const Node& node, const Lesson& lesson, const Catalog& catalog) {
     constexpr std::size_t kMostChoicesOnACard = 3;
@@ -68,8 +82,8 @@ std::vector<CardChoice> choicesOf(const Node& node, const Lesson& lesson, const 
         return std::ranges::count(catalog.factKeys, spec->key) == 0;
     };
     std::vector<const SettingSpec*> specs = settingsOfLesson(node, lesson);
-    // A lesson may change a fact of its problem, but its choices of design come first.
-    std::ranges::stable_partition(specs, isDesigned);
+    // A lesson may also change a fact of its problem, which is shown only if nothing else is.
+    if (std::ranges::any_of(specs, isDesigned)) std::erase_if(specs, std::not_fn(isDesigned));
     std::vector<CardChoice> choices;
     for (const SettingSpec* spec : specs | std::views::take(kMostChoicesOnACard))
         choices.push_back({ChoiceWords::of(*node.kind, *spec, node.settings.valueOf(*spec)), true});

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QStringList>
+#include <set>
+#include <string>
 #include <vector>
 
 #include "engine/model/catalog.h"
@@ -19,5 +21,7 @@ struct CardChoice {
 /// The settings of `node` that `lesson` is about. If there are none, the first of its choices and switches that is
 /// not at its default: a kind lists its settings from the most important down.
 std::vector<CardChoice> choicesOf(const Node& node, const Lesson& lesson, const Catalog& catalog);
+/// The settings of `wire` that a step or the solution changes.
+std::set<std::string> keysChangedBy(const Lesson& lesson, const WireId& wire);
 
 }  // namespace scalelab::canvas

@@ -99,7 +99,7 @@ void DesignScene::showDesign(const Scenario& scenario, const std::optional<Membe
     for (AnnotationItem* item : m_annotations) item->setZoom(m_zoom);
     syncNodes(scenario, lesson);
     placeNodes();
-    addWires(scenario);
+    addWires(scenario, lesson);
     for (const auto& [id, wire] : m_wires) wire->setView(views[id]);
     rerouteWires();
     select(before);
@@ -158,7 +158,7 @@ void DesignScene::placeNodes() {
     }
 }
 
-void DesignScene::addWires(const Scenario& scenario) {
+void DesignScene::addWires(const Scenario& scenario, const Lesson& lesson) {
     std::map<NodeId, std::size_t> places;
     for (const NodeItem* item : m_nodes) places.emplace(item->id(), places.size());
     m_wiresByEnds.clear();
@@ -169,7 +169,8 @@ void DesignScene::addWires(const Scenario& scenario) {
         m_wires[id]->setZoom(m_zoom);
         m_wiresByEnds[{places[id.from], places[id.to]}] = m_wires[id];
     };
-    for (const Wire& wire : scenario.wires) add(wire.id, WireItem::labelFor(wire.settings));
+    for (const Wire& wire : scenario.wires)
+        add(wire.id, WireItem::labelFor(wire.settings, keysChangedBy(lesson, wire.id)));
     for (const Node& node : scenario.nodes) {
         if (node.kind->isContainer())
             add({node.id, {node.id.name, std::string(node.settings.get(*node.kind->container.entry))}}, {});
@@ -383,6 +384,14 @@ QRectF DesignScene::wiresRectWithin(const QRectF& area) const {
             all |= wire->track().boundingRect() | wire->labelFrame() | wire->alarmFrame();
     }
     return all;
+}
+
+std::vector<const WireItem*> DesignScene::wiresAmong(const std::vector<NodeId>& nodes) const {
+    std::vector<const WireItem*> found;
+    for (const auto& [id, wire] : m_wires) {
+        if (std::ranges::count(nodes, id.from) > 0 && std::ranges::count(nodes, id.to) > 0) found.push_back(wire);
+    }
+    return found;
 }
 
 Selection DesignScene::selection() const {

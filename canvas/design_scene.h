@@ -47,6 +47,7 @@ public:
     const std::vector<NodeItem*>& nodeItems() const { return m_nodes; }
     NodeItem* nodeItem(const NodeId& id) const;
     WireItem* wireItem(const WireId& id) const;
+    std::vector<const WireItem*> wiresAmong(const std::vector<NodeId>& nodes) const;
     const std::vector<AnnotationItem*>& annotationItems() const { return m_annotations; }
     /// The topmost thing under a point that can be selected.
     QGraphicsItem* itemUnder(QPointF point) const;
@@ -86,7 +87,7 @@ signals:
 private:
     void syncNodes(const Scenario& scenario, const Lesson& lesson);
     void placeNodes();
-    void addWires(const Scenario& scenario);
+    void addWires(const Scenario& scenario, const Lesson& lesson);
     void placeLabels();
     void findObstacles();
     void announceSelection();

@@ -1,5 +1,6 @@
 #include "canvas/viewport.h"
 
+#include <QPaintEngine>
 #include <QScrollBar>
 #include <QWheelEvent>
 #include <algorithm>
@@ -196,6 +197,8 @@ void Viewport::drawBackground(QPainter* painter, const QRectF&) {
     painter->resetTransform();
     painter->fillRect(viewport()->rect(), theme::kPaper);
     painter->restore();
+    // A PDF ignores the clip that a widget is given.
+    if (painter->paintEngine()->type() == QPaintEngine::Pdf) painter->setClipRect(visibleArea(), Qt::IntersectClip);
 }
 
 void Viewport::paintSpotlight(QPainter& painter, const QRectF& rect) const {
@@ -207,6 +210,11 @@ void Viewport::paintSpotlight(QPainter& painter, const QRectF& rect) const {
             lit.addRoundedRect(item->frame().adjusted(m_isPresenting ? -40 : -60, -18, 20, 20), 22, 22);
     }
     if (lit.isEmpty()) return;
+    for (const WireItem* wire : m_scene.wiresAmong(m_spotlight)) {
+        const double margin = 4 / transform().m11();
+        if (const QRectF label = wire->labelFrame() | wire->alarmFrame(); !label.isNull())
+            lit.addRoundedRect(label.adjusted(-margin, -margin, margin, margin), 8, 8);
+    }
     lit = lit.simplified();
     QPainterPath dimmed = lit;
     dimmed.setFillRule(Qt::OddEvenFill);

@@ -115,11 +115,13 @@ QString WireItem::alarm() const {
 }
 
 // A setting that only tunes another is left to the inspector, and a breaker is drawn.
-QString WireItem::labelFor(const Settings& wire) {
+QString WireItem::labelFor(const Settings& wire, const std::set<std::string>& keysOfLesson) {
     QStringList parts;
     for (const SettingSpec& spec : wireSettings()) {
         const Value& value = wire.valueOf(spec);
-        if (value == spec.initial || spec.matters != nullptr || spec.key == kBreaker.key) continue;
+        const bool isMain =
+            spec.matters == nullptr || (keysOfLesson.contains(std::string(spec.key)) && spec.matters(wire));
+        if (value == spec.initial || !isMain || spec.key == kBreaker.key) continue;
         const QString name = display(spec.label).toLower();
         if (spec.type == ValueType::Flag) {
             parts << (fromValue<bool>(value) ? name : tr("no %1").arg(name));

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QGraphicsItem>
 #include <QPainterPath>
+#include <set>
+#include <string>
 
 #include "canvas/label_placing.h"
 #include "canvas/node_item.h"
@@ -49,8 +51,8 @@ public:
     /// What its breakers and its faults are doing, or nothing if all is well.
     QString alarm() const;
 
-    /// The main ones of the settings that have been changed, a line each.
-    static QString labelFor(const Settings& wire);
+    /// The main ones of the settings that have been changed, and those that a lesson is about, a line each.
+    static QString labelFor(const Settings& wire, const std::set<std::string>& keysOfLesson = {});
 
     int type() const override { return Type; }
     QRectF boundingRect() const override;

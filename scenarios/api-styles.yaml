@@ -19,6 +19,7 @@ wires:
   - {from: graphql, to: lb, latency: 20ms, fetches: 10, api: graphql}
   - {from: polling, to: lb, latency: 20ms, api: async}
   - lb -> api -> db
+views: {1: [760, 190, 620, 240]}
 expect:
   - nodes.rest.ok_mean_ms > 440
   - nodes.phones.ok_mean_ms > 80
@@ -40,7 +41,7 @@ lesson:
       until: 15s
       focus: [rest, phones, graphql, polling]
       show: canvas
-      figures: [nodes.rest.ok_mean_ms, nodes.phones.ok_mean_ms, nodes.graphql.ok_mean_ms]
+      figures: [nodes.rest.ok_mean_ms, nodes.graphql.ok_mean_ms]
       reveal: GraphQL, with a single round trip, in about 70 ms. gRPC needs a second trip. REST needs one more for every item, and takes about 530 ms.
       notes: GraphQL still leaves the database a statement for each item, unless Batching is on. The asynchronous call takes 580 ms, since it is answered only at the first poll after it is done.
       expect:
@@ -60,6 +61,7 @@ lesson:
       focus: [web, lb, api]
       show: canvas
       figures: none
+      view: 1
       reveal: Just one, which is far busier than the rest. The balancer chose once, when the connection was opened.
       notes: More replicas would not relieve it. Ask what would, before the next step.
       expect:
@@ -75,6 +77,7 @@ lesson:
       focus: [lb, api]
       show: canvas
       figures: none
+      view: 1
       reveal: About 22%, like all the others. The work is the same, and now it is shared.
       notes: The other cure is Reconnect every, on web's wire. It moves the load around, but does not spread it.
       expect:

@@ -44,7 +44,7 @@ lesson:
       show: cells
       figures: [errors, not_done]
       reveal: Only in cell 2's own queue. The router keeps inbox empty, so no other cell waits a moment longer. No fan gets an error, but the count of what is not done grows.
-      notes: Click cell 2, and then its neighbour, and compare their queues.
+      notes: Compare the queue of cell 2 with its neighbours'.
       expect:
         - requests.failed == 0
         - nodes.inbox.wait_ms.mean < 10
@@ -57,7 +57,7 @@ lesson:
       answer: 1
       until: 80s
       focus: [shop]
-      show: [cells, time]
+      show: latency
       figures: [not_done, p99_to_done]
       reveal: Longer than the hang itself, though it is gone by now. Only the workers' spare capacity drains a backlog, and the idle workers of other cells cannot help.
       notes: Isolation works both ways. Each cell needs headroom of its own.
@@ -69,11 +69,11 @@ lesson:
       question: What do the fans of cell 4 get?
       choices: [An error, A late seat, "An OK, and often no seat"]
       answer: 3
-      until: 2m
+      until: 1m44s
       focus: [shop]
       show: cells
       figures: [errors, not_done]
-      reveal: Every fan got an OK, since the inbox accepted the order. Over 1,000 orders were dead-lettered and never carried out, and the error rate does not show it.
+      reveal: Every fan got an OK, since the inbox accepted the order. Over 1,000 orders are dead-lettered and never carried out, and the error rate does not show it.
       notes: Behind a queue, watch the time to completion and what is not done. The latency and the errors describe only the queue.
       expect:
         - requests.failed == 0

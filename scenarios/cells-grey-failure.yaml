@@ -44,7 +44,7 @@ lesson:
       show: cells
       figures: [errors, tenants.failed_over]
       reveal: Never. The app answers every check, so the router keeps the cell in rotation while every request fails. A failure that users see and the checks do not is called a grey failure.
-      notes: Read the router's card aloud. Both cells are in rotation, and no tenant is served. Ask what the check really measures.
+      notes: Both cells are in rotation, and no tenant is served. Ask what the check really measures.
       expect:
         - tenants.failed_over == 0
         - series[30].ok == 0

@@ -41,7 +41,7 @@ lesson:
       show: cells
       figures: [tenants.cut_off, errors, cost.per_hour]
       reveal: Its 100 tenants are cut off, and the others notice nothing. That share is the blast radius.
-      notes: Click a cell to see its inside and its own charts. No other cell can help, since none has those tenants' seats.
+      notes: Double-click a cell to see its inside and its own charts. No other cell can help, since none has those tenants' seats.
       expect:
         - tenants.seen == 1000
         - tenants.cut_off == 100

@@ -36,10 +36,10 @@ lesson:
       question: How many tenants see an error?
       choices: ["20", About 500, All of them]
       answer: 1
-      until: 32s
+      until: 24s
       show: cells
       figures: [tenants.affected, errors]
-      reveal: Only the pilot's 20. Its errors were judged at the end of the bake time, and the version was rolled back.
+      reveal: Only the pilot's 20. Its errors are judged at the end of the bake time, and then the version is rolled back.
       notes: No other cell ever ran it. The errors outlast the verdict, since going back replaces the replicas too. Ask who should live in a pilot, and what they should get in return.
       expect:
         - tenants.seen == 1000
@@ -47,11 +47,11 @@ lesson:
         - nodes.shop.rollouts.rolled_back == 1
         - series[31].failed == 0
     - title: A good release
-      text: At 0:40 a good version goes to the pilot, and passes.
+      text: The bad version is rolled back. At 0:40 a good one goes to the pilot, and passes.
       question: How does it reach the other cells?
       choices: [All at once, One at a time, In growing waves]
       answer: 3
-      until: 1m58s
+      until: 1m20s
       focus: [shop]
       show: cells
       figures: [errors]

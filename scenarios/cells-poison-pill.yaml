@@ -40,7 +40,7 @@ lesson:
       figures: [tenants.affected, errors]
       tenant: 7
       reveal: The pill fails over like any other tenant, and takes its second cell down too. There it stops. Only tenants with those same 2 cells are cut off.
-      notes: Point at a tenant that has failed over to see its shard. It shares a cell with the pill, but not both.
+      notes: A tenant that has failed over shares a cell with the pill, but not both. The next click compares these shards with fixed ones.
       expect:
         - series[19].failed > 5
         - series[19].ok > 650

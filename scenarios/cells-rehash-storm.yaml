@@ -37,9 +37,9 @@ lesson:
       question: How many tenants must move?
       choices: ["About 200", "About 1,100", "2,000"]
       answer: 3
-      until: 22s
+      until: 20.001s
       show: cells
-      figures: [tenants.moved, p99]
+      figures: none
       reveal: 2,000 of them must move, or 10 in every 11. Most only swap one old cell for another, which relieves nobody.
       notes: A tenant stays only if its number leaves the same remainder by 10 and by 11. Work out a few on the board.
       expect:
@@ -51,7 +51,7 @@ lesson:
       answer: 2
       until: 30s
       show: [cells, latency]
-      figures: [tenants.moved, p99]
+      figures: [p99, errors]
       reveal: It jumps from under 20 ms to over 70 ms. Every database copies rows in and out, and every moved tenant meets a cold cache.
       notes: Nothing is lost or sold twice. But cells are added when the load is high, which is the worst time for a storm.
       expect:

@@ -40,8 +40,9 @@ lesson:
       until: 20s
       show: cells
       figures: [tenants.cut_off, tenants.failed_over, errors]
+      tenant: 211
       reveal: Only 12, who have exactly that pair. About 170 others failed until the router noticed, and are now served by their second cell.
-      notes: The panel gives the exact share, C(f,k)/C(N,k). The usual shortcut, (f/N)^k, is nearly double, because it lets a tenant draw the same cell twice.
+      notes: Formulas, in the right-click menu, gives the exact share, C(f,k)/C(N,k). The usual shortcut, (f/N)^k, is nearly double, because it lets a tenant draw the same cell twice.
       expect:
         - tenants.cut_off == 12
         - tenants.failed_over > 155

@@ -40,6 +40,7 @@ lesson:
       until: 45s
       show: [canvas, latency]
       figures: [audit.double_charged, errors]
+      focus: [api, pay]
       reveal: It goes through, and so does the retry. Over 200 fans are charged more than once. A timeout ends the waiting, and not the work.
       notes: The next page follows one card. To the provider, each attempt looks like a new purchase.
       expect:
@@ -59,6 +60,7 @@ lesson:
       until: 1m
       show: [canvas, load]
       figures: [audit.double_charged, audit.charged_without_ticket, requests.failed]
+      focus: [api, pay]
       reveal: Nobody is charged twice, but over 200 fans see an error, pay anyway, and get no ticket. After a timeout, the app cannot know what happened.
       notes: With tally running, those fans would get their tickets later, but would still see the error. Retrying is right. It has to be made safe.
       expect:

@@ -50,7 +50,7 @@ lesson:
       choices: ["Yes, at once", "No, they are locked out"]
       answer: 2
       until: 56s
-      focus: [fn, office, db]
+      focus: [fn, staff, office, db]
       show: [canvas, load]
       figures: [nodes.fn.instances, nodes.staff.failed]
       reveal: No. Idle instances stay warm, and keep their connections. The database has almost nothing to do, and the office cannot get in.

@@ -23,7 +23,7 @@ lesson:
   order: 110
   steps:
     - title: Find the limit
-      text: Each of the 3,000 fans a second needs 10 ms of work in api, and then a statement of 4 ms in db.
+      text: Each of the 3,000 fans a second needs 10 ms in api, with 16 cores to a replica, and then 4 ms in db, which has 8.
       question: Which runs out of cores?
       choices: [The replicas, The database, Both]
       answer: 2

@@ -58,7 +58,7 @@ lesson:
       choices: [All stays well, "It is slower, with no errors", The errors come back]
       answer: 3
       until: 1m
-      show: [canvas, time]
+      show: [canvas, load]
       figures: [served, errors, p99]
       reveal: The errors come back. The survivors serve about 3,500 of the 4,000, so their queues fill, and p99 passes 2 s.
       notes: The quiet spell was only the queues filling up. A health check moves load to the survivors, and adds no capacity.
@@ -74,7 +74,7 @@ lesson:
       choices: ["Brief errors, then all is well", No errors at all, The same long outage]
       answer: 1
       until: 2m20s
-      show: [canvas, time]
+      show: [canvas, load]
       figures: [errors, p99]
       reveal: Errors only until the checks notice. The 12 that are left carry the load, and p99 stays under 130 ms.
       notes: Spare replicas cure the overload, but not the first seconds. Ask what the balancer could do with a call that a dead replica refuses.

@@ -51,7 +51,7 @@ lesson:
       show: seats
       figures: [sale.sold, audit.double_sold]
       reveal: Over 59,000, and none of them twice. Each seat lives in exactly one cell, so the cells never have to agree on anything.
-      notes: Raise the speed for this step. Then play it again, kill a cell in the first seconds, and see whose seats are left.
+      notes: Play it again, kill a cell in the first seconds, and see whose seats are left.
       expect:
         - sale.sold > 59000
         - audit.double_sold == 0

@@ -2,7 +2,7 @@
 format: 1
 title: The flash sale
 description: |
-  The sale of the year opens, and 2,000,000 fans want 60,000 seats. At the peak 33,000 a second try to hold one. Each who gets it comes back to pay, so the cards plan for twice that load. Behind a large fleet stands a single database.
+  The sale of the year opens, and 2,000,000 fans want 60,000 seats. At the peak 33,000 a second try to hold one. Whoever gets one comes back to pay, so the cards plan for a second request from each fan. Behind a large fleet stands a single database.
 sale: {seats: 60000, fans: 2000000, hold_ttl: 2m}
 nodes:
   fans: {kind: clients, profile: flash, rate: 33000, mix: {buy: 100%}, hot_seats: 2000, hot_share: 100%, position: [0, 0]}
@@ -52,9 +52,9 @@ lesson:
       answer: 2
       until: 10m
       show: seats
-      figures: [sale.sold, sale.free, audit.double_sold]
+      figures: [sale.sold, audit.double_sold]
       reveal: Nothing is sold twice, but over 20,000 seats are left. Fans who had a seat and wanted to pay stood in the same line as those with none, and were turned away with them.
-      notes: Raise the speed for this step. Then give db more cores, and more again, and ask what runs out next. Look at api's pools and threads.
+      notes: Give db more cores, and more again, and ask what runs out next. Look at api's pools and threads.
       expect:
         - sale.free > 20000
         - audit.double_sold == 0

@@ -61,7 +61,7 @@ lesson:
       choices: [Revoked tokens get in, Every request is slower, There is none]
       answer: 1
       until: 34s
-      focus: [gate]
+      focus: [gate, auth]
       show: [canvas, load]
       figures: [errors, nodes.gate.revoked_let_in]
       reveal: The errors fall, but revoked tokens now get in. A signature shows that a token was issued, and only auth knows that it was withdrawn.

@@ -41,14 +41,14 @@ lesson:
         - series[90].offered < 600
         - requests.failed > 40000
     - title: Help arrives
-      text: The rush is over, and the new replicas are nearly ready. A replica serves 200 fans a second, and about 2,400 were arriving.
-      question: How large a fleet did the autoscaler ask for?
-      choices: [7 replicas, 12 replicas, 20 replicas]
-      answer: 1
+      text: The rush is over, and the 7 replicas that the autoscaler asked for are nearly ready. A replica serves 200 fans a second, and about 2,400 were arriving.
+      question: Had they come in time, would they have been enough?
+      choices: ["Yes, with some to spare", "Yes, just", "No"]
+      answer: 3
       until: 1m40s
       show: [canvas, load]
       figures: [nodes.api.replicas, requests.failed]
-      reveal: Only 7, which would have been too few anyway. It goes by busy cores, and a full replica looks the same however many fans it turns away.
+      reveal: No. The autoscaler goes by busy cores, and a full replica looks the same however many fans it turns away.
       notes: The new replicas come too late, and they stay. Play on to 6:20, and all 7 are still being paid for, because the autoscaler is slow to scale in.
       expect:
         - series[99].replicas.api == 7

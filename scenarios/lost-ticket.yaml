@@ -42,6 +42,7 @@ lesson:
       until: 16s
       show: [canvas, load]
       figures: [requests.failed, sale.sold]
+      focus: [api, pay, jobs]
       reveal: The fan gets an error, but the card is charged and the seat is sold. The database and the queue cannot share a transaction.
       notes: Swapping the order is no cure. A message that is sent first could ask for a ticket whose sale never commits.
       expect:
@@ -54,7 +55,7 @@ lesson:
       choices: [At the refresh, Within the minute, Never]
       answer: 3
       until: 50s
-      show: [canvas, seats]
+      show: seats
       figures: [audit.charged_without_ticket, errors]
       reveal: Never. Over 100 fans have paid, and no message says so. Refreshing does not help, because their orders are already marked as paid.
       notes: The next page follows one fan. The audit gives each ticket time to arrive, which is why the counter turned red so late.

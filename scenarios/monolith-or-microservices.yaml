@@ -47,7 +47,7 @@ lesson:
       choices: [In both shops, Only in the monolith, Only in the services, In neither]
       answer: 3
       until: 37s
-      focus: [monolith, catalog, sales]
+      focus: [fans, monolith, others, catalog, sales, pay]
       show: canvas
       figures: [nodes.fans.failed, nodes.others.failed]
       reveal: Only in the services. Waiting checkouts have taken every thread of the monolith, and browsing has stopped with them. Below, only sales stop.
@@ -63,11 +63,11 @@ lesson:
       choices: [Only checkouts, Everything again, Nothing]
       answer: 1
       until: 87s
-      focus: [monolith, gate]
+      focus: [fans, monolith, pay]
       show: [canvas, load]
       figures: [errors]
       reveal: Only checkouts. A modular monolith keeps its catalog up too, with no second hop and no gateway to pay for.
-      notes: The limit did the isolating, not the network. Point at the price on gate, and ask what else separate services would buy.
+      notes: The limit did the isolating, not the network. Ask what else separate services would buy, for the price of their gateway.
       expect:
         - series[86].failed < 120
         - series[86].ok > 620

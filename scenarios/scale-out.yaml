@@ -38,13 +38,13 @@ lesson:
     - title: Exactly enough
       text: Eight replicas can serve 4,000 a second, which is just what arrives.
       question: What does p99 do?
-      choices: [It settles near 100 ms, It keeps climbing, It falls to 20 ms]
+      choices: [It settles near 100 ms, "It climbs, and never settles", It falls to 20 ms]
       answer: 2
       set: {api.replicas: 8}
       until: 1m
       show: [canvas, latency]
       figures: [p99, errors]
-      reveal: It keeps climbing, past 500 ms within the minute. Arrivals are random, and with nothing to spare a replica never works off a bad moment.
+      reveal: It climbs past 500 ms, and then wanders. Arrivals are random, and with nothing to spare a replica works off a bad moment only by luck.
       notes: The backlog is a random walk with no drift, so it has no steady state. It grows with the square root of time.
       expect:
         - series[59].p99_ms > 500
@@ -57,9 +57,9 @@ lesson:
       set: {api.replicas: 9}
       until: 30s
       show: [canvas, curve]
-      figures: [latency_ms.p99, ok_latency_ms.mean]
-      reveal: Near 120 ms, with a mean of 31 ms. A little headroom is enough to drain each backlog.
-      notes: These are the values of an M/M/10 queue. Press W to lay the exact curve over the measured one.
+      figures: [latency_ms.p99, errors]
+      reveal: Near 120 ms. A little headroom is enough to drain each backlog.
+      notes: These are the values of an M/M/10 queue, whose mean is 31 ms. Press W to lay the exact curve over the measured one.
       expect:
         - nodes.api.utilization > 87%
         - nodes.api.utilization < 91%
@@ -76,7 +76,7 @@ lesson:
       until: 30s
       show: curve
       figures: [latency_ms.p99, cost.per_hour]
-      reveal: Only to about 92 ms. Nobody waits any more, and what is left is the work itself, which no replica can shorten.
+      reveal: Only to about 92 ms. Past the knee nobody waits any more, and what is left is the work itself, which no replica can shorten.
       notes: The slowest requests are those that drew the longest work. Then set Chaos to Medium, and ask what the spare replicas are really for.
       expect:
         - latency_ms.p99 > 89

@@ -38,7 +38,7 @@ lesson:
         - audit.double_sold == 0
         - sale.held > 400
     - title: In production
-      text: Now the same code runs on 4 replicas, which share one database.
+      text: Now the same code runs on 4 replicas, which share one database. As the sale opens, several fans click at once.
       question: Is any seat sold twice now?
       choices: ["No: the lock still works", "No: the database prevents it", "Yes"]
       answer: 3
@@ -46,12 +46,12 @@ lesson:
       pause_on: double_sale
       show: [canvas, seats]
       figures: [audit.double_sold, sale.held]
-      reveal: Yes, and the red cross is the first. Each replica has its own lock. Both found the seat free, and both wrote a hold.
+      reveal: Yes, and A-12 itself is the first. Each replica has its own lock. Both found the seat free, and both wrote a hold.
       notes: Ask how it can have happened before you go on. The next page shows it.
       expect:
         - audit.double_sold > 80
     - title: Both check, then both write
-      text: The race began at the best seat, and went wrong a few seats on. Each replica held its own lock the whole time, and neither could see the other's.
+      text: Each replica held its own lock the whole time, and neither could see the other's.
       show: diagram
       diagram: double_sold
       figures: none

@@ -33,7 +33,7 @@ lesson:
       answer: 2
       until: 25s
       show: [canvas, load]
-      figures: [nodes.api.sessions_lost, errors]
+      figures: [errors]
       reveal: No. The retry reaches a healthy replica that has never heard of the buyer. The session died with the memory that held it.
       notes: New buyers are fine. Only those between hold and checkout are lost, and their seats stay held with nobody to pay for them.
       expect:
@@ -49,7 +49,7 @@ lesson:
       set: {lb.policy: round_robin, duration: 19s}
       until: 19s
       show: [canvas, load]
-      figures: [nodes.api.sessions_lost, errors]
+      figures: [requests.error_rate]
       reveal: About 28%, with nothing broken. A checkout works only if it happens to land on the replica that has the session.
       notes: Holds never fail, and each buyer refreshes once, or it would be worse. State in a replica takes away the balancer's freedom to choose.
       expect:

@@ -41,8 +41,9 @@ lesson:
       until: 1m
       show: [canvas, seats]
       figures: [audit.ticket_without_payment, audit.duplicate_emails, audit.charged_without_ticket, requests.failed]
+      focus: [api]
       reveal: All of these. Forgeries win unpaid tickets, repeats send extra e-mails, and lost webhooks leave paying fans with nothing. Yet no request has failed.
-      notes: Click each counter for the story of one case. The next steps mend them one at a time.
+      notes: Click each counter for the diagram of one case. The next steps mend them one at a time.
       expect:
         - audit.ticket_without_payment > 20
         - audit.duplicate_emails > 30
@@ -57,6 +58,7 @@ lesson:
       until: 1m
       show: [canvas, seats]
       figures: [audit.ticket_without_payment, audit.duplicate_emails, audit.charged_without_ticket]
+      focus: [api]
       reveal: Only the unpaid tickets. A fan cannot forge the signature, but a repeat is properly signed, so the extra e-mails still go out.
       notes: A signature says who sent a message. It does not say whether the message is new.
       expect:
@@ -71,6 +73,7 @@ lesson:
       until: 1m
       show: [canvas, seats]
       figures: [audit.ticket_without_payment, audit.duplicate_emails, audit.charged_without_ticket]
+      focus: [api]
       reveal: The extra e-mails are gone, but over 30 fans have paid and have no ticket. No handler can mend a webhook that never comes.
       notes: Those orders stay pending for ever. Ask who knows the truth about them, and how the shop could find it out.
       expect:

@@ -14,7 +14,7 @@ target_compile_options(scalelab_test_support PUBLIC -O0)  # Tests spend their ti
 
 # These spend their time on long runs of code that the rest cover, so the quick check and the sanitizers leave them out.
 set(long_topics lessons every_setting searches grading saving diagnosis cells cell_replication safety traffic audit
-    command_line pile_up recount audit_recount single_points capacity_advice sweep)
+    command_line pile_up recount audit_recount single_points capacity_advice sweep slides)
 
 # Each file FOLDER/TOPIC_test.cpp is the test FOLDER/TOPIC, which runs `PROGRAM TOPIC`. The program's name is a label of
 # the test, so that the full check can tell what to build.
@@ -56,6 +56,7 @@ if(SCALELAB_WINDOW)
     file(GLOB windowed CONFIGURE_DEPENDS app/*.cpp canvas/*.cpp)
     scalelab_test_program(window_tests ${windowed})
     add_dependencies(window_tests scalelab)
+    set_tests_properties(app/slides PROPERTIES COST 500 TIMEOUT 1800)
     target_link_libraries(window_tests PRIVATE scalelab_app Qt6::Network Qt6::Svg)
     target_compile_definitions(window_tests PRIVATE SCALELAB_PROGRAM="$<TARGET_FILE:scalelab>"
         SCALELAB_RELEASED="${CMAKE_CURRENT_SOURCE_DIR}/app/released")

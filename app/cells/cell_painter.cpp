@@ -102,7 +102,10 @@ void CellPainter::paintHeading(const CellLayout& layout, std::size_t cell) const
     const int pixels = isLarge ? (line.width() >= 240 ? 21 : 18) : line.height() >= 18 ? 14 : FittedText::kSmallest;
     const CellCondition condition = m_words.conditionOf(cell);
     const FittedText title{condition == CellCondition::Dead ? theme::kDanger : theme::kInk, pixels, QFont::Bold};
-    const QStringList names = m_words.titleOf(cell);
+    QStringList names = m_words.titleOf(cell);
+    // Where one cell has room for only its number, all show only theirs.
+    const bool isNarrow = title.widthOf(m_words.titleOf(layout.frames().size() - 1).front()) + 2 > line.width();
+    if (isNarrow && !m_words.isNamed(cell)) names.removeFirst();
 
     // A tag may shorten "Cell 3" to "3", but takes no room from a name.
     const double reserved = title.widthOf(m_words.isNamed(cell) ? title.pick(names, line.width()) : names.back()) + 4;

@@ -84,10 +84,15 @@ void LabelPlacer::write(const QString& text, const QColor& colour, const QPolygo
 void LabelPlacer::name(const QPolygonF& line, const QString& text, const QColor& colour, const QPen& sample) {
     if (line.isEmpty() || text.isEmpty()) return;
     const double indent = sample.style() == Qt::NoPen ? 0 : 24;
+    QPolygonF anchors = pointsAlong(line);
+    // With a sample of its line, a name is understood anywhere.
+    if (indent > 0) anchors << pointsAlong(QPolygonF({m_bounds.bottomRight(), m_bounds.topRight()}));
     const std::optional<QRectF> box =
-        place(sizeOf(text, m_bounds.width() * 0.6) + QSizeF(indent, 0), pointsAlong(line), Need::Required);
+        place(sizeOf(text, m_bounds.width() * 0.6) + QSizeF(indent, 0), anchors, Need::Required);
     if (!box) return;
     paint(*box, text, colour, indent);
+    // With no pen, a painter would measure no further text.
+    if (indent == 0) return;
     m_painter.setPen(sample);
     m_painter.drawLine(QLineF(box->left() + 2, box->center().y(), box->left() + indent - 4, box->center().y()));
 }

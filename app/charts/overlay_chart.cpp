@@ -83,7 +83,7 @@ void OverlayChart::rescale() {
     }
     std::vector<Plot*> plots = m_stack;
     if (plots.size() > 1 && plots.back()->isHidden()) plots.pop_back();
-    stack(plots, clockScale(0, std::max(10.0, std::ceil(m_seconds / 10) * 10), width() / 100));
+    stack(plots, clockScale(0, std::max(10.0, std::ceil(m_seconds / 5) * 5), width() / 100));
 }
 
 void OverlayChart::paintOver(QPainter& painter) {

@@ -2,9 +2,11 @@
 
 #include <QGraphicsLayout>
 #include <QLineSeries>
+#include <QPainterPath>
 #include <QValueAxis>
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "canvas/theme.h"
 
@@ -29,6 +31,10 @@ void spread(std::vector<QRectF>& boxes, double top, double bottom) {
         box->moveBottom(std::min(box->bottom(), bottom));
         bottom = box->top();
     }
+}
+
+bool hasGap(const QList<QPointF>& points) {
+    return std::ranges::any_of(points, [](const QPointF& point) { return std::isnan(point.y()); });
 }
 
 }  // namespace
@@ -61,6 +67,8 @@ QLineSeries* Plot::addLine(const QString& name, const QPen& pen, Side side) {
     rounded.setColor(theme::current(pen.color()));
     rounded.setJoinStyle(Qt::RoundJoin);
     line->setPen(rounded);
+    // Qt Charts bridges a gap in a dashed line, and in a PDF joins its ends to the corner.
+    connect(line, &QLineSeries::pointsReplaced, line, [line] { line->setVisible(!hasGap(line->points())); });
     line->attachAxis(m_axes[0]);
     line->attachAxis(m_axes[static_cast<std::size_t>(side)]);
     return line;
@@ -116,8 +124,12 @@ QPointF Plot::toPixels(QPointF value, Side side) const {
             area().bottom() - area().height() * share(value.y(), scaleOf(side))};
 }
 
+Plot::Side Plot::sideOf(QLineSeries& line) const {
+    return line.attachedAxes().contains(m_axes.back()) ? Side::Right : Side::Left;
+}
+
 QPolygonF Plot::pixelsOf(QLineSeries& line) const {
-    const Side side = line.attachedAxes().contains(m_axes.back()) ? Side::Right : Side::Left;
+    const Side side = sideOf(line);
     const Scale& across = scaleOf(Side::Bottom);
     QPolygonF pixels;
     for (const QPointF& point : line.points()) {
@@ -204,6 +216,23 @@ void Plot::paintBottom(QPainter& painter) const {
     }
 }
 
+void Plot::paintLineWithGaps(QPainter& painter, QLineSeries& line) const {
+    QPainterPath path;
+    bool isAfterGap = true;
+    for (const QPointF& point : line.points()) {
+        const bool beginsStretch = std::exchange(isAfterGap, std::isnan(point.y()));
+        if (isAfterGap) continue;
+        const QPointF at = toPixels(point, sideOf(line));
+        // A point between two gaps is then a dot.
+        if (beginsStretch) path.moveTo(at - QPointF(0.1, 0));
+        path.lineTo(at);
+    }
+    painter.save();
+    painter.setClipRect(area().adjusted(-2, -2, 2, 2), Qt::IntersectClip);
+    painter.strokePath(path, line.pen());
+    painter.restore();
+}
+
 void Plot::drawBackground(QPainter* painter, const QRectF&) {
     painter->save();
     painter->resetTransform();
@@ -219,6 +248,9 @@ void Plot::drawBackground(QPainter* painter, const QRectF&) {
 void Plot::drawForeground(QPainter* painter, const QRectF&) {
     painter->save();
     painter->resetTransform();
+    for (QLineSeries* line : lines()) {
+        if (!line->isVisible()) paintLineWithGaps(*painter, *line);
+    }
     m_title.paint(*painter, width());
     paintOver(*painter);
     painter->restore();

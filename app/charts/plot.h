@@ -55,6 +55,8 @@ protected:
 private:
     QList<QLineSeries*> lines() const;
     QSizeF sizeOfName(const QLineSeries& line) const;
+    Side sideOf(QLineSeries& line) const;
+    void paintLineWithGaps(QPainter& painter, QLineSeries& line) const;
     void paintSide(QPainter& painter, Side side) const;
     void paintBottom(QPainter& painter) const;
     void drawBackground(QPainter* painter, const QRectF& rect) final;

@@ -65,7 +65,8 @@ Scale latencyScale(double lowMs, double highMs, int mostTicks) {
 Scale amountScale(double high, int steps, bool whole) {
     const double least = std::max(high / steps, 1.0);
     // Finer than round steps, so that the lines fill the plot, but still one or two digits.
-    const double grain = std::max(1.0, roundStep(least) / (whole ? 10 : 4));
+    const double decade = std::pow(10, std::floor(std::log10(least)));
+    const double grain = std::max(1.0, decade / (whole ? 10 : least < 3 * decade ? 2 : 1));
     const double step = std::ceil(std::ceil(least / grain) * grain);
     Scale scale{0, step * steps};
     for (int i = 0; i <= steps; ++i) scale.ticks.emplace_back(i * step, displayAmount(i * step));
@@ -101,8 +102,8 @@ LatencyAxis::LatencyAxis(std::pair<double, double> tails, double lowestMs, int m
     : isLogarithmic(tails.second > tails.first * kWidestLinearRange) {
     const double top = std::isnan(tails.second) ? 100 : tails.second;
     // A request that a queue accepts takes no time at all, and would stretch the scale down to nothing.
-    scale = isLogarithmic ? latencyScale(std::max(lowestMs, top / 300), top, mostTicks)
-                          : linearLatencyScale(top, mostTicks);
+    const double bottom = lowestMs > kShortestMs ? lowestMs : std::max(tails.first / 10, top / 10'000);
+    scale = isLogarithmic ? latencyScale(bottom, top, mostTicks) : linearLatencyScale(top, mostTicks);
 }
 
 QList<QPointF> LatencyAxis::plotted(QList<QPointF> line) const {

@@ -131,8 +131,7 @@ void TimePanel::showRun(const runtime::Snapshot& snapshot) {
         m_arrivalsEnd = snapshot.arrivalsEnd;
     }
     for (const LogEvent& logEvent : snapshot.events.logEvents) {
-        if (logEvent.type == LogEvent::Type::Fault || logEvent.type == LogEvent::Type::Change)
-            m_marks.push_back(logEvent);
+        if (logEvent.type != LogEvent::Type::Observation) m_marks.push_back(logEvent);
     }
     const bool isOtherCell = std::exchange(m_cell, snapshot.openCell) != snapshot.openCell;
     if (m_pacer.isDue(snapshot) || isOtherCell) redraw();
@@ -235,11 +234,14 @@ void TimePanel::choosePlots(bool haveReplicasChanged) {
 void TimePanel::redraw() {
     const runtime::Snapshot& snapshot = m_session.run().snapshot();
     m_heading->setText(snapshot.openCell ? tr("%1 over time").arg(toQt(snapshot.openCell->text())) : tr("Over time"));
-    const std::size_t end = m_series.seconds.empty() ? 0 : secondsToChart(seconds(), m_arrivalsEnd);
+    std::size_t end = m_series.seconds.empty() ? 0 : secondsToChart(seconds(), m_arrivalsEnd);
+    // On stage a run ends with its load, and is not seen to drain.
+    while (m_staging && end > 0 && kStart + seconds()[end - 1].endsAt * 1s > m_arrivalsEnd) --end;
     const bool showsAll = m_wholeRun->isChecked() || m_isScrubbing || m_staging;
     const Seconds shown{seconds(), showsAll ? 0 : end - std::min(end, kRecentSpan), end};
     const std::size_t count = shown.end - shown.first;
     const auto first = static_cast<std::size_t>(count == 0 ? 0 : shown.all[shown.first].endsAt - 1);
+    for (TimePlot* plot : {m_latency, m_load}) plot->showWarmup(snapshot.warmupEnd);
     drawLatency(shown);
     drawLoad(shown);
     choosePlots(drawReady(shown, first));

@@ -21,6 +21,7 @@ QRectF TimePlot::bandOf(const std::pair<double, double>& stretch) const {
 }
 
 void TimePlot::paintUnder(QPainter& painter) {
+    if (m_warmup.second > 0) painter.fillRect(bandOf(m_warmup), theme::translucent(theme::kMuted, 0.12));
     for (const auto& stretch : m_failing) painter.fillRect(bandOf(stretch), theme::translucent(theme::kDanger, 0.14));
 }
 
@@ -28,15 +29,17 @@ void TimePlot::paintOver(QPainter& painter) {
     LabelPlacer placer = makePlacer(painter);
     nameEnds(painter, placer);
     paintMarks(painter, placer);
-    if (!m_failing.empty()) {
-        const QRectF band =
-            bandOf(std::ranges::max(m_failing, {}, [](const auto& stretch) { return stretch.second - stretch.first; }));
+    painter.setFont(theme::font(14, QFont::DemiBold));
+    const auto name = [&](const QRectF& band, const QString& text, const QColor& colour) {
+        if (band.isEmpty()) return;
         const double x = band.center().x();
-        painter.setFont(theme::font(14, QFont::DemiBold));
-        placer.write(tr("over 5% errors"), theme::kDanger,
-                     QPolygonF({QPointF(x, band.bottom() + 6), band.center(), QPointF(x, band.top())}),
+        placer.write(text, colour, QPolygonF({QPointF(x, band.bottom() + 6), band.center(), QPointF(x, band.top())}),
                      LabelPlacer::Need::Required);
-    }
+    };
+    const auto lengthOf = [](const auto& stretch) { return stretch.second - stretch.first; };
+    if (!m_failing.empty())
+        name(bandOf(std::ranges::max(m_failing, {}, lengthOf)), tr("over 5% errors"), theme::kDanger);
+    if (m_warmup.second > 0) name(bandOf(m_warmup), tr("warm-up"), theme::kMuted);
     if (m_cursor) paintCursor(painter);
 }
 
@@ -59,11 +62,17 @@ void TimePlot::paintMarks(QPainter& painter, LabelPlacer& placer) const {
         painter.drawLine(line);
         placer.avoid(QPolygonF({line.p1(), line.p2()}));
         const QRectF icon(x - 6, area().top() - 11, 12, 12);
-        theme::paintIcon(painter, icon, isFault ? "kill" : "change", isFault ? colour : theme::kMuted);
+        const bool isRecovery = mark.type == LogEvent::Type::Recovery;
+        theme::paintIcon(painter, icon,
+                         isFault      ? "kill"
+                         : isRecovery ? "reset"
+                                      : "change",
+                         isFault ? colour : theme::kMuted);
         placer.reserve(icon);
     }
     if (!m_namesMarks) return;
-    // The faults first, since the changes are often only what followed from them.
+    // The faults first, since the changes are often only what followed from them. Then the latest.
+    std::ranges::reverse(drawn);
     std::ranges::stable_partition(drawn, [](const LogEvent* mark) { return mark->type == LogEvent::Type::Fault; });
     drawn.resize(std::min(drawn.size(), kMostNamed));
     painter.setFont(theme::font(13, QFont::DemiBold));
@@ -71,7 +80,12 @@ void TimePlot::paintMarks(QPainter& painter, LabelPlacer& placer) const {
         QPolygonF along;
         for (int down = 0; down < area().height(); down += 12)
             along << QPointF(pixelOf(*mark), area().top() + down - 1);
-        placer.write(display(mark->text), mark->type == LogEvent::Type::Fault ? theme::kDanger : theme::kMuted, along,
+        const auto others = std::ranges::count_if(m_marks, [&](const LogEvent& other) {
+            return &other != mark && other.at == mark->at && other.type == mark->type;
+        });
+        const QString text =
+            others == 0 ? display(mark->text) : tr("%1, and %2 more").arg(display(mark->text)).arg(others);
+        placer.write(text, mark->type == LogEvent::Type::Fault ? theme::kDanger : theme::kMuted, along,
                      LabelPlacer::Need::Optional);
     }
 }

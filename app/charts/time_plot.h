@@ -20,6 +20,8 @@ public:
     void showCursor(std::optional<Instant> instant, const QString& text);
     /// Shades these stretches, in seconds, as those in which too many requests failed.
     void showFailing(std::vector<std::pair<double, double>> stretches);
+    /// Shades the time before `end`, which the figures of the run leave out.
+    void showWarmup(Instant end) { m_warmup.second = toSeconds(end); }
     const std::vector<std::pair<double, double>>& failing() const { return m_failing; }
 
 private:
@@ -36,6 +38,7 @@ private:
     std::optional<Instant> m_cursor;
     QString m_cursorText;
     std::vector<std::pair<double, double>> m_failing;
+    std::pair<double, double> m_warmup;
 };
 
 }  // namespace scalelab::app

@@ -36,6 +36,7 @@ TracePanel::TracePanel(Session& session) : m_session(session) {
         connect(action, &QAction::triggered, this, [this, share] { traceTail(share); });
         header->addWidget(makeButton(*action));
     }
+    m_diagram->setText(tr("Diagram"));
     QBoxLayout* partsHeader = makeRow({{m_partsTitle, 1}, named("trace_diagram", makeButton(*m_diagram))});
     m_diagram->setToolTip(tr("Draw this request as a sequence diagram"));
     connect(m_diagram, &QAction::triggered, this, [this] { emit diagramRequested(m_request); });

@@ -34,7 +34,7 @@ private:
 
     Session& m_session;
     std::int64_t m_request = 0;
-    QAction* m_diagram = new QAction(tr("Diagram"), this);
+    QAction* m_diagram = new QAction(this);
     QLabel* m_title = named("trace_title", makeParagraph("heading"));
     QLabel* m_partsTitle = makeParagraph("heading");
     WaterfallView* m_waterfall = new WaterfallView;

@@ -1,5 +1,6 @@
 #include "app/presenter/caption.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 #include "app/lessons/choice_button.h"
@@ -50,7 +51,10 @@ Caption::Caption(LessonNavigator& navigator) : m_navigator(navigator) {
         m_buttons.emplace_back(new ChoiceButton(navigator, choice))->setParent(this);
 }
 
-void Caption::showWords(const PageWords& words) {
+void Caption::showWords(PageWords words) {
+    static const QRegularExpression kSpaceBeforeUnit(R"((?<=\d) (?=m?s\b))");
+    for (QString* text : {&words.text, &words.question, &words.reveal})
+        text->replace(kSpaceBeforeUnit, QChar(QChar::Nbsp));
     if (std::exchange(m_words, words) != words) m_page = 0;
     emit changed();
 }

@@ -21,7 +21,7 @@ public:
     explicit Caption(LessonNavigator& navigator);
 
     /// Other words than those on show begin at their first page. The choices are those of the navigator's step.
-    void showWords(const PageWords& words);
+    void showWords(PageWords words);
     void showFirst();
     /// False if there is no such page.
     bool showNext();

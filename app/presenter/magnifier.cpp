@@ -22,6 +22,16 @@ Magnifier::Magnifier(QWidget& content) {
     setAccessibleName(tr("Presentation"));
 }
 
+// A key that the content ignores goes on to its parent, which is this view, and must not be sent in again.
+bool Magnifier::event(QEvent* event) {
+    if (!event->isInputEvent()) return QGraphicsView::event(event);
+    const QEvent::Type type = event->type();
+    if (!m_typesBeingSent.insert(type).second) return false;
+    const bool isHandled = QGraphicsView::event(event);
+    m_typesBeingSent.erase(type);
+    return isHandled;
+}
+
 void Magnifier::resizeEvent(QResizeEvent* event) {
     constexpr double kLogicalHeight = 480;
     constexpr double kLeastLogicalWidth = 640;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QEvent>
 #include <QGraphicsScene>
 #include <QGraphicsView>
+#include <set>
 
 namespace scalelab::app {
 
@@ -15,12 +17,14 @@ public:
     explicit Magnifier(QWidget& content);
 
 private:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
     QGraphicsScene m_scene;
     QGraphicsProxyWidget* m_proxy = nullptr;
+    std::set<QEvent::Type> m_typesBeingSent;
 };
 
 }  // namespace scalelab::app

@@ -7,6 +7,20 @@
 #include "workloads/catalog.h"
 
 namespace scalelab::app {
+namespace {
+
+runtime::Snapshot lastSecondOfLoad(const runtime::Snapshot& snapshot) {
+    runtime::Snapshot last;
+    last.failure = snapshot.failure;
+    const Series& series = snapshot.series;
+    std::size_t count = series.seconds.size();
+    while (count > 0 && kStart + series.seconds[count - 1].endsAt * 1s > snapshot.arrivalsEnd) --count;
+    if (count > 0) last.series.seconds.append(series.seconds[count - 1]);
+    if (count > 0 && !series.completions.empty()) last.series.completions.append(series.completions[count - 1]);
+    return last;
+}
+
+}  // namespace
 
 StepFigures::StepFigures(const LessonStep* step) {
     if (step == nullptr) return;
@@ -52,11 +66,18 @@ std::vector<StepFigures::Chosen> StepFigures::byDefault(const runtime::Snapshot&
 
 std::vector<HeadlineFigure> StepFigures::of(const runtime::Snapshot& snapshot, const Result* soFar) const {
     const Headline headline = Headline::of(snapshot);
+    // A step that names these is about the system under load, which the end of a run no longer is.
+    const runtime::Snapshot underLoad = lastSecondOfLoad(snapshot);
+    const auto readLive = [&](LiveFigure figure) {
+        const bool isOfLastSecond =
+            figure == LiveFigure::P99 || figure == LiveFigure::Errors || figure == LiveFigure::Served;
+        return m_isNamed && isOfLastSecond ? read(figure, underLoad, Headline::of(underLoad))
+                                           : read(figure, snapshot, headline);
+    };
     std::vector<HeadlineFigure> figures;
     for (const Chosen& chosen : m_isNamed ? m_named : byDefault(snapshot, headline)) {
         const auto* live = std::get_if<LiveFigure>(&chosen);
-        figures.push_back(live != nullptr ? read(*live, snapshot, headline)
-                                          : read(std::get<Figure>(chosen), snapshot, soFar));
+        figures.push_back(live != nullptr ? readLive(*live) : read(std::get<Figure>(chosen), snapshot, soFar));
     }
     return figures;
 }
@@ -72,9 +93,6 @@ HeadlineFigure StepFigures::read(LiveFigure figure, const runtime::Snapshot& sna
             return headline.hasCompletion ? headline.notDone : HeadlineFigure{tr("Not done yet"), "–"};
         case LiveFigure::Served: break;
     }
-    if (snapshot.result)
-        return {tr("Served a second, mean"),
-                Figure{{}, {}, Unit::Count}.text(snapshot.result->number("requests.goodput"))};
     const bool isMeasured = !snapshot.series.seconds.empty() && !snapshot.failure;
     return {tr("Served, last second"),
             isMeasured ? displayAmount(static_cast<double>(snapshot.series.seconds.back().ok)) : "–"};

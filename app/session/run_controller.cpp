@@ -48,13 +48,15 @@ void RunController::setPlaying(bool playing) {
 void RunController::playUntil(Instant limit, PauseEvent event, double leastSpeed) {
     markStarted();
     m_isPlayingUntil = true;
+    m_isHurried = false;
     m_runtime.setSpeed(std::max(m_speed, leastSpeed));
     m_runtime.playUntil(limit, event);
     if (!std::exchange(m_isPlaying, true)) emit playingChanged(true);
 }
 
+// Only once: a run has not arrived while a command is on its way, and a large one takes a while over each.
 void RunController::finishAtFullSpeed() {
-    if (m_isPlayingUntil) m_runtime.setSpeed(runtime::kFullSpeed);
+    if (m_isPlayingUntil && !std::exchange(m_isHurried, true)) m_runtime.setSpeed(runtime::kFullSpeed);
 }
 
 void RunController::endPlayUntil() {

@@ -102,6 +102,7 @@ private:
     bool m_hasManualActions = false;
     bool m_isPlaying = false;
     bool m_isPlayingUntil = false;
+    bool m_isHurried = false;
     double m_speed = 1;
     QTimer m_ticker;
     QElapsedTimer m_sinceTick;

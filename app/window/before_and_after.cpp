@@ -34,9 +34,10 @@ Scenario solvedDesignOf(Scenario lesson) {
     return lesson;
 }
 
-bool isAboutTheAudit(const Lesson& lesson) {
-    return std::ranges::any_of(lesson.goals,
-                               [](const Expectation& goal) { return Figure::at(goal.path).unit == Unit::Violations; });
+bool isAboutSeats(const Lesson& lesson) {
+    if (lesson.goals.empty()) return false;
+    const std::string& path = lesson.goals.front().path;
+    return path.starts_with("sale.") || Figure::at(path).unit == Unit::Violations;
 }
 
 std::vector<NodeId> nodesChangedBy(const Solution& solution) {
@@ -77,6 +78,10 @@ QWidget* BeforeAndAfter::makeSolutionView(const Solution& solution) {
     view->setFocusPolicy(Qt::NoFocus);
     view->setPresenting(true);
     view->showDesign(session.inForce());
+    connect(&session.run(), &RunController::advanced, view, [view](const runtime::Snapshot& snapshot) {
+        if (snapshot.now == kStart) view->design().showRun(snapshot);
+    });
+    view->design().setForecastHidden(true);
     view->setSpotlight(nodesChangedBy(solution));
     view->fit();
     return view;
@@ -84,23 +89,26 @@ QWidget* BeforeAndAfter::makeSolutionView(const Solution& solution) {
 
 // Figures over time go on one pair of axes, since two charts would each choose its own scale.
 QWidget* BeforeAndAfter::makeComparison(LessonNavigator& navigator, const Actions& actions) {
-    const bool showsSeats = isAboutTheAudit(navigator.lesson());
+    const bool showsSeats = isAboutSeats(navigator.lesson());
     auto* comparison = new QWidget;
     auto* grid = new QGridLayout(comparison);
     grid->setContentsMargins(0, 4, 0, 6);
     grid->setVerticalSpacing(2);
     grid->setHorizontalSpacing(12);
-    const auto addEvidence = [grid](QWidget* evidence, int row, int column, int columns) {
+    const auto addEvidence = [grid](QWidget* evidence, int column, int columns) {
         evidence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        grid->addWidget(evidence, row, column, 1, columns);
-        grid->setRowStretch(row, 1);
+        grid->addWidget(evidence, 1, column, 1, columns);
     };
+    grid->setRowStretch(1, 1);
     if (!showsSeats) {
-        for (int row = 0; const OverlayChart::Shown shown : {OverlayChart::Shown::P99, OverlayChart::Shown::Errors})
-            addEvidence(m_charts.emplace_back(new OverlayChart(shown)), row++, 0, 2);
+        m_charts = {new OverlayChart(OverlayChart::Shown::P99), new OverlayChart(OverlayChart::Shown::Errors)};
+        m_charts.back()->standUnder(*m_charts.front());
+        auto* both = new QWidget;
+        both->setLayout(makeColumn({{m_charts.front(), 1}, {m_charts.back(), 1}}, kNoMargins, 0));
+        addEvidence(both, 0, 2);
     }
     for (int column = 0; const Side& side : m_sides) {
-        if (showsSeats) addEvidence(findByKey(panelTypes(), "seats")->create(*side.workspace, actions), 1, column, 1);
+        if (showsSeats) addEvidence(findByKey(panelTypes(), "seats")->create(*side.workspace, actions), column, 1);
         grid->addWidget(side.heading, showsSeats ? 0 : 2, column);
         grid->addWidget(new GoalBoard(side.workspace->session, navigator, 14, 0), 3, column, Qt::AlignTop);
         grid->setColumnStretch(column++, 1);
@@ -127,7 +135,10 @@ void BeforeAndAfter::compare() {
 }
 
 bool BeforeAndAfter::isPlaying() const {
-    return std::ranges::any_of(m_sides, [](const Side& side) { return side.workspace->session.run().isPlaying(); });
+    return std::ranges::any_of(m_sides, [](const Side& side) {
+        const RunController& run = side.workspace->session.run();
+        return run.isPlaying() || !run.isUpToDate();
+    });
 }
 
 void BeforeAndAfter::finishAtFullSpeed() {
@@ -144,7 +155,10 @@ void BeforeAndAfter::showRuns() {
         if (m_charts.empty()) continue;
         runs.push_back({workspace->session.inForce(), {}, kStart, until, {}, snapshot.series, name, kLinesOfSides[i]});
     }
-    for (OverlayChart* chart : m_charts) chart->showRuns(runs);
+    if (m_charts.empty()) return;
+    m_charts.back()->showRuns(runs);
+    m_charts.back()->setVisible(!m_charts.back()->isEmpty());
+    m_charts.front()->showRuns(runs);
 }
 
 }  // namespace scalelab::app

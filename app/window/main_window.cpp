@@ -42,7 +42,7 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* transport = new TransportBar(m_session, m_actions);
     connect(transport, &TransportBar::done, m_canvas, qOverload<>(&QWidget::setFocus));
     addToolBar(transport);
-    QWidget* workArea = split(Qt::Vertical, split(Qt::Horizontal, m_palette, 0, m_canvas, 1), 59, m_lower, 41);
+    QWidget* workArea = split(Qt::Vertical, split(Qt::Horizontal, m_palette, 0, m_canvas, 1), 55, m_lower, 45);
     auto* scenes = new QStackedWidget;
     scenes->addWidget(split(Qt::Horizontal, workArea, 1, m_side, 0));
     setCentralWidget(scenes);
@@ -88,8 +88,6 @@ void MainWindow::connectCanvas() {
         if (!m_navigator.holdsCanvas()) scene->advanceDots(wallSeconds);
     });
     connect(&m_session.document(), &canvas::Document::replaced, m_canvas, qOverload<>(&canvas::CanvasView::fit));
-    connect(&m_navigator, &LessonNavigator::changed, scene,
-            [this, scene] { scene->setForecastHidden(m_navigator.isQuestionOpen()); });
     connect(m_canvas, &canvas::CanvasView::resizeRequested, &m_session, &Session::resize);
     connect(m_canvas, &canvas::CanvasView::actionRequested, &m_session.run(), &RunController::perform);
     connect(m_canvas, &canvas::CanvasView::openRequested, &m_session, &Session::open);

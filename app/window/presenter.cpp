@@ -16,6 +16,7 @@
 #include "app/window/slide_show.h"
 #include "canvas/canvas_view.h"
 #include "canvas/display.h"
+#include "engine/model/lesson_fields.h"
 #include "engine/model/step_fields.h"
 
 namespace scalelab::app {
@@ -40,6 +41,8 @@ Presenter::Presenter(const Parts& parts, Session& session, LessonNavigator& navi
             [this] { m_notes->setVisible(!m_notes->isVisible()); });
     connect(actions.lesson.blank, &QAction::triggered, this, [this] { m_stage->setBlank(!m_stage->isBlank()); });
     connect(&navigator, &LessonNavigator::pageTurned, this, &Presenter::followPage);
+    connect(&navigator, &LessonNavigator::changed, this, &Presenter::hideForecasts);
+    connect(actions.lesson.present, &QAction::toggled, this, &Presenter::hideForecasts);
     connect(&parts.canvas.design(), &canvas::DesignScene::selected, this, &Presenter::aimSpotlight);
     // When the projector is unplugged, the notes must not end up on top of the presentation.
     for (const auto signal : {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved}) {
@@ -83,6 +86,13 @@ void Presenter::followPage() {
     m_parts.canvas.design().select({});
     aimSpotlight();
     if (!recallView(fields.get(kStepView))) m_parts.canvas.fit();
+}
+
+// A class sees the story just before the first question.
+void Presenter::hideForecasts() {
+    const LessonStep* next = m_navigator.page() == 0 ? m_navigator.stepAt(1) : nullptr;
+    const bool isAboutToAsk = isPresenting() && next != nullptr && !next->fields.get(kQuestion).empty();
+    m_parts.canvas.design().setForecastHidden(m_navigator.isQuestionOpen() || isAboutToAsk);
 }
 
 // A student who selects a node wants to work on it, and a presenter wants to point at it.

@@ -44,6 +44,7 @@ private:
     void setChromeVisible(bool visible) const;
     void placeWindows();
     void followPage();
+    void hideForecasts();
     void aimSpotlight();
     bool recallView(int number);
     bool eventFilter(QObject* watched, QEvent* event) override;

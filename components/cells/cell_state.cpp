@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "components/sharding/cell_settings.h"
-#include "components/sharding/topology.h"
+#include "components/workload/roles.h"
 
 namespace scalelab::cells {
 namespace {
@@ -88,12 +88,12 @@ CellState readCell(const CellCopy& cell) {
 std::vector<NodeState> readSharedNodes(const World& world, const PlanNode& router) {
     std::vector<NodeState> shared;
     for (const PlanWire& toCell : router.wires) {
-        for (const PlanNode* inner : sharding::reachedInside(*toCell.to)) {
-            for (const PlanWire& wire : inner->wires) {
-                const bool isNew = std::ranges::count(shared, wire.to->nodeIndex, &NodeState::nodeIndex) == 0;
-                if (wire.to->cell == nullptr && isNew) shared.push_back(readNode(world.component(*wire.to)));
-            }
-        }
+        if (toCell.to->wires.empty()) continue;
+        walkWires({toCell.to->wires.front().to}, [&](const PlanNode& node) {
+            const bool isNew = std::ranges::count(shared, node.nodeIndex, &NodeState::nodeIndex) == 0;
+            if (node.cell == nullptr && isNew) shared.push_back(readNode(world.component(node)));
+            return node.cell == toCell.to;
+        });
     }
     return shared;
 }

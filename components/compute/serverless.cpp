@@ -54,7 +54,7 @@ public:
                 {"peak_instances", Unit::Count, [](const Platform& platform) { return platform.m_instances.peak(); },
                  "The most instances in the whole run."},
                 {"instances", Unit::Count, [](const Platform& platform) { return platform.m_instances.alive(); },
-                 "Those alive at the end."},
+                 "Those alive at the end.", SL_TEXT("Instances of {node}")},
                 {"sessions_lost", Unit::Count, [](const Platform& platform) { return platform.m_node.sessionsLost; },
                  "Requests that did not find their session.", SL_TEXT("Sessions lost at {node}")},
                 {"timed_out", Unit::Count, &Platform::m_timedOut, "Calls stopped at the function's time limit."}};

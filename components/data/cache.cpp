@@ -39,7 +39,7 @@ public:
     static ResultFields<Cache> resultFields() {
         return {{"hits", Unit::Count, &Cache::m_hits, "Look-ups that found an entry."},
                 {"misses", Unit::Count, &Cache::m_misses, "Look-ups that found none."},
-                {"hit_rate", Unit::Share, &Cache::hitRate, "Hits among all look-ups."},
+                {"hit_rate", Unit::Share, &Cache::hitRate, "Hits among all look-ups.", SL_TEXT("Hit rate of {node}")},
                 {"evictions", Unit::Count, &Cache::m_evictions, "Live entries dropped to make room."},
                 {"stale_hits", Unit::Count, &Cache::m_staleHits, "Hits that the primary would have answered otherwise.",
                  SL_TEXT("Stale hits at {node}")},

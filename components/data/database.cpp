@@ -34,7 +34,7 @@ public:
             {"locks_held", Unit::Count, total([](const Server& each) { return each.locks().held(); }),
              "At the end, on all its servers."},
             {"refused", Unit::Count, total(&Server::refused),
-             "For want of a connection, on all its servers in the whole run."},
+             "For want of a connection, on all its servers in the whole run.", SL_TEXT("Refused by {node}")},
             {"failovers", Unit::Count,
              [](const Database& database) { return database.m_server->cluster()->failovers(); }, "In the whole run."},
             {"dead_connections", Unit::Count, total(&Server::deadConnections), "At the end, on all its servers."}};

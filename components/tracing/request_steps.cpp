@@ -155,7 +155,9 @@ private:
             (isOpaque(chain.callee) || !hasStepsInside(chain))) {
             call.type = Step::Type::RoundTrip;
             call.answer = wording->answer;
-            return addEffect(executed.value_or(*exchange.ended), call, *wording, call.to);
+            // A queue may deliver a message before its sender hears that it was accepted.
+            const Moment done = exchange.protocol == Protocol::Publish ? exchange.began : *exchange.ended;
+            return addEffect(executed.value_or(done), call, *wording, call.to);
         }
         m_draft.add(exchange.began, call);
         if (!isOpaque(chain.callee)) {

@@ -66,7 +66,7 @@ public:
              "[The highest rate](model.md#the-breaking-rate) that the design kept up with, if it fell behind a "
              "`breakpoint` profile."},
             {"failed", Unit::Count, [](const Clients& clients) { return clients.measured().failed(); },
-             "Its requests that failed."},
+             "Its requests that failed.", SL_TEXT("Errors at {node}")},
             {"ok_mean_ms", Unit::Milliseconds, [](const Clients& clients) { return clients.measured().okMeanMs(); },
              "The mean of its successes.", SL_TEXT("Mean of successes at {node}")},
             {"p99_ms", Unit::Milliseconds, [](const Clients& clients) { return clients.measured().percentileMs(0.99); },

@@ -26,7 +26,7 @@ ResultFields<DomainReport> WorkloadReport::tenantFields() {
         {"tenants.moved", Unit::Count, [](const WorkloadReport& report) { return report.tenants.moved; },
          "Those given a new first cell, in the whole run.", SL_TEXT("Tenants moved")},
         {"tenants.failed_over", Unit::Count, [](const WorkloadReport& report) { return report.tenants.failedOver; },
-         "Those served by another cell than their first, in the whole run."},
+         "Those served by another cell than their first, in the whole run.", SL_TEXT("Tenants failed over")},
         {"tenants.without_cell", Unit::Count, [](const WorkloadReport& report) { return report.tenants.withoutCell; },
          "Those with no cell that can serve them at the end."},
         {"tenants.time_to_recover_s", Unit::Seconds,

@@ -340,10 +340,6 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
         <translation>Em toda célula</translation>
     </message>
     <message>
-        <source>Click cell 2, and then its neighbour, and compare their queues.</source>
-        <translation>Clique na célula 2, depois na vizinha, e compare as filas.</translation>
-    </message>
-    <message>
         <source>Catching up</source>
         <translation>Tirando o atraso</translation>
     </message>
@@ -384,10 +380,6 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
         <translation>Células: uma em dez</translation>
     </message>
     <message>
-        <source>The shop is built as 10 cells, each with its own app and database. A router sends each tenant to the same cell every time. At 0:15 one of the cells dies.</source>
-        <translation>A loja é feita de 10 células, cada uma com seu app e seu banco. Um roteador manda cada cliente sempre à mesma célula. Em 0:15 uma das células cai.</translation>
-    </message>
-    <message>
         <source>Split the shop into cells, and see how far a failure reaches.</source>
         <translation>Divida a loja em células e veja até onde uma falha chega.</translation>
     </message>
@@ -418,10 +410,6 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     <message>
         <source>Its 100 tenants are cut off, and the others notice nothing. That share is the blast radius.</source>
         <translation>Seus 100 clientes ficam sem serviço, e os outros nada notam. Essa fração é o raio de impacto.</translation>
-    </message>
-    <message>
-        <source>Click a cell to see its inside and its own charts. No other cell can help, since none has those tenants&apos; seats.</source>
-        <translation>Clique em uma célula para ver seu interior e seus gráficos. Nenhuma outra pode ajudar, pois não tem os assentos desses clientes.</translation>
     </message>
     <message>
         <source>Twice the cells</source>
@@ -498,10 +486,6 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     <message>
         <source>All of them</source>
         <translation>Todos</translation>
-    </message>
-    <message>
-        <source>Only the pilot&apos;s 20. Its errors were judged at the end of the bake time, and the version was rolled back.</source>
-        <translation>Só os 20 da piloto. Os erros foram avaliados ao fim do tempo de observação, e a versão foi revertida.</translation>
     </message>
     <message>
         <source>A good release</source>
@@ -598,10 +582,6 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
     <message>
         <source>The pill fails over like any other tenant, and takes its second cell down too. There it stops. Only tenants with those same 2 cells are cut off.</source>
         <translation>A pílula faz failover como qualquer cliente, e derruba também sua segunda célula. E para aí. Só quem tem essas mesmas 2 células fica sem serviço.</translation>
-    </message>
-    <message>
-        <source>Point at a tenant that has failed over to see its shard. It shares a cell with the pill, but not both.</source>
-        <translation>Aponte para um cliente que fez failover para ver seu shard. Ele divide uma célula com a pílula, mas não as duas.</translation>
     </message>
     <message>
         <source>Every cell for everyone</source>
@@ -864,10 +844,6 @@ Em 0:10 alguém esvazia o cache. São só 5 páginas. O que pode dar errado?</tr
         <translation>Só 12, que têm exatamente esse par. Cerca de 170 outros falharam até o roteador perceber, e agora são atendidos pela segunda célula.</translation>
     </message>
     <message>
-        <source>The panel gives the exact share, C(f,k)/C(N,k). The usual shortcut, (f/N)^k, is nearly double, because it lets a tenant draw the same cell twice.</source>
-        <translation>O painel dá a fração exata, C(f,k)/C(N,k). O atalho usual, (f/N)^k, dá quase o dobro, pois deixa um cliente sortear a mesma célula duas vezes.</translation>
-    </message>
-    <message>
         <source>Many plain cells</source>
         <translation>Muitas células simples</translation>
     </message>
@@ -962,10 +938,6 @@ Em 0:20 o provedor fica 3 vezes mais lento, por 20 s.</translation>
     <message>
         <source>It goes through, and so does the retry. Over 200 fans are charged more than once. A timeout ends the waiting, and not the work.</source>
         <translation>Ela é feita, e a nova tentativa também. Mais de 200 fãs são cobrados mais de uma vez. O timeout encerra a espera, não o trabalho.</translation>
-    </message>
-    <message>
-        <source>Click &quot;Charged twice&quot; to follow one card. To the provider, each attempt looks like a new purchase.</source>
-        <translation>Clique em &quot;Cobrança dupla&quot; para seguir um cartão. Para o provedor, cada tentativa parece uma nova compra.</translation>
     </message>
     <message>
         <source>Never try again</source>
@@ -1150,10 +1122,6 @@ Os fãs estão recebendo erros. Da última vez, mais réplicas resolveram, entã
     <message>
         <source>Find the limit</source>
         <translation>Ache o limite</translation>
-    </message>
-    <message>
-        <source>Each of the 3,000 fans a second needs 10 ms of work in api, and then a statement of 4 ms in db.</source>
-        <translation>Cada um dos 3.000 fãs por segundo exige 10 ms de trabalho em api, e depois um comando de 4 ms em db.</translation>
     </message>
     <message>
         <source>Which runs out of cores?</source>
@@ -1580,10 +1548,6 @@ O balanceador tem verificações de saúde. Isso basta?</translation>
         <translation>Mais de 59.000, e nenhum em dobro. Cada assento vive em uma única célula, então as células nunca precisam entrar em acordo.</translation>
     </message>
     <message>
-        <source>Raise the speed for this step. Then play it again, kill a cell in the first seconds, and see whose seats are left.</source>
-        <translation>Aumente a velocidade neste passo. Depois repita, derrube uma célula nos primeiros segundos e veja de quem são os assentos que sobram.</translation>
-    </message>
-    <message>
         <source>The cells are idle for most of the sale. Still sell over 59,000 seats, for under $15 an hour.</source>
         <translation>As células ficam ociosas quase toda a venda. Venda mais de 59.000 assentos por menos de US$ 15/h.</translation>
     </message>
@@ -1602,10 +1566,6 @@ O balanceador tem verificações de saúde. Isso basta?</translation>
     <message>
         <source>The flash sale</source>
         <translation>A venda-relâmpago</translation>
-    </message>
-    <message>
-        <source>The sale of the year opens, and 2,000,000 fans want 60,000 seats. At the peak 33,000 a second try to hold one and pay for it. Behind a large fleet stands a single database.</source>
-        <translation>Abre a venda do ano, e 2.000.000 de fãs querem 60.000 assentos. No pico, 33.000 por segundo tentam reservar um e pagar. Atrás de uma grande frota há um único banco de dados.</translation>
     </message>
     <message>
         <source>2,000,000 fans rush a single database. Does the stadium even sell out?</source>
@@ -1662,10 +1622,6 @@ O balanceador tem verificações de saúde. Isso basta?</translation>
     <message>
         <source>Nothing is sold twice, but over 20,000 seats are left. Fans who had a seat and wanted to pay stood in the same line as those with none, and were turned away with them.</source>
         <translation>Nada é vendido em dobro, mas sobram mais de 20.000 assentos. Quem tinha assento e queria pagar ficou na mesma fila de quem não tinha, e foi recusado junto.</translation>
-    </message>
-    <message>
-        <source>Raise the speed for this step. Then give db more cores, and more again, and ask what runs out next. Look at api&apos;s pools and threads.</source>
-        <translation>Aumente a velocidade neste passo. Depois dê mais núcleos a db, e mais ainda, e pergunte o que acaba em seguida. Veja os pools e as threads de api.</translation>
     </message>
     <message>
         <source>Sell more than 55,000 seats, none of them twice, for under $70 an hour.</source>
@@ -1976,30 +1932,6 @@ Ninguém se preocupa. O autoescalador está ligado, e pode ir até 30 réplicas.
         <translation>Chega a ajuda</translation>
     </message>
     <message>
-        <source>The rush is over, and the new replicas are nearly ready. A replica serves 200 fans a second, and about 2,400 were arriving.</source>
-        <translation>O pico passou, e as novas réplicas estão quase prontas. Uma réplica atende 200 fãs por segundo, e chegavam cerca de 2.400.</translation>
-    </message>
-    <message>
-        <source>How large a fleet did the autoscaler ask for?</source>
-        <translation>Que tamanho de frota o autoescalador pediu?</translation>
-    </message>
-    <message>
-        <source>7 replicas</source>
-        <translation>7 réplicas</translation>
-    </message>
-    <message>
-        <source>12 replicas</source>
-        <translation>12 réplicas</translation>
-    </message>
-    <message>
-        <source>20 replicas</source>
-        <translation>20 réplicas</translation>
-    </message>
-    <message>
-        <source>Only 7, which would have been too few anyway. It goes by busy cores, and a full replica looks the same however many fans it turns away.</source>
-        <translation>Só 7, que de todo modo seriam poucas. Ele se guia pelos núcleos ocupados, e uma réplica cheia parece igual, recuse quantos fãs recusar.</translation>
-    </message>
-    <message>
         <source>The new replicas come too late, and they stay. Play on to 6:20, and all 7 are still being paid for, because the autoscaler is slow to scale in.</source>
         <translation>As novas réplicas chegam tarde, e ficam. Siga até 6:20: as 7 ainda estão sendo pagas, pois o autoescalador demora a reduzir a frota.</translation>
     </message>
@@ -2124,10 +2056,6 @@ Em 0:10 a fila cai, por apenas 5 s.</translation>
         <translation>Nunca. Mais de 100 fãs pagaram, e nenhuma mensagem diz isso. Recarregar não ajuda, pois os pedidos já constam como pagos.</translation>
     </message>
     <message>
-        <source>Click &quot;Paid, no ticket&quot; to follow one fan. The audit gives each ticket time to arrive, which is why the counter turned red so late.</source>
-        <translation>Clique em &quot;Pago, sem ingresso&quot; para seguir um fã. A auditoria dá tempo para cada ingresso chegar, por isso o contador demorou a ficar vermelho.</translation>
-    </message>
-    <message>
         <source>Give every paying fan a ticket, and do not make them wait for the queue.</source>
         <translation>Dê um ingresso a todo fã que paga, sem fazê-lo esperar pela fila.</translation>
     </message>
@@ -2218,10 +2146,6 @@ Em 0:10 a fila cai, por apenas 5 s.</translation>
     <message>
         <source>Only checkouts. A modular monolith keeps its catalog up too, with no second hop and no gateway to pay for.</source>
         <translation>Só os checkouts. Um monólito modular também mantém o catálogo no ar, sem um segundo salto nem um gateway para pagar.</translation>
-    </message>
-    <message>
-        <source>The limit did the isolating, not the network. Point at the price on gate, and ask what else separate services would buy.</source>
-        <translation>Quem isolou foi o limite, não a rede. Aponte o preço de gate, e pergunte o que mais se ganharia com serviços separados.</translation>
     </message>
     <message>
         <source>Keep the monolith&apos;s catalog up through both hangs, without splitting it and without losing sales.</source>
@@ -2452,14 +2376,6 @@ Em 0:20 a ligação entre eles é cortada. Ela volta 10 s depois.</translation>
         <translation>Escala horizontal</translation>
     </message>
     <message>
-        <source>4,000 fans a second arrive, and one replica serves 500. How many replicas do they need?
-
-Press Space to play, + to add a replica, S to skip to its settled point, and W to draw the whole curve. Or take the steps.</source>
-        <translation>Chegam 4.000 fãs por segundo, e uma réplica atende 500. De quantas réplicas eles precisam?
-
-Tecle Espaço para executar, + para adicionar uma réplica, S para pular ao ponto estabilizado e W para traçar a curva toda. Ou siga os passos.</translation>
-    </message>
-    <message>
         <source>Add replicas, and watch p99 fall off a cliff and then stop falling.</source>
         <translation>Adicione réplicas e veja o p99 despencar, e depois parar de cair.</translation>
     </message>
@@ -2512,16 +2428,8 @@ Tecle Espaço para executar, + para adicionar uma réplica, S para pular ao pont
         <translation>Estabiliza perto de 100 ms</translation>
     </message>
     <message>
-        <source>It keeps climbing</source>
-        <translation>Continua subindo</translation>
-    </message>
-    <message>
         <source>It falls to 20 ms</source>
         <translation>Cai para 20 ms</translation>
-    </message>
-    <message>
-        <source>It keeps climbing, past 500 ms within the minute. Arrivals are random, and with nothing to spare a replica never works off a bad moment.</source>
-        <translation>Continua subindo, e passa de 500 ms em até um minuto. As chegadas são aleatórias, e sem folga a réplica nunca se refaz de um mau momento.</translation>
     </message>
     <message>
         <source>The backlog is a random walk with no drift, so it has no steady state. It grows with the square root of time.</source>
@@ -2548,14 +2456,6 @@ Tecle Espaço para executar, + para adicionar uma réplica, S para pular ao pont
         <translation>Ainda sobe</translation>
     </message>
     <message>
-        <source>Near 120 ms, with a mean of 31 ms. A little headroom is enough to drain each backlog.</source>
-        <translation>Perto de 120 ms, com média de 31 ms. Um pouco de folga basta para escoar cada acúmulo.</translation>
-    </message>
-    <message>
-        <source>These are the values of an M/M/10 queue. Press W to lay the exact curve over the measured one.</source>
-        <translation>São os valores de uma fila M/M/10. Tecle W para sobrepor a curva exata à medida.</translation>
-    </message>
-    <message>
         <source>Many more</source>
         <translation>Muitas mais</translation>
     </message>
@@ -2578,10 +2478,6 @@ Tecle Espaço para executar, + para adicionar uma réplica, S para pular ao pont
     <message>
         <source>To about 92 ms</source>
         <translation>Até uns 92 ms</translation>
-    </message>
-    <message>
-        <source>Only to about 92 ms. Nobody waits any more, and what is left is the work itself, which no replica can shorten.</source>
-        <translation>Só até uns 92 ms. Ninguém mais espera, e o que resta é o próprio trabalho, que nenhuma réplica encurta.</translation>
     </message>
     <message>
         <source>The slowest requests are those that drew the longest work. Then set Chaos to Medium, and ask what the spare replicas are really for.</source>
@@ -2652,10 +2548,6 @@ O código passou em todos os testes. Agora roda em 4 réplicas.</translation>
         <translation>Em produção</translation>
     </message>
     <message>
-        <source>Now the same code runs on 4 replicas, which share one database.</source>
-        <translation>Agora o mesmo código roda em 4 réplicas, que dividem um banco.</translation>
-    </message>
-    <message>
         <source>Is any seat sold twice now?</source>
         <translation>E agora, algum é vendido em dobro?</translation>
     </message>
@@ -2670,10 +2562,6 @@ O código passou em todos os testes. Agora roda em 4 réplicas.</translation>
     <message>
         <source>Yes</source>
         <translation>Sim</translation>
-    </message>
-    <message>
-        <source>Yes, and the red cross is the first. Each replica has its own lock. Both found the seat free, and both wrote a hold.</source>
-        <translation>Sim, e o X vermelho é o primeiro. Cada réplica tem sua própria trava. Ambas viram o assento livre, e ambas gravaram a reserva.</translation>
     </message>
     <message>
         <source>Would anyone notice?</source>
@@ -2976,10 +2864,6 @@ Para que a tarefa nunca falte, a equipe a roda em 2 réplicas. Liberar um assent
         <translation>A lista dela está velha. Ela libera o assento que um fã acabou de conseguir, e esse assento é vendido em dobro.</translation>
     </message>
     <message>
-        <source>Click the cross to follow the seat. It is freed, won, freed again and won again.</source>
-        <translation>Clique no X para seguir o assento: liberado, reservado, e de novo liberado e reservado.</translation>
-    </message>
-    <message>
         <source>Take a lock</source>
         <translation>Use uma trava</translation>
     </message>
@@ -3220,10 +3104,6 @@ O app acredita em todos que recebe.</translation>
         <translation>Tudo isso. Os forjados rendem ingressos não pagos, os repetidos geram e-mails extras, e os perdidos deixam sem nada quem pagou. E nenhuma requisição falhou.</translation>
     </message>
     <message>
-        <source>Click each counter for the story of one case. The next steps mend them one at a time.</source>
-        <translation>Clique em cada contador para ver a história de um caso. Os próximos passos os corrigem um a um.</translation>
-    </message>
-    <message>
         <source>Check the signature</source>
         <translation>Confira a assinatura</translation>
     </message>
@@ -3392,10 +3272,6 @@ Em 0:15 o banco de São Paulo cai, por 20 s. Em 0:50 a máquina dele fica sem en
         <translation>Nunca. O app responde a toda verificação, então o roteador mantém a célula no rodízio enquanto toda requisição falha. Uma falha que os usuários veem e as verificações não se chama falha cinzenta.</translation>
     </message>
     <message>
-        <source>Read the router&apos;s card aloud. Both cells are in rotation, and no tenant is served. Ask what the check really measures.</source>
-        <translation>Leia em voz alta o cartão do roteador. As duas células estão no rodízio, e nenhum cliente é atendido. Pergunte o que a verificação mede de fato.</translation>
-    </message>
-    <message>
         <source>A retry instead</source>
         <translation>Uma retentativa no lugar</translation>
     </message>
@@ -3462,10 +3338,6 @@ Em 0:15 o banco de São Paulo cai, por 20 s. Em 0:50 a máquina dele fica sem en
     <message>
         <source>No other cell ever ran it. The errors outlast the verdict, since going back replaces the replicas too. Ask who should live in a pilot, and what they should get in return.</source>
         <translation>Nenhuma outra célula a executou. Os erros continuam depois do veredito, pois voltar atrás também substitui as réplicas. Pergunte quem deveria ficar na piloto, e o que deveria ganhar em troca.</translation>
-    </message>
-    <message>
-        <source>At 0:40 a good version goes to the pilot, and passes.</source>
-        <translation>Em 0:40 uma versão boa vai para a piloto, e passa.</translation>
     </message>
     <message>
         <source>Almost all</source>
@@ -3624,10 +3496,6 @@ Uma réplica de cada vai cair, e depois ambas vão crescer. Qual você prefere o
         <translation>Só na fila da própria célula 2. O roteador mantém inbox vazia, então nenhuma outra célula espera um instante a mais. Nenhum fã recebe erro, mas a contagem do que falta concluir cresce.</translation>
     </message>
     <message>
-        <source>Every fan got an OK, since the inbox accepted the order. Over 1,000 orders were dead-lettered and never carried out, and the error rate does not show it.</source>
-        <translation>Todo fã recebeu um OK, pois inbox aceitou o pedido. Mais de 1.000 pedidos foram para a fila de mensagens mortas e nunca foram executados, e a taxa de erros não mostra isso.</translation>
-    </message>
-    <message>
         <source>One sells, one copies</source>
         <translation>Uma vende, outra copia</translation>
     </message>
@@ -3708,12 +3576,180 @@ Uma réplica de cada vai cair, e depois ambas vão crescer. Qual você prefere o
         <translation>Ambas verificam, ambas gravam</translation>
     </message>
     <message>
-        <source>The race began at the best seat, and went wrong a few seats on. Each replica held its own lock the whole time, and neither could see the other&apos;s.</source>
-        <translation>A disputa começou no melhor assento e deu errado alguns assentos depois. Cada réplica segurou sua própria trava o tempo todo, e nenhuma via a da outra.</translation>
-    </message>
-    <message>
         <source>Stop after the second check, and ask what happens next. The database did just what each statement asked.</source>
         <translation>Pare após a segunda verificação e pergunte o que vem a seguir. O banco fez exatamente o que cada comando pediu.</translation>
+    </message>
+    <message>
+        <source>Compare the queue of cell 2 with its neighbours&apos;.</source>
+        <translation>Compare a fila da célula 2 com as das vizinhas.</translation>
+    </message>
+    <message>
+        <source>Every fan got an OK, since the inbox accepted the order. Over 1,000 orders are dead-lettered and never carried out, and the error rate does not show it.</source>
+        <translation>Todo fã recebeu um OK, pois inbox aceitou o pedido. Mais de 1.000 pedidos vão para a dead-letter e nunca são feitos, e a taxa de erros não mostra isso.</translation>
+    </message>
+    <message>
+        <source>Both cells are in rotation, and no tenant is served. Ask what the check really measures.</source>
+        <translation>As duas células estão no rodízio, e nenhum cliente é atendido. Pergunte o que a checagem mede de fato.</translation>
+    </message>
+    <message>
+        <source>The shop sells for 1,000 tenants. A tenant is one customer of the shop, such as a club or a promoter, with its own seats and its own fans.
+
+The shop is built as 10 cells, each with its own app and database. A router sends each tenant to the same cell every time. At 0:15 one of the cells dies.</source>
+        <translation>A loja vende para 1.000 clientes (tenants). Um cliente é uma empresa que usa a loja, como um clube ou uma produtora, com seus próprios assentos e fãs.
+
+A loja é feita de 10 células, cada uma com seu app e seu banco. Um roteador manda cada cliente sempre à mesma célula. Em 0:15 uma das células cai.</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to see its inside and its own charts. No other cell can help, since none has those tenants&apos; seats.</source>
+        <translation>Clique duas vezes em uma célula para ver seu interior e seus gráficos. Nenhuma outra pode ajudar, pois não tem os assentos desses clientes.</translation>
+    </message>
+    <message>
+        <source>Only the pilot&apos;s 20. Its errors are judged at the end of the bake time, and then the version is rolled back.</source>
+        <translation>Só os 20 da piloto. Seus erros são julgados ao fim do tempo de observação, e então a versão é revertida.</translation>
+    </message>
+    <message>
+        <source>The bad version is rolled back. At 0:40 a good one goes to the pilot, and passes.</source>
+        <translation>A versão ruim é revertida. Em 0:40 uma boa vai para a piloto, e passa.</translation>
+    </message>
+    <message>
+        <source>A tenant that has failed over shares a cell with the pill, but not both. The next click compares these shards with fixed ones.</source>
+        <translation>Um cliente que fez failover divide uma célula com a pílula, mas não as duas. O próximo clique compara estes shards com shards fixos.</translation>
+    </message>
+    <message>
+        <source>Formulas, in the right-click menu, gives the exact share, C(f,k)/C(N,k). The usual shortcut, (f/N)^k, is nearly double, because it lets a tenant draw the same cell twice.</source>
+        <translation>Fórmulas, no menu do botão direito, dá a fração exata, C(f,k)/C(N,k). O atalho usual, (f/N)^k, dá quase o dobro, pois deixa um cliente sortear a mesma célula duas vezes.</translation>
+    </message>
+    <message>
+        <source>The next page follows one card. To the provider, each attempt looks like a new purchase.</source>
+        <translation>A próxima página acompanha um cartão. Para o provedor, cada tentativa parece uma nova compra.</translation>
+    </message>
+    <message>
+        <source>One card, two charges</source>
+        <translation>Um cartão, duas cobranças</translation>
+    </message>
+    <message>
+        <source>The app gives up on a charge that is still under way, and asks again. The provider takes the retry for a new purchase.</source>
+        <translation>O app desiste de uma cobrança ainda em curso, e pede de novo. O provedor toma a nova tentativa por uma nova compra.</translation>
+    </message>
+    <message>
+        <source>Stop at the timeout, and ask what the provider is doing meanwhile.</source>
+        <translation>Pare no timeout e pergunte o que o provedor está fazendo enquanto isso.</translation>
+    </message>
+    <message>
+        <source>Each of the 3,000 fans a second needs 10 ms in api, with 16 cores to a replica, and then 4 ms in db, which has 8.</source>
+        <translation>Cada um dos 3.000 fãs por segundo precisa de 10 ms em api, com 16 núcleos por réplica, e depois de 4 ms em db, que tem 8.</translation>
+    </message>
+    <message>
+        <source>Play it again, kill a cell in the first seconds, and see whose seats are left.</source>
+        <translation>Rode de novo, derrube uma célula nos primeiros segundos e veja de quem são os assentos que sobram.</translation>
+    </message>
+    <message>
+        <source>The sale of the year opens, and 2,000,000 fans want 60,000 seats. At the peak 33,000 a second try to hold one. Whoever gets one comes back to pay, so the cards plan for a second request from each fan. Behind a large fleet stands a single database.</source>
+        <translation>Abre a venda do ano, e 2.000.000 de fãs querem 60.000 assentos. No pico, 33.000 por segundo tentam reservar um. Quem consegue volta para pagar, então os cartões preveem uma segunda requisição de cada fã. Atrás de uma grande frota há um único banco.</translation>
+    </message>
+    <message>
+        <source>Give db more cores, and more again, and ask what runs out next. Look at api&apos;s pools and threads.</source>
+        <translation>Dê mais núcleos a db, e mais ainda, e pergunte o que se esgota em seguida. Veja os pools e as threads de api.</translation>
+    </message>
+    <message>
+        <source>The rush is over, and the 7 replicas that the autoscaler asked for are nearly ready. A replica serves 200 fans a second, and about 2,400 were arriving.</source>
+        <translation>A correria acabou, e as 7 réplicas que o autoscaler pediu estão quase prontas. Uma réplica atende 200 fãs por segundo, e chegavam cerca de 2.400.</translation>
+    </message>
+    <message>
+        <source>Had they come in time, would they have been enough?</source>
+        <translation>Se tivessem chegado a tempo, teriam bastado?</translation>
+    </message>
+    <message>
+        <source>Yes, with some to spare</source>
+        <translation>Sim, com folga</translation>
+    </message>
+    <message>
+        <source>Yes, just</source>
+        <translation>Sim, no limite</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>No. The autoscaler goes by busy cores, and a full replica looks the same however many fans it turns away.</source>
+        <translation>Não. O autoscaler se guia por núcleos ocupados, e uma réplica cheia parece igual, não importa quantos fãs recuse.</translation>
+    </message>
+    <message>
+        <source>The next page follows one fan. The audit gives each ticket time to arrive, which is why the counter turned red so late.</source>
+        <translation>A próxima página acompanha um fã. A auditoria dá tempo para cada ingresso chegar, e por isso o contador ficou vermelho tão tarde.</translation>
+    </message>
+    <message>
+        <source>One fan, no ticket</source>
+        <translation>Um fã sem ingresso</translation>
+    </message>
+    <message>
+        <source>The card is charged and the sale commits. The message that would make the ticket is refused, and nothing sends it again.</source>
+        <translation>O cartão é cobrado e a venda faz commit. A mensagem que geraria o ingresso é recusada, e nada a envia de novo.</translation>
+    </message>
+    <message>
+        <source>Stop after the commit, and ask what could still undo it.</source>
+        <translation>Pare depois do commit e pergunte o que ainda poderia desfazê-lo.</translation>
+    </message>
+    <message>
+        <source>The limit did the isolating, not the network. Ask what else separate services would buy, for the price of their gateway.</source>
+        <translation>Quem isolou foi o limite, não a rede. Pergunte o que mais serviços separados trariam, pelo preço do seu gateway.</translation>
+    </message>
+    <message>
+        <source>4,000 fans a second arrive, and one replica serves 500. How many replicas do they need?</source>
+        <translation>Chegam 4.000 fãs por segundo, e uma réplica atende 500. De quantas réplicas eles precisam?</translation>
+    </message>
+    <message>
+        <source>It climbs, and never settles</source>
+        <translation>Sobe e nunca se estabiliza</translation>
+    </message>
+    <message>
+        <source>It climbs past 500 ms, and then wanders. Arrivals are random, and with nothing to spare a replica works off a bad moment only by luck.</source>
+        <translation>Passa de 500 ms, e depois oscila. As chegadas são aleatórias, e sem folga uma réplica só se recupera de um mau momento por sorte.</translation>
+    </message>
+    <message>
+        <source>Near 120 ms. A little headroom is enough to drain each backlog.</source>
+        <translation>Perto de 120 ms. Um pouco de folga basta para esvaziar cada fila.</translation>
+    </message>
+    <message>
+        <source>These are the values of an M/M/10 queue, whose mean is 31 ms. Press W to lay the exact curve over the measured one.</source>
+        <translation>São os valores de uma fila M/M/10, cuja média é 31 ms. Pressione W para sobrepor a curva exata à medida.</translation>
+    </message>
+    <message>
+        <source>Only to about 92 ms. Past the knee nobody waits any more, and what is left is the work itself, which no replica can shorten.</source>
+        <translation>Só até cerca de 92 ms. Depois do joelho ninguém mais espera, e o que resta é o próprio trabalho, que nenhuma réplica encurta.</translation>
+    </message>
+    <message>
+        <source>Now the same code runs on 4 replicas, which share one database. As the sale opens, several fans click at once.</source>
+        <translation>Agora o mesmo código roda em 4 réplicas, que dividem um banco. Quando a venda abre, vários fãs clicam ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>Yes, and A-12 itself is the first. Each replica has its own lock. Both found the seat free, and both wrote a hold.</source>
+        <translation>Sim, e o próprio A-12 é o primeiro. Cada réplica tem sua própria trava. Ambas viram o assento livre, e ambas gravaram a reserva.</translation>
+    </message>
+    <message>
+        <source>Each replica held its own lock the whole time, and neither could see the other&apos;s.</source>
+        <translation>Cada réplica segurou sua própria trava o tempo todo, e nenhuma via a da outra.</translation>
+    </message>
+    <message>
+        <source>The next page follows the seat. It is freed, won, freed again and won again.</source>
+        <translation>A próxima página acompanha o assento. Ele é liberado, ganho, liberado de novo e ganho de novo.</translation>
+    </message>
+    <message>
+        <source>Freed twice</source>
+        <translation>Liberado duas vezes</translation>
+    </message>
+    <message>
+        <source>Both runs list the seat. One frees it, a fan wins it, and then the other frees it again.</source>
+        <translation>As duas execuções listam o assento. Uma o libera, um fã o ganha, e então a outra o libera de novo.</translation>
+    </message>
+    <message>
+        <source>Stop before the second free, and ask what that replica believes about the seat.</source>
+        <translation>Pare antes da segunda liberação e pergunte o que essa réplica pensa do assento.</translation>
+    </message>
+    <message>
+        <source>Click each counter for the diagram of one case. The next steps mend them one at a time.</source>
+        <translation>Clique em cada contador para ver o diagrama de um caso. Os próximos passos os corrigem um a um.</translation>
     </message>
 </context>
 </TS>

@@ -7363,6 +7363,30 @@ Use o botão direito para quebrar ou consertar.</translation>
         <source>Fan {number}</source>
         <translation>Fã {number}</translation>
     </message>
+    <message>
+        <source>Instances of {node}</source>
+        <translation>Instâncias de {node}</translation>
+    </message>
+    <message>
+        <source>Hit rate of {node}</source>
+        <translation>Acertos de {node}</translation>
+    </message>
+    <message>
+        <source>Refused by {node}</source>
+        <translation>Recusadas por {node}</translation>
+    </message>
+    <message>
+        <source>Revoked tokens let in</source>
+        <translation>Tokens revogados aceitos</translation>
+    </message>
+    <message>
+        <source>Errors at {node}</source>
+        <translation>Erros em {node}</translation>
+    </message>
+    <message>
+        <source>Tenants failed over</source>
+        <translation>Clientes em failover</translation>
+    </message>
 </context>
 <context>
     <name>PinnedRun</name>
@@ -7521,10 +7545,6 @@ Use o botão direito para quebrar ou consertar.</translation>
     <message>
         <source>Not done yet</source>
         <translation>Por concluir</translation>
-    </message>
-    <message>
-        <source>Served a second, mean</source>
-        <translation>Atendidas/s, média</translation>
     </message>
     <message>
         <source>Served, last second</source>
@@ -9269,6 +9289,14 @@ Dois parâmetros dão um mapa de calor.</translation>
         <source>over 5% errors</source>
         <translation>mais de 5% de erros</translation>
     </message>
+    <message>
+        <source>warm-up</source>
+        <translation>aquecimento</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1, e mais %2</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::app::TimeSlider</name>
@@ -9384,6 +9412,10 @@ Dois parâmetros dão um mapa de calor.</translation>
     <message>
         <source>Draw this request as a sequence diagram</source>
         <translation>Desenhar esta requisição como diagrama de sequência</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation type="unfinished">Sequência</translation>
     </message>
 </context>
 <context>
@@ -9571,13 +9603,6 @@ Dois parâmetros dão um mapa de calor.</translation>
 then drag from one&apos;s port to the other.</source>
         <translation>Arraste Fãs e um App da paleta para cá,
 depois arraste da porta de um até o outro.</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>Diagram</source>
-        <translation>Sequência</translation>
     </message>
 </context>
 </TS>

@@ -72,7 +72,7 @@ nodes:
   db: {kind: database}
 wires:
   - fans -> api -> db
-  - {from: api, to: pay, timeout: 500ms, retries: 1, idempotency_key: false}
+  - {from: api, to: pay, timeout: 500ms, retries: 1, backoff: 100ms, idempotency_key: false}
 )";
 
 const char* const kSlowWorker = R"(

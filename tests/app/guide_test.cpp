@@ -115,7 +115,8 @@ private slots:
         lecturer.push("lesson_forward");
         QTRY_COMPARE(lecturer.label("reveal"), "Half.");
         QVERIFY(lecturer.session.run().snapshot().now == kStart + 3s && !lecturer.session.run().isPlaying());
-        VERIFY_CONTAINS(lecturer.window.findChild<QWidget*>("choice1")->accessibleName(), "✗");
+        VERIFY_CONTAINS(lecturer.window.findChild<QWidget*>("lesson")->findChild<QWidget*>("choice1")->accessibleName(),
+                        "✗");
     }
 
     void aClickerPresentsAWholeLessonAndLeavesNothingToSave() {

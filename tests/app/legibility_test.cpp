@@ -68,14 +68,14 @@ duration: 20s
 nodes:
   fans: {kind: clients, rate: 200, mix: browse}
   lb: {kind: load_balancer}
-  api: {kind: app, replicas: 2, cores: 1, work: 20ms}
+  api: {kind: app, replicas: 2, cores: 4, work: 80ms, work_distribution: constant}
 wires: [fans -> lb -> api]
 lesson:
   steps:
     - {show: curve, until: 12s, question: How slow}
     - {show: latency, set: {api.replicas: 4}, until: 20s}
     - {show: curve, set: {api.replicas: 5}, until: 20s}
-    - {show: curve, set: {api.replicas: 9}, until: 12s, question: How quick}
+    - {show: curve, set: {api.replicas: 6}, until: 12s, question: How quick}
 )";
 
 constexpr const char* kQueueThatStalls = R"(
@@ -127,9 +127,6 @@ QString staged(Panel& panel) {
         for (int round = 0; round < 2; ++round) QApplication::processEvents();
         panel.settle();
         QApplication::processEvents();
-        static int shot = 0;
-        if (qEnvironmentVariableIsSet("SHOTS"))
-            panel.grab().save(QString("/tmp/charts-shots/%1.png").arg(shot++, 3, 10, QChar('0')));  // TEMP
         const QStringList faults = textFaults(panel, 12);
         if (!faults.isEmpty()) QTest::qFail(qPrintable(faults.join('\n')), __FILE__, __LINE__);
     }

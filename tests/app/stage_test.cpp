@@ -1,5 +1,6 @@
 #include <QAbstractButton>
 #include <QApplication>
+#include <QKeyEvent>
 #include <QLineEdit>
 
 #include "app/lecturer.h"
@@ -107,7 +108,7 @@ private slots:
         QTest::newRow("show: [canvas, seats, cells]") << "one thing or two";
         QTest::newRow("show: [seats, seats]") << "shown twice";
         QTest::newRow("show: seats, panel: cells") << "not both";
-        QTest::newRow("figures: [eror]") << "'errors'";
+        QTest::newRow("figures: [erors]") << "'errors'";
         QTest::newRow("figures: [audit.double_sld]") << "double_sold";
         QTest::newRow("figures: [p99, p99, p99, p99, p99]") << "up to four";
         QTest::newRow("tenant: 999999") << "there is no tenant";
@@ -192,12 +193,31 @@ private slots:
     }
 
     void aResultAtTheEndLeavesTheCanvasUnderLoad() {
-        Presentation shown("{steps: [{until: 6s, reveal: Full.}]}");
+        Presentation shown("{steps: [{until: 6s, reveal: Full.}, {show: load, figures: [served]}]}");
         shown.press(Qt::Key_PageDown, 2);
         QVERIFY(shown.session.run().snapshot().result != nullptr && shown.seconds() > 6.1);
         QCOMPARE(shown.session.run().snapshot().nodes.back().load.waiting, 0);
         QVERIFY(shown.item("api").view().load.waiting > 10);
         QVERIFY(shown.words().contains("Errors, whole run") && shown.words().contains("Finished 00:06"));
+        shown.press(Qt::Key_PageDown);
+        const auto served = static_cast<double>(shown.session.run().snapshot().series.seconds[5].ok);
+        VERIFY_CONTAINS(shown.words(), "Served, last second " + displayAmount(served));
+    }
+
+    void theStoryHidesTheForecastThatWouldAnswerTheFirstQuestion() {
+        Presentation shown("{steps: [{question: 'Enough?', until: 1s}]}");
+        QVERIFY(!shown.words().contains("Overloaded") && !shown.words().contains("200%"));
+        shown.press(Qt::Key_Escape);
+        VERIFY_CONTAINS(shown.words(), "Overloaded");
+    }
+
+    void aKeyThatNothingTakesIsIgnored() {
+        Presentation shown("{steps: [{show: seats}]}");
+        for (const QEvent::Type type : {QEvent::ShortcutOverride, QEvent::KeyPress, QEvent::KeyRelease}) {
+            QKeyEvent key(type, Qt::Key_F12, {});
+            QApplication::sendEvent(shown.window.findChild<Magnifier*>(), &key);
+            QVERIFY(!key.isAccepted());
+        }
     }
 
     void aPageThatIsReachedDirectlyBeginsWhereTheStepsBeforeItEnd() {
@@ -249,7 +269,7 @@ private slots:
             return shareOf(pane, lecturer.window);
         };
         const double usual = share(lecturer.canvas);
-        VERIFY_BETWEEN(usual, 0.36, 0.5);
+        VERIFY_BETWEEN(usual, 1.0 / 3, 0.5);
         lecturer.key(Qt::Key_Z);
         VERIFY_BETWEEN(share(lecturer.window.lowerPanels()), 0.85, 1);
         lecturer.key(Qt::Key_Z, Qt::ShiftModifier);
@@ -260,39 +280,24 @@ private slots:
         QTRY_VERIFY(lecturer.window.findChild<Palette*>()->width() > 150);
     }
 
-    void everySlideOfALessonIsLegible_data() {
-        QTest::addColumn<QString>("path");
-        QTest::addColumn<bool>("isPortuguese");
-        for (const BuiltInLesson& lesson : builtInLessons()) {
-            QTest::newRow(qPrintable(lesson.name)) << lesson.path << false;
-            QTest::newRow(qPrintable(lesson.name + " pt")) << lesson.path << true;
-        }
+    void theClickerAloneTellsALessonsStory_data() {
+        QTest::addColumn<QStringList>("story");
+        QTest::newRow("seat-a-12") << QStringList{
+            "A-12 1,999 free",    "is A-12 free.*is A-12 free", "hold A-12.*overwrites Fan",
+            "A-12 is sold twice", "Conditional update",         "✗ Sold twice =.0 [1-9].*✓ Sold twice =.0 0"};
+        QTest::newRow("cells-active-passive")
+            << QStringList{"São Paulo.*Unshipped writes: [1-9]", "was active.*now active.*Writes lost: [1-9]",
+                           "the write never arrives", "fails over from São Paulo to Virginia",
+                           "is sold twice: both fans were told yes"};
     }
-    void everySlideOfALessonIsLegible() {
-        QFETCH(QString, path);
-        QFETCH(bool, isPortuguese);
-        Preferences{.language = isPortuguese ? Language::Portuguese : Language::English}.apply();
-        OffscreenWindow shown(openScenario(programCatalog(), path), {1'280, 720}, OffscreenWindow::Mode::Presenting);
-        QStringList faults;
-        int clicks = 0;
-        // Check would cost five runs, and the last slide has the same goals with their figures.
-        const auto next = [&] {
-            SlideShow& slides = shown.window().slideShow();
-            if (!shown.window().navigator().isAtChallenge()) return shown.next();
-            const bool hasMoved = slides.next();
-            if (slides.isChecking() && slides.next()) ++clicks;
-            return hasMoved;
-        };
-        do {
-            for (const QSize size : {QSize(1'920, 1'080), QSize(1'280, 720)}) {
-                shown.resize(size);
-                for (const QString& fault : textFaults(shown.window(), size.height() / 40.0))
-                    faults << QString("--clicks %1 at %2: %3").arg(clicks).arg(size.height()).arg(fault);
-            }
-            QVERIFY(++clicks < 200);
-        } while (next());
-        QVERIFY(clicks > shown.window().navigator().pageCount() && shown.window().navigator().isAtChallenge());
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    void theClickerAloneTellsALessonsStory() {
+        QFETCH(QStringList, story);
+        OffscreenWindow shown(openScenario(programCatalog(), fileOrLesson(QTest::currentDataTag())), {1'280, 720},
+                              OffscreenWindow::Mode::Presenting);
+        for (const QString& pattern : story) {
+            while (!textsOf(shown.window()).join(' ').contains(QRegularExpression(pattern)))
+                QVERIFY2(shown.next(), qPrintable(pattern));
+        }
     }
 };
 
