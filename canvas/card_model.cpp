@@ -150,6 +150,10 @@ void CardModel::addLines(CardContent& content, const QString& price) const {
     if (!isDown() && !alarm().isEmpty())
         lines.push_back(
             {{alarm()}, hasFault() && view.copiesDown == 0 ? &theme::kWarning : &theme::kDanger, Style::Bold});
+    if (!hasStarted() && !hidesForecast && design.estimate.offered > 1.02 * callsPerSecond()) {
+        const QString all = displayAmount(design.estimate.offered);
+        lines.push_back({{tr("%1/s with their next requests").arg(all), tr("%1/s in all").arg(all)}, &theme::kMuted});
+    }
     addChoices(true);
     const bool showsWaiting = alarm().isEmpty() && !showsBacklog();
     const bool isBackedUp = hasCapacity() && isSaturated() && view.load.waiting > 0;

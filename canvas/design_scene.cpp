@@ -186,6 +186,7 @@ void DesignScene::showRun(const runtime::Snapshot& snapshot) {
                             : figures == CardFigures::LastSecond
                                 ? tr("Cards: last second")
                                 : tr("Cards: %1").arg(displaySpan(snapshot.warmupEnd, snapshot.arrivalsEnd));
+    m_isPlanned = figures == CardFigures::Planned;
     if (std::exchange(m_cardsCover, covered) != covered) update();
     bool anyResized = false;
     // Painting a card is what a frame's time goes on, so while a large design plays they take turns.

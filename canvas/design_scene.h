@@ -32,7 +32,7 @@ public:
     DotField::Geometry dotGeometry() const;
     const std::set<int>& zonesDown() const { return m_zonesDown; }
     /// Says what time the cards' figures cover.
-    const QString& cardsCover() const { return m_cardsCover; }
+    QString cardsCover() const { return m_hidesForecast && m_isPlanned ? QString() : m_cardsCover; }
     /// While it is, the cards do not give away what the load estimate foretells.
     void setForecastHidden(bool hidden);
 
@@ -103,6 +103,7 @@ private:
     DotField m_dots;
     std::set<int> m_zonesDown;
     QString m_cardsCover;
+    bool m_isPlanned = true;
     std::optional<MemberPath> m_openCell;
     Zoom m_zoom;
     std::optional<CardShape> m_shape;

@@ -171,6 +171,10 @@ void Viewport::paintEvent(QPaintEvent* event) {
     std::vector<QRectF> covered;
     for (const Overlay& overlay : overlays()) covered.push_back(toScene.mapRect(overlay.text.rect + kAroundOverlay));
     m_scene.setSight(toScene.mapRect(QRectF(viewport()->rect())), std::move(covered));
+    // A PDF ignores the clip that a widget is given, but keeps that of a painter which the view's own then shares.
+    QPainter clipper(viewport());
+    clipper.setClipRect(viewport()->rect());
+    if (clipper.paintEngine()->type() != QPaintEngine::Pdf) clipper.end();
     QGraphicsView::paintEvent(event);
 }
 
@@ -197,8 +201,6 @@ void Viewport::drawBackground(QPainter* painter, const QRectF&) {
     painter->resetTransform();
     painter->fillRect(viewport()->rect(), theme::kPaper);
     painter->restore();
-    // A PDF ignores the clip that a widget is given.
-    if (painter->paintEngine()->type() == QPaintEngine::Pdf) painter->setClipRect(visibleArea(), Qt::IntersectClip);
 }
 
 void Viewport::paintSpotlight(QPainter& painter, const QRectF& rect) const {

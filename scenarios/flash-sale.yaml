@@ -2,7 +2,7 @@
 format: 1
 title: The flash sale
 description: |
-  The sale of the year opens, and 2,000,000 fans want 60,000 seats. At the peak 33,000 a second try to hold one. Whoever gets one comes back to pay, so the cards plan for a second request from each fan. Behind a large fleet stands a single database.
+  The sale of the year opens, and 2,000,000 fans want 60,000 seats. At the peak 33,000 a second try to hold one. Whoever gets one comes back to pay, with a second request. Behind a large fleet stands a single database.
 sale: {seats: 60000, fans: 2000000, hold_ttl: 2m}
 nodes:
   fans: {kind: clients, profile: flash, rate: 33000, mix: {buy: 100%}, hot_seats: 2000, hot_share: 100%, position: [0, 0]}

@@ -67,8 +67,12 @@ QLineSeries* Plot::addLine(const QString& name, const QPen& pen, Side side) {
     rounded.setColor(theme::current(pen.color()));
     rounded.setJoinStyle(Qt::RoundJoin);
     line->setPen(rounded);
-    // Qt Charts bridges a gap in a dashed line, and in a PDF joins its ends to the corner.
-    connect(line, &QLineSeries::pointsReplaced, line, [line] { line->setVisible(!hasGap(line->points())); });
+    // Qt Charts bridges a gap in a dashed line, and in a PDF joins its ends to the corner. So a plot with a gap paints
+    // its lines itself.
+    connect(line, &QLineSeries::pointsReplaced, this, [this] {
+        const bool areWhole = std::ranges::none_of(lines(), hasGap, &QLineSeries::points);
+        for (QLineSeries* each : lines()) each->setVisible(areWhole);
+    });
     line->attachAxis(m_axes[0]);
     line->attachAxis(m_axes[static_cast<std::size_t>(side)]);
     return line;

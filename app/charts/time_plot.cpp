@@ -85,8 +85,9 @@ void TimePlot::paintMarks(QPainter& painter, LabelPlacer& placer) const {
         });
         const QString text =
             others == 0 ? display(mark->text) : tr("%1, and %2 more").arg(display(mark->text)).arg(others);
-        placer.write(text, mark->type == LogEvent::Type::Fault ? theme::kDanger : theme::kMuted, along,
-                     LabelPlacer::Need::Optional);
+        const bool isFault = mark->type == LogEvent::Type::Fault;
+        placer.write(text, isFault ? theme::kDanger : theme::kMuted, along,
+                     isFault ? LabelPlacer::Need::Required : LabelPlacer::Need::Optional);
     }
 }
 

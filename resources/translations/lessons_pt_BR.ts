@@ -3589,7 +3589,7 @@ Uma réplica de cada vai cair, e depois ambas vão crescer. Qual você prefere o
     </message>
     <message>
         <source>Both cells are in rotation, and no tenant is served. Ask what the check really measures.</source>
-        <translation>As duas células estão no rodízio, e nenhum cliente é atendido. Pergunte o que a checagem mede de fato.</translation>
+        <translation>As duas células estão no rodízio, e nenhum cliente é atendido. Pergunte o que a verificação mede de fato.</translation>
     </message>
     <message>
         <source>The shop sells for 1,000 tenants. A tenant is one customer of the shop, such as a club or a promoter, with its own seats and its own fans.
@@ -3642,10 +3642,6 @@ A loja é feita de 10 células, cada uma com seu app e seu banco. Um roteador ma
     <message>
         <source>Play it again, kill a cell in the first seconds, and see whose seats are left.</source>
         <translation>Rode de novo, derrube uma célula nos primeiros segundos e veja de quem são os assentos que sobram.</translation>
-    </message>
-    <message>
-        <source>The sale of the year opens, and 2,000,000 fans want 60,000 seats. At the peak 33,000 a second try to hold one. Whoever gets one comes back to pay, so the cards plan for a second request from each fan. Behind a large fleet stands a single database.</source>
-        <translation>Abre a venda do ano, e 2.000.000 de fãs querem 60.000 assentos. No pico, 33.000 por segundo tentam reservar um. Quem consegue volta para pagar, então os cartões preveem uma segunda requisição de cada fã. Atrás de uma grande frota há um único banco.</translation>
     </message>
     <message>
         <source>Give db more cores, and more again, and ask what runs out next. Look at api&apos;s pools and threads.</source>
@@ -3750,6 +3746,10 @@ A loja é feita de 10 células, cada uma com seu app e seu banco. Um roteador ma
     <message>
         <source>Click each counter for the diagram of one case. The next steps mend them one at a time.</source>
         <translation>Clique em cada contador para ver o diagrama de um caso. Os próximos passos os corrigem um a um.</translation>
+    </message>
+    <message>
+        <source>The sale of the year opens, and 2,000,000 fans want 60,000 seats. At the peak 33,000 a second try to hold one. Whoever gets one comes back to pay, with a second request. Behind a large fleet stands a single database.</source>
+        <translation>Abre a venda do ano, e 2.000.000 de fãs querem 60.000 assentos. No pico, 33.000 por segundo tentam reservar um. Quem consegue volta para pagar, com uma segunda requisição. Atrás de uma grande frota há um único banco.</translation>
     </message>
 </context>
 </TS>

@@ -422,6 +422,14 @@
         <source>mean</source>
         <translation>média</translation>
     </message>
+    <message>
+        <source>%1/s with their next requests</source>
+        <translation>%1/s com as requisições seguintes</translation>
+    </message>
+    <message>
+        <source>%1/s in all</source>
+        <translation>%1/s ao todo</translation>
+    </message>
 </context>
 <context>
     <name>CellCopies</name>
@@ -6841,11 +6849,11 @@ Use o botão direito para quebrar ou consertar.</translation>
     </message>
     <message>
         <source>{member} passes its checks again</source>
-        <translation>{member} volta a passar nas checagens</translation>
+        <translation>{member} volta a passar nas verificações</translation>
     </message>
     <message>
         <source>{member} has failed its checks</source>
-        <translation>{member} falhou nas checagens</translation>
+        <translation>{member} falhou nas verificações</translation>
     </message>
     <message>
         <source>The router fails over from {from} to {to}</source>
@@ -9415,7 +9423,7 @@ Dois parâmetros dão um mapa de calor.</translation>
     </message>
     <message>
         <source>Diagram</source>
-        <translation type="unfinished">Sequência</translation>
+        <translation>Sequência</translation>
     </message>
 </context>
 <context>
