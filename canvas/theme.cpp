@@ -118,6 +118,8 @@ QFont font(int pixels, QFont::Weight weight) {
     QFont face(QStringList{"Inter", "Noto Sans", "DejaVu Sans"});
     face.setPixelSize(pixels);
     face.setWeight(weight);
+    // Shaping gives "A-12" and "00:15" other glyphs, which in a PDF stand for no character.
+    face.setStyleStrategy(QFont::PreferNoShaping);
     return face;
 }
 

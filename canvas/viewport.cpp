@@ -171,10 +171,9 @@ void Viewport::paintEvent(QPaintEvent* event) {
     std::vector<QRectF> covered;
     for (const Overlay& overlay : overlays()) covered.push_back(toScene.mapRect(overlay.text.rect + kAroundOverlay));
     m_scene.setSight(toScene.mapRect(QRectF(viewport()->rect())), std::move(covered));
-    // A PDF ignores the clip that a widget is given, but keeps that of a painter which the view's own then shares.
-    QPainter clipper(viewport());
-    clipper.setClipRect(viewport()->rect());
-    if (clipper.paintEngine()->type() != QPaintEngine::Pdf) clipper.end();
+    // A PDF ignores the clip that a widget is given. There the background sets one, which has to outlast it.
+    const bool isPdf = QPainter(viewport()).paintEngine()->type() == QPaintEngine::Pdf;
+    setOptimizationFlag(DontSavePainterState, isPdf);
     QGraphicsView::paintEvent(event);
 }
 
@@ -201,6 +200,7 @@ void Viewport::drawBackground(QPainter* painter, const QRectF&) {
     painter->resetTransform();
     painter->fillRect(viewport()->rect(), theme::kPaper);
     painter->restore();
+    if (optimizationFlags().testFlag(DontSavePainterState)) painter->setClipRect(visibleArea(), Qt::IntersectClip);
 }
 
 void Viewport::paintSpotlight(QPainter& painter, const QRectF& rect) const {

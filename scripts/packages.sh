@@ -8,4 +8,4 @@ build_packages=(
     libboost-dev libsqlite3-dev libsqlitecpp-dev libfmt-dev libyaml-cpp-dev nlohmann-json3-dev libcli11-dev libxxhash-dev
     libssl-dev librapidcheck-dev
 )
-test_packages=(parallel curl python3 python3-yaml python3-jsonschema)
+test_packages=(parallel curl poppler-utils python3 python3-yaml python3-jsonschema)

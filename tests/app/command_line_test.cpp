@@ -387,7 +387,7 @@ wires: [fans -> api]
 lesson:
   steps:
     - {show: latency, question: How slow, until: 3s, reveal: Quick}
-    - {show: canvas, text: The end}
+    - {show: canvas, text: A-12 is sold at 0:15}
 )");
         const auto pagesOf = [&](const char* name, const QString& size) {
             const QString pdf = QString::fromLatin1(contentsOf(name));
@@ -396,6 +396,12 @@ lesson:
         };
         QCOMPARE(scalelab({"slides", "talk.yaml", "--to", "talk.pdf"}), 0);
         QCOMPARE(pagesOf("talk.pdf", R"(1280\.0* 720\.)"), 4);
+        QProcess reader;
+        reader.start("pdftotext", {"-", "-"});
+        reader.write(contentsOf("talk.pdf"));
+        reader.closeWriteChannel();
+        QVERIFY(reader.waitForFinished());
+        VERIFY_CONTAINS(QString(reader.readAll()), "A-12 is sold at 0:15");
         QCOMPARE(scalelab({"screenshot", "talk.yaml", "--present", "--size", "1024x768", "--to", "one.pdf"}), 0);
         QCOMPARE(pagesOf("one.pdf", R"(1024\.0* 768\.)"), 1);
         QCOMPARE(scalelab({"slides", "talk.yaml", "--to", "talk.png"}), 2);
