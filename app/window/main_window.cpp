@@ -8,7 +8,6 @@
 #include <QStackedWidget>
 
 #include "app/exports/exports.h"
-#include "app/lessons/gallery.h"
 #include "app/lessons/lesson_form.h"
 #include "app/panels/overlays.h"
 #include "app/panels/palette.h"
@@ -16,6 +15,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
 #include "app/window/command_palette.h"
+#include "app/window/gallery.h"
 #include "app/window/lower_panels.h"
 #include "app/window/pane_maximiser.h"
 #include "app/window/presenter.h"

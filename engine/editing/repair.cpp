@@ -1,10 +1,13 @@
 #include "engine/editing/repair.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "engine/analysis/report.h"
 #include "engine/editing/lesson_runs.h"
 #include "engine/model/rules.h"
+#include "engine/model/step_fields.h"
 
 namespace scalelab::editing {
 namespace {
@@ -20,19 +23,32 @@ void repairEntry(const Scenario& scenario, Node& cell) {
     }
 }
 
+bool hasNumberAt(const Result& shape, const std::string& path) {
+    try {
+        shape.requireNumberAt(path);
+        return true;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
 /// Drops the expectations about figures that `run` does not have. True if there were any.
 bool dropDangling(std::vector<Expectation>& lines, const Scenario& run) {
     if (lines.empty()) return false;
     const Result shape = analysis::resultShape(run);
-    const auto refersToNothing = [&](const Expectation& line) {
-        try {
-            shape.requireNumberAt(line.path);
-            return false;
-        } catch (const BadInput&) {
-            return true;
-        }
+    return std::erase_if(lines, [&](const Expectation& line) { return !hasNumberAt(shape, line.path); }) > 0;
+}
+
+/// Drops the figures and the tenant that the step's `run` does not have.
+void repairEvidence(LessonStep& step, const Scenario& run) {
+    if (tenantOf(step) >= run.catalog->domain.tenants(run)) step.fields.erase(kStepTenant.key);
+    std::vector<std::string> figures = splitNames(step.fields.get(kStepFigures));
+    const auto isGone = [&](const std::string& name) {
+        return name.find('.') != std::string::npos && !hasNumberAt(analysis::resultShape(run), name);
     };
-    return std::erase_if(lines, refersToNothing) > 0;
+    if (std::erase_if(figures, isGone) == 0) return;
+    step.fields.erase(kStepFigures.key);
+    if (!figures.empty()) step.fields.set(kStepFigures, fmt::format("{}", fmt::join(figures, ", ")));
 }
 
 /// Each override is checked with those before it applied, since one may add the cell that the next is for.
@@ -50,10 +66,13 @@ void repairStep(const Scenario& scenario, LessonStep& step) {
     std::erase_if(step.focus, [&](const NodeId& id) { return scenario.findNode(id) == nullptr; });
     dropThoseThatDoNotFit(step.overrides, scenario);
     try {
-        dropDangling(step.expectations, step.overrides.empty() ? scenario : runOfStep(scenario, step));
+        const Scenario& run = step.overrides.empty() ? scenario : runOfStep(scenario, step);
+        dropDangling(step.expectations, run);
+        repairEvidence(step, run);
     } catch (const BadInput&) {
         step.overrides.clear();
         step.expectations.clear();
+        repairEvidence(step, scenario);
     }
 }
 

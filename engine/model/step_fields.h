@@ -18,7 +18,7 @@ inline constexpr std::string_view kCanvasKey = "canvas";
 
 /// These two are lists of names, kept as text with commas.
 inline constexpr Setting<std::string_view> kStepShow{
-    {"show", SL_TEXT("Show"), SL_TEXT("One or two of canvas and the panels, from left to right, as in canvas, seats.")},
+    {"show", SL_TEXT("Show"), SL_TEXT("One or two of canvas and the panels, from left to right, as in canvas, cells.")},
     {}};
 inline constexpr Setting<std::string_view> kStepFigures{
     {"figures", SL_TEXT("Figures"),

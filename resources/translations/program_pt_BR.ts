@@ -6736,8 +6736,8 @@ Use o botão direito para quebrar ou consertar.</translation>
         <translation>Mostrar</translation>
     </message>
     <message>
-        <source>One or two of canvas and the panels, from left to right, as in canvas, seats.</source>
-        <translation>Um ou dois entre canvas e os painéis, da esquerda para a direita, como em canvas, seats.</translation>
+        <source>One or two of canvas and the panels, from left to right, as in canvas, cells.</source>
+        <translation>Um ou dois entre canvas e os painéis, da esquerda para a direita, como em canvas, cells.</translation>
     </message>
     <message>
         <source>Figures</source>

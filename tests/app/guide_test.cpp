@@ -7,12 +7,12 @@
 
 #include "app/lecturer.h"
 #include "app/lessons/built_in.h"
-#include "app/lessons/gallery.h"
 #include "app/lessons/goal_board.h"
 #include "app/lessons/lesson_form.h"
 #include "app/panels/inspector.h"
 #include "app/panels/palette.h"
 #include "app/results/figures.h"
+#include "app/window/gallery.h"
 #include "app/window/lower_panels.h"
 #include "app/window/panel_types.h"
 #include "canvas/display.h"

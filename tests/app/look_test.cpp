@@ -14,9 +14,9 @@
 
 #include "app/lecturer.h"
 #include "app/lessons/built_in.h"
-#include "app/lessons/gallery.h"
 #include "app/panels/inspector.h"
 #include "app/widgets/widgets.h"
+#include "app/window/gallery.h"
 #include "canvas/display.h"
 #include "engine/editing/layout.h"
 #include "engine/model/lesson_fields.h"

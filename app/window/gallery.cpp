@@ -1,4 +1,4 @@
-#include "app/lessons/gallery.h"
+#include "app/window/gallery.h"
 
 #include <QLineEdit>
 #include <QListWidget>
