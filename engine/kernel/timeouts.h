@@ -40,6 +40,8 @@ public:
 private:
     void fire() override {
         expireUntil(m_simulator.now());
+        // One that expired may have armed another, and so scheduled this for later than the first is due.
+        cancel();
         if (!m_armed.empty()) m_simulator.schedule(*this, m_armed.front().m_deadline - m_simulator.now());
     }
 

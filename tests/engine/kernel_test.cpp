@@ -208,6 +208,24 @@ private slots:
         QCOMPARE(probes[1].expiredAt, kStart + 6s);
     }
 
+    void aTimeoutThatExpiresMayArmAnotherOfItsLane() {
+        struct Link final : Timeout {
+            void expire() override { action(); }
+            std::function<void()> action;
+        };
+        Simulator simulator;
+        TimeoutLane lane(simulator, 5s);
+        std::vector<Instant> expiries;
+        std::array<Link, 3> links;
+        links[0].action = [&] { lane.arm(links[2]); };
+        links[1].action = links[2].action = [&] { expiries.push_back(simulator.now()); };
+        lane.arm(links[0]);
+        simulator.runUntil(kStart + 1s);
+        lane.arm(links[1]);
+        simulator.runUntil(kStart + 1min);
+        QVERIFY(expiries == (std::vector{kStart + 6s, kStart + 10s}));
+    }
+
     void mergedPercentilesAreWithinHalfAPercentAtAnyScale() {
         for (const double mean : {3e3, 2e7, 5e12}) {
             Random rng(RandomKey(1));
