@@ -30,7 +30,8 @@ double FittedText::draw(QPainter& painter, const QRectF& room, const QStringList
     const QString text = room.height() >= pixels ? pick(wordings, room.width()) : QString();
     if (text.isEmpty()) return 0;
     theme::setTextStyle(painter, colour, pixels, weight);
-    painter.drawText(room, alignment.toInt() | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, text);
+    painter.drawText(room, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+                     text);
     return widthOf(text);
 }
 
@@ -40,7 +41,8 @@ bool FittedText::drawWrapped(QPainter& painter, const QRectF& room, const QStrin
         wordings, [&](const QString& text) { return heightOf(text, room.width()) <= room.height(); });
     if (found == wordings.end()) return false;
     theme::setTextStyle(painter, colour, pixels, weight);
-    painter.drawText(room, alignment.toInt() | Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip, *found);
+    painter.drawText(room, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextWordWrap | Qt::TextDontClip,
+                     *found);
     return true;
 }
 

@@ -203,8 +203,10 @@ void Plot::paintSide(QPainter& painter, Side side) const {
         if (isLeft) painter.drawLine(QPointF(area().left(), y), QPointF(area().right(), y));
         // The right axis is always that of the error rate.
         painter.setPen(isLeft ? theme::kMuted : theme::kDanger);
-        painter.drawText(QRectF(isLeft ? area().left() - kTickGap : area().right() + kTickGap, y, 0, 0),
-                         (isLeft ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter | Qt::TextDontClip, tick->second);
+        painter.drawText(
+            QRectF(isLeft ? area().left() - kTickGap : area().right() + kTickGap, y, 0, 0),
+            static_cast<int>((isLeft ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter) | Qt::TextDontClip,
+            tick->second);
     }
 }
 

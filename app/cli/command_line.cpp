@@ -152,6 +152,21 @@ void addExperiments(Commands& commands) {
     for (CLI::App* command : {size, trace}) command->add_flag("--json", options.json, "Print JSON");
 }
 
+void addRace(Commands& commands) {
+    Options& options = commands.options;
+    CLI::App* race =
+        commands.addBare("race", "Play the statements of a few connections, as PostgreSQL would", raceCommand);
+    race->add_option("FILE", options.file, "A race, or with --step a lesson")->required();
+    race->add_option("--step", options.step, "Take the race of a lesson's Nth step")->type_name("N");
+    race->add_option("--isolation", options.isolation, "In place of the file's")
+        ->type_name("read_committed|repeatable_read|serializable");
+    race->add_flag("--explore", options.explore,
+                   "Try every interleaving, up to 500,000, and show the shortest that goes wrong");
+    race->add_flag("--json", options.json, "Print JSON");
+    race->add_option("--to", options.to, "Also save its diagram as .svg, .pdf, .png or .mmd, or the race as .yaml");
+    race->add_option("--language", options.language, "Of the diagram")->type_name("en|pt_BR");
+}
+
 /// An option of the window would have no effect on a command that lacks it.
 void refuseStrayOptions(CLI::App& program) {
     for (CLI::App* command : program.get_subcommands({})) {
@@ -174,6 +189,7 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     addRuns(commands);
     addPictures(commands);
     addExperiments(commands);
+    addRace(commands);
     addTeaching(commands);
     refuseStrayOptions(program);
 

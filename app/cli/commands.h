@@ -46,6 +46,8 @@ struct Options {
     bool revealed = false;
     bool present = false;
     bool desktop = false;
+    std::optional<std::string> isolation;
+    bool explore = false;
 };
 
 /// Reads the arguments, does the command that they name, and prints what it throws.
@@ -65,8 +67,9 @@ ExitStatus mergeCommand(const Options& options);
 ExitStatus sizeCommand(const Options& options);
 ExitStatus huntCommand(const Options& options);
 ExitStatus traceCommand(const Options& options);
+ExitStatus raceCommand(const Options& options);
 
-// These create a Qt application, as does a sweep with `--to`.
+// These create a Qt application, as do a sweep and a race with `--to`.
 ExitStatus exportCommand(const Options& options);
 ExitStatus windowCommand(const Options& options);
 ExitStatus screenshotCommand(const Options& options);

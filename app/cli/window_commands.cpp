@@ -5,6 +5,7 @@
 
 #include "app/cli/command_files.h"
 #include "app/cli/commands.h"
+#include "app/cli/look_options.h"
 #include "app/cli/terminal.h"
 #include "app/exports/exports.h"
 #include "app/exports/pdf_document.h"
@@ -17,7 +18,6 @@
 #include "app/window/window_controller.h"
 #include "canvas/display.h"
 #include "engine/model/quantities.h"
-#include "engine/text/names.h"
 #include "engine/yaml/lines.h"
 #include "workloads/catalog.h"
 
@@ -31,20 +31,6 @@ QSize parseSize(const std::string& text) {
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (match.hasMatch() && std::max(size.width(), size.height()) <= kLongestSide) return size;
     throw BadInput(SL_TEXT("write a width and a height of 100 to 8,192 pixels, as in 1280x720"), {"--size"});
-}
-
-Preferences withOptions(Preferences preferences, const Options& options) {
-    const auto choose = [](auto& value, const char* option, std::span<const Choice> choices,
-                           const std::optional<std::string>& text) {
-        if (!text) return;
-        const auto isIt = [&](const Choice& choice) { return cleanName(choice.key) == cleanName(*text); };
-        const auto found = std::ranges::find_if(choices, isIt);
-        if (found == choices.end()) throw BadInput(unknownName(SL_TEXT("choice"), *text, keysOf(choices)), {option});
-        value = static_cast<std::remove_reference_t<decltype(value)>>(found - choices.begin());
-    };
-    choose(preferences.scheme, "--theme", kSchemes, options.theme);
-    choose(preferences.language, "--language", kLanguages, options.language);
-    return preferences;
 }
 
 void turnToSlide(OffscreenWindow& shown, const Options& options) {

@@ -73,7 +73,7 @@ class Layouter {
 public:
     Layouter(const Sequence& sequence, const SequenceLayout::Options& options)
         : m_sequence(sequence), m_widths(headWidths(sequence)), m_layout{options} {
-        const bool hasTimes = options.width >= kLeastWidthForTimes;
+        const bool hasTimes = sequence.isTimed && options.width >= kLeastWidthForTimes;
         m_layout.left = kMargin + (hasTimes ? kTimeColumn : 0);
         m_layout.right = options.width - kMargin;
     }
@@ -274,7 +274,7 @@ private:
 
     double placeTextBeside(const Step& step, Row& row) const {
         double first = INFINITY;
-        double last = -INFINITY;
+        double last = -first;
         for (const std::size_t lane : step.isOnOneLane() ? std::vector{step.from} : step.lanes) {
             const SequenceLayout::Head* head = m_layout.headOf(lane);
             if (head == nullptr) continue;

@@ -14,6 +14,7 @@ SalePanel::SalePanel(Session& session) {
     QBoxLayout* counters = makeColumn({makeLabel("heading", tr("Audit"))}, QMargins(12, 8, 4, 8), 2);
     for (std::size_t i = 0; i < tickets::kViolations.size(); ++i)
         counters->addWidget(m_buttons.emplace_back(makeButtonFor(static_cast<tickets::Violation>(i))).button, 1);
+    m_buttons[static_cast<std::size_t>(tickets::Violation::OverLimit)].button->hide();
     counters->addStretch();
     m_counters->setLayout(counters);
     setLayout(makeRow({m_counters, {m_map, 1}}, kNoMargins));
@@ -45,6 +46,8 @@ void SalePanel::showFindings(std::shared_ptr<const tickets::Findings> findings) 
     if (findings == m_findings) return;
     m_findings = std::move(findings);
     m_map->showFindings(m_findings);
+    m_buttons[static_cast<std::size_t>(tickets::Violation::OverLimit)].button->setVisible(m_findings &&
+                                                                                          m_findings->hasSeatLimit);
     for (std::size_t i = 0; i < m_buttons.size(); ++i) {
         const std::size_t count = m_findings ? m_findings->incidents[i].size() : 0;
         m_buttons[i].count->setText(displayAmount(static_cast<double>(count)));

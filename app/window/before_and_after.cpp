@@ -41,8 +41,7 @@ bool isAboutSeats(const Lesson& lesson) {
 }
 
 std::vector<NodeId> nodesChangedBy(const Solution& solution) {
-    std::vector<NodeId> nodes;
-    for (const Node& node : solution.nodes) nodes.push_back(node.id);
+    std::vector<NodeId> nodes = transformed(solution.nodes, &Node::id);
     for (const WireId& wire : solution.wires) nodes.insert(nodes.end(), {wire.from, wire.to});
     for (const SettingOverride& change : solution.overrides) {
         nodes.push_back(change.variable.owner());

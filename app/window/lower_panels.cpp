@@ -8,6 +8,7 @@
 #include "app/experiments/compare_panel.h"
 #include "app/experiments/sweep_panel.h"
 #include "app/experiments/trace_panel.h"
+#include "app/race/race_panel.h"
 #include "app/sale/sale_panel.h"
 #include "app/widgets/presentables.h"
 #include "app/window/panel_types.h"
@@ -141,8 +142,10 @@ QStringList LowerPanels::resultsOfScenario() const {
 
 QStringList LowerPanels::pinnedResults() const {
     const std::size_t count = part<ComparePanel>()->pinCount();
-    if (count == 0) return {};
-    return {tr("The runs pinned under Compare (%1)").arg(count)};
+    QStringList results;
+    if (count > 0) results << tr("The runs pinned under Compare (%1)").arg(count);
+    if (part<RacePanel>()->hasUnsavedWork()) results << tr("What was typed in the race lab");
+    return results;
 }
 
 NodeId LowerPanels::chartedNode() const {

@@ -10,6 +10,7 @@
 #include "app/panels/advice_panel.h"
 #include "app/panels/event_log_panel.h"
 #include "app/panels/inspector.h"
+#include "app/race/race_panel.h"
 #include "app/sale/sale_panel.h"
 #include "app/sale/sql_panel.h"
 #include "app/timeline/timeline_panel.h"
@@ -54,6 +55,10 @@ QWidget* createDiagram(Workspace& workspace, const Actions&) {
     return new DiagramPanel(workspace.session, workspace.navigator);
 }
 
+QWidget* createRaceLab(Workspace& workspace, const Actions&) {
+    return new RacePanel(workspace.session, workspace.navigator);
+}
+
 QWidget* createLesson(Workspace& workspace, const Actions&) {
     return new LessonPanel(workspace.session, workspace.navigator);
 }
@@ -77,6 +82,8 @@ std::span<const PanelType> panelTypes() {
         {"trace", UnderCanvas, SL_TEXT("Trace"), SL_TEXT("Where the time of a request went."), create<TracePanel>},
         {"diagram", UnderCanvas, SL_TEXT("Diagram"),
          SL_TEXT("A finding, a request or a failover as a sequence diagram."), createDiagram},
+        {"race", UnderCanvas, SL_TEXT("Race"),
+         SL_TEXT("The race lab: a few connections to one database, a step at a time."), createRaceLab},
         {"lesson", BesideCanvas, SL_TEXT("Lesson"), SL_TEXT("The present page of the lesson."), createLesson},
         {"inspector", BesideCanvas, SL_TEXT("Inspector"), SL_TEXT("The settings of what is selected."),
          create<Inspector>},

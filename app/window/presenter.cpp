@@ -77,15 +77,15 @@ bool Presenter::recallView(int number) {
 }
 
 void Presenter::followPage() {
-    const Settings fields = m_navigator.step() != nullptr ? m_navigator.step()->fields : Settings();
-    std::vector<std::string> shown = shownBy({fields}, *m_session.inForce().catalog);
+    const LessonStep step = m_navigator.step() != nullptr ? *m_navigator.step() : LessonStep();
+    std::vector<std::string> shown = shownBy(step, *m_session.inForce().catalog);
     std::erase(shown, kCanvasKey);
     const bool hasPanel = !shown.empty();
     if (hasPanel) m_parts.panels.showPanel(toQt(panelShowing(shown.back())));
     if (hasPanel) m_actions.view.charts->setChecked(true);
     m_parts.canvas.design().select({});
     aimSpotlight();
-    if (!recallView(fields.get(kStepView))) m_parts.canvas.fit();
+    if (!recallView(step.fields.get(kStepView))) m_parts.canvas.fit();
 }
 
 // A class sees the story just before the first question.

@@ -113,7 +113,10 @@ void SlideShow::refresh() {
     const bool isAtChallenge = m_navigator.isAtChallenge();
     const LessonStep* step = m_navigator.step();
     const QString title = isAtChallenge ? m_challenge.title() : m_navigator.titleOf(m_navigator.page());
-    m_parts.stage.header().showPage(title, step, step != nullptr ? Always : m_beforeAndAfter ? Never : OnceStarted);
+    const bool isOfNoRun = step != nullptr
+                               ? shownBy(*step, *m_session.inForce().catalog) == std::vector{std::string(kRaceLabKey)}
+                               : m_beforeAndAfter != nullptr;
+    m_parts.stage.header().showPage(title, step, isOfNoRun ? Never : step != nullptr ? Always : OnceStarted);
     m_parts.stage.caption().showWords(isAtChallenge ? PageWords{m_challenge.text()} : m_navigator.words());
     present();
 }
@@ -160,6 +163,11 @@ std::vector<Presentable*> SlideShow::partsOnShow() const {
     return parts;
 }
 
+// A race is played on the way to its result, and any other part explains one.
+bool SlideShow::stepsThroughParts() const {
+    return m_navigator.isPageDone() || m_navigator.step()->race;
+}
+
 bool SlideShow::next() {
     if (m_isOn) {
         // Or the settings would hide the words that the click brings.
@@ -170,7 +178,7 @@ bool SlideShow::next() {
             return true;
         }
         if (m_navigator.isAtChallenge()) return m_challenge.showNext();
-        if (m_navigator.isPageDone() && std::ranges::any_of(partsOnShow(), &Presentable::showNext)) return true;
+        if (stepsThroughParts() && std::ranges::any_of(partsOnShow(), &Presentable::showNext)) return true;
     }
     if (m_navigator.isPageDone() && m_navigator.page() + 1 == m_navigator.pageCount()) return false;
     m_navigator.forward();
@@ -181,7 +189,7 @@ void SlideShow::previous() {
     if (m_isOn) {
         if (m_wantsSettings) m_parts.canvas.design().select({});
         const std::vector<Presentable*> parts = partsOnShow();
-        if (m_navigator.isPageDone() && !m_navigator.isAtChallenge() &&
+        if (stepsThroughParts() && !m_navigator.isAtChallenge() &&
             std::ranges::any_of(parts | std::views::reverse, &Presentable::showPrevious))
             return;
         if (m_navigator.phase() != LessonNavigator::Phase::Running && m_parts.stage.caption().showPrevious()) return;

@@ -55,6 +55,7 @@ private:
     void setShown(QStringList keys);
     bool showsPanel() const;
     std::vector<Presentable*> partsOnShow() const;
+    bool stepsThroughParts() const;
     bool isWorking();
 
     Parts m_parts;

@@ -266,7 +266,7 @@ Kind schedulerKind() {
             .shortName = "cron",
             .settings = {kEvery, kReplicas, kBatch, kSchedulerWork, kStartup, kWorkDistribution, kWorkSigma,
                          kCoordination, kLockTtl, kFencing, kOverlap, data::kPoolSize, data::kPoolTimeout, kZones,
-                         kZone, kSubstrate, data::kConnect},
+                         kZone, kSubstrate, data::kConnect, data::kIsolation, data::kTransactionRetries},
             .members = {.count = &kReplicas, .zones = &kZones, .startup = &kStartup},
             .wiring = {.calls = {Protocol::Statement, Protocol::Publish, kCacheProtocol, kPaymentProtocol,
                                  kMailProtocol, kObjectProtocol},

@@ -61,6 +61,10 @@ std::vector<Message> reviewService(const LoadEstimate& estimate, const PlanNode&
         found.emplace_back(SL_TEXT("it is wired to no cache, so its sessions stay in each replica"));
     if (!node.calls(Protocol::Statement) && settings.get(data::kPoolSize) > 0)
         found.push_back(Message(kHasNoDatabase).with("key", data::kPoolSize.key));
+    for (const SettingSpec& spec : std::initializer_list<SettingSpec>{data::kIsolation, data::kTransactionRetries}) {
+        if (!node.calls(Protocol::Statement) && settings.valueOf(spec) != spec.initial)
+            found.push_back(Message(kHasNoDatabase).with("key", spec.key));
+    }
     return joined(std::move(found), reviewProbes(node),
                   reviewRoutes(estimate, node, settings.get(routesOf(node).servedSetting)));
 }

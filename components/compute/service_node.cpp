@@ -26,7 +26,8 @@ void ServiceNode::connect() {
 
 void ServiceNode::configure(const Settings& settings) {
     connections = {settings.get(data::kPoolSize), &world().timeouts.lane(settings.get(data::kPoolTimeout)),
-                   data::connectsDirectly(settings)};
+                   data::connectsDirectly(settings), settings.get(data::kIsolation),
+                   settings.get(data::kTransactionRetries)};
     sessionHome = settings.get(kSessions);
     if (sessionHome == SessionHome::Cache && !caches.isWired()) sessionHome = SessionHome::Replica;
     isIdempotent = settings.get(kIdempotent);

@@ -58,7 +58,7 @@ Kind workerKind() {
          .standsFor = SL_TEXT("Queue consumers, such as Celery or Sidekiq processes."),
          .shortName = "crew",
          .settings = {kReplicas, kPodCores, kWorkerWork, kIdempotent, kStartup, kWorkDistribution, kWorkSigma,
-                      data::kPoolSize, data::kPoolTimeout, data::kConnect},
+                      data::kPoolSize, data::kPoolTimeout, data::kConnect, data::kIsolation, data::kTransactionRetries},
          .presets = Settings().set(kReplicas, 4).set(kPodCores, 16).set(kWorkerWork, 10ms),
          .wiring = wiring,
          .analysis = {.estimateLoad = estimateWorkerLoad},

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/kernel/timeouts.h"
+#include "engine/model/isolation.h"
 #include "engine/model/plan.h"
 
 // The settings of whatever calls a database.
@@ -42,6 +43,17 @@ inline constexpr Setting<bool> kDatabaseProxy{
          "Instances borrow connections from a shared pooler. Otherwise each keeps its own for as long as it is warm.")},
     {.live = true}};
 
+inline constexpr Setting<Isolation> kIsolation{
+    {"isolation", SL_TEXT("Isolation"),
+     SL_TEXT("What a transaction sees of others, as in PostgreSQL. The higher levels make one fail where it would "
+             "have acted on rows that have changed. A lone statement is a transaction too.")},
+    {.choices = kIsolations, .live = true, .group = kDataGroup}};
+
+inline constexpr Setting<int> kTransactionRetries{
+    {"transaction_retries", SL_TEXT("Transaction retries"),
+     SL_TEXT("How often a transaction is run again from its start, after a serialization failure or a deadlock.")},
+    {.max = 100, .live = true, .group = kDataGroup}};
+
 inline bool connectsDirectly(const Settings& node) {
     return node.get(kPoolSize) == 0 && node.get(kConnect) == Connect::Direct;
 }
@@ -57,6 +69,8 @@ struct ConnectionRules {
     int poolSize = 0;
     TimeoutLane* poolTimeout = nullptr;
     bool isDirect = false;
+    Isolation isolation{};
+    int transactionRetries = 0;
 };
 
 }  // namespace scalelab::data

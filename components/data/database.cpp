@@ -31,6 +31,8 @@ public:
              "Those that timed out."},
             {"deadlocks", Unit::Count, total([](const Server& each) { return each.locks().counts().deadlocks; }),
              "Those that ended in a deadlock."},
+            {"serialization_failures", Unit::Count, total(&Server::serializationFailures),
+             "Transactions that ended with SQLSTATE 40001, in the whole run.", SL_TEXT("Serialization failures")},
             {"locks_held", Unit::Count, total([](const Server& each) { return each.locks().held(); }),
              "At the end, on all its servers."},
             {"refused", Unit::Count, total(&Server::refused),
@@ -47,6 +49,8 @@ public:
         if (m_server->deadConnections() > 0)
             return {counted(SL_TEXT("dead connections: {count}"), m_server->deadConnections())};
         if (locks.deadlocks > 0) return {counted(SL_TEXT("deadlocks: {count}"), locks.deadlocks)};
+        if (m_server->serializationFailures() > 0)
+            return {counted(SL_TEXT("serialization failures: {count}"), m_server->serializationFailures())};
         const ConnectionSlots& connections = m_server->connections();
         if (connections.shared().waiting() > 0)
             return {counted(SL_TEXT("{count} wait at the pooler"), connections.shared().waiting())};

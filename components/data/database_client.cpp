@@ -39,6 +39,23 @@ void SqlSession::chooseServer(Query& query, const Request& call, bool mayAskRepl
 }
 
 Task<QueryReply> SqlSession::send(QueryRef query, bool mayAskReplica) {
+    const bool mayRetry = m_position == Query::Position::Alone && m_client.m_rules.transactionRetries > 0;
+    return mayRetry ? sendWithRetries(std::move(query), mayAskReplica) : sendOnce(std::move(query), mayAskReplica);
+}
+
+// A lone statement is a transaction, so it alone is sent again.
+Task<QueryReply> SqlSession::sendWithRetries(QueryRef query, bool mayAskReplica) {
+    const ChangedPages changedBefore = m_changed;
+    for (int retries = 0;; ++retries) {
+        QueryReply reply = co_await sendOnce(query, mayAskReplica);
+        const bool mayRetry = retries < m_client.m_rules.transactionRetries && m_cluster.homeOf(request) == &m_cluster;
+        if (!mayRetry || !sql::isWorthRetrying(reply.state())) co_return reply;
+        query->result = {};
+        m_changed = changedBefore;
+    }
+}
+
+Task<QueryReply> SqlSession::sendOnce(QueryRef query, bool mayAskReplica) {
     // Any stride would do. It keeps the draws of a session's statements apart, and results depend on it.
     constexpr std::uint32_t kStride = 30;
     Request call = followUp(request, kStride * ++m_sent + query->statement.drawNumber());
@@ -61,6 +78,7 @@ Task<QueryReply> SqlSession::send(QueryRef query, bool mayAskReplica) {
     }
     query->caller = &m_client.m_member;
     query->position = m_position;
+    query->isolation = m_client.m_rules.isolation;
     if (m_channel) query->channel = m_channel->id();
     query->isObserved = m_label.has_value();
     if (m_label) call.payload.put(*m_label);
@@ -73,6 +91,8 @@ Task<QueryReply> SqlSession::send(QueryRef query, bool mayAskReplica) {
     // A writer that has not heard of its commit deletes nothing, although the commit may have happened.
     if (!reply.ok() || &query->statement == &sql::kRollback) m_changed.clear();
 
+    if (reply.outcome == Outcome::Error && m_position != Query::Position::Alone)
+        m_hasLostTransaction = sql::isWorthRetrying(query->result.state);
     const bool goesOn = reply.ok() && m_position != Query::Position::Alone && !query->statement.endsTransaction();
     m_position = goesOn ? Query::Position::Later : Query::Position::Alone;
     if (!goesOn) {

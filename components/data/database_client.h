@@ -38,11 +38,16 @@ public:
     /// From now on the workload's run observes the statements, and finds `label` as their payload.
     void observeAs(const auto& label) { m_label.emplace().put(label); }
 
+    /// Whether a transaction of several statements has lost to another, and may well succeed if it is run again.
+    bool hasLostTransaction() const { return m_hasLostTransaction; }
+
     /// What the work is for.
     const Request& request;
 
 private:
     Task<QueryReply> send(QueryRef query, bool mayAskReplica);
+    Task<QueryReply> sendOnce(QueryRef query, bool mayAskReplica);
+    Task<QueryReply> sendWithRetries(QueryRef query, bool mayAskReplica);
     void chooseServer(Query& query, const Request& call, bool mayAskReplica);
     Task<Outcome> takePooledConnection(Query& query);
 
@@ -56,6 +61,7 @@ private:
     std::optional<Payload<32>> m_label;
     Query::Position m_position{};
     std::uint32_t m_sent = 0;
+    bool m_hasLostTransaction = false;
 };
 
 /// One replica's way to the databases that its node is wired to.
@@ -65,29 +71,36 @@ public:
         : m_member(member), m_databases(databases), m_rules(rules), m_invalidator(member.component()) {}
 
     /// Runs `procedure(session, arguments...)`, which returns a Task of a Reply or a QueryReply. A lone statement
-    /// cannot be retried in the middle of a transaction, so the wire's retries start the whole procedure again. So does
-    /// its tenant's move to another cell.
+    /// cannot be retried in the middle of a transaction, so the wire's retries start the whole procedure again. So do
+    /// its tenant's move to another cell, and the retries of a transaction.
     template <class Procedure, class... Args>
     std::invoke_result_t<Procedure&, SqlSession&, Args&...> run(Request request, Procedure procedure,
                                                                 Args... arguments) {
         const Link* link = m_databases.choose(request).link;
         if (link == nullptr) co_return Reply{Outcome::Unreachable};
+        int retries = 0;
         for (Attempts attempts(*link, m_member.index(), request);;) {
             Cluster* home = Cluster::at(*link).homeOf(request);
             if (home == nullptr) co_return Reply{Outcome::Unreachable};
             decltype(procedure(std::declval<SqlSession&>(), arguments...).await_resume()) reply =
                 Reply{Outcome::Rejected};
             ChangedPages changed;
+            bool hasLost = false;
             if (Permit permit(*link, m_member.index(), request); permit.isGranted()) {
                 SqlSession session(*this, *link, *home, request, changed);
                 auto answer = co_await procedure(session, arguments...);
                 permit.settle(reply = std::move(answer));
+                hasLost = session.hasLostTransaction() && !reply.ok();
             }
             if (!changed.empty()) {
                 const std::span<const Tenant> pages(changed.data(), changed.size());
                 co_await m_invalidator.invalidate(request, pages);
             }
             if (!reply.ok() && Cluster::at(*link).homeOf(request) != home) continue;
+            if (hasLost && retries++ < m_rules.transactionRetries) {
+                request = request.next(0);
+                continue;
+            }
             const std::optional<Duration> pause = attempts.pauseAfter(reply, request);
             if (!pause) co_return reply;
             co_await Sleep(*pause, Activity::Retrying);

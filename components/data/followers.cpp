@@ -77,7 +77,7 @@ private:
 
 /// Itself, if no database is wired to it.
 const PlanNode& databaseOf(const PlanNode& follower) {
-    return follower.callers.empty() ? follower : *follower.callers.front();
+    return *(follower.callers.empty() ? &follower : follower.callers.front());
 }
 
 LoadOutput estimateReadersLoad(const LoadInput& in) {

@@ -3,6 +3,7 @@
 #include <boost/container/small_vector.hpp>
 
 #include "components/sql/statement.h"
+#include "engine/model/isolation.h"
 #include "engine/model/request.h"
 
 namespace scalelab {
@@ -32,6 +33,7 @@ struct Query final : Attachment {
     ChannelId channel{};
     /// Its position in a transaction. BEGIN travels with the first statement.
     Position position{};
+    Isolation isolation{};
     /// Whether it comes by a connection of its sender's pool, or opens one for itself. Otherwise it asks the pooler.
     bool isPooled = false;
     bool isDirect = false;

@@ -19,42 +19,54 @@ Outcome outcomeOf(const Query& query) {
 
 }  // namespace
 
-/// What has been written and locked and not yet committed. Destroying it rolls back.
-class Server::Transaction : scalelab::NonMovable {
+/// A transaction with the connection that its statements come by.
+class Server::Transaction final : public sql::Transaction {
 public:
     Transaction(Server& server, const Request& request, const Query& first)
-        : locks(server.m_locks, &request),
+        : sql::Transaction(server.m_engine, server.process().simulator(), {first.isolation}, &request),
           mailbox(server.process().simulator()),
           isOpen(first.position == Query::Position::First),
           begunAt(isOpen ? server.component().now() : kNever),
+          m_server(server),
           m_channels(server.m_cluster->channels()),
           m_channel(first.channel) {
         if (Channel* client = channel(); client != nullptr && isOpen) client->transaction = &mailbox;
     }
-    ~Transaction() { leaveChannel(); }
+    ~Transaction() override { leaveChannel(); }
 
     void rollBack() {
         isOpen = false;
-        locks.releaseAll();
+        end();
         leaveChannel();
     }
 
     Channel* channel() const { return m_channel != ChannelId{} ? m_channels.find(m_channel) : nullptr; }
 
-    sql::LockTable::Holder locks;
-    sql::RowChanges changes;
     Mailbox mailbox;
     /// Whether more statements are to come.
     bool isOpen;
     /// kNever for a lone statement, which reads and commits in one instant.
     Instant begunAt;
+    /// While a statement goes on after its work: its request, which a wait for a lock may outlast.
+    const Request* afterWork = nullptr;
 
 private:
+    Task<sql::SqlState> waitFor(sql::RowKey key, sql::LockTable::Queueing queueing) override {
+        const CountedWhileAlive waiter(m_server.m_awaitingLocks);
+        const Instant askedAt = clock().now();
+        const sql::SqlState state = co_await sql::Transaction::waitFor(key, queueing);
+        if (clock().now() > askedAt) m_server.component().noteLimit(Limit::Locks);
+        if (state != sql::SqlState::Success || afterWork == nullptr) co_return state;
+        if (m_server.isOverdue(*afterWork)) co_return sql::SqlState::QueryCanceled;
+        co_return m_server.isHomeOf(*afterWork) ? state : sql::SqlState::SerializationFailure;
+    }
+
     void leaveChannel() {
         if (Channel* client = channel(); client != nullptr && client->transaction == &mailbox)
             client->transaction = nullptr;
     }
 
+    Server& m_server;
     const Channels& m_channels;
     ChannelId m_channel;
 };
@@ -81,13 +93,13 @@ Server::Server(Component& component, std::size_t index, const Component& setting
     : Member(component, index),
       m_settingsSource(settingsSource),
       m_workload(WorkloadRun::of(component.world())),
-      m_store(m_workload.schema(), tenants),
+      m_engine(m_workload.schema(), tenants),
       m_connections(component.world().simulator, [this, &component] { component.world().domain->reachChanged(this); }) {
 }
 
 void Server::join(Cluster& cluster) {
     m_cluster = &cluster;
-    m_store.serveOnly(
+    store().serveOnly(
         [&cluster](Tenant tenant) { return cluster.peers() == nullptr || cluster.peers()->serves(tenant); });
 }
 
@@ -102,7 +114,7 @@ void Server::configure() {
     const std::optional<Duration> idleLimit = settings.get(kIdleTransactionTimeout);
     m_idleLimit = idleLimit ? &timeouts.lane(*idleLimit) : nullptr;
     const std::optional<Duration> lockTimeout = settings.get(kLockTimeout);
-    m_locks.setTimers(lockTimeout ? &timeouts.lane(*lockTimeout) : nullptr,
+    locks().setTimers(lockTimeout ? &timeouts.lane(*lockTimeout) : nullptr,
                       &timeouts.lane(settings.get(kDeadlockTimeout)));
 }
 
@@ -189,7 +201,7 @@ Task<bool> Server::stayConnected(Transaction& transaction, std::optional<Claim>&
     if (!network.mayHaveFaults() || !(transaction.isOpen || (query.isDirect && connection))) co_return true;
     const Path path = pathFrom(*query.caller);
     if (!network.along(path).isCut) co_return true;
-    if (!transaction.isOpen) transaction.locks.releaseAll();
+    if (!transaction.isOpen) transaction.end();
     if (connection) idle.countedAsDead.emplace(m_unheardCloses);
     // The run does not wait for the rest of this job.
     std::int64_t& unfinished = --component().world().unfinished;
@@ -221,97 +233,74 @@ Task<Reply> Server::perform(Transaction& transaction, Request request) {
     // Before the commit, which may reach a standby even if this server dies during it.
     if (query.isObserved && outcome == Outcome::Ok) m_workload.observeExecuted(*this, request, query);
     if (outcome != Outcome::Ok || query.statement.endsTransaction()) transaction.isOpen = false;
-    if (!transaction.isOpen && outcome == Outcome::Ok && &query.statement != &sql::kRollback &&
-        !transaction.changes.empty()) {
-        // Once a commit has begun, no deadline calls it off.
-        request.deadline = kNever;
-        const Outcome committed = co_await commit(transaction, request);
-        outcome = committed == Outcome::Error ? fail(query, sql::SqlState::SerializationFailure) : committed;
+    if (!transaction.isOpen && outcome == Outcome::Ok && &query.statement != &sql::kRollback) {
+        std::optional<sql::RowChanges> changes = transaction.prepare();
+        if (changes && !changes->empty()) {
+            // Once a commit has begun, no deadline calls it off.
+            request.deadline = kNever;
+            const Outcome committed = co_await commit(std::move(*changes), request, transaction.begunAt);
+            outcome = committed;
+        }
+        if (!changes || outcome == Outcome::Error) outcome = fail(query, sql::SqlState::SerializationFailure);
     }
+    // Where the tenant has moved, the client begins again at the new home, and no transaction was in its way.
+    if (query.result.state == sql::SqlState::SerializationFailure && isHomeOf(request)) ++m_serializationFailures;
     if (request.trace != kUntraced) traceEnding(request, outcome);
     // A statement that is wrong, or that breaks a constraint, would do no better at a retry.
     co_return Reply{.outcome = outcome, .isFinal = !query.result.error.empty()};
 }
 
-Task<Outcome> Server::commit(Transaction& transaction, const Request& request) {
-    if (Peers* peers = m_cluster->peers())
-        return peers->commit(std::move(transaction.changes), request, transaction.begunAt);
-    return m_cluster->commit(std::move(transaction.changes), request);
+Task<Outcome> Server::commit(sql::RowChanges changes, const Request& request, Instant begunAt) {
+    if (Peers* peers = m_cluster->peers()) return peers->commit(std::move(changes), request, begunAt);
+    return m_cluster->commit(std::move(changes), request);
 }
 
-// SQLite has one writer, so a statement that may have to wait has a dry run first. That shows which rows it would
-// change; if another transaction has one of them, it waits for that, and tests its WHERE again on what it then finds.
+bool Server::isHomeOf(const Request& request) const {
+    return m_cluster->homeOf(request) == m_cluster;
+}
+
+// FOR UPDATE locks the rows that match before its work. Any other statement reads and locks after it.
 Task<Outcome> Server::execute(Transaction& transaction, const Request& request, Query& query) {
     const sql::Statement& statement = query.statement;
-    sql::RowChanges changes;
-    // FOR UPDATE locks the rows that match as it starts. It keeps those locks even if a row then fails the second test.
-    if (statement.locksRows()) {
-        evaluate(transaction, query, changes);
-        const bool isLocked = co_await lockRowsOf(transaction, query);
+    const bool locksFirst = statement.locksRows() && &m_cluster->primary() == this;
+    transaction.afterWork = nullptr;
+    if (locksFirst) {
+        const bool isLocked = co_await transaction.executeRowByRow(query.boundAt(kStart), query.result);
         if (!isLocked) co_return Outcome::Error;
     }
-    m_store.prefetch(query.boundAt(kStart));
+    store().prefetch(query.boundAt(kStart));
     const bool isCopy = statement.verb() == sql::Statement::Verb::Copy;
     const Duration work = isCopy ? Duration(std::get<std::int64_t>(query.parameters[0])) : m_work.drawFor(request);
     co_await Claim(m_cores, slowed(work), request.deadline);
     if (isOverdue(request)) co_return Outcome::Timeout;
-    if (m_cluster->homeOf(request) != m_cluster) co_return fail(query, sql::SqlState::SerializationFailure);
+    if (!isHomeOf(request)) co_return fail(query, sql::SqlState::SerializationFailure);
     const bool isSql = statement.verb() == sql::Statement::Verb::Sql;
     if (&m_cluster->primary() != this) {
-        if (!isSql || transaction.isOpen || !m_store.onlyReads(statement))
+        if (!isSql || transaction.isOpen || store().planOf(statement).kind != sql::StatementPlan::Kind::Read)
             co_return fail(query, sql::SqlState::ReadOnlyTransaction);
         readAsFollower(request, query);
         co_return outcomeOf(query);
     }
-    if (!isSql || (statement.locksRows() && query.result.count == 0)) co_return outcomeOf(query);
-    if (!transaction.isOpen && m_locks.held() == 0 && !m_cluster->sharesCommits()) {
-        m_store.execute(query.boundAt(component().now()), query.result);
-        co_return outcomeOf(query);
-    }
+    if (!isSql || locksFirst) co_return Outcome::Ok;
 
-    const auto tryLock = [&](sql::RowKey key) { return transaction.locks.tryLock(key); };
-    for (;;) {
-        evaluate(transaction, query, changes);
-        const auto contested = std::ranges::find_if_not(query.result.lockKeys, tryLock);
-        if (contested == query.result.lockKeys.end()) break;
-        query.result.lockKeys.assign(1, sql::RowKey(*contested));
-        const bool isLocked = co_await lockRowsOf(transaction, query);
-        if (!isLocked) co_return Outcome::Error;
-        if (isOverdue(request)) co_return fail(query, sql::SqlState::QueryCanceled);
-        if (m_cluster->homeOf(request) != m_cluster) co_return fail(query, sql::SqlState::SerializationFailure);
-    }
-    std::ranges::move(changes, std::back_inserter(transaction.changes));
-    co_return outcomeOf(query);
-}
-
-// It commits nothing.
-void Server::evaluate(const Transaction& transaction, Query& query, sql::RowChanges& changes) {
     const sql::BoundStatement bound = query.boundAt(component().now());
-    if (transaction.changes.empty() && m_store.onlyReads(query.statement)) return m_store.execute(bound, query.result);
-    m_store.dryRun(bound, transaction.changes, query.result, changes);
-}
-
-Task<bool> Server::lockRowsOf(Transaction& transaction, Query& query) {
-    for (const sql::RowKey key : query.result.lockKeys) {
-        const CountedWhileAlive waiter(m_awaitingLocks);
-        const Instant askedAt = component().now();
-        const sql::LockTable::Verdict verdict = co_await sql::LockTable::Wait(transaction.locks, key);
-        if (component().now() > askedAt) component().noteLimit(Limit::Locks);
-        if (verdict == sql::LockTable::Verdict::Granted) continue;
-        fail(query, verdict == sql::LockTable::Verdict::Deadlocked ? sql::SqlState::DeadlockDetected
-                                                                   : sql::SqlState::LockNotAvailable);
-        co_return false;
+    transaction.afterWork = &request;
+    if (!transaction.isOpen && m_engine.isIdle() && !m_cluster->sharesCommits() &&
+        store().planOf(statement).canRunWhole) {
+        store().execute(bound, query.result);
+    } else if (!transaction.tryExecute(bound, query.result)) {
+        co_await transaction.executeRowByRow(bound, query.result);
     }
-    co_return true;
+    co_return outcomeOf(query);
 }
 
 // A read is stale if the primary would have answered otherwise.
 void Server::readAsFollower(const Request& request, Query& query) {
     const sql::BoundStatement bound = query.boundAt(component().now());
-    m_store.execute(bound, query.result);
+    store().execute(bound, query.result);
     if (!request.measured || m_cluster->isUpToDate(*this)) return;
     sql::SqlResult truth;
-    m_cluster->primary().m_store.execute(bound, truth);
+    m_cluster->primary().store().execute(bound, truth);
     m_staleReads += static_cast<std::int64_t>(truth.values != query.result.values);
 }
 

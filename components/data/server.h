@@ -5,8 +5,7 @@
 
 #include "components/data/channel.h"
 #include "components/data/connection_slots.h"
-#include "components/sql/lock_table.h"
-#include "components/sql/sql_store.h"
+#include "components/sql/transaction.h"
 #include "components/work.h"
 #include "components/workload/workload_run.h"
 #include "engine/kernel/task.h"
@@ -16,7 +15,7 @@ namespace scalelab::data {
 
 class Cluster;
 
-/// One database process, with PostgreSQL's READ COMMITTED: a primary, a standby or a read replica.
+/// One database process, with PostgreSQL's transactions: a primary, a standby or a read replica.
 class Server final : public Member {
 public:
     /// It works by the settings of `settingsSource`, and starts with the rows of `tenants`.
@@ -25,9 +24,9 @@ public:
     /// A follower that no database is wired to has none, and gets no statements.
     void join(Cluster& cluster);
     const Cluster* cluster() const { return m_cluster; }
-    sql::SqlStore& store() { return m_store; }
-    sql::LockTable& locks() { return m_locks; }
-    const sql::LockTable& locks() const { return m_locks; }
+    sql::SqlStore& store() { return m_engine.store; }
+    sql::LockTable& locks() { return m_engine.locks; }
+    const sql::LockTable& locks() const { return m_engine.locks; }
     /// How long it takes to write a primary's changes to its disk.
     Duration flushTime(const Request& request) const { return slowed(m_work.drawFor(request.next(1))); }
 
@@ -49,6 +48,7 @@ public:
     void countRefusal();
     std::int64_t refused() const { return m_refused; }
     std::int64_t staleReads() const { return m_staleReads; }
+    std::int64_t serializationFailures() const { return m_serializationFailures; }
 
     void configure() override;
     std::int64_t waiting() const override {
@@ -69,9 +69,8 @@ private:
     void passToTransaction(const Request& request, Responder responder);
     Task<Reply> perform(Transaction& transaction, Request request);
     Task<Outcome> execute(Transaction& transaction, const Request& request, Query& query);
-    Task<Outcome> commit(Transaction& transaction, const Request& request);
-    Task<bool> lockRowsOf(Transaction& transaction, Query& query);
-    void evaluate(const Transaction& transaction, Query& query, sql::RowChanges& changes);
+    Task<Outcome> commit(sql::RowChanges changes, const Request& request, Instant begunAt);
+    bool isHomeOf(const Request& request) const;
     void readAsFollower(const Request& request, Query& query);
     void trace(const Request& request, Hop::Move move);
     void traceEnding(const Request& request, Outcome outcome);
@@ -81,8 +80,7 @@ private:
     const Component& m_settingsSource;
     WorkloadRun& m_workload;
     Cluster* m_cluster = nullptr;
-    sql::SqlStore m_store;
-    sql::LockTable m_locks;
+    sql::Engine m_engine;
     ConnectionSlots m_connections;
     Work m_work;
     Work m_connectWork;
@@ -94,6 +92,7 @@ private:
     std::int64_t m_unheardCloses = 0;
     std::int64_t m_refused = 0;
     std::int64_t m_staleReads = 0;
+    std::int64_t m_serializationFailures = 0;
 };
 
 }  // namespace scalelab::data

@@ -1,5 +1,8 @@
 #include "components/sql/lock_table.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace scalelab::sql {
 
 bool LockTable::Holder::tryLock(RowKey key) {
@@ -10,27 +13,36 @@ bool LockTable::Holder::tryLock(RowKey key) {
     return true;
 }
 
+const LockTable::Holder* LockTable::Holder::blocker() const {
+    return m_wait != nullptr ? m_wait->m_lock->holder : nullptr;
+}
+
+void LockTable::Holder::handOver(RowKey key) {
+    const auto found = m_table.m_locks.find(key);
+    Lock& lock = found->second;
+    if (lock.waiters.empty()) return void(m_table.m_locks.erase(found));
+    auto& next = static_cast<Wait&>(lock.waiters.front());
+    lock.holder = &next.m_holder;
+    next.m_holder.m_keys.push_back(key);
+    next.end(Verdict::Granted);
+}
+
+void LockTable::Holder::release(RowKey key) {
+    if (!holds(key)) return;
+    m_keys.erase(std::prev(std::find(m_keys.rbegin(), m_keys.rend(), key).base()));
+    handOver(key);
+}
+
 void LockTable::Holder::releaseAll() {
-    for (const RowKey key : m_keys) {
-        const auto found = m_table.m_locks.find(key);
-        Lock& lock = found->second;
-        if (lock.waiters.empty()) {
-            m_table.m_locks.erase(found);
-            continue;
-        }
-        auto& next = static_cast<Wait&>(lock.waiters.front());
-        lock.holder = &next.m_holder;
-        next.m_holder.m_keys.push_back(key);
-        next.end(Verdict::Granted);
-    }
+    for (const RowKey key : m_keys) handOver(key);
     m_keys.clear();
 }
 
 void LockTable::Wait::enqueue() {
     LockTable& table = m_holder.m_table;
-    Lock& lock = table.m_locks[m_key];
-    lock.waiters.push_back(*this);
-    m_holder.m_awaited = &lock;
+    m_lock = &table.m_locks[m_key];
+    m_lock->waiters.push_back(*this);
+    m_holder.m_wait = this;
     ++table.m_counts.waits;
     if (table.m_timeout != nullptr) table.m_timeout->arm(m_timeout);
     if (table.m_deadlockCheck != nullptr) table.m_deadlockCheck->arm(m_deadlockCheck);
@@ -41,23 +53,48 @@ void LockTable::Wait::timeOut() {
     end(Verdict::TimedOut);
 }
 
-// Each waiter looks once, and gives way only if it is itself in the cycle. The one that closes a cycle always is.
+LockTable::Wait* LockTable::Wait::firstInQueue() const {
+    for (Event& each : m_lock->waiters) {
+        if (auto& wait = static_cast<Wait&>(each); wait.m_queueing == Queueing::BehindFirst) return &wait;
+    }
+    return nullptr;
+}
+
+const LockTable::Holder* LockTable::Wait::awaited() const {
+    const Wait* first = m_queueing == Queueing::BehindFirst ? firstInQueue() : this;
+    return first == this ? m_lock->holder : &first->m_holder;
+}
+
+// A waiter looks once, and gives way only if it is itself in the cycle. The one that closes a cycle always is.
 void LockTable::Wait::lookForDeadlock() {
-    const Holder* blocker = m_holder.m_awaited->holder;
-    for (std::int64_t steps = m_holder.m_table.held(); steps > 0 && blocker != &m_holder; --steps) {
-        if (blocker->m_awaited == nullptr) return;
-        blocker = blocker->m_awaited->holder;
+    const Holder* blocker = awaited();
+    for (std::int64_t steps = 2 * m_holder.m_table.held(); steps > 0 && blocker != &m_holder; --steps) {
+        if (blocker->m_wait == nullptr) return;
+        blocker = blocker->m_wait->awaited();
     }
     if (blocker != &m_holder) return;
     ++m_holder.m_table.m_counts.deadlocks;
     end(Verdict::Deadlocked);
 }
 
-void LockTable::Wait::end(Verdict verdict) {
+// Whoever is first after it begins a new wait, for the row's holder, and so looks for a deadlock again.
+void LockTable::Wait::leaveQueue() {
+    if (m_lock == nullptr) return;
+    const bool wasFirst = m_queueing == Queueing::BehindFirst && firstInQueue() == this;
     unlink();
+    Wait* next = wasFirst ? firstInQueue() : nullptr;
+    if (TimeoutLane* check = m_holder.m_table.m_deadlockCheck; next != nullptr && check != nullptr) {
+        next->m_deadlockCheck.unlink();
+        check->arm(next->m_deadlockCheck);
+    }
+    m_lock = nullptr;
+    m_holder.m_wait = nullptr;
+}
+
+void LockTable::Wait::end(Verdict verdict) {
+    leaveQueue();
     m_timeout.unlink();
     m_deadlockCheck.unlink();
-    m_holder.m_awaited = nullptr;
     m_verdict = verdict;
     simulator().post(*this);
 }

@@ -18,6 +18,11 @@ class LockTable : NonMovable {
 public:
     enum class Verdict : std::uint8_t { Granted, TimedOut, Deadlocked };
 
+    /// The first who waits for a row has its tuple lock, and later ones wait for that. So the first is part of any
+    /// cycle that goes through them, and may be its victim. Those who wait for a value of a key all wait for its
+    /// holder.
+    enum class Queueing : std::uint8_t { OnHolder, BehindFirst };
+
     class Wait;
 
     /// Keeps its locks until it is destroyed.
@@ -29,32 +34,45 @@ public:
 
         /// False if another holder has it.
         bool tryLock(RowKey key);
+        bool canLock(RowKey key) const { return holderOf(key) == nullptr || holds(key); }
+        bool holds(RowKey key) const { return holderOf(key) == this; }
+        /// It need not hold it.
+        void release(RowKey key);
         void releaseAll();
+        /// While it waits: who has the lock.
+        const Holder* blocker() const;
 
     private:
         friend class Wait;
+        const Holder* holderOf(RowKey key) const {
+            const auto found = m_table.m_locks.find(key);
+            return found != m_table.m_locks.end() ? found->second.holder : nullptr;
+        }
+        void handOver(RowKey key);
+
         LockTable& m_table;
         const Request* m_owner;
         boost::container::small_vector<RowKey, 4> m_keys;
-        const Lock* m_awaited = nullptr;
+        Wait* m_wait = nullptr;
     };
 
     /// `const Verdict verdict = co_await LockTable::Wait(holder, key);`
     class [[nodiscard]] Wait final : public Wakeup {
     public:
-        Wait(Holder& holder, RowKey key) : m_holder(holder), m_key(key) {}
-        ~Wait() override { m_holder.m_awaited = nullptr; }
+        Wait(Holder& holder, RowKey key, Queueing queueing = Queueing::OnHolder)
+            : m_holder(holder), m_key(key), m_queueing(queueing) {}
+        ~Wait() override { leaveQueue(); }
 
         bool await_ready() { return m_holder.tryLock(m_key); }
         template <class Promise>
         void await_suspend(std::coroutine_handle<Promise> coroutine) {
             suspend(coroutine);
-            spendOn(Activity::Locked);
             enqueue();
+            spendOn(Activity::Locked);
         }
         Verdict await_resume() const { return m_verdict; }
         /// While it waits: the owner of the lock's holder, or null.
-        const Request* blocker() const { return m_holder.m_table.m_locks.at(m_key).holder->m_owner; }
+        const Request* blocker() const { return m_lock->holder->m_owner; }
 
     private:
         friend class Holder;
@@ -67,12 +85,19 @@ public:
         };
 
         void enqueue();
+        void leaveQueue();
+        /// Of those that queue behind the first. Null if there is none.
+        Wait* firstInQueue() const;
+        const Holder* awaited() const;
         void timeOut();
         void lookForDeadlock();
         void end(Verdict verdict);
 
         Holder& m_holder;
         RowKey m_key;
+        Queueing m_queueing;
+        /// While it waits.
+        Lock* m_lock = nullptr;
         Verdict m_verdict = Verdict::Granted;
         Alarm m_timeout{*this, &Wait::timeOut};
         Alarm m_deadlockCheck{*this, &Wait::lookForDeadlock};

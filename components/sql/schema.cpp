@@ -3,8 +3,12 @@
 #include <SQLiteCpp/Statement.h>
 
 #include <algorithm>
+#include <boost/container_hash/hash.hpp>
 
+#include "components/sql/sqlite_functions.h"
 #include "components/sql/sqlite_images.h"
+#include "components/sql/statement_plan.h"
+#include "engine/kernel/random.h"
 #include "engine/text/problem.h"
 
 namespace scalelab::sql {
@@ -14,7 +18,8 @@ namespace {
 // key is locked by its plain values.
 void refuseUnsupported(const SQLite::Database& database, const std::string& definition) {
     SQLite::Statement found(database, R"(
-        SELECT name FROM sqlite_schema WHERE type = 'trigger'
+        SELECT name FROM sqlite_schema WHERE type IN ('trigger', 'view')
+        UNION SELECT t.name FROM pragma_table_list AS t, pragma_foreign_key_list(t.name)
         UNION SELECT name FROM pragma_table_list AS t WHERE wr OR type = 'virtual'
             OR EXISTS (SELECT 1 FROM pragma_table_xinfo(t.name) WHERE hidden)
         UNION SELECT i.name FROM pragma_table_list AS t, pragma_index_list(t.name) AS i WHERE i."unique"
@@ -27,16 +32,23 @@ void refuseUnsupported(const SQLite::Database& database, const std::string& defi
                        .with("name", isFound ? found.getColumn(0).getString() : "ON CONFLICT"));
 }
 
-Schema::Table describeTable(const SQLite::Database& database, const std::string& name) {
-    Schema::Table table{.name = name};
-    SQLite::Statement columns(database, "SELECT cid, name, lower(name) = 'tenant' FROM pragma_table_info(?1)");
+Schema::Table describeTable(const SQLite::Database& database, const std::string& name, const std::string& sql) {
+    const std::vector<Token> tokens = tokensOf(sql);
+    Schema::Table table{name, textOf(Tokens(tokens).subspan(findOutside(tokens, {"("})))};
+    SQLite::Statement columns(database, R"(
+        SELECT cid, name, type, coalesce(dflt_value, 'NULL'), lower(name) = 'tenant',
+            pk AND NOT EXISTS (SELECT 1 FROM pragma_index_list(?1) WHERE origin = 'pk')
+        FROM pragma_table_info(?1))");
     for (columns.bind(1, name); columns.executeStep();) {
-        table.columns.push_back(columns.getColumn(1).getString());
-        if (columns.getColumn(2).getInt() != 0) table.tenantColumn = columns.getColumn(0).getInt();
+        const auto textAt = [&](int place) { return columns.getColumn(place).getString(); };
+        table.columns.push_back({textAt(1), textAt(2), textAt(3)});
+        if (columns.getColumn(4).getInt() != 0) table.tenantColumn = columns.getColumn(0).getInt();
+        if (columns.getColumn(5).getInt() != 0) table.rowIdColumn = columns.getColumn(0).getInt();
     }
     SQLite::Statement keys(database, R"(
-        SELECT seqno, cid FROM pragma_index_list(?1) AS i, pragma_index_info(i.name) WHERE i."unique"
-        ORDER BY i.seq, seqno)");
+        SELECT seqno, cid FROM pragma_index_list(?1) AS i, pragma_index_info(i.name)
+        WHERE i."unique" OR instr(i.name, ?2) = 1 ORDER BY i.seq DESC, seqno)");
+    keys.bind(2, std::string(Schema::kKeyPrefix));
     for (keys.bind(1, name); keys.executeStep();) {
         if (keys.getColumn(0).getInt() == 0) table.uniqueKeys.emplace_back();
         table.uniqueKeys.back().push_back(keys.getColumn(1).getInt());
@@ -48,15 +60,41 @@ Schema::Table describeTable(const SQLite::Database& database, const std::string&
 
 Schema::Schema(std::string sql) : definition(std::move(sql)) {
     SQLite::Database database = openInMemory();
+    addCheckingFunctions(database, *this);
     if (database.tryExec(definition) != SQLite::OK)
         throw BadInput(Message(SL_TEXT("SQLite says: {reason}")).with("reason", database.getErrorMsg()));
     refuseUnsupported(database, definition);
-    SQLite::Statement names(database, "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY rowid");
-    while (names.executeStep()) tables.push_back(describeTable(database, names.getColumn(0).getString()));
+    SQLite::Statement names(database, "SELECT name, sql FROM sqlite_schema WHERE type = 'table' ORDER BY rowid");
+    while (names.executeStep())
+        tables.push_back(describeTable(database, names.getColumn(0).getString(), names.getColumn(1).getString()));
 }
 
 std::uint32_t Schema::numberOf(std::string_view table) const {
     return static_cast<std::uint32_t>(std::ranges::find(tables, table, &Table::name) - tables.begin());
+}
+
+std::optional<std::uint32_t> Schema::find(std::string_view table) const {
+    const auto found = std::ranges::find_if(tables, [&](const Table& each) { return Token::isSame(each.name, table); });
+    return found != tables.end() ? std::optional(static_cast<std::uint32_t>(found - tables.begin())) : std::nullopt;
+}
+
+// Each unique key counts as one more table.
+std::optional<RowKey> Schema::uniqueValueOf(const RowImage& row, std::size_t key) const {
+    if (row.fields.empty()) return std::nullopt;
+    RandomKey hash(0);
+    for (const int column : tables[row.key.table].uniqueKeys[key]) {
+        const SqlValue& field = row.fields[static_cast<std::size_t>(column)];
+        if (field.index() == 0) return std::nullopt;
+        hash = hash / static_cast<std::uint64_t>(boost::hash<SqlValue>()(field));
+    }
+    return RowKey{static_cast<std::uint32_t>(row.key.table + (key + 1) * tables.size()),
+                  static_cast<std::int64_t>(hash.bits())};
+}
+
+const StatementPlan& Schema::planOf(const Statement& statement) const {
+    std::shared_ptr<const StatementPlan>& plan = m_plans[&statement];
+    if (!plan) plan = std::make_shared<const StatementPlan>(statement, *this);
+    return *plan;
 }
 
 }  // namespace scalelab::sql

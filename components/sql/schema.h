@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,6 +13,7 @@
 namespace scalelab::sql {
 
 class SqlStore;
+struct StatementPlan;
 
 /// A function for people's queries that gives the name of an id, or NULL.
 struct NamingFunction {
@@ -20,16 +23,36 @@ struct NamingFunction {
 
 /// The tables of a run's databases. Those with a `tenant` column are divided among cells.
 struct Schema {
+    struct Column {
+        std::string name;
+        std::string type;
+        /// As SQL.
+        std::string defaultValue;
+    };
+
     struct Table {
         std::string name;
-        std::vector<std::string> columns{};
-        /// Its place among the columns, or -1.
+        /// What follows its name in CREATE TABLE.
+        std::string definition{};
+        std::vector<Column> columns{};
+        /// Places among the columns, or -1. The second is an INTEGER PRIMARY KEY, which SQLite uses as the rowid.
         int tenantColumn = -1;
+        int rowIdColumn = -1;
         /// Finds the rows of tenant ?1. A workload may replace it with one that an index serves.
         std::string tenantFilter = "tenant = ?1";
-        /// The columns of each unique key other than the rowid.
+        /// The columns of each unique key other than the rowid. An index whose name begins with `kKeyPrefix` is one
+        /// too. Only transactions enforce that, so that one can see a value twice: in its snapshot, and in a row of its
+        /// own.
         std::vector<std::vector<int>> uniqueKeys{};
     };
+
+    /// What all the databases of a run count together. No rollback takes it back.
+    struct Counters {
+        std::map<std::int64_t, std::int64_t> sequences;
+        std::map<std::uint32_t, std::int64_t> lastRowIds;
+    };
+
+    static constexpr std::string_view kKeyPrefix = "key ";
 
     /// `sql` makes the tables and their indexes. Throws BadInput if it is wrong, or makes something whose writes cannot
     /// be replayed as row images.
@@ -37,6 +60,11 @@ struct Schema {
 
     /// The table must exist.
     std::uint32_t numberOf(std::string_view table) const;
+    /// In any case of letters.
+    std::optional<std::uint32_t> find(std::string_view table) const;
+    /// Names the value that `row` has in one of its table's unique keys. Nothing if it has a NULL there, or is deleted.
+    std::optional<RowKey> uniqueValueOf(const RowImage& row, std::size_t key) const;
+    const StatementPlan& planOf(const Statement& statement) const;
 
     std::string definition;
     std::vector<Table> tables;
@@ -47,6 +75,12 @@ struct Schema {
     /// which that no longer holds, or NULL. Callers get the integer.
     const Statement* memoizedRead = nullptr;
     std::vector<NamingFunction> consoleFunctions;
+    /// The steps of SQLite's machine that one statement may take, or 0 for any number.
+    int mostSteps = 0;
+    mutable Counters counters;
+
+private:
+    mutable std::map<const Statement*, std::shared_ptr<const StatementPlan>> m_plans;
 };
 
 }  // namespace scalelab::sql

@@ -5,12 +5,14 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 #include <stdexcept>
 #include <unordered_map>
 #include <utility>
 
 #include "components/sql/read_memo.h"
 #include "components/sql/row_images.h"
+#include "components/sql/sqlite_functions.h"
 #include "components/sql/sqlite_images.h"
 #include "components/sql/sqlite_values.h"
 
@@ -27,8 +29,7 @@ struct Prepared {
     std::vector<std::string> columns;
     int parameterCount = 0;
     bool onlyReads = false;
-    /// For a FOR UPDATE, which returns each rowid in a first column of its own.
-    std::optional<std::uint32_t> lockedTable;
+    const StatementPlan* plan = nullptr;
 };
 
 void runOnce(SQLite::Statement& statement) {
@@ -40,13 +41,31 @@ void throwIfFailed(const Statement& statement, const SqlResult& result) {
     if (result.state != SqlState::Success) throw std::runtime_error(result.error + " in " + statement.text());
 }
 
+// A row is found by its rowid. One that was looked up by another key may be any of its table's.
+RowChanges olderImagesOf(const RowKeys& reads, const RowHistory::Snapshot& snapshot, const Schema& schema) {
+    RowChanges older;
+    std::set<std::uint32_t> tables;
+    for (const RowKey key : reads) {
+        const auto table = static_cast<std::uint32_t>(key.table % schema.tables.size());
+        if (key.table != table || key == wholeOf(table) || !schema.tables[table].uniqueKeys.empty()) {
+            if (tables.insert(table).second) snapshot.addOlderImages(table, older);
+        } else if (const RowImage* row = snapshot.olderImageOf(key)) {
+            older.push_back(*row);
+        }
+    }
+    return older;
+}
+
 }  // namespace
 
 class SqlStore::Connection {
 public:
     Connection(const Schema& tables, std::size_t tenants) : schema(tables), memo(tenants) {
         database.exec("PRAGMA temp_store = MEMORY");
+        database.exec("PRAGMA case_sensitive_like = ON");
+        addCheckingFunctions(database, schema);
         database.exec(schema.definition);
+        if (schema.mostSteps > 0) limitUsersSql();
         database.createFunction("serves", 1, false, this, answerServes);
         sqlite3_set_authorizer(database.getHandle(), authorize, this);
     }
@@ -68,7 +87,7 @@ public:
         if (std::exchange(m_batched, 0) > 0) runOnce(commit);
     }
 
-    const Prepared& prepared(const Statement& statement) {
+    Prepared& prepared(const Statement& statement) {
         const auto [place, isNew] = m_prepared.try_emplace(&statement);
         if (isNew) prepare(statement, place->second);
         return place->second;
@@ -78,7 +97,6 @@ public:
     void execute(const BoundStatement& bound, SqlResult& result, const auto& afterRow) {
         const Prepared& query = prepared(bound.statement);
         result.values.clear();
-        result.lockKeys.clear();
         result.count = 0;
         result.columns = query.columns;
         result.executedAt = bound.now;
@@ -93,17 +111,15 @@ public:
             i < std::ssize(bound.parameters) ? std::visit(bind, bound.parameters[static_cast<std::size_t>(i)])
                                              : bind(std::monostate());
         }
-        const int first = query.lockedTable ? 1 : 0;
+        m_stepsLeft = schema.mostSteps;
         for (; sqlite3_step(statement) == SQLITE_ROW; afterRow()) {
-            if (query.lockedTable) result.lockKeys.push_back({*query.lockedTable, sqlite3_column_int64(statement, 0)});
             for (int column = 0; column < std::ssize(query.columns); ++column)
-                result.values.push_back(valueOf(sqlite3_column_value(statement, first + column)));
+                result.values.push_back(valueOf(sqlite3_column_value(statement, column)));
             ++result.count;
         }
+        m_stepsLeft = INT64_MAX;
         if (sqlite3_reset(statement) != SQLITE_OK) {
-            result = {};
-            result.state = lastErrorOf(database.getHandle());
-            result.error = database.getErrorMsg();
+            result.fail(lastErrorOf(database.getHandle()), database.getErrorMsg());
         } else if (!query.onlyReads) {
             result.count = database.getChanges();
         }
@@ -139,16 +155,24 @@ public:
     SQLite::Statement rollback{database, "ROLLBACK"};
     RowChanges* captured = nullptr;
     ReadMemo memo;
+    std::set<std::string> scratchTables;
+    std::int64_t stepsTaken = 0;
 
 private:
+    void limitUsersSql() {
+        constexpr int kStepsBetweenChecks = 1'000;
+        constexpr int kLongestRow = 10'000;
+        sqlite3_limit(database.getHandle(), SQLITE_LIMIT_LENGTH, kLongestRow);
+        const auto isTooLong = [](void* self) {
+            auto& connection = *static_cast<Connection*>(self);
+            connection.stepsTaken += kStepsBetweenChecks;
+            return static_cast<int>((connection.m_stepsLeft -= kStepsBetweenChecks) < 0);
+        };
+        sqlite3_progress_handler(database.getHandle(), kStepsBetweenChecks, isTooLong, this);
+    }
+
     void prepare(const Statement& statement, Prepared& query) {
-        const std::string& sql = statement.textForSqlite();
-        // It would undo the other statements of its batch.
-        if (hasOwnConflictRule(sql)) {
-            query.state = SqlState::FeatureNotSupported;
-            query.error = "OR ROLLBACK and OR FAIL are not supported";
-            return;
-        }
+        const std::string& sql = statement.text();
         sqlite3_stmt* made = nullptr;
         sqlite3_stmt* second = nullptr;
         const char* rest = sql.c_str();
@@ -165,9 +189,7 @@ private:
         query.state = SqlState::Success;
         query.parameterCount = sqlite3_bind_parameter_count(made);
         query.onlyReads = sqlite3_stmt_readonly(made) != 0;
-        if (const char* table = statement.locksRows() ? sqlite3_column_table_name(made, 0) : nullptr)
-            query.lockedTable = schema.numberOf(table);
-        for (int column = query.lockedTable ? 1 : 0; column < sqlite3_column_count(made); ++column)
+        for (int column = 0; column < sqlite3_column_count(made); ++column)
             query.columns.emplace_back(sqlite3_column_name(made, column));
     }
 
@@ -186,8 +208,9 @@ private:
     }
 
     // An update of a rowid is the deletion of one row and the insertion of another.
-    static void rowChanges(void* self, sqlite3*, int operation, const char*, const char* table, sqlite3_int64 oldRowId,
-                           sqlite3_int64 newRowId) {
+    static void rowChanges(void* self, sqlite3*, int operation, const char* file, const char* table,
+                           sqlite3_int64 oldRowId, sqlite3_int64 newRowId) {
+        if (*file == 't') return;  // The scratch tables are in "temp".
         auto& connection = *static_cast<Connection*>(self);
         const auto note = [&](bool isDeleted, std::int64_t rowId) {
             RowImage row = connection.rows.captured(table, isDeleted, rowId, connection.captured != nullptr);
@@ -199,6 +222,7 @@ private:
     }
 
     int m_batched = 0;
+    std::int64_t m_stepsLeft = INT64_MAX;
     bool m_checksActions = false;
     std::span<const std::string> m_memoColumn;
     /// Its order reaches no result.
@@ -219,27 +243,120 @@ void SqlStore::execute(const BoundStatement& bound, SqlResult& result) {
     m_connection->execute(bound, result, [] {});
 }
 
-void SqlStore::dryRun(const BoundStatement& bound, const RowChanges& earlier, SqlResult& result, RowChanges& changes) {
-    Connection& connection = *m_connection;
-    changes.clear();
-    connection.endBatch();
-    runOnce(connection.begin);
-    connection.rows.write(earlier);
-    connection.captured = &changes;
-    connection.execute(bound, result, [] {});
-    connection.captured = nullptr;
-    runOnce(connection.rollback);
-    if (result.state != SqlState::Success) changes.clear();
-    for (const RowImage& row : changes) connection.rows.addLockKeys(row, result);
+SqlStore::View::View(SqlStore& store, const RowHistory::Snapshot* snapshot, const RowKeys& reads,
+                     std::span<const RowImage> own, const SqlResult* locked)
+    : m_connection(*store.m_connection) {
+    m_connection.endBatch();
+    runOnce(m_connection.begin);
+    if (snapshot != nullptr && !snapshot->isCurrent())
+        m_connection.rows.write(olderImagesOf(reads, *snapshot, store.schema()));
+    m_connection.rows.write(own);
+    if (locked == nullptr || locked->values.empty()) return;
+    SQLite::Database& database = m_connection.database;
+    const std::string sql =
+        fmt::format("INSERT INTO {} VALUES ({})", kLockedRows, fmt::join(std::vector(kMostLockedColumns, '?'), ","));
+    sqlite3_stmt* made = nullptr;
+    database.check(sqlite3_prepare_v2(database.getHandle(), sql.c_str(), -1, &made, nullptr));
+    const StatementHandle insert(made, sqlite3_finalize);
+    for (std::size_t row = 0; row < locked->rows(); ++row) {
+        for (std::size_t column = 0; column < locked->columns.size(); ++column)
+            std::visit(Binder{made, static_cast<int>(column + 1)}, locked->at(row, column));
+        sqlite3_step(made);
+        database.check(sqlite3_reset(made));
+    }
+}
+
+// It fails only if SQLite has rolled back already, as it does when it stops a write that takes too long.
+SqlStore::View::~View() {
+    m_connection.rollback.tryExecuteStep();
+    m_connection.rollback.tryReset();
+}
+
+void SqlStore::View::execute(const BoundStatement& bound, SqlResult& result, RowChanges* changes) {
+    m_connection.captured = changes;
+    m_connection.execute(bound, result, [] {});
+    m_connection.captured = nullptr;
+    if (result.state == SqlState::LimitExceeded && sqlite3_get_autocommit(m_connection.database.getHandle()) != 0)
+        runOnce(m_connection.begin);
+}
+
+void SqlStore::View::putInScratch(const RowImage& row, SqlResult& result) {
+    result.fail(SqlState::Success);
+    if (!m_connection.rows.putInScratch(row))
+        result.fail(lastErrorOf(m_connection.database.getHandle()), m_connection.database.getErrorMsg());
+}
+
+RowImage SqlStore::View::scratchRow(std::uint32_t table) {
+    return std::move(m_connection.rows.readAll(table, RowImages::kSelectScratch).at(0));
+}
+
+RowChanges SqlStore::View::newRows(std::uint32_t table) {
+    return m_connection.rows.readAll(table, RowImages::kSelectNew);
+}
+
+RowChanges SqlStore::View::rowsOf(std::uint32_t table) {
+    return m_connection.rows.readAll(table, RowImages::kSelectAll);
+}
+
+const Schema& SqlStore::schema() const {
+    return m_connection->schema;
+}
+
+std::int64_t SqlStore::stepsTaken() const {
+    return m_connection->stepsTaken;
+}
+
+const StatementPlan& SqlStore::planOf(const Statement& statement) {
+    const StatementPlan*& plan = m_connection->prepared(statement).plan;
+    if (plan == nullptr) plan = &schema().planOf(statement);
+    return *plan;
+}
+
+void SqlStore::addScratchTablesFor(const StatementPlan& plan) {
+    const auto add = [this](const std::string& name, const auto& definition) {
+        if (!m_connection->scratchTables.insert(name).second) return;
+        m_connection->endBatch();
+        m_connection->database.exec("CREATE TEMP TABLE " + name + definition());
+    };
+    if (plan.lockingSubquery) {
+        add(kLockedRows, [] {
+            std::string columns = "(c1";
+            for (std::size_t column = 2; column <= kMostLockedColumns; ++column)
+                columns += ", c" + std::to_string(column);
+            return columns + ')';
+        });
+    }
+    if (plan.kind == StatementPlan::Kind::Read) return;
+    const Schema::Table& table = schema().tables[plan.table];
+    add(scratchTableOf(plan.table), [&] { return table.definition; });
+    if (plan.kind != StatementPlan::Kind::Insert) return;
+    add(newRowsOf(plan.table), [&] {
+        const auto define = [](const Schema::Column& column) {
+            return fmt::format("{} {} DEFAULT ({})", inQuotes(column.name), column.type, column.defaultValue);
+        };
+        return fmt::format("({})", fmt::join(transformed(table.columns, define), ", "));
+    });
 }
 
 void SqlStore::commit(const RowChanges& changes) {
     m_connection->joinBatch();
+    m_history.noteCommit(changes, [this](const RowImage& row) { return rowAt(row.key); });
     m_connection->rows.write(changes);
 }
 
-bool SqlStore::onlyReads(const Statement& statement) {
-    return &statement == m_connection->schema.memoizedRead || m_connection->prepared(statement).onlyReads;
+RowImage SqlStore::rowAt(RowKey key) const {
+    RowChanges found;
+    m_connection->rows.readRow({key}, found);
+    return std::move(found.front());
+}
+
+std::optional<RowKey> SqlStore::findTwin(const RowImage& row, std::size_t key) const {
+    return m_connection->rows.findTwin(row, key);
+}
+
+std::int64_t SqlStore::highestRowId(std::uint32_t table) const {
+    const RowChanges last = m_connection->rows.readAll(table, RowImages::kSelectLast);
+    return last.empty() ? 0 : last.front().key.id;
 }
 
 void SqlStore::prefetch(const BoundStatement& bound) {
@@ -249,8 +366,12 @@ void SqlStore::prefetch(const BoundStatement& bound) {
 
 SqlResult SqlStore::run(const Statement& statement, std::initializer_list<SqlParameter> parameters, Instant now) {
     SqlResult result;
-    execute({statement, parameters, now}, result);
+    RowChanges changes;
+    const BoundStatement bound{statement, parameters, now};
+    const bool mustBeRemembered = m_history.hasSnapshots() && planOf(statement).writes();
+    mustBeRemembered ? View(*this, nullptr, {}, {}).execute(bound, result, &changes) : execute(bound, result);
     throwIfFailed(statement, result);
+    if (mustBeRemembered) commit(changes);
     return result;
 }
 

@@ -5,23 +5,52 @@
 #include <memory>
 #include <span>
 
-#include "components/sql/schema.h"
+#include "components/sql/row_history.h"
+#include "components/sql/statement_plan.h"
 
 namespace scalelab::sql {
 
 /// One server's tables, in an in-memory SQLite database. It knows nothing of time passing, or of waiting for locks.
 class SqlStore {
+    class Connection;
+
 public:
     /// Starts with the first rows of `tenants`. `schema` outlives it.
     SqlStore(const Schema& schema, std::span<const Tenant> tenants);
     ~SqlStore();
 
-    /// Executes and commits.
+    /// While it lives, the store is as one transaction sees it, and afterwards as it was. There is one at a time.
+    class View : NonMovable {
+    public:
+        /// Only what `reads` names is put back to `snapshot`, if there is one. `locked` fills the table `kLockedRows`.
+        View(SqlStore& store, const RowHistory::Snapshot* snapshot, const RowKeys& reads, std::span<const RowImage> own,
+             const SqlResult* locked = nullptr);
+        ~View();
+
+        /// `changes`, if any, gets what it has written.
+        void execute(const BoundStatement& bound, SqlResult& result, RowChanges* changes = nullptr);
+        /// In place of the row that was there. `result` says if it breaks a constraint.
+        void putInScratch(const RowImage& row, SqlResult& result);
+        RowImage scratchRow(std::uint32_t table);
+        RowChanges newRows(std::uint32_t table);
+        RowChanges rowsOf(std::uint32_t table);
+
+    private:
+        Connection& m_connection;
+    };
+
+    const Schema& schema() const;
+    RowHistory& history() { return m_history; }
+    const RowHistory& history() const { return m_history; }
+    /// Of SQLite's machine. They are counted only where the schema limits them.
+    std::int64_t stepsTaken() const;
+    const StatementPlan& planOf(const Statement& statement);
+    /// To be called before a plan's parts are executed, and not in a view.
+    void addScratchTablesFor(const StatementPlan& plan);
+
+    /// Executes and commits, as if there were no transaction. A write must be one that can run whole.
     void execute(const BoundStatement& bound, SqlResult& result);
-    /// Executes on top of `earlier`, and rolls everything back. `changes` gets what it would have written.
-    void dryRun(const BoundStatement& bound, const RowChanges& earlier, SqlResult& result, RowChanges& changes);
     void commit(const RowChanges& changes);
-    bool onlyReads(const Statement& statement);
     /// A hint that it will soon execute, only for speed.
     void prefetch(const BoundStatement& bound);
 
@@ -30,6 +59,11 @@ public:
                   Instant now = kStart);
     void forEachRow(const Statement& statement, const std::function<void(const SqlResult& row)>& take);
 
+    /// With no fields if there is no such row.
+    RowImage rowAt(RowKey key) const;
+    /// The row that has the same value as `row` in one of its table's unique keys.
+    std::optional<RowKey> findTwin(const RowImage& row, std::size_t key) const;
+    std::int64_t highestRowId(std::uint32_t table) const;
     /// Every row of one tenant, in every table.
     RowChanges rowsOf(Tenant tenant) const;
     /// What the same rows are here.
@@ -41,9 +75,8 @@ public:
     void restore(const DatabaseImage& image);
 
 private:
-    class Connection;
-
     std::unique_ptr<Connection> m_connection;
+    RowHistory m_history;
 };
 
 }  // namespace scalelab::sql

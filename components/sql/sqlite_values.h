@@ -2,6 +2,7 @@
 
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "components/sql/statement.h"
@@ -52,9 +53,15 @@ inline SqlState lastErrorOf(sqlite3* database) {
         case SQLITE_CONSTRAINT_UNIQUE: return SqlState::UniqueViolation;
         case SQLITE_CONSTRAINT_NOTNULL: return SqlState::NotNullViolation;
         case SQLITE_CONSTRAINT_CHECK: return SqlState::CheckViolation;
+        case SQLITE_INTERRUPT:
+        case SQLITE_TOOBIG: return SqlState::LimitExceeded;
         default: break;
     }
     const std::string_view words = sqlite3_errmsg(database);
+    // The checking functions begin their words with the code.
+    const auto* code = std::ranges::find(kSqlStateCodes, words.substr(0, words.find(' ')));
+    if (code != kSqlStateCodes.end()) return static_cast<SqlState>(code - kSqlStateCodes.begin());
+    if (words == "integer overflow") return SqlState::OutOfRange;
     const auto says = [&](std::string_view part) { return words.find(part) != std::string_view::npos; };
     if (says("not authorized") || says("_rowid_")) return SqlState::FeatureNotSupported;
     if (says("no such table")) return SqlState::UndefinedTable;

@@ -6,13 +6,14 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 #include "components/sql/values.h"
 
 namespace scalelab::sql {
 
-/// SQL with the parameters ?1, ?2 and so on. A store prepares it once and then knows it by its address, so it must
-/// last as long as the run.
+/// SQLite's SQL, with PostgreSQL's FOR UPDATE and the parameters ?1 to ?32. A store prepares it once and then knows it
+/// by its address, so it must last as long as the run.
 class Statement {
 public:
     /// The server deals with all but the first itself. The last three come from other cells.
@@ -25,21 +26,19 @@ public:
     Verb verb() const { return m_verb; }
     bool endsTransaction() const { return m_verb == Verb::Commit || m_verb == Verb::Rollback; }
     bool comesFromOtherCell() const { return m_verb >= Verb::Prepare; }
-    /// Whether it is a SELECT that ends in FOR UPDATE, which may have one table.
-    bool locksRows() const { return !m_withRowIds.empty(); }
-    /// SQLite has no FOR UPDATE. Such a statement returns the rowids as its first column instead, to be locked.
-    const std::string& textForSqlite() const { return locksRows() ? m_withRowIds : m_text; }
+    /// Whether it is a SELECT … FOR UPDATE.
+    bool locksRows() const { return m_locksRows; }
     /// Any number that sets its random draws apart from those of the request's other statements.
     std::uint32_t drawNumber() const { return m_drawNumber; }
 
 private:
     std::string m_text;
     Verb m_verb;
-    std::string m_withRowIds;
+    bool m_locksRows = false;
     std::uint32_t m_drawNumber;
 };
 
-/// Whether `sql` asks that a conflict roll back or keep more than its own statement, which only SQLite offers.
+/// Whether `sql` has one of the ways to deal with a conflict that only SQLite offers.
 bool hasOwnConflictRule(const std::string& sql);
 
 inline const Statement kCommit("COMMIT", 28, Statement::Verb::Commit);
@@ -79,31 +78,51 @@ enum class SqlState : std::uint8_t {
     Success,
     ConnectionFailure,
     FeatureNotSupported,
+    CardinalityViolation,
     DataException,
+    StringTooLong,
+    OutOfRange,
+    DivisionByZero,
+    InvalidText,
     NotNullViolation,
     UniqueViolation,
     CheckViolation,
+    ActiveTransaction,
     ReadOnlyTransaction,
+    InFailedTransaction,
     SerializationFailure,
     DeadlockDetected,
     SyntaxError,
+    AmbiguousColumn,
     UndefinedColumn,
+    GroupingError,
+    DatatypeMismatch,
     UndefinedFunction,
     UndefinedTable,
+    InvalidColumnReference,
     TooManyConnections,
+    LimitExceeded,
     LockNotAvailable,
     QueryCanceled,
 };
 
+inline constexpr std::array kSqlStateCodes{"00000", "08006", "0A000", "21000", "22000", "22001", "22003", "22012",
+                                           "22P02", "23502", "23505", "23514", "25001", "25006", "25P02", "40001",
+                                           "40P01", "42601", "42702", "42703", "42803", "42804", "42883", "42P01",
+                                           "42P10", "53300", "54000", "55P03", "57014"};
+
 constexpr std::string_view codeOf(SqlState state) {
-    constexpr std::array kCodes{"00000", "08006", "0A000", "22000", "23502", "23505", "23514", "25006", "40001",
-                                "40P01", "42601", "42703", "42883", "42P01", "53300", "55P03", "57014"};
-    return kCodes[static_cast<std::size_t>(state)];
+    return kSqlStateCodes[static_cast<std::size_t>(state)];
+}
+
+/// Whether the transaction lost to another, and may well succeed if it is run again.
+constexpr bool isWorthRetrying(SqlState state) {
+    return state == SqlState::SerializationFailure || state == SqlState::DeadlockDetected;
 }
 
 struct SqlResult {
     SqlState state = SqlState::Success;
-    /// SQLite's words for an error in the statement itself.
+    /// Words for an error in the statement itself, which no retry would mend.
     std::string error;
     /// The rows that it changed, or for a read those that it returned.
     std::int64_t count = 0;
@@ -111,9 +130,14 @@ struct SqlResult {
     std::span<const std::string> columns;
     /// Row after row.
     boost::container::small_vector<SqlValue, 1> values;
-    /// What must be locked for the result to stand: the rows of a FOR UPDATE, and all that a dry run would write.
-    boost::container::small_vector<RowKey, 1> lockKeys;
     Instant executedAt;
+
+    void fail(SqlState why, std::string words = {}) {
+        values.clear();
+        count = 0;
+        state = why;
+        error = std::move(words);
+    }
 
     std::size_t rows() const { return values.empty() ? 0 : values.size() / columns.size(); }
     const SqlValue& at(std::size_t row, std::size_t column) const { return values[row * columns.size() + column]; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/container/small_vector.hpp>
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -27,7 +28,7 @@ struct RowKey {
     std::uint32_t table = 0;
     std::int64_t id = 0;
 
-    bool operator==(const RowKey&) const = default;
+    auto operator<=>(const RowKey&) const = default;
 };
 
 struct RowKeyHash {

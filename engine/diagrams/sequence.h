@@ -90,6 +90,8 @@ struct Sequence {
     std::vector<Lane> lanes{};
     /// In order of time.
     std::vector<Step> steps{};
+    /// Otherwise its times give only the order, and are not shown.
+    bool isTimed = true;
 };
 
 /// One lane between two steps.

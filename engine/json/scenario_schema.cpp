@@ -140,8 +140,11 @@ Schema lessonSchema(const Catalog& catalog) {
     const Schema texts = arrayOf(scalar());
     Schema kinds = mapOf(false);
     for (const Kind& kind : catalog.kinds) kinds["properties"][std::string(kind.key)] = scalar();
-    Schema step = objectOf(stepFields(catalog),
-                           {{"choices", texts}, {"set", ofType("object")}, {"focus", texts}, {"expect", texts}});
+    const Schema race = objectOf(std::vector<SettingSpec>{kRaceTitle, kRaceSetup, kRaceIsolation},
+                                 {{"steps", arrayOf(mapOf(scalar()))}, {"invariants", mapOf(scalar())}});
+    Schema step =
+        objectOf(stepFields(catalog),
+                 {{"choices", texts}, {"set", ofType("object")}, {"focus", texts}, {"expect", texts}, {"race", race}});
     for (const SettingSpec& field : stepFields(catalog)) {
         if (isListOfNames(field))
             step["properties"][std::string(field.key)].update({{"type", {"array", "string"}}, {"items", scalar()}});

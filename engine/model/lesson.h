@@ -1,10 +1,12 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 #include <vector>
 
 #include "engine/model/design.h"
 #include "engine/model/expectation.h"
+#include "engine/model/race.h"
 #include "engine/model/variable.h"
 
 namespace scalelab {
@@ -20,6 +22,8 @@ struct LessonStep {
     std::vector<NodeId> focus{};
     /// What holds for the whole of this step's run, and so backs the figures in its text.
     std::vector<Expectation> expectations{};
+    /// What it plays in the race lab.
+    std::optional<Race> race{};
 
     bool operator==(const LessonStep&) const = default;
 };
@@ -54,6 +58,8 @@ struct KindQuota {
 
 /// What makes a scenario a lesson. Its story is the scenario's description.
 struct Lesson {
+    static constexpr std::size_t kMostSteps = 100;
+
     /// Those of `lessonFields()`.
     Settings fields{};
     std::vector<LessonStep> steps{};

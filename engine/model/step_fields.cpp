@@ -40,6 +40,7 @@ std::vector<std::string> shownBy(const LessonStep& step, const Catalog& catalog)
     std::vector<std::string> keys = splitNames(step.fields.get(kStepShow));
     std::ranges::transform(keys, keys.begin(), cleanName);
     if (!keys.empty()) return keys;
+    if (step.race) return {std::string(kRaceLabKey)};
     keys.emplace_back(kCanvasKey);
     const SettingSpec field = stepPanelField(catalog.panels);
     if (std::string panel = formatValue(field, step.fields.valueOf(field)); panel != kNoPanel.key)

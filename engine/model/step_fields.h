@@ -15,6 +15,7 @@ namespace scalelab {
 inline constexpr std::size_t kMostShown = 2;
 inline constexpr std::size_t kMostFigures = 4;
 inline constexpr std::string_view kCanvasKey = "canvas";
+inline constexpr std::string_view kRaceLabKey = "race";
 
 /// These two are lists of names, kept as text with commas.
 inline constexpr Setting<std::string_view> kStepShow{
@@ -48,7 +49,7 @@ std::vector<SettingSpec> stepFields(const Catalog& catalog);
 bool isListOfNames(const SettingSpec& field);
 std::vector<std::string> splitNames(std::string_view list);
 
-/// The keys that `show` names, or else the canvas and the step's `panel`. There is at least one.
+/// The keys that `show` names, or else its race, or the canvas and its `panel`. There is at least one.
 std::vector<std::string> shownBy(const LessonStep& step, const Catalog& catalog);
 std::optional<std::uint32_t> tenantOf(const LessonStep& step);
 

@@ -4,12 +4,11 @@
 #include "engine/model/lesson_fields.h"
 #include "engine/model/step_fields.h"
 #include "engine/text/names.h"
+#include "engine/yaml/race_file.h"
 #include "engine/yaml/step_evidence.h"
 
 namespace scalelab::yaml {
 namespace {
-
-constexpr std::size_t kMostSteps = 100;
 
 class LessonReader {
 public:
@@ -20,10 +19,10 @@ public:
         m_lesson.fields = readSettings(map, lessonFields(), {"steps", "goals", "locked", "kinds", "hints", "solution"},
                                        m_problemList);
         m_problemList.section(map, "steps", [](const YamlNode& list) {
-            if (list.items.size() > kMostSteps) throw BadInput(SL_TEXT("over the limit of 100 steps"));
+            if (list.items.size() > Lesson::kMostSteps) throw BadInput(SL_TEXT("over the limit of 100 steps"));
         });
         m_problemList.eachItem(map, "steps", [&](const YamlNode& step) {
-            if (m_lesson.steps.size() < kMostSteps) m_lesson.steps.push_back(readStep(step));
+            if (m_lesson.steps.size() < Lesson::kMostSteps) m_lesson.steps.push_back(readStep(step));
         });
         m_lesson.goals = readExpectations(map, "goals", m_isSound ? &m_scenario : nullptr, m_problemList);
         m_problemList.eachItem(map, "locked", [&](const YamlNode& name) {
@@ -73,7 +72,7 @@ private:
         std::vector<SettingSpec> fields = stepFields(*m_scenario.catalog);
         std::erase_if(fields, isListOfNames);
         LessonStep step{
-            readSettings(map, fields, {"choices", "set", "focus", "expect", "show", "figures"}, m_problemList),
+            readSettings(map, fields, {"choices", "set", "focus", "expect", "show", "figures", "race"}, m_problemList),
             readTexts(map, "choices"), readSettingOverrides(map, m_scenario)};
         m_problemList.eachItem(map, "focus",
                                [&](const YamlNode& name) { step.focus.push_back(existingNode(textOf(name))); });
@@ -81,6 +80,7 @@ private:
         const std::optional<Scenario> run =
             m_isSound ? std::optional(editing::runOfStep(m_scenario, step)) : std::nullopt;
         step.expectations = readExpectations(map, "expect", run ? &*run : nullptr, m_problemList);
+        m_problemList.section(map, "race", [&](const YamlNode& race) { step.race = raceOf(race, m_problemList); });
         readEvidence(step, map, *m_scenario.catalog, run ? &*run : nullptr, m_problemList);
         return step;
     }

@@ -3,6 +3,7 @@
 #include "engine/editing/lesson_runs.h"
 #include "engine/model/lesson_fields.h"
 #include "engine/model/step_fields.h"
+#include "engine/yaml/race_file.h"
 #include "engine/yaml/writing.h"
 
 namespace scalelab::yaml {
@@ -22,6 +23,7 @@ YamlNode stepTreeOf(const LessonStep& step, const Scenario& scenario) {
     map.addIfAny("set", treeOf(step.overrides, scenario));
     map.addIfAny("focus", listOf(step.focus, &NodeId::text, true));
     map.addIfAny("expect", treeOf(step.expectations));
+    if (step.race) map.add("race", treeOf(*step.race));
     return map;
 }
 

@@ -164,8 +164,11 @@ private:
 
     void addScalar(const std::string& text, const YAML::Mark& mark, YAML::anchor_t anchor) {
         try {
-            addLeaf({YamlNode::Type::Scalar, originOf(mark),
-                     boost::locale::conv::utf_to_utf<char>(text, boost::locale::conv::stop)},
+            const auto place = std::min(static_cast<std::size_t>(mark.pos), m_text.size());
+            addLeaf({.type = YamlNode::Type::Scalar,
+                     .origin = originOf(mark),
+                     .text = boost::locale::conv::utf_to_utf<char>(text, boost::locale::conv::stop),
+                     .isBlock = m_text.substr(place).starts_with('|')},
                     anchor);
         } catch (const boost::locale::conv::conversion_error&) {
             throw BadInput(SL_TEXT("this line is not UTF-8 text; save the file as UTF-8"), originOf(mark));

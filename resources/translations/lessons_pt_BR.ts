@@ -3751,5 +3751,649 @@ A loja é feita de 10 células, cada uma com seu app e seu banco. Um roteador ma
         <source>The sale of the year opens, and 2,000,000 fans want 60,000 seats. At the peak 33,000 a second try to hold one. Whoever gets one comes back to pay, with a second request. Behind a large fleet stands a single database.</source>
         <translation>Abre a venda do ano, e 2.000.000 de fãs querem 60.000 assentos. No pico, 33.000 por segundo tentam reservar um. Quem consegue volta para pagar, com uma segunda requisição. Atrás de uma grande frota há um único banco.</translation>
     </message>
+    <message>
+        <source>Deadlock</source>
+        <translation>Deadlock</translation>
+    </message>
+    <message>
+        <source>Couples want a seat and the one beside it, both or neither. The app takes them in one transaction, in the order in which they were asked for.
+
+Some want the seat to the left, and some the seat to the right.</source>
+        <translation>Casais querem um assento e o vizinho, os dois ou nenhum. O app os pega em uma transação, na ordem em que foram pedidos.
+
+Uns querem o assento da esquerda, e outros o da direita.</translation>
+    </message>
+    <message>
+        <source>Transactions that lock in opposite orders wait for each other, until the database ends one.</source>
+        <translation>Transações que travam em ordens opostas esperam uma pela outra, até o banco encerrar uma.</translation>
+    </message>
+    <message>
+        <source>Transactions</source>
+        <translation>Transações</translation>
+    </message>
+    <message>
+        <source>Opposite orders</source>
+        <translation>Ordens opostas</translation>
+    </message>
+    <message>
+        <source>A takes seat 1 and then seat 2. B takes seat 2 and then seat 1.</source>
+        <translation>A pega o assento 1 e depois o 2. B pega o assento 2 e depois o 1.</translation>
+    </message>
+    <message>
+        <source>Both wait for ever</source>
+        <translation>Ambas esperam para sempre</translation>
+    </message>
+    <message>
+        <source>One of them fails</source>
+        <translation>Uma delas falha</translation>
+    </message>
+    <message>
+        <source>Both commit</source>
+        <translation>Ambas confirmam</translation>
+    </message>
+    <message>
+        <source>One fails. Each waits for the other, the database finds the cycle, and B is ended so that A can go on.</source>
+        <translation>Uma falha. Cada uma espera pela outra, o banco acha o ciclo, e B é encerrada para que A siga.</translation>
+    </message>
+    <message>
+        <source>A deadlock</source>
+        <translation>Um deadlock</translation>
+    </message>
+    <message>
+        <source>The same order</source>
+        <translation>A mesma ordem</translation>
+    </message>
+    <message>
+        <source>Now both begin with seat 1, and take a seat only if it is free.</source>
+        <translation>Agora ambas começam pelo assento 1, e só pegam um assento se ele estiver livre.</translation>
+    </message>
+    <message>
+        <source>Can they still deadlock?</source>
+        <translation>Ainda pode haver deadlock?</translation>
+    </message>
+    <message>
+        <source>No. B waits while it holds nothing that A needs, and then finds the seat taken.</source>
+        <translation>Não. B espera sem ter nada de que A precise, e depois encontra o assento ocupado.</translation>
+    </message>
+    <message>
+        <source>Any order will do, as long as everybody keeps to the same one.</source>
+        <translation>Qualquer ordem serve, desde que todos sigam a mesma.</translation>
+    </message>
+    <message>
+        <source>One order of locks</source>
+        <translation>Uma só ordem de travas</translation>
+    </message>
+    <message>
+        <source>Under load</source>
+        <translation>Sob carga</translation>
+    </message>
+    <message>
+        <source>200 couples a second want the best seats. The database looks for a cycle only after a long wait.</source>
+        <translation>200 casais por segundo querem os melhores assentos. O banco só procura um ciclo após uma longa espera.</translation>
+    </message>
+    <message>
+        <source>Who suffers from a deadlock?</source>
+        <translation>Quem sofre com um deadlock?</translation>
+    </message>
+    <message>
+        <source>Only its victim</source>
+        <translation>Só a vítima</translation>
+    </message>
+    <message>
+        <source>Everybody who wants those seats</source>
+        <translation>Todos que querem esses assentos</translation>
+    </message>
+    <message>
+        <source>Everybody. Others queue behind the locked seats until the cycle is found, so p99 is over 1 s.</source>
+        <translation>Todos. Outros fazem fila atrás dos assentos travados até o ciclo ser achado, e o p99 passa de 1 s.</translation>
+    </message>
+    <message>
+        <source>A retry would hide the victim&apos;s error, but not the wait.</source>
+        <translation>Repetir esconderia o erro da vítima, mas não a espera.</translation>
+    </message>
+    <message>
+        <source>Get p99 under 100 ms, with no request failing.</source>
+        <translation>Deixe o p99 abaixo de 100 ms, sem que nenhuma requisição falhe.</translation>
+    </message>
+    <message>
+        <source>A cycle needs transactions that go opposite ways.</source>
+        <translation>Um ciclo precisa de transações que vão em sentidos opostos.</translation>
+    </message>
+    <message>
+        <source>Select api, and look at Lock order.</source>
+        <translation>Selecione api e veja Ordem das travas.</translation>
+    </message>
+    <message>
+        <source>When every transaction takes the lower seat first, there can be no cycle.</source>
+        <translation>Quando toda transação pega primeiro o assento de menor número, não pode haver ciclo.</translation>
+    </message>
+    <message>
+        <source>The lost update</source>
+        <translation>A atualização perdida</translation>
+    </message>
+    <message>
+        <source>A replica checks that a seat is free, and then writes the hold. Seats were sold twice, so the team put both statements in one transaction.
+
+A transaction is all or nothing. Does that make it safe?</source>
+        <translation>Uma réplica verifica se um assento está livre e depois grava a reserva. Assentos foram vendidos em dobro, então a equipe pôs os dois comandos em uma transação.
+
+Uma transação é tudo ou nada. Isso a torna segura?</translation>
+    </message>
+    <message>
+        <source>A transaction does not stop one write from wiping out another. A higher isolation level does.</source>
+        <translation>Uma transação não impede que uma gravação apague outra. Um nível de isolamento mais alto impede.</translation>
+    </message>
+    <message>
+        <source>Both read, then both write</source>
+        <translation>Ambas leem, ambas gravam</translation>
+    </message>
+    <message>
+        <source>The account has 500. A takes out 100 and B takes out 50. Each reads the balance, and writes the new one.</source>
+        <translation>A conta tem 500. A saca 100 e B saca 50. Cada uma lê o saldo e grava o novo.</translation>
+    </message>
+    <message>
+        <source>What is the balance at the end?</source>
+        <translation>Qual é o saldo no fim?</translation>
+    </message>
+    <message>
+        <source>350</source>
+        <translation>350</translation>
+    </message>
+    <message>
+        <source>400</source>
+        <translation>400</translation>
+    </message>
+    <message>
+        <source>450</source>
+        <translation>450</translation>
+    </message>
+    <message>
+        <source>It is 450, and A&apos;s withdrawal is gone. B waited for the row, and then wrote what it had worked out from the old balance.</source>
+        <translation>É 450, e o saque de A sumiu. B esperou pela linha e depois gravou o que tinha calculado com o saldo antigo.</translation>
+    </message>
+    <message>
+        <source>Stop while B waits, and ask whether the lock has saved it. Read committed is PostgreSQL&apos;s default.</source>
+        <translation>Pare enquanto B espera e pergunte se a trava a salvou. Read committed é o padrão do PostgreSQL.</translation>
+    </message>
+    <message>
+        <source>A lost update</source>
+        <translation>Uma atualização perdida</translation>
+    </message>
+    <message>
+        <source>At repeatable read</source>
+        <translation>Em repeatable read</translation>
+    </message>
+    <message>
+        <source>The same statements, one level up. Each transaction keeps the snapshot that its first statement saw.</source>
+        <translation>Os mesmos comandos, um nível acima. Cada transação mantém o snapshot que seu primeiro comando viu.</translation>
+    </message>
+    <message>
+        <source>What becomes of B&apos;s write?</source>
+        <translation>O que acontece com a gravação de B?</translation>
+    </message>
+    <message>
+        <source>It goes through</source>
+        <translation>Ela passa</translation>
+    </message>
+    <message>
+        <source>It fails</source>
+        <translation>Ela falha</translation>
+    </message>
+    <message>
+        <source>It waits for ever</source>
+        <translation>Espera para sempre</translation>
+    </message>
+    <message>
+        <source>It fails. The row has changed since B&apos;s snapshot, so B must begin again, and will then read 400.</source>
+        <translation>Ela falha. A linha mudou desde o snapshot de B, então B deve recomeçar, e aí lerá 400.</translation>
+    </message>
+    <message>
+        <source>The database does not mend the write. It refuses it, and the retry is the application&apos;s job.</source>
+        <translation>O banco não conserta a gravação. Ele a recusa, e repetir é tarefa da aplicação.</translation>
+    </message>
+    <message>
+        <source>The same race for a seat</source>
+        <translation>A mesma corrida por um assento</translation>
+    </message>
+    <message>
+        <source>100 fans a second want the best free seat. Each hold is a check and a write in one transaction, at read committed.</source>
+        <translation>100 fãs por segundo querem o melhor assento livre. Cada reserva verifica e grava em uma transação, em read committed.</translation>
+    </message>
+    <message>
+        <source>No: it is a transaction</source>
+        <translation>Não: é uma transação</translation>
+    </message>
+    <message>
+        <source>Yes, over 100 of them. A plain read locks nothing, so both fans find the seat free.</source>
+        <translation>Sim, mais de 100. Uma leitura simples não trava nada, então os dois fãs acham o assento livre.</translation>
+    </message>
+    <message>
+        <source>Click a crossed seat afterwards to see its diagram.</source>
+        <translation>Depois, clique em um assento riscado para ver o diagrama.</translation>
+    </message>
+    <message>
+        <source>One setting</source>
+        <translation>Um só ajuste</translation>
+    </message>
+    <message>
+        <source>Now the app&apos;s Isolation is Repeatable read, and nothing else has changed.</source>
+        <translation>Agora o Isolamento do app é Repeatable read, e nada mais mudou.</translation>
+    </message>
+    <message>
+        <source>What do the fans get?</source>
+        <translation>O que os fãs recebem?</translation>
+    </message>
+    <message>
+        <source>Seats sold twice</source>
+        <translation>Vendas em dobro</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Erros</translation>
+    </message>
+    <message>
+        <source>No seat is sold twice, but over 100 requests fail. Each is a fan who would have overwritten another.</source>
+        <translation>Nenhum assento é vendido em dobro, mas mais de 100 requisições falham. Cada uma é um fã que teria sobrescrito outro.</translation>
+    </message>
+    <message>
+        <source>A wrong answer has become an honest error. The challenge is to get rid of the error too.</source>
+        <translation>Uma resposta errada virou um erro honesto. O desafio é se livrar também do erro.</translation>
+    </message>
+    <message>
+        <source>Keep the check and the write as they are. Sell no seat twice, and let no request fail.</source>
+        <translation>Mantenha a verificação e a gravação como estão. Não venda assento em dobro e não deixe requisição falhar.</translation>
+    </message>
+    <message>
+        <source>Select api, and raise its Isolation. Press Reset after each change.</source>
+        <translation>Selecione api e aumente o Isolamento. Clique em Reiniciar após cada mudança.</translation>
+    </message>
+    <message>
+        <source>A transaction that has failed to serialize can simply be run again.</source>
+        <translation>Uma transação que não serializou pode simplesmente ser refeita.</translation>
+    </message>
+    <message>
+        <source>Repeatable read refuses the late write, and the retry then finds that the seat is taken.</source>
+        <translation>Repeatable read recusa a gravação atrasada, e a nova tentativa encontra o assento ocupado.</translation>
+    </message>
+    <message>
+        <source>The price of serializable</source>
+        <translation>O preço do serializable</translation>
+    </message>
+    <message>
+        <source>Fans crowd onto the best seats, and each may have 4. A hold counts the fan&apos;s seats, locks the seat and writes it. One that fails to serialize is run again.
+
+The level rises as the sale goes on: repeatable read at 0:10, and serializable at 0:20.</source>
+        <translation>Os fãs disputam os melhores assentos, e cada um pode ter 4. Uma reserva conta os assentos do fã, trava o assento e o grava. A que não serializa é refeita.
+
+O nível sobe durante a venda: repeatable read em 0:10 e serializable em 0:20.</translation>
+    </message>
+    <message>
+        <source>Serializable adds no waiting for locks, and is paid for in retries.</source>
+        <translation>Serializable não acrescenta espera por travas, e é pago em repetições.</translation>
+    </message>
+    <message>
+        <source>Repeatable read</source>
+        <translation>Repeatable read</translation>
+    </message>
+    <message>
+        <source>Until 0:10 the level is read committed. From then on a fan who waited for a seat&apos;s lock fails, and is run again.</source>
+        <translation>Até 0:10 o nível é read committed. Daí em diante, quem esperou pela trava de um assento falha e é refeito.</translation>
+    </message>
+    <message>
+        <source>It rises clearly</source>
+        <translation>Sobe claramente</translation>
+    </message>
+    <message>
+        <source>It hardly moves. Only fans who wanted the very same seat collide, and one retry tells them that it is taken.</source>
+        <translation>Quase não muda. Só colidem fãs que queriam o mesmo assento, e uma repetição lhes diz que ele está ocupado.</translation>
+    </message>
+    <message>
+        <source>The failures are all retried, so fans see no error.</source>
+        <translation>Todas as falhas são repetidas, então os fãs não veem erro.</translation>
+    </message>
+    <message>
+        <source>Serializable</source>
+        <translation>Serializable</translation>
+    </message>
+    <message>
+        <source>From 0:20 the database also watches what each hold has counted. Any other hold may have changed that count.</source>
+        <translation>A partir de 0:20 o banco também vigia o que cada reserva contou. Qualquer outra reserva pode ter mudado essa contagem.</translation>
+    </message>
+    <message>
+        <source>What happens to p99 now?</source>
+        <translation>O que acontece com o p99 agora?</translation>
+    </message>
+    <message>
+        <source>It rises clearly. Holds of different seats now collide too, and there are over 800 failures to retry.</source>
+        <translation>Sobe claramente. Agora reservas de assentos diferentes também colidem, e há mais de 800 falhas a repetir.</translation>
+    </message>
+    <message>
+        <source>Here a count is a read of the whole table, as when PostgreSQL scans it. An index can narrow that to some of its pages.</source>
+        <translation>Aqui uma contagem é uma leitura da tabela inteira, como quando o PostgreSQL a varre. Um índice pode reduzir isso a algumas páginas.</translation>
+    </message>
+    <message>
+        <source>Stay at serializable, and bring the run&apos;s p99 under 32 ms with no request failing.</source>
+        <translation>Fique em serializable e deixe o p99 da execução abaixo de 32 ms, sem que nenhuma requisição falhe.</translation>
+    </message>
+    <message>
+        <source>Transactions collide only while they overlap. Shorter ones overlap less.</source>
+        <translation>Transações só colidem enquanto se sobrepõem. As mais curtas se sobrepõem menos.</translation>
+    </message>
+    <message>
+        <source>Which kind of Locking takes the fewest statements?</source>
+        <translation>Qual opção de Travas usa menos comandos?</translation>
+    </message>
+    <message>
+        <source>A conditional update saves a statement, so each transaction is shorter and meets fewer others.</source>
+        <translation>Um update condicional poupa um comando, então cada transação é mais curta e encontra menos outras.</translation>
+    </message>
+    <message>
+        <source>Where is my seat?</source>
+        <translation>Cadê meu assento?</translation>
+    </message>
+    <message>
+        <source>After a hold, the app reads the seat again for the page that confirms it. To spare the primary, all reads go to a read replica.
+
+The replica is healthy, and only 3 ms behind.</source>
+        <translation>Após uma reserva, o app relê o assento para a página que a confirma. Para poupar o primário, todas as leituras vão a uma réplica leitora.
+
+A réplica está saudável, e só 3 ms atrasada.</translation>
+    </message>
+    <message>
+        <source>A fan&apos;s own write has not reached the replica that the next read goes to.</source>
+        <translation>A gravação do próprio fã ainda não chegou à réplica que recebe a leitura seguinte.</translation>
+    </message>
+    <message>
+        <source>A few milliseconds</source>
+        <translation>Poucos milissegundos</translation>
+    </message>
+    <message>
+        <source>The hold is committed on the primary. The app then asks the replica for it, and fails the request if it is not there.</source>
+        <translation>A reserva é confirmada no primário. O app então a pede à réplica, e falha a requisição se ela não estiver lá.</translation>
+    </message>
+    <message>
+        <source>How often does a lag of 3 ms matter?</source>
+        <translation>Quando um atraso de 3 ms importa?</translation>
+    </message>
+    <message>
+        <source>Hardly ever</source>
+        <translation>Quase nunca</translation>
+    </message>
+    <message>
+        <source>For many holds</source>
+        <translation>Em muitas reservas</translation>
+    </message>
+    <message>
+        <source>For many. Over 900 fans get an error for a seat that is theirs. The read follows the write so closely that any lag shows.</source>
+        <translation>Em muitas. Mais de 900 fãs recebem um erro por um assento que é deles. A leitura vem tão colada à gravação que qualquer atraso aparece.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost, and every node is healthy. Ask who else could notice so short a lag.</source>
+        <translation>Nada se perde, e todo nó está saudável. Pergunte quem mais poderia notar um atraso tão curto.</translation>
+    </message>
+    <message>
+        <source>A stricter level</source>
+        <translation>Um nível mais rígido</translation>
+    </message>
+    <message>
+        <source>Somebody suggests serializable.</source>
+        <translation>Alguém sugere serializable.</translation>
+    </message>
+    <message>
+        <source>Does that cure it?</source>
+        <translation>Isso resolve?</translation>
+    </message>
+    <message>
+        <source>No. Isolation orders the transactions of one server. The replica gives a consistent answer, of a moment ago.</source>
+        <translation>Não. O isolamento ordena as transações de um servidor. A réplica dá uma resposta consistente, de um instante atrás.</translation>
+    </message>
+    <message>
+        <source>Serializable promises some order, and not that it is the order of the clock.</source>
+        <translation>Serializable promete alguma ordem, e não que seja a ordem do relógio.</translation>
+    </message>
+    <message>
+        <source>Let no request fail, and keep p99 under 50 ms. The confirmation must still be read, and the primary cannot grow.</source>
+        <translation>Não deixe requisição falhar e mantenha o p99 abaixo de 50 ms. A confirmação ainda deve ser lida, e o primário não pode crescer.</translation>
+    </message>
+    <message>
+        <source>The primary cannot take all the reads. Which of them need to be fresh?</source>
+        <translation>O primário não aguenta todas as leituras. Quais delas precisam estar em dia?</translation>
+    </message>
+    <message>
+        <source>Select api, and look at Replica reads.</source>
+        <translation>Selecione api e veja Ler da réplica.</translation>
+    </message>
+    <message>
+        <source>A fan&apos;s own seat is read from the primary, and the catalog still from the replica.</source>
+        <translation>O assento do próprio fã é lido do primário, e o catálogo continua vindo da réplica.</translation>
+    </message>
+    <message>
+        <source>The best free seat</source>
+        <translation>O melhor assento livre</translation>
+    </message>
+    <message>
+        <source>Every fan wants the best seat that is still free. A hold locks that seat&apos;s row, writes it and commits.
+
+The database is far away, so each lock is kept for a while.</source>
+        <translation>Todo fã quer o melhor assento ainda livre. Uma reserva trava a linha desse assento, grava e faz commit.
+
+O banco fica longe, então cada trava dura um tempo.</translation>
+    </message>
+    <message>
+        <source>Fans who queue for one locked seat only learn that it is gone. SKIP LOCKED sends them on at once.</source>
+        <translation>Fãs na fila de um assento travado só descobrem que ele se foi. SKIP LOCKED os libera na hora.</translation>
+    </message>
+    <message>
+        <source>Waiting for the best seat</source>
+        <translation>Esperando pelo melhor assento</translation>
+    </message>
+    <message>
+        <source>Each connection asks for the free seat with the lowest number, and locks it.</source>
+        <translation>Cada conexão pede o assento livre de menor número e o trava.</translation>
+    </message>
+    <message>
+        <source>What does B get?</source>
+        <translation>O que B recebe?</translation>
+    </message>
+    <message>
+        <source>The same seat as A</source>
+        <translation>O mesmo assento de A</translation>
+    </message>
+    <message>
+        <source>The next seat at once</source>
+        <translation>O seguinte, na hora</translation>
+    </message>
+    <message>
+        <source>The next seat after a wait</source>
+        <translation>O seguinte, após esperar</translation>
+    </message>
+    <message>
+        <source>The next seat, but only once A has committed. B waited for a seat that it could never have.</source>
+        <translation>O seguinte, mas só depois do commit de A. B esperou por um assento que nunca poderia ter.</translation>
+    </message>
+    <message>
+        <source>After its wait B tests the row again, finds it taken, and goes on to the next. All buyers pass one at a time.</source>
+        <translation>Após a espera, B testa a linha de novo, vê que está ocupada e passa à seguinte. Os compradores passam um por vez.</translation>
+    </message>
+    <message>
+        <source>Waiting for the best free seat</source>
+        <translation>Esperando pelo melhor assento livre</translation>
+    </message>
+    <message>
+        <source>Skipping it</source>
+        <translation>Pulando o assento</translation>
+    </message>
+    <message>
+        <source>The same query, with SKIP LOCKED at its end.</source>
+        <translation>A mesma consulta, com SKIP LOCKED no fim.</translation>
+    </message>
+    <message>
+        <source>What does B get now?</source>
+        <translation>O que B recebe agora?</translation>
+    </message>
+    <message>
+        <source>No seat</source>
+        <translation>Nenhum assento</translation>
+    </message>
+    <message>
+        <source>The next seat, with no wait. A locked row is left out of the answer.</source>
+        <translation>O seguinte, sem espera. Uma linha travada fica fora da resposta.</translation>
+    </message>
+    <message>
+        <source>The answer now depends on who else is busy, which is fine for handing out seats or jobs, and wrong for a report.</source>
+        <translation>A resposta agora depende de quem mais está ocupado, o que serve para distribuir assentos ou tarefas, mas não para um relatório.</translation>
+    </message>
+    <message>
+        <source>SKIP LOCKED</source>
+        <translation>SKIP LOCKED</translation>
+    </message>
+    <message>
+        <source>100 fans a second ask for the best seat on their map. Whoever finds it locked waits for it.</source>
+        <translation>100 fãs por segundo pedem o melhor assento do seu mapa. Quem o encontra travado espera por ele.</translation>
+    </message>
+    <message>
+        <source>How many of those who wait get the seat?</source>
+        <translation>Quantos dos que esperam ficam com o assento?</translation>
+    </message>
+    <message>
+        <source>None. There are over 500 waits, and each ends with the news that the seat has gone.</source>
+        <translation>Nenhum. Há mais de 500 esperas, e cada uma termina com a notícia de que o assento se foi.</translation>
+    </message>
+    <message>
+        <source>A waiter would get the seat only if the holder rolled back.</source>
+        <translation>Quem espera só ficaria com o assento se o dono fizesse rollback.</translation>
+    </message>
+    <message>
+        <source>Keep the row lock, and let no fan wait for one.</source>
+        <translation>Mantenha a trava de linha e não deixe nenhum fã esperar por uma.</translation>
+    </message>
+    <message>
+        <source>Select api, and look under Locking.</source>
+        <translation>Selecione api e veja abaixo de Travas.</translation>
+    </message>
+    <message>
+        <source>With Skip locked a fan hears at once that the seat is taken, and the seat map moves on to the next best.</source>
+        <translation>Com Pular travados, o fã sabe na hora que o assento está ocupado, e o mapa passa ao próximo melhor.</translation>
+    </message>
+    <message>
+        <source>Write skew</source>
+        <translation>Write skew</translation>
+    </message>
+    <message>
+        <source>A fan may have 4 seats. Each hold counts the fan&apos;s seats, and then takes one more, all in one transaction at repeatable read.
+
+These fans are eager, and ask from several tabs at once.</source>
+        <translation>Um fã pode ter 4 assentos. Cada reserva conta os assentos do fã e depois pega mais um, tudo em uma transação em repeatable read.
+
+Estes fãs são ansiosos e pedem de várias abas ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>Requests that write different rows pass a limit together, and only serializable stops them.</source>
+        <translation>Requisições que gravam linhas diferentes passam juntas de um limite, e só serializable as impede.</translation>
+    </message>
+    <message>
+        <source>Both count, then both write</source>
+        <translation>Ambas contam, ambas gravam</translation>
+    </message>
+    <message>
+        <source>Ana has 3 seats, and may have 4. Each of her requests takes a different free seat, but only if it counts fewer than 4.</source>
+        <translation>Ana tem 3 assentos e pode ter 4. Cada requisição dela pega um assento livre diferente, mas só se contar menos de 4.</translation>
+    </message>
+    <message>
+        <source>Does repeatable read stop one of them?</source>
+        <translation>Repeatable read impede uma delas?</translation>
+    </message>
+    <message>
+        <source>Yes: the later one fails</source>
+        <translation>Sim: a segunda falha</translation>
+    </message>
+    <message>
+        <source>No: both commit</source>
+        <translation>Não: ambas confirmam</translation>
+    </message>
+    <message>
+        <source>Both commit, and Ana has 5 seats. They wrote different rows, so neither ran into the other.</source>
+        <translation>Ambas confirmam, e Ana fica com 5 assentos. Gravaram linhas diferentes, então uma não esbarrou na outra.</translation>
+    </message>
+    <message>
+        <source>This is write skew. Each transaction made the other&apos;s count out of date, and no row was written twice.</source>
+        <translation>Isto é write skew. Cada transação desatualizou a contagem da outra, e nenhuma linha foi gravada duas vezes.</translation>
+    </message>
+    <message>
+        <source>At serializable</source>
+        <translation>Em serializable</translation>
+    </message>
+    <message>
+        <source>The same statements. Now the database also notes what each transaction has read.</source>
+        <translation>Os mesmos comandos. Agora o banco também anota o que cada transação leu.</translation>
+    </message>
+    <message>
+        <source>Where does it stop them?</source>
+        <translation>Onde ele as impede?</translation>
+    </message>
+    <message>
+        <source>At the second write</source>
+        <translation>Na segunda gravação</translation>
+    </message>
+    <message>
+        <source>At the first commit</source>
+        <translation>No primeiro commit</translation>
+    </message>
+    <message>
+        <source>At the second commit</source>
+        <translation>No segundo commit</translation>
+    </message>
+    <message>
+        <source>At the second commit. Each read what the other wrote, so no order of them would give this, and one must fail.</source>
+        <translation>No segundo commit. Cada uma leu o que a outra gravou, então nenhuma ordem delas daria isto, e uma deve falhar.</translation>
+    </message>
+    <message>
+        <source>Nobody waited. Serializable adds no locks that block, and it is the retry that costs.</source>
+        <translation>Ninguém esperou. Serializable não acrescenta travas que bloqueiam, e o que custa é repetir.</translation>
+    </message>
+    <message>
+        <source>10 fans send 100 requests a second, at repeatable read. A hold lasts 2 s, so they keep coming up to the limit.</source>
+        <translation>10 fãs enviam 100 requisições por segundo, em repeatable read. Uma reserva dura 2 s, então eles vivem chegando ao limite.</translation>
+    </message>
+    <message>
+        <source>Does the limit hold?</source>
+        <translation>O limite se mantém?</translation>
+    </message>
+    <message>
+        <source>No. Fans get past it, and no request fails to show that they have.</source>
+        <translation>Não. Fãs passam dele, e nenhuma requisição falha para mostrar isso.</translation>
+    </message>
+    <message>
+        <source>No seat is sold twice either. The rule that breaks is about several rows, which no row lock guards.</source>
+        <translation>Também nenhum assento é vendido em dobro. A regra violada envolve várias linhas, e nenhuma trava de linha a protege.</translation>
+    </message>
+    <message>
+        <source>One fan, both counts</source>
+        <translation>Um fã, as duas contagens</translation>
+    </message>
+    <message>
+        <source>Each request counted before the other had committed.</source>
+        <translation>Cada requisição contou antes do commit da outra.</translation>
+    </message>
+    <message>
+        <source>These are the requests of one fan. Compare it with the first page.</source>
+        <translation>Estas são as requisições de um só fã. Compare com a primeira página.</translation>
+    </message>
+    <message>
+        <source>Keep every fan within the limit, with fewer than 1% of the requests failing.</source>
+        <translation>Mantenha todo fã dentro do limite, com menos de 1% das requisições falhando.</translation>
+    </message>
+    <message>
+        <source>A retry can fail again, so allow several.</source>
+        <translation>Uma repetição pode falhar de novo, então permita várias.</translation>
+    </message>
+    <message>
+        <source>Serializable makes one of the requests fail, and its retry counts again and finds the fan at the limit.</source>
+        <translation>Serializable faz uma das requisições falhar, e a repetição conta de novo e encontra o fã no limite.</translation>
+    </message>
+    <message>
+        <source>The victim is whoever finds the cycle, and here that is the one who closed it.</source>
+        <translation>A vítima é quem acha o ciclo, e aqui é quem o fechou.</translation>
+    </message>
 </context>
 </TS>

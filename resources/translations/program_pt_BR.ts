@@ -7395,6 +7395,342 @@ Use o botão direito para quebrar ou consertar.</translation>
         <source>Tenants failed over</source>
         <translation>Clientes em failover</translation>
     </message>
+    <message>
+        <source>that step has no race</source>
+        <translation>esse passo não tem corrida</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Corrida</translation>
+    </message>
+    <message>
+        <source>The race lab: a few connections to one database, a step at a time.</source>
+        <translation>O laboratório de corridas: algumas conexões a um banco, um passo por vez.</translation>
+    </message>
+    <message>
+        <source>Isolation</source>
+        <translation>Isolamento</translation>
+    </message>
+    <message>
+        <source>What a transaction sees of others, as in PostgreSQL. The higher levels make one fail where it would have acted on rows that have changed. A lone statement is a transaction too.</source>
+        <translation>O que uma transação vê das outras, como no PostgreSQL. Os níveis mais altos fazem falhar aquela que agiria sobre linhas que mudaram. Um comando avulso também é uma transação.</translation>
+    </message>
+    <message>
+        <source>Transaction retries</source>
+        <translation>Repetir transação</translation>
+    </message>
+    <message>
+        <source>How often a transaction is run again from its start, after a serialization failure or a deadlock.</source>
+        <translation>Quantas vezes uma transação é refeita desde o início, após uma falha de serialização ou um deadlock.</translation>
+    </message>
+    <message>
+        <source>Serialization failures</source>
+        <translation>Falhas de serialização</translation>
+    </message>
+    <message>
+        <source>serialization failures: {count}</source>
+        <translation>falhas de serialização: {count}</translation>
+    </message>
+    <message>
+        <source>there may be 20 tables, each of 1 to 100 columns</source>
+        <translation>pode haver 20 tabelas, cada uma com 1 a 100 colunas</translation>
+    </message>
+    <message>
+        <source>this subquery must have one column</source>
+        <translation>esta subconsulta deve ter uma coluna</translation>
+    </message>
+    <message>
+        <source>the statement is too complex</source>
+        <translation>o comando é complexo demais</translation>
+    </message>
+    <message>
+        <source>the numbers of columns and of values differ</source>
+        <translation>os números de colunas e de valores diferem</translation>
+    </message>
+    <message>
+        <source>{name} cannot be used here</source>
+        <translation>{name} não pode ser usado aqui</translation>
+    </message>
+    <message>
+        <source>{what} is not supported here</source>
+        <translation>{what} não é aceito aqui</translation>
+    </message>
+    <message>
+        <source>SQL must be text of at most 32,000 bytes</source>
+        <translation>o SQL deve ser um texto de no máximo 32.000 bytes</translation>
+    </message>
+    <message>
+        <source>there is no column {name}</source>
+        <translation>não há coluna {name}</translation>
+    </message>
+    <message>
+        <source>there is no table {name}</source>
+        <translation>não há tabela {name}</translation>
+    </message>
+    <message>
+        <source>{name} could be more than one column; put its table before it</source>
+        <translation>{name} pode ser mais de uma coluna; ponha a tabela antes</translation>
+    </message>
+    <message>
+        <source>SELECT DISTINCT can be ordered only by what it selects</source>
+        <translation>SELECT DISTINCT só pode ser ordenado pelo que seleciona</translation>
+    </message>
+    <message>
+        <source>LIMIT and OFFSET take only a whole number here</source>
+        <translation>aqui LIMIT e OFFSET só aceitam um número inteiro</translation>
+    </message>
+    <message>
+        <source>FOR UPDATE is supported only on plain rows of one table</source>
+        <translation>FOR UPDATE só é aceito em linhas simples de uma tabela</translation>
+    </message>
+    <message>
+        <source>{name} must be in GROUP BY, or in an aggregate</source>
+        <translation>{name} deve estar no GROUP BY ou em uma agregação</translation>
+    </message>
+    <message>
+        <source>write one statement here</source>
+        <translation>escreva um só comando aqui</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is no {type}</source>
+        <translation>&apos;{text}&apos; não é {type}</translation>
+    </message>
+    <message>
+        <source>this is {found}, where {wanted} is needed</source>
+        <translation>isto é {found}, onde é preciso {wanted}</translation>
+    </message>
+    <message>
+        <source>{name} does not take ({types})</source>
+        <translation>{name} não aceita ({types})</translation>
+    </message>
+    <message>
+        <source>ON CONFLICT must name a unique key</source>
+        <translation>ON CONFLICT deve indicar uma chave única</translation>
+    </message>
+    <message>
+        <source>a race may have 8 connections and 200 steps</source>
+        <translation>uma corrida pode ter 8 conexões e 200 passos</translation>
+    </message>
+    <message>
+        <source>an invariant must be a SELECT that locks nothing</source>
+        <translation>um invariante deve ser um SELECT que não trava nada</translation>
+    </message>
+    <message>
+        <source>the steps can be interleaved in more than 500,000 ways, which is the most that are explored</source>
+        <translation>os passos podem ser intercalados de mais de 500.000 modos, que é o máximo explorado</translation>
+    </message>
+    <message>
+        <source>Interleavings tried: {tried}. With a broken invariant: {broken}. With no serial order: {unexplained}, and {undecided} with too many orders to try.</source>
+        <translation>Intercalações testadas: {tried}. Com invariante violado: {broken}. Sem ordem serial: {unexplained}, e {undecided} com ordens demais para testar.</translation>
+    </message>
+    <message>
+        <source>Interleavings tried: {tried}. With a broken invariant: {broken}. With no serial order: {unexplained}.</source>
+        <translation>Intercalações testadas: {tried}. Com invariante violado: {broken}. Sem ordem serial: {unexplained}.</translation>
+    </message>
+    <message>
+        <source>waits for {connection}</source>
+        <translation>espera por {connection}</translation>
+    </message>
+    <message>
+        <source>error {code}: {cause}</source>
+        <translation>erro {code}: {cause}</translation>
+    </message>
+    <message>
+        <source>rolled back</source>
+        <translation>desfeita</translation>
+    </message>
+    <message>
+        <source>committed</source>
+        <translation>confirmada</translation>
+    </message>
+    <message>
+        <source>no row changed</source>
+        <translation>nenhuma linha alterada</translation>
+    </message>
+    <message>
+        <source>no rows</source>
+        <translation>nenhuma linha</translation>
+    </message>
+    <message>
+        <source>1 row changed</source>
+        <translation>1 linha alterada</translation>
+    </message>
+    <message>
+        <source>{count} rows changed</source>
+        <translation>{count} linhas alteradas</translation>
+    </message>
+    <message>
+        <source>The invariant {name} is broken: {rows}</source>
+        <translation>O invariante {name} foi violado: {rows}</translation>
+    </message>
+    <message>
+        <source>No serial order explains this.</source>
+        <translation>Nenhuma ordem serial explica isto.</translation>
+    </message>
+    <message>
+        <source>There are too many serial orders to try them all.</source>
+        <translation>Há ordens seriais demais para testar todas.</translation>
+    </message>
+    <message>
+        <source>Nothing has committed.</source>
+        <translation>Nada foi confirmado.</translation>
+    </message>
+    <message>
+        <source>Only {connection} has committed.</source>
+        <translation>Só {connection} fez commit.</translation>
+    </message>
+    <message>
+        <source>It is as if they ran one at a time: {order}.</source>
+        <translation>É como se rodassem uma por vez: {order}.</translation>
+    </message>
+    <message>
+        <source>the statement takes too long, or makes too long a row</source>
+        <translation>o comando demora demais ou cria uma linha longa demais</translation>
+    </message>
+    <message>
+        <source>a race may write 5,000 rows, and a statement return as many</source>
+        <translation>uma corrida pode gravar 5.000 linhas, e um comando retornar outras tantas</translation>
+    </message>
+    <message>
+        <source>{connection} still waits for {other}, so it cannot send this step</source>
+        <translation>{connection} ainda espera por {other} e não pode enviar este passo</translation>
+    </message>
+    <message>
+        <source>serialization failure</source>
+        <translation>falha de serialização</translation>
+    </message>
+    <message>
+        <source>deadlock</source>
+        <translation>deadlock</translation>
+    </message>
+    <message>
+        <source>the transaction has already failed</source>
+        <translation>a transação já falhou</translation>
+    </message>
+    <message>
+        <source>the row is locked</source>
+        <translation>a linha está travada</translation>
+    </message>
+    <message>
+        <source>duplicate key</source>
+        <translation>chave duplicada</translation>
+    </message>
+    <message>
+        <source>NULL in a NOT NULL column</source>
+        <translation>NULL em uma coluna NOT NULL</translation>
+    </message>
+    <message>
+        <source>a CHECK is broken</source>
+        <translation>um CHECK foi violado</translation>
+    </message>
+    <message>
+        <source>several rows where one is needed</source>
+        <translation>várias linhas onde é preciso uma</translation>
+    </message>
+    <message>
+        <source>text too long for its column</source>
+        <translation>texto longo demais para a coluna</translation>
+    </message>
+    <message>
+        <source>number out of range</source>
+        <translation>número fora do intervalo</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>divisão por zero</translation>
+    </message>
+    <message>
+        <source>the transaction is read-only</source>
+        <translation>a transação é somente leitura</translation>
+    </message>
+    <message>
+        <source>this must come before the transaction&apos;s first query</source>
+        <translation>isto deve vir antes da primeira consulta da transação</translation>
+    </message>
+    <message>
+        <source>the statement is wrong</source>
+        <translation>o comando está errado</translation>
+    </message>
+    <message>
+        <source>Read committed</source>
+        <translation>Read committed</translation>
+    </message>
+    <message>
+        <source>Repeatable read</source>
+        <translation>Repeatable read</translation>
+    </message>
+    <message>
+        <source>Serializable</source>
+        <translation>Serializable</translation>
+    </message>
+    <message>
+        <source>write each step as one connection and its SQL, as in - A: BEGIN</source>
+        <translation>escreva cada passo como uma conexão e seu SQL, como em - A: BEGIN</translation>
+    </message>
+    <message>
+        <source>this is no race, since it has no steps</source>
+        <translation>isto não é uma corrida, pois não tem steps</translation>
+    </message>
+    <message>
+        <source>Over the limit</source>
+        <translation>Acima do limite</translation>
+    </message>
+    <message>
+        <source>Fans who were promised more seats at once than one fan may have.</source>
+        <translation>Fãs a quem foram prometidos, ao mesmo tempo, mais assentos do que um fã pode ter.</translation>
+    </message>
+    <message>
+        <source>With {seat} the fan is over the limit: no count saw all of their seats</source>
+        <translation>Com {seat} o fã passa do limite: nenhuma contagem viu todos os seus assentos</translation>
+    </message>
+    <message>
+        <source>lock {seat} if free, with no wait</source>
+        <translation>trave {seat} se livre, sem esperar</translation>
+    </message>
+    <message>
+        <source>is the fan at the limit?</source>
+        <translation>o fã está no limite?</translation>
+    </message>
+    <message>
+        <source>read the hold of {seat}</source>
+        <translation>leia a reserva de {seat}</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>achou</translation>
+    </message>
+    <message>
+        <source>One transaction</source>
+        <translation>Uma transação</translation>
+    </message>
+    <message>
+        <source>The check and the write of a hold are one transaction. At read committed that prevents no race.</source>
+        <translation>A verificação e a gravação de uma reserva são uma só transação. Em read committed isso não evita corrida alguma.</translation>
+    </message>
+    <message>
+        <source>Skip locked</source>
+        <translation>Pular travados</translation>
+    </message>
+    <message>
+        <source>FOR UPDATE SKIP LOCKED: a seat that another transaction has locked counts as taken, with no wait.</source>
+        <translation>FOR UPDATE SKIP LOCKED: um assento travado por outra transação conta como ocupado, sem espera.</translation>
+    </message>
+    <message>
+        <source>Read back</source>
+        <translation>Reler</translation>
+    </message>
+    <message>
+        <source>A new hold is read again, for the page that confirms it. The request fails if it is not found.</source>
+        <translation>Uma nova reserva é lida de novo, para a página que a confirma. A requisição falha se ela não for achada.</translation>
+    </message>
+    <message>
+        <source>Seats a fan</source>
+        <translation>Assentos por fã</translation>
+    </message>
+    <message>
+        <source>The most seats that one fan may have. Each hold first counts the fan&apos;s seats, in the same transaction. With 0 there is no limit.</source>
+        <translation>O máximo de assentos que um fã pode ter. Cada reserva antes conta os assentos do fã, na mesma transação. Com 0 não há limite.</translation>
+    </message>
 </context>
 <context>
     <name>PinnedRun</name>
@@ -8708,6 +9044,10 @@ Cada quantidade deixa um ponto aqui.</translation>
         <source>The runs pinned under Compare (%1)</source>
         <translation>As execuções fixadas em Comparar (%1)</translation>
     </message>
+    <message>
+        <source>What was typed in the race lab</source>
+        <translation>O que foi digitado no laboratório de corridas</translation>
+    </message>
 </context>
 <context>
     <name>scalelab::app::Magnifier</name>
@@ -8820,6 +9160,232 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     <message>
         <source>There is no viewpoint %1 yet. Ctrl+%1 saves the present one.</source>
         <translation>Ainda não existe a vista %1. Ctrl+%1 salva a atual.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::app::RaceCommands</name>
+    <message>
+        <source>Tables and Invariants…</source>
+        <translation>Tabelas e invariantes…</translation>
+    </message>
+    <message>
+        <source>Move the Step Earlier</source>
+        <translation>Adiantar o passo</translation>
+    </message>
+    <message>
+        <source>Move the Step Later</source>
+        <translation>Atrasar o passo</translation>
+    </message>
+    <message>
+        <source>Remove the Step</source>
+        <translation>Remover o passo</translation>
+    </message>
+    <message>
+        <source>Remove the Steps Not Sent</source>
+        <translation>Remover os passos não enviados</translation>
+    </message>
+    <message>
+        <source>Undo in the Race Lab</source>
+        <translation>Desfazer no laboratório</translation>
+    </message>
+    <message>
+        <source>Open a Race…</source>
+        <translation>Abrir uma corrida…</translation>
+    </message>
+    <message>
+        <source>Open a Race</source>
+        <translation>Abrir uma corrida</translation>
+    </message>
+    <message>
+        <source>Save the Race…</source>
+        <translation>Salvar a corrida…</translation>
+    </message>
+    <message>
+        <source>Save the Race</source>
+        <translation>Salvar a corrida</translation>
+    </message>
+    <message>
+        <source>Export the Diagram…</source>
+        <translation>Exportar o diagrama…</translation>
+    </message>
+    <message>
+        <source>Export the Diagram</source>
+        <translation>Exportar o diagrama</translation>
+    </message>
+    <message>
+        <source>Add to the Lesson as a Step</source>
+        <translation>Adicionar à aula como um passo</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salva como %1.</translation>
+    </message>
+    <message>
+        <source>Add a Race to the Lesson</source>
+        <translation>Adicionar uma corrida à aula</translation>
+    </message>
+    <message>
+        <source>The race is now the lesson&apos;s last step.</source>
+        <translation>A corrida agora é o último passo da aula.</translation>
+    </message>
+    <message>
+        <source>Trying every interleaving, up to 500,000</source>
+        <translation>Testando todas as intercalações, até 500.000</translation>
+    </message>
+    <message>
+        <source>This is the shortest.</source>
+        <translation>Esta é a mais curta.</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::app::RaceLab</name>
+    <message>
+        <source>Setup</source>
+        <translation>Preparação</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Passo %1</translation>
+    </message>
+    <message>
+        <source>waits for %1</source>
+        <translation>espera por %1</translation>
+    </message>
+    <message>
+        <source>in a transaction</source>
+        <translation>em transação</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>falhou</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::app::RacePanel</name>
+    <message>
+        <source>Isolation</source>
+        <translation>Isolamento</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Try every interleaving, up to 500,000, and show the shortest that goes wrong</source>
+        <translation>Testa todas as intercalações, até 500.000, e mostra a mais curta que dá errado</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemplos</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>SQL for %1</source>
+        <translation>SQL de %1</translation>
+    </message>
+    <message>
+        <source>SQL for %1, then Enter</source>
+        <translation>SQL de %1, depois Enter</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Sequência</translation>
+    </message>
+    <message>
+        <source>Add a connection</source>
+        <translation>Adicionar uma conexão</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::app::RaceSetupDialog</name>
+    <message>
+        <source>Tables and Invariants</source>
+        <translation>Tabelas e invariantes</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Preparação</translation>
+    </message>
+    <message>
+        <source>Another invariant</source>
+        <translation>Outro invariante</translation>
+    </message>
+    <message>
+        <source>The SQL that makes the tables and their first rows</source>
+        <translation>O SQL que cria as tabelas e suas primeiras linhas</translation>
+    </message>
+    <message>
+        <source>Invariants: each is a query for the rows that break it</source>
+        <translation>Invariantes: cada um é uma consulta pelas linhas que o violam</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>SQL query</source>
+        <translation>Consulta SQL</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::app::RaceStepsView</name>
+    <message>
+        <source>Steps</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>waits for %1</source>
+        <translation>espera por %1</translation>
+    </message>
+    <message>
+        <source>waited, then %1</source>
+        <translation>esperou, e então %1</translation>
+    </message>
+</context>
+<context>
+    <name>scalelab::app::RaceTablesView</name>
+    <message>
+        <source>Rows</source>
+        <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>%1, as committed</source>
+        <translation>%1, confirmado</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>e mais %1</translation>
+    </message>
+    <message>
+        <source>%1 sees the same</source>
+        <translation>%1 vê o mesmo</translation>
+    </message>
+    <message>
+        <source>%1 sees otherwise:</source>
+        <translation>%1 vê diferente:</translation>
+    </message>
+    <message>
+        <source>Scroll for more</source>
+        <translation>Role para ver mais</translation>
     </message>
 </context>
 <context>

@@ -6,7 +6,9 @@
 #include <fstream>
 #include <sstream>
 
+#include "components/data/connection_settings.h"
 #include "engine/runtime/run.h"
+#include "engine/text/names.h"
 #include "engine/yaml/scenario_reader.h"
 #include "workloads/catalog.h"
 
@@ -18,6 +20,15 @@ inline Scenario lesson(const char* name, const Overrides& overrides) {
     std::stringstream text;
     text << std::ifstream(fmt::format("{}/{}.yaml", SCALELAB_SCENARIOS, name)).rdbuf();
     return yaml::readScenario(standardCatalog(), text.str(), name, overrides);
+}
+
+/// With every node that can call a database at `level`.
+inline Scenario flashSaleAt(Isolation level, const Overrides& overrides = {}) {
+    Scenario scenario = lesson("flash-sale", overrides);
+    for (Node& node : scenario.nodes) {
+        if (findByKey(node.kind->settings, data::kIsolation.key) != nullptr) node.settings.set(data::kIsolation, level);
+    }
+    return scenario;
 }
 
 /// Cells of two app replicas and a database, behind a router.
@@ -61,5 +72,6 @@ inline bool judgePeakMemory(double mostMegabytes) {
 bool measureWholeRuns();
 bool compareWithPeers();
 bool measureScaling();
+bool compareIsolationLevels();
 
 }  // namespace scalelab::bench

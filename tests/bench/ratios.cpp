@@ -148,4 +148,13 @@ bool measureScaling() {
     return std::ranges::count(met, false) == 0;
 }
 
+bool compareIsolationLevels() {
+    const auto at = [](Isolation level) { return running(flashSaleAt(level, {"duration=1m"})); };
+    const Race race({at(Isolation::ReadCommitted), at(Isolation::RepeatableRead), at(Isolation::Serializable)});
+    fmt::print("The first minute of the flash sale, against read committed\n");
+    const std::array met{atMost("a request's cost at repeatable read", race.against(1), 2),
+                         atMost("at serializable", race.against(2), 2)};
+    return std::ranges::count(met, false) == 0;
+}
+
 }  // namespace scalelab::bench

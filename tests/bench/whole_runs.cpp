@@ -12,8 +12,7 @@ namespace {
 
 struct Case {
     const char* title;
-    const char* lesson;
-    Overrides overrides;
+    Scenario scenario;
     double mostMegabytes;
     /// One of these two is its target.
     double fewestMillionsASecond = 0;
@@ -21,9 +20,8 @@ struct Case {
 };
 
 bool measure(const Case& each) {
-    const Scenario scenario = lesson(each.lesson, each.overrides);
     Result result;
-    const double seconds = secondsOf([&] { result = runtime::runToEnd(scenario); });
+    const double seconds = secondsOf([&] { result = runtime::runToEnd(each.scenario); });
 
     const double requests = result.number("requests.sent").value_or(0);
     const double millions = requests / seconds / 1e6;
@@ -62,18 +60,16 @@ bool isMetApart(const std::function<bool()>& measurement) {
 bool measureWholeRuns() {
     const std::vector<Case> cases{
         {"Nine replicas at 4,000 requests a second, for a simulated hour",
-         "scale-out",
-         {"api.replicas=9", "duration=1h"},
-         100,
-         1},
-        {"The whole flash sale", "flash-sale", {}, 500, 0, 10},
+         lesson("scale-out", {"api.replicas=9", "duration=1h"}), 100, 1},
+        {"The whole flash sale", flashSaleAt(Isolation::ReadCommitted), 500, 0, 10},
+        {"The same at repeatable read", flashSaleAt(Isolation::RepeatableRead), 500, 0, 10},
+        {"The same at serializable", flashSaleAt(Isolation::Serializable), 500, 0, 10},
         {"100 cells, 100,000 tenants and 1,000,000 seats, at 33,000 requests a second",
-         "cells-one-of-ten",
-         {"shop.count=100", "edge.routing=rendezvous", "sale={seats: 1000000, tenants: 100000}", "fans.rate=33000",
-          "fans.mix={browse: 90%, reserve: 10%}", "shop/api.work=2ms", "shop/db.work=1ms", "timeline=[]"},
-         1'000,
-         0,
-         5},
+         lesson(
+             "cells-one-of-ten",
+             {"shop.count=100", "edge.routing=rendezvous", "sale={seats: 1000000, tenants: 100000}", "fans.rate=33000",
+              "fans.mix={browse: 90%, reserve: 10%}", "shop/api.work=2ms", "shop/db.work=1ms", "timeline=[]"}),
+         1'000, 0, 5},
     };
     const auto misses =
         std::ranges::count_if(cases, [](const Case& each) { return !isMetApart([&] { return measure(each); }); });

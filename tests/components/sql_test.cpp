@@ -24,7 +24,8 @@ struct TestStore {
     }
     SqlResult dryRun(const char* sql, RowChanges& changes, std::initializer_list<SqlParameter> parameters = {}) {
         SqlResult result;
-        store.dryRun({statements.emplace_back(sql, 0), parameters, kStart}, {}, result, changes);
+        SqlStore::View(store, nullptr, {}, {})
+            .execute({statements.emplace_back(sql, 0), parameters, kStart}, result, &changes);
         return result;
     }
 
@@ -32,10 +33,6 @@ struct TestStore {
     SqlStore store{schema, {}};
     std::deque<Statement> statements;
 };
-
-bool shareAKey(const SqlResult& one, const SqlResult& other) {
-    return std::ranges::find_first_of(one.lockKeys, other.lockKeys) != one.lockKeys.end();
-}
 
 }  // namespace
 
@@ -81,26 +78,32 @@ private slots:
         QCOMPARE(found.integer(), -9'223'372'036'854'775'807);
     }
 
-    void forUpdateLocksTheRowsThatAnUpdateWould() {
+    void aLockOnAJoinAndAConflictRuleOfSqliteAreRefused() {
         TestStore database;
-        database.execute("INSERT INTO accounts VALUES (5, 1), (0, 2), (7, 3)");
-        const SqlResult locked = database.execute("\n select\nbalance FROM accounts WHERE balance > 0\nfor update;");
-        QCOMPARE(locked.columns.size(), 1U);
-        QCOMPARE(locked.integer(1), 7);
-        RowChanges changes;
-        QVERIFY(locked.lockKeys == database.dryRun("UPDATE accounts SET balance = 1 WHERE id <> 2", changes).lockKeys);
+        const auto isRefused = [&](const char* sql) {
+            return !database.store.planOf(database.statements.emplace_back(sql, 0)).refusal.empty();
+        };
+        QVERIFY(isRefused("insert or\nrollback INTO accounts VALUES (0, 1)"));
+        QVERIFY(isRefused("SELECT 1 FROM accounts a, accounts b FOR UPDATE"));
+        QVERIFY(!isRefused("\n select\nbalance FROM accounts WHERE balance > 0\nfor update;"));
     }
 
-    void twoRowsWithOneUniqueValueNeedTheSameLock() {
+    void anOldSnapshotKeepsOneImageOfEachRowAndNoneOutlivesIt() {
         TestStore database;
-        RowChanges changes;
-        const auto insert = [&](std::int64_t rowId, const SqlParameter& label) {
-            return database.dryRun(R"(INSERT INTO "odd things" (rowid, label, tenant) VALUES (?1, ?2, 0))", changes,
-                                   {rowId, label});
-        };
-        QVERIFY(shareAKey(insert(1, "a"), insert(2, "a")));
-        QVERIFY(!shareAKey(insert(1, "a"), insert(2, "b")));
-        QVERIFY(!shareAKey(insert(1, {}), insert(2, {})));
+        database.execute("INSERT INTO accounts VALUES (0, 1)");
+        const Statement add("UPDATE accounts SET balance = balance + 1", 0);
+        RowHistory& history = database.store.history();
+        {
+            const RowHistory::Snapshot oldest(history);
+            for (int i = 0; i < 20'000; ++i) {
+                const RowHistory::Snapshot passing(history);
+                database.store.run(add);
+            }
+            QVERIFY(history.size() < 5'000);
+            QVERIFY(oldest.olderImageOf({1, 1})->fields.front() == SqlValue(std::int64_t{0}));
+        }
+        QCOMPARE(history.size(), 0U);
+        QCOMPARE(database.execute("SELECT balance FROM accounts").integer(), 20'000);
     }
 
     void anErrorHasItsSqlStateAndChangesNothing_data() {
@@ -127,15 +130,11 @@ private slots:
         QTest::newRow("function") << "SELECT nothing_here(1)"
                                   << "42883";
         QTest::newRow("overflow") << "SELECT abs(-9223372036854775807 - 1)"
-                                  << "22000";
+                                  << "22003";
         QTest::newRow("change of schema") << "DROP TABLE accounts"
                                           << "0A000";
-        QTest::newRow("own conflict rule") << "insert or\nrollback INTO accounts VALUES (0, 1)"
-                                           << "0A000";
         QTest::newRow("transaction") << "ROLLBACK"
                                      << "0A000";
-        QTest::newRow("locking a join") << "SELECT 1 FROM accounts a, accounts b FOR UPDATE"
-                                        << "0A000";
     }
     void anErrorHasItsSqlStateAndChangesNothing() {
         QFETCH(QString, sql);

@@ -1,9 +1,11 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
+#include <QRegularExpression>
 #include <deque>
 #include <set>
 
+#include "components/race/playback.h"
 #include "engine/analysis/report.h"
 #include "engine/editing/lesson_runs.h"
 #include "engine/experiments/grading.h"
@@ -156,6 +158,7 @@ private slots:
             if (!step.fields.get(kStepDiagram).empty() && !step.fields.get(kStepText).empty()) continue;
             QVERIFY(!step.fields.get(kQuestion).empty() && step.fields.get(kRightChoice) > 0);
             QVERIFY(!step.fields.get(kReveal).empty());
+            if (step.race) continue;
             QVERIFY(step.fields.get(kUntil) || step.fields.get(kPauseOn) != PauseEvent::None);
             QVERIFY(!step.expectations.empty());
         }
@@ -168,9 +171,13 @@ private slots:
         const Scenario scenario = fetchLesson();
         const Lesson& lesson = scenario.lesson;
         QStringList unbacked;
+        // The numbers that the step's race has in its setup, its statements and its answers.
+        QStringList ofRace;
         const auto check = [&](std::string_view text, const std::vector<const Scenario*>& runs) {
-            for (const QString& figure : test::unbackedFigures(std::string(text), runs))
-                unbacked << QString("%1 in '%2'").arg(figure, QString::fromStdString(std::string(text)).left(30));
+            for (const QString& figure : test::unbackedFigures(std::string(text), runs)) {
+                if (!ofRace.contains(figure))
+                    unbacked << QString("%1 in '%2'").arg(figure, QString::fromStdString(std::string(text)).left(30));
+            }
         };
         check(scenario.settings.get(kDescription), {&scenario});
         check(lesson.fields.get(kSummary), {&scenario});
@@ -180,11 +187,17 @@ private slots:
         Scenario before = scenario;
         for (const LessonStep& step : lesson.steps) {
             const Scenario run = runOfStep(scenario, step);
+            if (step.race) {
+                const QString played =
+                    test::jsonOf(race::resultOf(race::Playback(*step.race))) + step.race->setup.text.c_str();
+                ofRace = played.split(QRegularExpression(R"(\D+)"));
+            }
             for (const auto& field : {kStepTitle, kStepText, kQuestion, kReveal, kSpeakerNotes})
                 check(step.fields.get(field), {&run, &before});
             if (const int answer = step.fields.get(kRightChoice); answer > 0)
                 check(step.choices[static_cast<std::size_t>(answer - 1)], {&run, &before});
             before = run;
+            ofRace.clear();
         }
         const Scenario solved = runOfSolution(scenario);
         check(lesson.fields.get(kChallenge), {&scenario, &solved});

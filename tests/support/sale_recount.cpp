@@ -279,6 +279,21 @@ std::int64_t countSoldTwice(const std::vector<SeatClaim>& told) {
     return std::ssize(soldTwice);
 }
 
+std::int64_t countOverLimit(const std::vector<SeatClaim>& told, int limit) {
+    if (limit == 0) return 0;
+    std::map<std::uint32_t, std::vector<SeatClaim>> byFan;
+    std::set<std::uint32_t> over;
+    for (const SeatClaim& latest : told) {
+        byFan[latest.fan].push_back(latest);
+        std::set<Seat> seats;
+        for (const SeatClaim& claim : byFan[latest.fan]) {
+            if (claim.until > latest.toldAt) seats.insert(claim.seat);
+        }
+        if (std::ssize(seats) > limit) over.insert(latest.fan);
+    }
+    return std::ssize(over);
+}
+
 std::int64_t countLostSeats(const std::vector<SeatClaim>& told, const Stored& stored, Instant end) {
     std::set<std::pair<Seat, HoldId>> lost;
     for (const SeatClaim& claim : told) {
@@ -333,6 +348,9 @@ SaleRecount recountSale(const Scenario& scenario) {
     std::int64_t soldTwice = 0;
     for (const std::vector<SeatClaim>& told : log.told) soldTwice += countSoldTwice(told);
     put("audit.double_sold", soldTwice);
+    std::int64_t overLimit = 0;
+    for (const std::vector<SeatClaim>& told : log.told) overLimit += countOverLimit(told, office.stadium().seatLimit);
+    put("audit.over_limit", overLimit);
 
     // A page's revision counts the executions that it contains, whether or not a fan was told of them.
     put("audit.lost_writes", countLostSeats(log.told.back(), stored, end));

@@ -24,6 +24,7 @@ void Audit::promise(const Request& request, HoldId hold, Instant until, Instant 
 
 void Audit::add(const Promise& promise, Instant now) {
     const std::uint32_t seat = numberOf(promise.seat);
+    if (m_seatLimit > 0) countForFan(promise, now);
     Promise& longest = m_longest[seat];
     if (longest.until > now && longest.hold != promise.hold) {
         if (longest.fan != promise.fan && !m_isSoldTwice[seat]) {
@@ -40,7 +41,25 @@ void Audit::add(const Promise& promise, Instant now) {
     m_rivalsAtLastPruning = m_rivals.size();
 }
 
+void Audit::countForFan(const Promise& promise, Instant now) {
+    auto& [promises, isOverLimit] = m_byFan[promise.fan];
+    if (isOverLimit) return;
+    std::erase_if(promises, [&](const Promise& each) { return each.until <= now; });
+    if (const auto same = std::ranges::find(promises, promise.seat, &Promise::seat); same != promises.end()) {
+        same->until = std::max(same->until, promise.until);
+        return;
+    }
+    promises.push_back(promise);
+    isOverLimit = std::ssize(promises) > m_seatLimit;
+    if (!isOverLimit) return;
+    const auto other = std::find_if(promises.rbegin(), promises.rend(),
+                                    [&](const Promise& each) { return each.hold != promise.hold; });
+    const HoldId rival = other != promises.rend() ? other->hold : HoldId{};
+    m_fansOverLimit.push_back({.seat = promise.seat, .hold = promise.hold, .rival = rival, .fan = promise.fan});
+}
+
 void Audit::restock(HoldId newest) {
+    m_byFan.clear();
     m_longest.clear();
     m_isSoldTwice.clear();
     m_rivals.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <unordered_map>
 #include <vector>
 
 #include "workloads/tickets/edit_log.h"
@@ -21,7 +22,7 @@ class Audit {
 public:
     explicit Audit(
         const Stadium& stadium, std::function<void()> onDoubleSale = [] {})
-        : m_seats(stadium.seats()), m_onDoubleSale(std::move(onDoubleSale)) {}
+        : m_seats(stadium.seats()), m_seatLimit(stadium.seatLimit), m_onDoubleSale(std::move(onDoubleSale)) {}
 
     /// `listener` is told of all that `observe` is, as it comes.
     using Listener = std::function<void(const Request&, const Reply&)>;
@@ -41,12 +42,21 @@ public:
     std::vector<Promise> promises(Instant now) const;
     /// A seat counts once between restocks.
     const std::vector<Incident>& doubleSales() const { return m_doubleSales; }
+    /// So does a fan.
+    const std::vector<Incident>& fansOverLimit() const { return m_fansOverLimit; }
 
 private:
     void promise(const Request& request, HoldId hold, Instant until, Instant now);
     void add(const Promise& promise, Instant now);
+    void countForFan(const Promise& promise, Instant now);
+
+    struct FansSeats {
+        std::vector<Promise> promises;
+        bool isOverLimit = false;
+    };
 
     std::uint32_t m_seats;
+    int m_seatLimit;
     std::function<void()> m_onDoubleSale;
     Listener m_listener;
     EditLog m_edits;
@@ -57,6 +67,9 @@ private:
     std::vector<Promise> m_rivals;
     std::size_t m_rivalsAtLastPruning = 0;
     std::vector<Incident> m_doubleSales;
+    /// Only under a limit. Its order reaches no result.
+    std::unordered_map<Fan, FansSeats> m_byFan;
+    std::vector<Incident> m_fansOverLimit;
     HoldId m_voidUpTo{};
 };
 

@@ -13,8 +13,7 @@ namespace {
 template <class Number>
 Number numberIn(std::string_view text) {
     Number number = 0;
-    const char* end = text.data() + text.size();
-    return std::from_chars(text.data(), end, number).ptr == end ? number : 0;
+    return std::from_chars(text.begin(), text.end(), number).ptr == text.end() ? number : 0;
 }
 
 }  // namespace

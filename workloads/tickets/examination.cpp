@@ -77,6 +77,7 @@ Findings Examination::of(Records records) const {
     for (const Incident& sale : audit.doubleSales()) {
         if (!audit.isVoid(sale.hold)) findings.soldTwice.push_back(sale.seat);
     }
+    findings.of(Violation::OverLimit) = audit.fansOverLimit();
     findLostSeats(*this, records.seats, findings);
     std::ranges::copy(audit.edits().lackingFrom(records.lastEdits),
                       std::back_inserter(findings.of(Violation::LostWrite)));

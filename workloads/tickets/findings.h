@@ -23,6 +23,7 @@ enum class Violation : std::uint8_t {
     StuckHold,
     DuplicateEmail,
     DuplicateTicket,
+    OverLimit,
 };
 
 struct ViolationName {
@@ -45,6 +46,8 @@ inline constexpr auto kViolations = std::to_array<ViolationName>({
      SL_TEXT("Holds that ended over 30 s ago and still block their seats.")},
     {"audit.duplicate_emails", SL_TEXT("Extra e-mails"), SL_TEXT("E-mails beyond the first for each purchase.")},
     {"audit.duplicate_tickets", SL_TEXT("Extra tickets"), SL_TEXT("Tickets beyond the first for each purchase.")},
+    {"audit.over_limit", SL_TEXT("Over the limit"),
+     SL_TEXT("Fans who were promised more seats at once than one fan may have.")},
 });
 
 /// Ordered so that a seat kept in several places counts as the most taken of its copies.
@@ -61,6 +64,7 @@ struct Findings final : WorkloadReport {
     std::vector<SeatState> seats;
     /// Those that have been sold twice since the last restock.
     std::vector<Seat> soldTwice;
+    bool hasSeatLimit = false;
     /// One for each router that leads. Only a window's run has them.
     std::vector<std::shared_ptr<const cells::FederationView>> federations;
     /// By Violation.

@@ -8,8 +8,10 @@
 namespace scalelab::tickets {
 namespace {
 
-bool needsTransaction(Locking locking) {
-    return locking == Locking::RowLock || locking == Locking::UniqueConstraint;
+Task<data::QueryReply> readSeats(data::SqlSession& database, const SaleRules& rules, const sql::Statement& statement,
+                                 const auto&... parameters) {
+    return rules.replicaReads == ReplicaReads::All ? database.read(statement, parameters...)
+                                                   : database.execute(statement, parameters...);
 }
 
 /// Tries for one seat as the chosen locking does. It has won if the last statement has changed a row.
@@ -34,11 +36,9 @@ Task<data::QueryReply> holdOne(data::SqlSession& database, const SaleRun& sale, 
     }
 
     // Without a row lock or a version, another fan's check can come between this one's check and its write.
-    const sql::Statement& check = locking == Locking::RowLock ? kLockFreeSeat : kReadFreeSeat;
-    Task<data::QueryReply> checking = rules.replicaReads == ReplicaReads::All
-                                          ? database.read(check, seat, hold, cutoff)
-                                          : database.execute(check, seat, hold, cutoff);
-    data::QueryReply found = co_await checking;
+    const sql::Statement& lock = rules.skipsLocked ? kLockFreeSeatOrSkip : kLockFreeSeat;
+    const sql::Statement& check = locking == Locking::RowLock ? lock : kReadFreeSeat;
+    data::QueryReply found = co_await readSeats(database, rules, check, seat, hold, cutoff);
     if (!found.hasRows()) co_return found;
     const std::int64_t version = found->integer();
     const sql::Statement& write = locking == Locking::Optimistic ? kHoldSeatIfUnchanged : kHoldSeat;
@@ -63,10 +63,19 @@ Task<Reply> holdSeats(data::SqlSession& database, const SaleRun* sale, const Sal
         co_await sql::LockTable::Wait(mutexes, mutex);
     }
 
-    const bool isTransaction = needsTransaction(chosen.locking) || seats.size() > 1;
+    const bool isTransaction = holdsInTransaction(chosen, sale->stadium()) || seats.size() > 1;
     if (isTransaction) database.begin();
     Answer answer{.status = PurchaseStatus::Held, .hold = purchase.hold, .until = kNever};
-    for (const Seat seat : seats) {
+    if (const int limit = sale->stadium().seatLimit; limit > 0) {
+        const std::uint32_t fan = database.request.client;
+        const sql::SqlParameter cutoff = sale->expiryCutoff();
+        const std::int64_t room = limit - std::ssize(seats);
+        const data::QueryReply excess = co_await database.execute(kCountFansSeats, fan, purchase.hold, cutoff, room);
+        if (!excess.ok()) co_return excess;
+        if (excess.hasRows()) answer = {};
+    }
+    for (std::size_t i = 0; i < seats.size() && answer.status == PurchaseStatus::Held; ++i) {
+        const Seat seat = seats[i];
         const data::QueryReply held = co_await holdOne(database, *sale, chosen, seat, term);
         if (!held.ok()) co_return held;
         if (!held.hasRows()) {
@@ -81,11 +90,17 @@ Task<Reply> holdSeats(data::SqlSession& database, const SaleRun* sale, const Sal
         const data::QueryReply ended = co_await database.execute(ending);
         if (!ended.ok()) co_return ended;
     }
+    if (chosen.readsBack && answer.status == PurchaseStatus::Held) {
+        const data::QueryReply found = co_await readSeats(database, chosen, kReadHold, purchase.seat, purchase.hold);
+        if (!found.ok()) co_return found;
+        if (!found.hasRows()) co_return Reply{Outcome::Error};
+    }
     co_return Reply::of(answer);
 }
 
-double statementsToHold(Locking locking) {
-    return (locking == Locking::ConditionalUpdate ? 1 : 2) + (needsTransaction(locking) ? 1 : 0);
+bool holdsInTransaction(const SaleRules& rules, const Stadium& stadium) {
+    if (stadium.seatLimit > 0) return true;
+    return checksFirst(rules.locking) ? rules.holdsInTransaction : rules.locking != Locking::ConditionalUpdate;
 }
 
 }  // namespace scalelab::tickets

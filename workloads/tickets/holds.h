@@ -2,6 +2,7 @@
 
 #include "components/data/database_client.h"
 #include "workloads/tickets/sale_settings.h"
+#include "workloads/tickets/stadium.h"
 
 // The six ways to hold a seat in a database.
 
@@ -13,7 +14,7 @@ class SaleRun;
 Task<Reply> holdSeats(data::SqlSession& database, const SaleRun* sale, const SaleRules* rules,
                       sql::LockTable* memoryLocks);
 
-/// The statements that holding one free seat takes.
-double statementsToHold(Locking locking);
+/// Whether the hold of a single seat is a transaction of several statements. That of a pair always is.
+bool holdsInTransaction(const SaleRules& rules, const Stadium& stadium);
 
 }  // namespace scalelab::tickets

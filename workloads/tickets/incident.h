@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "workloads/tickets/purchase.h"
 
 namespace scalelab::tickets {
@@ -12,6 +14,8 @@ struct Incident {
     /// Set instead for a lost edit of the tenant's page.
     EditId edit{};
     Tenant tenant{};
+    /// Set too for a fan who is over the limit.
+    std::optional<Fan> fan{};
 
     bool operator==(const Incident&) const = default;
 };

@@ -28,9 +28,11 @@ public:
             return (taken.hold == purchase.hold && taken.until != kNever) ||
                    (taken.until <= now && m_sale.expiry() == Expiry::Lazy);
         };
-        if (!std::ranges::all_of(purchase.seats(), isFree)) co_return Reply{};
+        if (!std::ranges::all_of(purchase.seats(), isFree) || wouldPassLimit(request, now)) co_return Reply{};
         const Instant until = now + m_sale.holdTerm();
         for (const Seat seat : purchase.seats()) m_seats.insert_or_assign(seat, SeatRecord{seat, purchase.hold, until});
+        if (m_sale.stadium().seatLimit > 0)
+            m_holdsOfFans[Fan{request.client}].insert_or_assign(purchase.hold, purchase.seats());
         m_sale.note(m_member, request, SaleEvent::HeldInMemory);
         co_return Reply::of(Answer{.status = PurchaseStatus::Held, .hold = purchase.hold, .until = until});
     }
@@ -95,6 +97,22 @@ public:
 private:
     static bool isUnpaid(OrderState state) { return state == OrderState::Pending || state == OrderState::Declined; }
 
+    bool wouldPassLimit(const Request& request, Instant now) const {
+        if (m_sale.stadium().seatLimit == 0) return false;
+        const Purchase purchase = purchaseOf(request);
+        auto count = std::ssize(purchase.seats());
+        const auto own = m_holdsOfFans.find(Fan{request.client});
+        if (own == m_holdsOfFans.end()) return count > m_sale.stadium().seatLimit;
+        for (const auto& [hold, seats] : own->second) {
+            count += std::ranges::count_if(seats, [&, id = hold](Seat seat) {
+                const auto found = m_seats.find(seat);
+                return id != purchase.hold && found != m_seats.end() && found->second.hold == id &&
+                       (found->second.until > now || m_sale.expiry() != Expiry::Lazy);
+            });
+        }
+        return count > m_sale.stadium().seatLimit;
+    }
+
     bool hasSeats(const Purchase& purchase) const {
         return std::ranges::all_of(purchase.seats(), [&](Seat seat) {
             const auto found = m_seats.find(seat);
@@ -106,6 +124,8 @@ private:
     SaleRun& m_sale;
     /// Sparse, since there may be thousands of replicas.
     std::map<Seat, SeatRecord> m_seats;
+    /// Only under a limit. Some may have ended.
+    std::map<Fan, std::map<HoldId, Seats>> m_holdsOfFans;
     std::unordered_map<OrderId, OrderState> m_orders;
     /// With no table to write them to, tickets go straight to the fans, and so outlast the replica.
     std::vector<Ticket> m_tickets;

@@ -33,7 +33,8 @@ constexpr std::array kVerdicts{SL_TEXT("{seat} is sold twice: both fans were tol
                                SL_TEXT("The fan has a ticket for {seat}, and has not paid"),
                                SL_TEXT("The hold has ended, and nothing frees {seat}"),
                                SL_TEXT("One purchase of {seat} gets more than one e-mail"),
-                               SL_TEXT("One purchase of {seat} gets more than one ticket")};
+                               SL_TEXT("One purchase of {seat} gets more than one ticket"),
+                               SL_TEXT("With {seat} the fan is over the limit: no count saw all of their seats")};
 static_assert(kVerdicts.size() == kViolations.size());
 
 /// For the part of the work from the share `from` to `to`.
@@ -87,6 +88,12 @@ tracing::Selection selectionFor(const Incident& incident) {
         };
         return {.wants = isEdit, .rowQuery = &kWatchPage, .rowKey = numberOf(incident.tenant)};
     }
+    if (incident.fan) {
+        const auto isOfFan = [fan = *incident.fan](const Request& request, const sql::Statement*) {
+            return request.routingKey != kNoRoutingKey && Fan{request.client} == fan;
+        };
+        return {.wants = isOfFan};
+    }
     const auto touchesSeat = [incident](const Request& request, const sql::Statement* statement) {
         if (request.routingKey == kNoRoutingKey)
             return statement == &kFindExpiredHolds || statement == &kReleaseHolds ||
@@ -118,7 +125,7 @@ SaleNarrator::Focus focusOn(const Incident& incident, Violation violation, const
             execution->result.count > 0 && execution->ended)
             focus.firstTicket = std::min(*execution->ended, focus.firstTicket.value_or(*execution->ended));
     }
-    if (incident.edit == EditId{}) focus.seat = incident.seat;
+    if (incident.edit == EditId{} && !incident.fan) focus.seat = incident.seat;
     if (violation == Violation::DoubleSold || violation == Violation::LostWrite)
         focus.promisedHolds = {incident.hold, incident.rival};
 

@@ -46,7 +46,7 @@ std::vector<UnusedRule> unusedSettingsOfSale() {
         {{}, {traffic::kAdminShare.key}, SL_TEXT("it has no edit in its mix"), lacks<kEdit>},
         {{"gateway"}, {"admit_rate"}, SL_TEXT("it gets no reserve or buy"), lacks<kReserve, kBuy>},
         {{},
-         {kLocking.key, kLockOrder.key, kReplicaReads.key},
+         {kLocking.key, kHoldTransaction.key, kSkipLocked.key, kLockOrder.key, kReadBack.key, kReplicaReads.key},
          SL_TEXT("it holds no seats"),
          [](In in) { return in.hasDatabase() && in.neverRuns(kReserve, kBuy); }},
         {{},

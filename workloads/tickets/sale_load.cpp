@@ -15,10 +15,14 @@ double shareOnPages(const compute::WireLoads& loads) {
 
 void estimateHolds(compute::WireLoads& loads, double rate) {
     const SaleRules rules(loads.in.node.settings());
-    const double checks = checksFirst(rules.locking) ? 1 : 0;
-    loads.share(Protocol::Statement, rate * checks,
+    const Stadium stadium(loads.in.plan.scenario().domainSettings);
+    const bool isTransaction = holdsInTransaction(rules, stadium);
+    const int loneChecks = static_cast<int>(checksFirst(rules.locking) && !isTransaction);
+    const int statements = (rules.locking == Locking::ConditionalUpdate ? 1 : 2) + static_cast<int>(isTransaction) +
+                           static_cast<int>(stadium.seatLimit > 0);
+    loads.share(Protocol::Statement, rate * (loneChecks + static_cast<int>(rules.readsBack)),
                 rules.replicaReads == ReplicaReads::All ? Route::ReplicaRead : Route::LoneStatement);
-    loads.write(rate, statementsToHold(rules.locking) - checks);
+    loads.write(rate, statements - loneChecks);
     loads.changePages(rate * shareOnPages(loads));
 }
 

@@ -43,6 +43,9 @@ struct StatementWords {
 const auto kStatementWords = std::to_array<StatementWords>({
     {&kReadFreeSeat, SL_TEXT("is {seat} free?"), SL_TEXT("yes"), SL_TEXT("no"), 0},
     {&kLockFreeSeat, SL_TEXT("lock {seat} if free"), SL_TEXT("locked"), SL_TEXT("taken"), 0},
+    {&kLockFreeSeatOrSkip, SL_TEXT("lock {seat} if free, with no wait"), SL_TEXT("locked"), SL_TEXT("taken"), 0},
+    {&kCountFansSeats, SL_TEXT("is the fan at the limit?"), SL_TEXT("yes"), SL_TEXT("no")},
+    {&kReadHold, SL_TEXT("read the hold of {seat}"), SL_TEXT("found"), SL_TEXT("there is none"), 0},
     {&kHoldSeat, SL_TEXT("hold {seat}"), SL_TEXT("done"), SL_TEXT("no change"), 0},
     {&kHoldSeatIfFree, SL_TEXT("hold {seat} if free"), SL_TEXT("done"), SL_TEXT("taken"), 0},
     {&kHoldSeatIfUnchanged, SL_TEXT("hold {seat} if unchanged"), SL_TEXT("done"), SL_TEXT("it has changed"), 0},

@@ -70,8 +70,8 @@ void reviewScheduler(const PlanNode& scheduler, std::vector<Message>& found) {
 }
 
 void reviewSeller(const PlanNode& node, std::vector<Message>& found) {
-    for (const SettingSpec& spec :
-         std::initializer_list<SettingSpec>{kLocking, kLockOrder, kReplicaReads, kCoalesce, kOutbox}) {
+    for (const SettingSpec& spec : std::initializer_list<SettingSpec>{
+             kLocking, kHoldTransaction, kSkipLocked, kLockOrder, kReadBack, kReplicaReads, kCoalesce, kOutbox}) {
         if (!node.calls(Protocol::Statement) && node.settings().valueOf(spec) != spec.initial)
             found.push_back(Message(compute::kHasNoDatabase).with("key", spec.key));
     }

@@ -141,6 +141,7 @@ std::shared_ptr<const DomainReport> SaleRun::report(bool hasFinished) const {
     const Examination examination{m_audit,    m_stadium.seats(), m_expiry, now, std::min(now, world.arrivalsStoppedAt),
                                   hasFinished};
     auto findings = std::make_shared<Findings>(examination.of(std::move(records)));
+    findings->hasSeatLimit = m_stadium.seatLimit > 0;
     countTenants(*findings, hasFinished);
     if (world.eventLog.isOn()) findings->federations = cells::Federations::of(world).views();
     return findings;

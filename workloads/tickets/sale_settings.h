@@ -70,11 +70,30 @@ constexpr bool checksFirst(Locking locking) {
     return locking == Locking::CheckThenWrite || locking == Locking::MemoryLock || locking == Locking::Optimistic;
 }
 
+inline constexpr Setting<bool> kHoldTransaction{
+    {"hold_transaction", SL_TEXT("One transaction"),
+     SL_TEXT("The check and the write of a hold are one transaction. At read committed that prevents no race.")},
+    {.live = true, .group = kSeatsGroup, .matters = [](const Settings& app) {
+         return checksFirst(app.get(kLocking));
+     }}};
+
+inline constexpr Setting<bool> kSkipLocked{
+    {"skip_locked", SL_TEXT("Skip locked"),
+     SL_TEXT("FOR UPDATE SKIP LOCKED: a seat that another transaction has locked counts as taken, with no wait.")},
+    {.live = true, .group = kSeatsGroup, .matters = [](const Settings& app) {
+         return app.get(kLocking) == Locking::RowLock;
+     }}};
+
+inline constexpr Setting<bool> kReadBack{
+    {"read_back", SL_TEXT("Read back"),
+     SL_TEXT("A new hold is read again, for the page that confirms it. The request fails if it is not found.")},
+    {.live = true, .group = kSeatsGroup}};
+
 inline constexpr Setting<ReplicaReads> kReplicaReads{
     {"replica_reads", SL_TEXT("Replica reads"),
      SL_TEXT("What is read from the database's read replicas. A stale check finds a taken seat free.")},
     {.choices = kReplicaReadChoices, .live = true, .group = data::kDataGroup, .matters = [](const Settings& app) {
-         return checksFirst(app.get(kLocking));
+         return checksFirst(app.get(kLocking)) || app.get(kReadBack);
      }}};
 
 inline constexpr Setting<bool> kCoalesce{
@@ -143,6 +162,9 @@ struct SaleRules {
         : locking(settings.get(kLocking)),
           lockOrder(settings.get(kLockOrder)),
           replicaReads(settings.get(kReplicaReads)),
+          holdsInTransaction(settings.get(kHoldTransaction)),
+          skipsLocked(settings.get(kSkipLocked)),
+          readsBack(settings.get(kReadBack)),
           coalesces(settings.get(kCoalesce)),
           usesOutbox(settings.get(kOutbox)),
           verifiesWebhooks(settings.get(kVerifyWebhooks)),
@@ -153,6 +175,9 @@ struct SaleRules {
     Locking locking;
     LockOrder lockOrder;
     ReplicaReads replicaReads;
+    bool holdsInTransaction;
+    bool skipsLocked;
+    bool readsBack;
     bool coalesces;
     bool usesOutbox;
     bool verifiesWebhooks;

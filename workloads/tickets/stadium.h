@@ -29,6 +29,12 @@ inline constexpr Setting<Duration> kHoldTtl{
     {"hold_ttl", SL_TEXT("Hold time"), SL_TEXT("How long a won seat is kept before it is free again.")},
     {.initial = 10min, .min = 1ms, .max = kLongestRun, .live = true}};
 
+inline constexpr Setting<int> kSeatLimit{
+    {"seat_limit", SL_TEXT("Seats a fan"),
+     SL_TEXT("The most seats that one fan may have. Each hold first counts the fan's seats, in the same transaction. "
+             "With 0 there is no limit.")},
+    {.max = 1'000}};
+
 enum class Expiry : std::uint8_t { Lazy, Sweep };
 
 inline constexpr auto kExpiries = std::to_array<Choice>({{"lazy", SL_TEXT("Lazy")}, {"sweep", SL_TEXT("By a sweep")}});
@@ -56,12 +62,16 @@ struct Stadium : Population {
     explicit Stadium(const Settings& sale)
         : Population{static_cast<std::uint32_t>(sale.get(kFans)),
                      static_cast<std::uint32_t>(std::min(sale.get(kSeats), sale.get(kTenants))),
-                     static_cast<std::uint32_t>(sale.get(kSeats))} {}
+                     static_cast<std::uint32_t>(sale.get(kSeats))},
+          seatLimit(sale.get(kSeatLimit)) {}
 
     std::uint32_t seats() const { return items; }
     Tenant tenantOf(Seat seat) const { return ownerOf(numberOf(seat)); }
     bool isOnPage(Seat seat) const { return numberOf(seat) - firstItem(tenantOf(seat)) < kSeatsOnPage; }
     double shareOnPages() const { return std::min(1.0, 1.0 * kSeatsOnPage * tenants / items); }
+
+    /// For each fan, or 0.
+    int seatLimit;
 };
 
 }  // namespace scalelab::tickets

@@ -34,6 +34,13 @@ inline const std::string kUpdateToHeld =
     "UPDATE seats SET state = 'held', fan = ?5, hold_id = ?2, held_until = ?4, version = version + 1 WHERE id = ?1";
 inline const sql::Statement kReadFreeSeat("SELECT version FROM seats WHERE id = ?1 AND " + kSeatIsFree, 1);
 inline const sql::Statement kLockFreeSeat(kReadFreeSeat.text() + " FOR UPDATE", 2);
+inline const sql::Statement kLockFreeSeatOrSkip(kLockFreeSeat.text() + " SKIP LOCKED", 2);
+inline const sql::Statement kReadHold("SELECT held_until FROM seats WHERE id = ?1 AND hold_id = ?2", 23);
+// Here ?1 is the fan, and ?4 the seats that they may have besides this hold's. It returns a row if they have more.
+inline const sql::Statement kCountFansSeats(
+    "SELECT count(*) FROM seats WHERE fan = ?1 AND hold_id <> ?2 AND (state = 'sold' OR held_until > ?3) "
+    "HAVING count(*) > ?4",
+    24);
 inline const sql::Statement kHoldSeat(kUpdateToHeld, 3);
 inline const sql::Statement kHoldSeatIfFree(kUpdateToHeld + " AND " + kSeatIsFree, 4);
 // Here ?3 is the version that was read.

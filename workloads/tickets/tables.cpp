@@ -34,7 +34,8 @@ const sql::Statement kAddSeats(
 }  // namespace
 
 sql::Schema saleSchema(const Stadium& stadium, const std::string& sharedTables) {
-    sql::Schema schema(kTables + sharedTables);
+    const char* byFan = stadium.seatLimit > 0 ? "CREATE INDEX seats_of_fan ON seats (fan) WHERE fan IS NOT NULL;" : "";
+    sql::Schema schema(kTables + (byFan + sharedTables));
     schema.memoizedRead = &kReadPage;
     const auto seatName = [](std::int64_t id) {
         return id >= 0 && id < kMaxSeats ? std::optional(nameOf(static_cast<Seat>(id))) : std::nullopt;

@@ -64,7 +64,7 @@ public:
     Domain domain() const override {
         Domain sale{.key = "sale",
                     .title = SL_TEXT("Sale"),
-                    .settings = {kSeats, kFans, kTenants, kHoldTtl, kExpiry},
+                    .settings = {kSeats, kFans, kTenants, kHoldTtl, kExpiry, kSeatLimit},
                     .actions = {{kRestock, SL_TEXT("Restock")}},
                     .requests = {{kExternalBrowse, SL_TEXT("A real client browses")},
                                  {kExternalHold, SL_TEXT("A real client asks for a seat")}},
@@ -88,13 +88,13 @@ public:
             insertSettings(kind, compute::kOverlap.key, {kOutbox});
             insertSettings(kind, "substrate", {kIdempotentRelay});
         } else if (kind.key == "worker") {
-            insertSettings(kind, kWorkSigma.key, {kLocking, kLockOrder, kOutbox});
+            insertSettings(kind, kWorkSigma.key, {kLocking, kHoldTransaction, kSkipLocked, kLockOrder, kOutbox});
         } else if (kind.key == "app") {
-            insertSettings(kind, kRoutes.key, {kLocking, kLockOrder});
+            insertSettings(kind, kRoutes.key, {kLocking, kHoldTransaction, kSkipLocked, kLockOrder, kReadBack});
             insertSettings(kind, compute::kSessions.key, {kOutbox, kVerifyWebhooks, kIdempotentWebhooks});
             insertSettings(kind, data::kConnect.key, {kReplicaReads, kCoalesce});
         } else if (kind.key == "serverless") {
-            insertSettings(kind, kIdempotent.key, {kLocking, kLockOrder});
+            insertSettings(kind, kIdempotent.key, {kLocking, kHoldTransaction, kSkipLocked, kLockOrder, kReadBack});
             insertSettings(kind, compute::kSessions.key,
                            {kOutbox, kVerifyWebhooks, kIdempotentWebhooks, kReplicaReads});
         }
