@@ -11,7 +11,7 @@ namespace scalelab::app {
 
 SalePanel::SalePanel(Session& session) {
     paintAsPanel(*this);
-    QBoxLayout* counters = makeColumn({makeLabel("heading", tr("Audit"))}, QMargins(12, 8, 4, 8), 2);
+    QBoxLayout* counters = makeColumn({makeLabel("heading", tr("Audit"))}, QMargins(12, 2, 4, 2), 0);
     for (std::size_t i = 0; i < tickets::kViolations.size(); ++i)
         counters->addWidget(m_buttons.emplace_back(makeButtonFor(static_cast<tickets::Violation>(i))).button, 1);
     m_buttons[static_cast<std::size_t>(tickets::Violation::OverLimit)].button->hide();

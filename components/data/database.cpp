@@ -26,11 +26,11 @@ public:
     static ResultFields<Database> resultFields() {
         return {
             {"lock_waits", Unit::Count, total([](const Server& each) { return each.locks().counts().waits; }),
-             "Waits for a lock in the whole run, at its standbys and read replicas too."},
+             "Waits for a lock in the whole run, at its standbys and read replicas too.", SL_TEXT("Lock waits")},
             {"lock_timeouts", Unit::Count, total([](const Server& each) { return each.locks().counts().timeouts; }),
              "Those that timed out."},
             {"deadlocks", Unit::Count, total([](const Server& each) { return each.locks().counts().deadlocks; }),
-             "Those that ended in a deadlock."},
+             "Those that ended in a deadlock.", SL_TEXT("Deadlocks")},
             {"serialization_failures", Unit::Count, total(&Server::serializationFailures),
              "Transactions that ended with SQLSTATE 40001, in the whole run.", SL_TEXT("Serialization failures")},
             {"locks_held", Unit::Count, total([](const Server& each) { return each.locks().held(); }),

@@ -32,7 +32,7 @@ public:
     }
     static ResultFields<FollowerNode> readerFields() {
         return {{"stale_reads", Unit::Count, &FollowerNode::staleReads,
-                 "Reads that the primary would have answered otherwise."}};
+                 "Reads that the primary would have answered otherwise.", SL_TEXT("Stale reads")}};
     }
 
     std::vector<Message> status() override {

@@ -30,10 +30,8 @@ Task<bool> RowByRow::run() {
         if (!isLocked) co_return fail(m_lockedRows.state, m_lockedRows.error);
     }
     if (!m_transaction.noteReads(m_reads)) co_return fail(SqlState::SerializationFailure);
-    if (m_plan.kind == StatementPlan::Kind::Read) {
-        SqlStore::View view = openView();
-        co_return evaluate(view, m_plan.findRows ? *m_plan.findRows : m_statement, m_result);
-    }
+    if (m_plan.kind == StatementPlan::Kind::Read)
+        co_return read(m_plan.findRows ? *m_plan.findRows : m_statement, m_result);
     Task<bool> work = m_plan.kind == StatementPlan::Kind::LockingRead ? readAndLock()
                       : m_plan.kind == StatementPlan::Kind::Insert    ? insert()
                                                                       : updateOrDelete();
@@ -53,6 +51,17 @@ SqlStore::View RowByRow::openView() const {
 bool RowByRow::evaluate(SqlStore::View& view, const Statement& part, SqlResult& result) {
     m_result.executedAt = m_transaction.clock().now();
     view.execute({part, m_parameters, m_result.executedAt}, result);
+    return result.state == SqlState::Success || fail(result.state, result.error);
+}
+
+// A view costs more than a look-up, and often the committed rows are all that the statement sees.
+bool RowByRow::read(const Statement& part, SqlResult& result) {
+    if (!m_snapshot.isCurrent() || m_earlierChanges > 0 || m_plan.lockingSubquery) {
+        SqlStore::View view = openView();
+        return evaluate(view, part, result);
+    }
+    m_result.executedAt = m_transaction.clock().now();
+    m_store.execute({part, m_parameters, m_result.executedAt}, result);
     return result.state == SqlState::Success || fail(result.state, result.error);
 }
 
@@ -123,8 +132,7 @@ Task<bool> RowByRow::readAndLock() {
     std::int64_t toSkip = 0;
     SqlResult found;
     if (m_plan.limits) {
-        SqlStore::View view = openView();
-        if (!evaluate(view, *m_plan.limits, found)) co_return false;
+        if (!read(*m_plan.limits, found)) co_return false;
         const auto* limit = std::get_if<std::int64_t>(&found.at(0, 0));
         const auto* offset = std::get_if<std::int64_t>(&found.at(0, 1));
         if (limit != nullptr && *limit >= 0) wanted = std::min(wanted, *limit);
@@ -134,7 +142,7 @@ Task<bool> RowByRow::readAndLock() {
     std::size_t next = 0;
     for (std::int64_t batch = 2 * (wanted + toSkip) + 6;; batch *= 4) {
         m_parameters.back() = batch;
-        if (SqlStore::View view = openView(); !evaluate(view, *m_plan.findRows, found)) co_return false;
+        if (!read(*m_plan.findRows, found)) co_return false;
         const std::size_t width = found.columns.size() - 1;
         m_result.columns = found.columns.first(width);
         for (; next < found.rows() && m_result.count < wanted; ++next) {

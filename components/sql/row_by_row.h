@@ -43,6 +43,7 @@ private:
 
     SqlStore::View openView() const;
     bool evaluate(SqlStore::View& view, const Statement& part, SqlResult& result);
+    bool read(const Statement& part, SqlResult& result);
     Proposal propose(SqlStore::View& view, RowImage row);
     Proposal proposeForLatest(RowKey key);
     void sortAsStored(std::vector<Proposal>& proposals);

@@ -172,7 +172,7 @@ private:
         if (listener) listener(reply, now() - request.arrival);
     }
 
-    void countArrival(Request& request) {
+    [[gnu::always_inline]] void countArrival(Request& request) {
         request.arrival = now();
         request.measured = world().isPastWarmup();
         request.trace = world().tracer.sample(node());

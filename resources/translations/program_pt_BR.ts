@@ -7731,6 +7731,18 @@ Use o botão direito para quebrar ou consertar.</translation>
         <source>The most seats that one fan may have. Each hold first counts the fan&apos;s seats, in the same transaction. With 0 there is no limit.</source>
         <translation>O máximo de assentos que um fã pode ter. Cada reserva antes conta os assentos do fã, na mesma transação. Com 0 não há limite.</translation>
     </message>
+    <message>
+        <source>Lock waits</source>
+        <translation>Esperas por trava</translation>
+    </message>
+    <message>
+        <source>Deadlocks</source>
+        <translation>Deadlocks</translation>
+    </message>
+    <message>
+        <source>Stale reads</source>
+        <translation>Leituras defasadas</translation>
+    </message>
 </context>
 <context>
     <name>PinnedRun</name>

@@ -34,7 +34,7 @@ const Findings& findingsOf(Lecturer& lecturer) {
 /// How many steps of the diagram, which must be in view, say `words`.
 std::ptrdiff_t stepsThatSay(Lecturer& lecturer, const char* words) {
     lecturer.window.findChild<DiagramPanel*>()->settle();
-    const auto* view = lecturer.window.findChild<SequenceView*>();
+    const auto* view = lecturer.window.findChild<QWidget*>("diagram")->findChild<SequenceView*>();
     if (!view->isVisible()) return 0;
     return std::ranges::count_if(view->sequence()->steps,
                                  [&](const diagrams::Step& step) { return display(step.text).contains(words); });

@@ -32,7 +32,8 @@ public:
         const int seats = pick({200, 1'000});
         const int tenants = pick({4, 20});
         yaml += fmt::format(
-            "sale: {{seats: {}, tenants: {}, {}}}\n", seats, tenants,
+            "sale: {{seats: {}, tenants: {}, {}{}}}\n", seats, tenants,
+            m_seed % 5 == 0 ? "fans: 20, seat_limit: 3, " : "",
             isLong ? "hold_ttl: 3s, expiry: sweep" : pick({"hold_ttl: 10m", "hold_ttl: 10m", "hold_ttl: 6s"}));
         yaml += fmt::format("nodes:\n  fans: {{kind: clients, rate: {}, timeout: 3s, think_time: 200ms, mix: ",
                             isLong ? 15 : 45);
