@@ -7,14 +7,14 @@ description: |
 duration: 20s
 sale: {seats: 20000, tenants: 10}
 nodes:
-  fans: {kind: clients, rate: 200, mix: {reserve: 100%}, hot_seats: 4, hot_share: 100%, pair_share: 100%, position: [0, 0]}
+  fans: {kind: clients, rate: 80, mix: {reserve: 100%}, hot_seats: 4, hot_share: 100%, pair_share: 100%, position: [0, 0]}
   lb: {kind: load_balancer, position: [360, 0]}
   api: {kind: app, replicas: 4, cores: 4, work: 1ms, lock_order: as_asked, position: [720, 0]}
   db: {kind: database, cores: 32, work: 4ms, position: [1080, 0]}
 wires:
   - fans -> lb -> api -> db
 expect:
-  - nodes.db.deadlocks > 5
+  - nodes.db.deadlocks > 2
   - audit.double_sold == 0
 lesson:
   summary: Transactions that lock in opposite orders wait for each other, until the database ends one.
@@ -61,24 +61,24 @@ lesson:
           - A: COMMIT
           - B: ROLLBACK
     - title: Under load
-      text: 200 couples a second want the best seats. The database looks for a cycle only after a long wait.
+      text: 80 couples a second want the best seats. The database looks for a cycle only after a long wait.
       question: Who suffers from a deadlock?
       choices: [Only its victim, Everybody who wants those seats]
       answer: 2
       until: 20s
       show: latency
       figures: [nodes.db.deadlocks, latency_ms.p99]
-      reveal: Everybody. Others queue behind the locked seats until the cycle is found, so p99 is over 1 s.
+      reveal: Everybody. Others queue behind the locked seats until the cycle is found, so p99 is over 800 ms.
       notes: A retry would hide the victim's error, but not the wait.
       expect:
-        - nodes.db.deadlocks > 5
-        - latency_ms.p99 > 1000
+        - nodes.db.deadlocks > 2
+        - latency_ms.p99 > 800
   challenge: Get p99 under 100 ms, with no request failing.
   goals:
     - latency_ms.p99 < 100
     - requests.failed == 0
     - audit.double_sold == 0
-    - sale.held > 1000
+    - sale.held > 600
   locked: [db.work, api.work, api->db.latency]
   kinds: {app: 1, database: 1}
   hints:

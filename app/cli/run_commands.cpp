@@ -9,6 +9,7 @@
 #include "app/files.h"
 #include "app/serve/ticket_api.h"
 #include "components/data/sql_console.h"
+#include "components/race/playback.h"
 #include "engine/analysis/report.h"
 #include "engine/editing/review.h"
 #include "engine/json/result_json.h"
@@ -64,6 +65,12 @@ ExitStatus checkCommand(const Options& options) {
             const Plan plan(scenario);
             for (const editing::Warning& warning : editing::reviewDesign(plan, LoadEstimate(plan)))
                 std::cerr << file << ": warning: " << warning.describe().english() << '\n';
+            for (const LessonStep& step : scenario.lesson.steps) {
+                if (!step.race) continue;
+                const race::Playback playback(*step.race);
+                for (const Problem& mistake : playback.race->mistakes())
+                    std::cerr << mistake.describe().english() << '\n';
+            }
             std::cout << file << ": ok\n";
         } catch (const BadInput& error) {
             std::cerr << error.what() << '\n';

@@ -132,6 +132,17 @@ std::string requestLines(const Result& result) {
     return lines;
 }
 
+std::string conflictLine(const Result& nodes) {
+    const auto total = [&](const char* field) {
+        return sumOf(nodes.children(), [&](const Result& node) { return node.number(field).value_or(0); });
+    };
+    const Result totals =
+        Result::group({{"failures", total("serialization_failures")}, {"deadlocks", total("deadlocks")}});
+    if (totals.number("failures") == 0 && totals.number("deadlocks") == 0) return {};
+    return fmt::format("conflicts  {} serialization failures and {} deadlocks since the start, retried or not\n",
+                       count(totals, "failures"), count(totals, "deadlocks"));
+}
+
 std::string checkList(const Result* checks, const char* met, const char* unmet) {
     std::string list;
     for (const Result& line : checks != nullptr ? checks->children() : std::vector<Result>()) {
@@ -160,7 +171,7 @@ std::string summarize(const Result& result) {
     summary += requestLines(result) + nodeTable(*result.find("nodes"));
     summary += fmt::format("\nAt the end:\nsale       {}\naudit      {}\n", counts(*result.find("sale")),
                            counts(*result.find("audit")));
-    summary += curveTable(*result.find("curve")) + '\n';
+    summary += conflictLine(*result.find("nodes")) + curveTable(*result.find("curve")) + '\n';
     for (const Message& line : analysis::Advice(result).lines()) summary += line.english() + '\n';
     return summary + checkList(result.find("expectations"), "ok    ", "FAILED") +
            checkList(result.find("goals"), "goal met   ", "goal missed");

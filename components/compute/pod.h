@@ -33,7 +33,7 @@ public:
 
 protected:
     /// Draws a request's work, which warms the replica up.
-    Duration workFor(const Request& request) {
+    [[gnu::always_inline]] Duration workFor(const Request& request) {
         const Duration work = slowed(m_fleet.work().drawFor(request));
         return m_coldRequestsLeft > 0 ? withColdPenalty(work) : work;
     }

@@ -33,6 +33,23 @@ void LockTable::Holder::release(RowKey key) {
     handOver(key);
 }
 
+// Those of an earlier call are at the front.
+void LockTable::Holder::takeOverWaiters(RowKey key) {
+    List<Event>& waiters = m_table.m_locks.at(key).waiters;
+    const auto isTakenOver = [](Event& each) { return static_cast<Wait&>(each).m_queueing == Queueing::OnHolder; };
+    for (auto each = std::find_if(waiters.rbegin(), waiters.rend(), isTakenOver).base(); each != waiters.end();
+         ++each) {
+        auto& wait = static_cast<Wait&>(*each);
+        wait.m_queueing = Queueing::OnHolder;
+        wait.restartDeadlockCheck();
+    }
+}
+
+void LockTable::Wait::restartDeadlockCheck() {
+    m_deadlockCheck.unlink();
+    if (TimeoutLane* check = m_holder.m_table.m_deadlockCheck) check->arm(m_deadlockCheck);
+}
+
 void LockTable::Holder::releaseAll() {
     for (const RowKey key : m_keys) handOver(key);
     m_keys.clear();
@@ -82,11 +99,7 @@ void LockTable::Wait::leaveQueue() {
     if (m_lock == nullptr) return;
     const bool wasFirst = m_queueing == Queueing::BehindFirst && firstInQueue() == this;
     unlink();
-    Wait* next = wasFirst ? firstInQueue() : nullptr;
-    if (TimeoutLane* check = m_holder.m_table.m_deadlockCheck; next != nullptr && check != nullptr) {
-        next->m_deadlockCheck.unlink();
-        check->arm(next->m_deadlockCheck);
-    }
+    if (Wait* next = wasFirst ? firstInQueue() : nullptr) next->restartDeadlockCheck();
     m_lock = nullptr;
     m_holder.m_wait = nullptr;
 }

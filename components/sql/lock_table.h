@@ -39,6 +39,9 @@ public:
         /// It need not hold it.
         void release(RowKey key);
         void releaseAll();
+        /// It is about to write a newer version of the row than those behind it found. They leave the old one's queue,
+        /// and each begins a new wait for this holder.
+        void takeOverWaiters(RowKey key);
         /// While it waits: who has the lock.
         const Holder* blocker() const;
 
@@ -90,6 +93,7 @@ public:
         Wait* firstInQueue() const;
         const Holder* awaited() const;
         void timeOut();
+        void restartDeadlockCheck();
         void lookForDeadlock();
         void end(Verdict verdict);
 

@@ -194,6 +194,8 @@ Task<bool> RowByRow::updateOrDelete() {
         if (state == Found::Newer) proposal = proposeForLatest(proposal.before.key);
         if (proposal.state != SqlState::Success) co_return fail(proposal.state, proposal.error);
         if (!proposal.after) continue;
+        if (state == Found::Newer && hasChanged(proposal.before.key))
+            m_transaction.m_locks.takeOverWaiters(proposal.before.key);
         const bool isWritten = co_await write(std::move(proposal.before), std::move(*proposal.after));
         if (!isWritten) co_return false;
     }

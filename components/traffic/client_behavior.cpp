@@ -28,7 +28,7 @@ void ClientBehavior::configure(const Settings& settings) {
     m_thinkTime = settings.get(kThinkTime);
 }
 
-void ClientBehavior::begin(Visit& visit, std::uint64_t number) {
+[[gnu::flatten]] void ClientBehavior::begin(Visit& visit, std::uint64_t number) {
     Random rng(m_userStream / number);
     visit.request.client = rng.below(m_population.users);
     const std::uint32_t item = m_popularity.drawItem(rng);

@@ -172,7 +172,7 @@ private:
         if (listener) listener(reply, now() - request.arrival);
     }
 
-    [[gnu::always_inline]] void countArrival(Request& request) {
+    void countArrival(Request& request) {
         request.arrival = now();
         request.measured = world().isPastWarmup();
         request.trace = world().tracer.sample(node());
@@ -181,7 +181,7 @@ private:
         world().recorder.arrived(request);
     }
 
-    void record(const Request& request, const Reply& reply) {
+    [[gnu::flatten]] void record(const Request& request, const Reply& reply) {
         world().recorder.finished(request, reply, now());
         world().tracer.end(request.trace, node());
         if (m_profile.shape == ProfileShape::Breakpoint)

@@ -92,7 +92,7 @@ private:
         return backend != nullptr ? backend->target : Target{};
     }
 
-    [[gnu::flatten]] void release(const Target& target) override {
+    void release(const Target& target) override {
         Backend& backend = backends().find(target);
         if (backend.target.generation == target.generation) m_balancing.release(backend);
     }

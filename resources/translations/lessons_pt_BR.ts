@@ -3828,8 +3828,8 @@ Uns querem o assento da esquerda, e outros o da direita.</translation>
         <translation>Sob carga</translation>
     </message>
     <message>
-        <source>200 couples a second want the best seats. The database looks for a cycle only after a long wait.</source>
-        <translation>200 casais por segundo querem os melhores assentos. O banco só procura um ciclo após uma longa espera.</translation>
+        <source>80 couples a second want the best seats. The database looks for a cycle only after a long wait.</source>
+        <translation>80 casais por segundo querem os melhores assentos. O banco só procura um ciclo após uma longa espera.</translation>
     </message>
     <message>
         <source>Who suffers from a deadlock?</source>
@@ -3844,8 +3844,8 @@ Uns querem o assento da esquerda, e outros o da direita.</translation>
         <translation>Todos que querem esses assentos</translation>
     </message>
     <message>
-        <source>Everybody. Others queue behind the locked seats until the cycle is found, so p99 is over 1 s.</source>
-        <translation>Todos. Outros fazem fila atrás dos assentos travados até o ciclo ser achado, e o p99 passa de 1 s.</translation>
+        <source>Everybody. Others queue behind the locked seats until the cycle is found, so p99 is over 800 ms.</source>
+        <translation>Todos. Outros fazem fila atrás dos assentos travados até o ciclo ser achado, e o p99 passa de 800 ms.</translation>
     </message>
     <message>
         <source>A retry would hide the victim&apos;s error, but not the wait.</source>

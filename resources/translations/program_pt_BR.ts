@@ -9226,7 +9226,7 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     </message>
     <message>
         <source>Add to the Lesson as a Step</source>
-        <translation>Adicionar à aula como um passo</translation>
+        <translation>Adicionar à lição como um passo</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
@@ -9234,11 +9234,11 @@ Seus gráficos usam o Qt Charts, que está sob a GNU GPL, versão 3.</translatio
     </message>
     <message>
         <source>Add a Race to the Lesson</source>
-        <translation>Adicionar uma corrida à aula</translation>
+        <translation>Adicionar uma corrida à lição</translation>
     </message>
     <message>
         <source>The race is now the lesson&apos;s last step.</source>
-        <translation>A corrida agora é o último passo da aula.</translation>
+        <translation>A corrida agora é o último passo da lição.</translation>
     </message>
     <message>
         <source>Trying every interleaving, up to 500,000</source>

@@ -355,6 +355,27 @@ private slots:
         QCOMPARE(m_out, "fleet.yaml: ok\n");
     }
 
+    void aRacesStatusTellsABrokenInvariantFromAnErrorAndFromBadInput() {
+        const QByteArray start = "setup: CREATE TABLE t (n INTEGER)\ninvariants: {empty: SELECT * FROM t}\nsteps:\n";
+        write("wrong.yaml", start + "  - A: SELECT m FROM t\n");
+        QCOMPARE(scalelab({"race", "wrong.yaml", "--json"}), 0);
+        VERIFY_CONTAINS(m_out, R"("error": "42703")");
+        QCOMPARE(m_errors, "wrong.yaml:4: there is no column m\n");
+        write("broken.yaml", start + "  - A: INSERT INTO t VALUES (1)\n  - B: DELETE FROM t\n");
+        QCOMPARE(scalelab({"race", "broken.yaml"}), 1);
+        QCOMPARE(scalelab({"race", "broken.yaml", "--explore", "--to", "shortest.yaml"}), 1);
+        QVERIFY(contentsOf("shortest.yaml").contains("INSERT") && !contentsOf("shortest.yaml").contains("DELETE"));
+        QCOMPARE(scalelab({"race", "broken.yaml", "--to", "broken.yaml"}), 2);
+        write("clock.yaml", "lesson:\n  steps:\n    - race:\n        steps:\n          - A: SELECT now()\n");
+        QCOMPARE(scalelab({"check", "clock.yaml"}), 2);
+        VERIFY_CONTAINS(m_errors, "clock.yaml:5: now() is not supported here\n");
+    }
+
+    void theSummaryCountsConflicts() {
+        QCOMPARE(scalelab({"run", "lost-update", "--step", "solution"}), 0);
+        VERIFY_CONTAINS(m_out, " serialization failures and 0 deadlocks");
+    }
+
     void anExportGivesTheSameRunAndABadOneLosesNothing() {
         for (const auto& [name, start] :
              {std::pair("a.PDF", "%PDF"), {"a.mmd", "flowchart"}, {"a.csv", "t_s,"}, {"a.html", "<!doctype"}}) {

@@ -4,7 +4,8 @@
 #include "support/runs.h"
 #include "support/topics.h"
 
-// Where a test says what a step is answered, that is PostgreSQL 15's answer to it.
+// The expected answers are PostgreSQL 15's. Where its waiters race, they are one of the outcomes that it was seen to
+// give.
 
 namespace race_test {
 
@@ -98,6 +99,11 @@ private slots:
             "UPDATE SET n = t.n * 2 RETURNING n | A: UPDATE t SET n = 1 WHERE id = 1 | C: UPDATE t SET n = n + 5 WHERE "
             "id = 1 RETURNING n | A: COMMIT",
             {"[1] [2]@5 +1 [7]@5", "[1] 40001@5 +1 40001@5"});
+        add("those behind a newer version wait for its writer",
+            "C: BEGIN | D: BEGIN | C: UPDATE t SET n = 15 WHERE id = 1 | B: UPDATE t SET n = n + 1 WHERE id < 3 | A: "
+            "DELETE FROM t WHERE n = 10 | D: UPDATE t SET n = 0 WHERE id = 2 | D: DELETE FROM t WHERE id = 1 | C: "
+            "COMMIT",
+            {"+1 +2@7 +0@7 +1 40P01@7", "+1 40001@7 40001@7 +1 40001@7"});
         add("an error frees the locks at once",
             "A: BEGIN | A: UPDATE t SET n = 1 WHERE id = 1 | B: UPDATE t SET n = 2 WHERE id = 1 | A: UPDATE t SET n = "
             "-1 WHERE id = 2 | A: SELECT 1 | A: SELEC",
