@@ -246,8 +246,8 @@ private slots:
                     view.finishMoving();
                     const QStringList faults = textFaults(view, 12);
                     QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
-                    VERIFY_CONTAINS(textsOf(view).join("").remove(' '),
-                                    display(sequence.steps[view.current()].text).remove(' '));
+                    const QString painted = textsOf(view).join("").remove(' ');
+                    VERIFY_CONTAINS(painted, display(sequence.steps[view.current()].text).remove(' '));
                 } while (view.moveBy(1));
             }
         }
