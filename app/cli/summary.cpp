@@ -6,6 +6,7 @@
 #include "app/results/time_to_recover.h"
 #include "engine/analysis/advice.h"
 #include "engine/model/quantities.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::app {
 namespace {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "components/sql/statement.h"
+#include "engine/model/plan.h"
 #include "engine/model/request.h"
 #include "engine/network/member.h"
 
