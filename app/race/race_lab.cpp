@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "canvas/display.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::app {
 namespace {

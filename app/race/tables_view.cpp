@@ -8,6 +8,7 @@
 
 #include "canvas/display.h"
 #include "canvas/theme.h"
+#include "engine/text/lists.h"
 
 namespace scalelab::app {
 namespace {
